@@ -1,0 +1,146 @@
+//! Why a value could not be built, and the checks that constructors share.
+
+use core::ffi::CStr;
+use core::fmt;
+
+/// A refused argument: which one, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Error {
+    argument: &'static str,
+    cause: Cause,
+}
+
+/// What was wrong with an argument. The numbers are the C library's status codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It was NaN, or held one.
+    NotANumber = 1,
+    /// It was infinite, or held an infinity.
+    Infinite = 2,
+    /// It was zero: a vector with no direction, two points that coincide, or a count of nothing.
+    Zero = 3,
+    /// It was below zero.
+    Negative = 4,
+    /// It was below the smallest value that the function documents.
+    TooSmall = 5,
+    /// It was above the largest value that the function documents.
+    TooLarge = 6,
+    /// Values that must rise, such as the ends of a range, did not.
+    OutOfOrder = 7,
+    /// Arrays that belong together had different lengths.
+    LengthMismatch = 8,
+    /// Axes that must span space lay in one plane.
+    Coplanar = 9,
+}
+
+impl Error {
+    pub(crate) const fn new(argument: &'static str, cause: Cause) -> Self {
+        Self { argument, cause }
+    }
+
+    /// The name of the argument, as the function's signature spells it.
+    pub const fn argument(&self) -> &'static str {
+        self.argument
+    }
+
+    /// What was wrong with it.
+    pub const fn cause(&self) -> Cause {
+        self.cause
+    }
+}
+
+impl Cause {
+    /// A sentence for people, as a C string so that both languages print the same one.
+    pub const fn message(self) -> &'static CStr {
+        match self {
+            Self::NotANumber => c"a value is NaN",
+            Self::Infinite => c"a value is infinite",
+            Self::Zero => c"a value is zero, a vector has zero length or two points coincide",
+            Self::Negative => c"a value is negative",
+            Self::TooSmall => c"a value is too small: below its documented limit",
+            Self::TooLarge => c"a value is too large: above its documented limit",
+            Self::OutOfOrder => c"values that must rise are out of order",
+            Self::LengthMismatch => c"arrays that belong together differ in length",
+            Self::Coplanar => c"the axes lie in one plane",
+        }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message().to_str().map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`: {}", self.argument, self.cause)
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// The smallest scale above zero. Between the two limits no kernel underflows or overflows.
+pub const MIN_SCALE: f32 = 1e-12;
+/// The largest scale.
+pub const MAX_SCALE: f32 = 1e12;
+
+/// Checks on one named argument. They read bits where a float comparison would give another
+/// answer under denormals-are-zero.
+pub(crate) mod check {
+    use super::{Cause, Error, MAX_SCALE, MIN_SCALE};
+
+    /// Any number but NaN and the infinities.
+    pub fn finite(argument: &'static str, value: f32) -> Result<f32, Error> {
+        if value.is_nan() {
+            Err(Error::new(argument, Cause::NotANumber))
+        } else if value.is_infinite() {
+            Err(Error::new(argument, Cause::Infinite))
+        } else {
+            Ok(value)
+        }
+    }
+
+    /// Zero, or from `min` to `max`, which are positive. Negative zero comes back as zero.
+    pub fn zero_or_within(
+        argument: &'static str,
+        value: f32,
+        min: f32,
+        max: f32,
+    ) -> Result<f32, Error> {
+        // Positive floats have the order of their bits.
+        let bits = finite(argument, value)?.to_bits();
+        let cause = if bits << 1 == 0 {
+            return Ok(0.0);
+        } else if value.is_sign_negative() {
+            Cause::Negative
+        } else if bits < min.to_bits() {
+            Cause::TooSmall
+        } else if bits > max.to_bits() {
+            Cause::TooLarge
+        } else {
+            return Ok(value);
+        };
+        Err(Error::new(argument, cause))
+    }
+
+    /// From `min` to `max`, which are positive.
+    pub fn within(argument: &'static str, value: f32, min: f32, max: f32) -> Result<f32, Error> {
+        match zero_or_within(argument, value, min, max)? {
+            0.0 => Err(Error::new(argument, Cause::Zero)),
+            value => Ok(value),
+        }
+    }
+
+    /// From zero to `max`. A subnormal comes back as zero.
+    pub fn up_to(argument: &'static str, value: f32, max: f32) -> Result<f32, Error> {
+        let value = zero_or_within(argument, value, 0.0, max)?;
+        Ok(if value < f32::MIN_POSITIVE { 0.0 } else { value })
+    }
+
+    /// A size: zero, or from [`MIN_SCALE`] to [`MAX_SCALE`].
+    pub fn scale(argument: &'static str, value: f32) -> Result<f32, Error> {
+        zero_or_within(argument, value, MIN_SCALE, MAX_SCALE)
+    }
+}

@@ -1,0 +1,111 @@
+//! Status codes.
+
+use core::ffi::c_char;
+
+use scattershot::{Cause, Error};
+
+/// `SCT_OK`, or why a call failed. Later versions may add codes.
+pub type sct_status = i32;
+
+/// The call succeeded.
+pub const SCT_OK: sct_status = 0;
+
+// Codes 1 to 63 are the core's causes. Each also has a row in `CAUSES`.
+
+/// A value is NaN.
+pub const SCT_ERROR_NOT_A_NUMBER: sct_status = 1;
+/// A value is infinite.
+pub const SCT_ERROR_INFINITE: sct_status = 2;
+/// A value is zero, a vector has zero length or two points coincide.
+pub const SCT_ERROR_ZERO: sct_status = 3;
+/// A value is negative.
+pub const SCT_ERROR_NEGATIVE: sct_status = 4;
+/// A value is below its documented limit.
+pub const SCT_ERROR_TOO_SMALL: sct_status = 5;
+/// A value is above its documented limit.
+pub const SCT_ERROR_TOO_LARGE: sct_status = 6;
+/// Values that must rise, such as the ends of a range, are out of order.
+pub const SCT_ERROR_OUT_OF_ORDER: sct_status = 7;
+/// Arrays that belong together differ in length.
+pub const SCT_ERROR_LENGTH_MISMATCH: sct_status = 8;
+/// Axes that must span space lie in one plane.
+pub const SCT_ERROR_COPLANAR: sct_status = 9;
+
+// Codes from 64 are mistakes that only C can make. Each also has an arm in `sct_status_message`.
+
+/// A pointer is NULL.
+pub const SCT_ERROR_NULL_POINTER: sct_status = 64;
+/// A stride or a count cannot describe a buffer: elements overlap, are misaligned or run past the
+/// end of memory.
+pub const SCT_ERROR_BAD_BUFFER: sct_status = 65;
+/// A struct, such as an aim or a cone, is zero-filled: no function built it.
+pub const SCT_ERROR_NOT_BUILT: sct_status = 66;
+/// The header and the library come from versions that do not work together.
+pub const SCT_ERROR_VERSION_MISMATCH: sct_status = 67;
+
+const CAUSES: &[(sct_status, Cause)] = &[
+    (SCT_ERROR_NOT_A_NUMBER, Cause::NotANumber),
+    (SCT_ERROR_INFINITE, Cause::Infinite),
+    (SCT_ERROR_ZERO, Cause::Zero),
+    (SCT_ERROR_NEGATIVE, Cause::Negative),
+    (SCT_ERROR_TOO_SMALL, Cause::TooSmall),
+    (SCT_ERROR_TOO_LARGE, Cause::TooLarge),
+    (SCT_ERROR_OUT_OF_ORDER, Cause::OutOfOrder),
+    (SCT_ERROR_LENGTH_MISMATCH, Cause::LengthMismatch),
+    (SCT_ERROR_COPLANAR, Cause::Coplanar),
+];
+
+// cbindgen needs literals above, so they are checked against the core here.
+const _: () = {
+    let mut rest = CAUSES;
+    while let [(status, cause), tail @ ..] = rest {
+        assert!(*status == *cause as sct_status && *status < SCT_ERROR_NULL_POINTER);
+        rest = tail;
+    }
+};
+
+/// A short English description of any status, known or not. Never NULL; do not free it.
+#[unsafe(no_mangle)]
+pub extern "C" fn sct_status_message(status: sct_status) -> *const c_char {
+    let message = match status {
+        SCT_OK => c"no error",
+        SCT_ERROR_NULL_POINTER => c"a pointer is NULL",
+        SCT_ERROR_BAD_BUFFER => c"a stride or a count cannot describe a buffer",
+        SCT_ERROR_NOT_BUILT => c"a struct is zero-filled: build it before using it",
+        SCT_ERROR_VERSION_MISMATCH => c"the header does not match the library's version",
+        _ => CAUSES
+            .iter()
+            .find(|(code, _)| *code == status)
+            .map_or(c"unknown status", |(_, cause)| cause.message()),
+    };
+    message.as_ptr()
+}
+
+/// Any status but `SCT_OK`. The core's errors convert to it, so `?` works on both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Failure(pub(crate) sct_status);
+
+/// cbindgen:ignore
+impl Failure {
+    /// See [`SCT_ERROR_NULL_POINTER`].
+    pub const NULL_POINTER: Self = Self(SCT_ERROR_NULL_POINTER);
+    /// See [`SCT_ERROR_BAD_BUFFER`].
+    pub const BAD_BUFFER: Self = Self(SCT_ERROR_BAD_BUFFER);
+    /// See [`SCT_ERROR_NOT_BUILT`].
+    pub const NOT_BUILT: Self = Self(SCT_ERROR_NOT_BUILT);
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self(error.cause() as sct_status)
+    }
+}
+
+/// Runs a body that uses `?`, and gives its status.
+#[inline]
+pub fn status_of(body: impl FnOnce() -> Result<(), Failure>) -> sct_status {
+    match body() {
+        Ok(()) => SCT_OK,
+        Err(Failure(status)) => status,
+    }
+}

@@ -1,0 +1,14 @@
+//! Scattershot's own commands, as a library so that they and the tests can build on each other.
+
+pub mod cli;
+pub mod files;
+#[cfg(feature = "header")]
+pub mod header;
+pub mod process;
+pub mod workspace;
+
+/// Every command, in the order of `--help`.
+const COMMANDS: &[cli::Command] = &[
+    #[cfg(feature = "header")]
+    header::COMMAND,
+];

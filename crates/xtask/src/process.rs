@@ -1,0 +1,39 @@
+//! Running other programs, with errors that say which one failed and how.
+
+use std::io;
+use std::process::{Command, Output};
+
+use anyhow::{Error, Result, anyhow, ensure};
+
+/// Runs a program on our own terminal.
+pub fn run(command: &mut Command) -> Result<()> {
+    let status = command.status().map_err(|error| not_started(command, &error))?;
+    ensure!(status.success(), "`{}` failed ({status})", spelled(command));
+    Ok(())
+}
+
+/// Runs a program and returns what it printed. A failure's error holds all of its output.
+pub fn output(command: &mut Command) -> Result<String> {
+    let Output { status, stdout, stderr } = attempt(command)?;
+    let (stdout, stderr) = (String::from_utf8_lossy(&stdout), String::from_utf8_lossy(&stderr));
+    ensure!(status.success(), "`{}` failed ({status})\n{stdout}{stderr}", spelled(command));
+    Ok(stdout.into_owned())
+}
+
+/// Runs a program that is allowed to fail. Not being able to start it is still an error.
+pub fn attempt(command: &mut Command) -> Result<Output> {
+    command.output().map_err(|error| not_started(command, &error))
+}
+
+fn not_started(command: &Command, error: &io::Error) -> Error {
+    let program = command.get_program().display();
+    match error.kind() {
+        io::ErrorKind::NotFound => anyhow!("`{program}` is not installed, or not on the PATH"),
+        _ => anyhow!("cannot start `{program}`: {error}"),
+    }
+}
+
+fn spelled(command: &Command) -> String {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+}

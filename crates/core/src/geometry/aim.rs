@@ -1,0 +1,152 @@
+//! A forward direction with its right and up.
+
+use super::{Direction3, Point3, Real, Vector3, components};
+use crate::{Cause, Error, math};
+
+/// Directions closer than this, in radians, are parallel: rounding would decide their plane.
+const PARALLEL: f32 = 1e-6;
+
+/// Which way is right, given forward and up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Handedness {
+    /// Right is forward x up, as in Godot and Bevy.
+    Right,
+    /// Right is up x forward, as in Unreal and Unity.
+    Left,
+}
+
+/// Where a weapon points: three directions at right angles.
+///
+/// The `up` that a constructor takes is a hint, such as the world's up: the aim's own is the
+/// nearest direction at right angles to forward. Players do look straight up, so a hint that is
+/// zero, or within 1e-6 rad of parallel to forward, is no error. +y takes its place, or +z when +y
+/// is parallel too.
+///
+/// The default has forward +x, right +z and up +y.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Aim {
+    forward: Direction3,
+    right: Direction3,
+    up: Direction3,
+}
+
+impl Aim {
+    /// A right-handed aim along a vector of any length.
+    ///
+    /// # Errors
+    /// If `forward` is zero, or either vector is NaN or infinite.
+    pub fn new(forward: Vector3, up: Vector3) -> Result<Self, Error> {
+        Self::along(Direction3::of("forward", forward)?, up, Handedness::Right)
+    }
+
+    /// The left-handed twin of [`Aim::new`], for Unreal and Unity.
+    ///
+    /// # Errors
+    /// If `forward` is zero, or either vector is NaN or infinite.
+    pub fn new_left_handed(forward: Vector3, up: Vector3) -> Result<Self, Error> {
+        Self::along(Direction3::of("forward", forward)?, up, Handedness::Left)
+    }
+
+    /// An aim along a direction, whose bits it keeps.
+    ///
+    /// # Errors
+    /// If `up` is NaN or infinite.
+    pub fn along(forward: Direction3, up: Vector3, handedness: Handedness) -> Result<Self, Error> {
+        let hint = math::unit(components::finite("up", up.to_array())?).map(Direction3::from_unit);
+        let side = [hint.unwrap_or(Direction3::Y), Direction3::Y, Direction3::Z]
+            .iter()
+            .map(|&up| forward.cross(up))
+            .find(|&side| side.dot(side) > PARALLEL * PARALLEL);
+        Self::from_side(forward, side.unwrap_or(Vector3::ZERO), handedness)
+    }
+
+    /// An aim from one point at another, as [`Direction3::between`] finds it.
+    ///
+    /// # Errors
+    /// If the points coincide, or any argument is NaN or infinite.
+    pub fn between<T: Real>(
+        from: Point3<T>,
+        to: Point3<T>,
+        up: Vector3,
+        handedness: Handedness,
+    ) -> Result<Self, Error> {
+        Self::along(Direction3::between(from, to)?, up, handedness)
+    }
+
+    /// An aim from an engine's three axes, which may be scaled or skewed. It keeps the direction
+    /// of `forward`, takes `up` as the hint, and takes only the handedness from `right`.
+    ///
+    /// # Errors
+    /// If an axis is zero, NaN or infinite, or the three do not span space ([`Cause::Coplanar`]):
+    /// scaled to length 1, they must enclose a volume above 1e-6.
+    pub fn from_axes(forward: Vector3, right: Vector3, up: Vector3) -> Result<Self, Error> {
+        let forward = Direction3::of("forward", forward)?;
+        let right = Direction3::of("right", right)?;
+        let side = forward.cross(Direction3::of("up", up)?);
+        let volume = side.dot(right.to_vector());
+        if volume.abs() <= PARALLEL {
+            let at_fault = if side.dot(side) > PARALLEL * PARALLEL { "right" } else { "up" };
+            return Err(Error::new(at_fault, Cause::Coplanar));
+        }
+        let handedness = if volume > 0.0 { Handedness::Right } else { Handedness::Left };
+        Self::from_side(forward, side, handedness)
+    }
+
+    /// Completes an aim from `side`, which is forward x the hint for up.
+    fn from_side(
+        forward: Direction3,
+        side: Vector3,
+        handedness: Handedness,
+    ) -> Result<Self, Error> {
+        // A short `side` is mostly rounding, and may lean toward forward. Each cross product
+        // after it is of directions far apart, so it comes out square.
+        let side = Direction3::of("forward", side)?;
+        let up = Direction3::of("forward", side.cross(forward))?;
+        let right = Direction3::of("forward", forward.cross(up))?;
+        Ok(match handedness {
+            Handedness::Right => Self { forward, right, up },
+            Handedness::Left => Self { forward, right: -right, up },
+        })
+    }
+
+    /// From axes that the caller knows to be at right angles.
+    #[inline]
+    pub(crate) const fn from_orthonormal(
+        forward: Direction3,
+        right: Direction3,
+        up: Direction3,
+    ) -> Self {
+        Self { forward, right, up }
+    }
+
+    /// Where a shot with no spread goes.
+    #[inline]
+    pub const fn forward(&self) -> Direction3 {
+        self.forward
+    }
+
+    /// Where a positive x offset moves a shot.
+    #[inline]
+    pub const fn right(&self) -> Direction3 {
+        self.right
+    }
+
+    /// Where a positive y offset moves a shot.
+    #[inline]
+    pub const fn up(&self) -> Direction3 {
+        self.up
+    }
+
+    /// Whether right is forward x up, or its opposite.
+    pub fn handedness(&self) -> Handedness {
+        let volume = self.forward.cross(self.up).dot(self.right.to_vector());
+        if volume < 0.0 { Handedness::Left } else { Handedness::Right }
+    }
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self::from_orthonormal(Direction3::X, Direction3::Z, Direction3::Y)
+    }
+}

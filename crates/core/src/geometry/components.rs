@@ -1,0 +1,136 @@
+//! Formulas on bare components, written once for both dimensions and both precisions.
+//!
+//! Scaling by a power of two is exact. Those here that could overflow or underflow use it to work
+//! near 1, where neither can happen and flush-to-zero has nothing to flush.
+
+use core::array;
+
+use super::{Angle, Real};
+use crate::math::{self, elementary};
+use crate::{Cause, Error};
+
+/// Below the exponent of any float.
+const NO_EXPONENT: i32 = -2048;
+
+/// Refuses a NaN, and failing that an infinity.
+pub fn finite<T: Real, const N: usize>(argument: &'static str, v: [T; N]) -> Result<[T; N], Error> {
+    if v.iter().all(|c| c.is_finite()) {
+        Ok(v)
+    } else if v.iter().any(|c| c.is_nan()) {
+        Err(Error::new(argument, Cause::NotANumber))
+    } else {
+        Err(Error::new(argument, Cause::Infinite))
+    }
+}
+
+pub fn dot<T: Real, const N: usize>(a: [T; N], b: [T; N]) -> T {
+    // Negative zero is the identity of addition, so the compiler drops it.
+    a.iter().zip(&b).fold(-T::ZERO, |sum, (&a, &b)| sum + a * b)
+}
+
+pub fn length<T: Real, const N: usize>(v: [T; N]) -> T {
+    let squared = dot(v, v);
+    if squared.is_nan() || (squared.is_finite() && squared > T::power_of_two(-60)) {
+        return squared.sqrt();
+    }
+    let (scaled, exponent) = factor_out_exponent(v);
+    dot(scaled, scaled).sqrt() * T::power_of_two(exponent)
+}
+
+pub fn midpoint<T: Real>(a: T, b: T) -> T {
+    let sum = a + b;
+    if sum.is_finite() { sum * T::HALF } else { a * T::HALF + b * T::HALF }
+}
+
+/// Measures from the nearer end, so that both ends are exact and equal ends stay put.
+pub fn lerp<T: Real>(a: T, b: T, t: T) -> T {
+    let step = b - a;
+    if !step.is_finite() {
+        a * (T::ONE - t) + b * t
+    } else if t < T::HALF {
+        a + step * t
+    } else {
+        b - step * (T::ONE - t)
+    }
+}
+
+/// `to - from` times a power of two that brings it well within the range of `f32`. A difference of
+/// length 1 is left as it is. Both points are finite.
+pub fn scaled_difference<T: Real, const N: usize>(from: [T; N], to: [T; N]) -> [f32; N] {
+    // Each axis has its own exponent: points may agree in a huge x and differ in a tiny y.
+    let steps: [(T, i32); N] = array::from_fn(|i| {
+        let ([from, to], exponent) = factor_out_exponent([from[i], to[i]]);
+        let step = to - from;
+        (step, if step == T::ZERO { NO_EXPONENT } else { exponent })
+    });
+    let largest = largest_exponent(&steps);
+    let shift = if largest < -1 { -1 - largest } else { (60 - largest).min(0) };
+    steps.map(|(step, exponent)| (step * T::power_of_two(exponent + shift)).to_f32())
+}
+
+/// The angle from 0 to pi between two finite vectors that are not zero.
+pub fn angle_between<T: Real, const N: usize>(a: [T; N], b: [T; N]) -> Angle {
+    // The arccosine of a dot product would lose half its digits near 0 and pi.
+    let [a, b] = [a, b].map(|v| {
+        let (scaled, _) = factor_out_exponent(v);
+        let axis = |i: usize| scaled.get(i).map_or(0.0, |c| c.to_f64());
+        super::Vector3::new(axis(0), axis(1), axis(2))
+    });
+    Angle::from_radians(math::flush(elementary::atan2(a.cross(b).length(), a.dot(b)) as f32))
+}
+
+/// Writes `v` as components below 2 in magnitude, times a power of two.
+fn factor_out_exponent<T: Real, const N: usize>(v: [T; N]) -> ([T; N], i32) {
+    let parts = v.map(T::split);
+    let largest = largest_exponent(&parts);
+    (parts.map(|(part, exponent)| part * T::power_of_two(exponent - largest)), largest)
+}
+
+fn largest_exponent<T>(parts: &[(T, i32)]) -> i32 {
+    parts.iter().fold(NO_EXPONENT, |largest, part| largest.max(part.1))
+}
+
+/// What points and vectors share: public coordinates, and conversions.
+macro_rules! coordinates {
+    ($name:ident, $n:literal, $($axis:ident)+) => {
+        impl<T: Real> $name<T> {
+            /// From its coordinates.
+            pub const fn new($($axis: T),+) -> Self {
+                Self { $($axis),+ }
+            }
+
+            /// The coordinates, x first.
+            pub const fn to_array(self) -> [T; $n] {
+                [$(self.$axis),+]
+            }
+        }
+
+        impl $name<f32> {
+            /// The same in `f64`.
+            pub const fn to_f64(self) -> $name<f64> {
+                $name::new($(self.$axis as f64),+)
+            }
+        }
+
+        impl $name<f64> {
+            /// The nearest in `f32`.
+            pub const fn to_f32(self) -> $name<f32> {
+                $name::new($(self.$axis as f32),+)
+            }
+        }
+
+        impl<T: Real> From<[T; $n]> for $name<T> {
+            fn from([$($axis),+]: [T; $n]) -> Self {
+                Self { $($axis),+ }
+            }
+        }
+
+        impl<T: Real> From<$name<T>> for [T; $n] {
+            fn from(value: $name<T>) -> Self {
+                value.to_array()
+            }
+        }
+    };
+}
+
+pub(super) use coordinates;

@@ -1,0 +1,208 @@
+//! Unit vectors.
+
+use core::ops::{Mul, Neg};
+
+use super::{Angle, Point2, Point3, Real, Vector2, Vector3, components};
+use crate::error::check;
+use crate::math::{self, elementary};
+use crate::{Cause, Error};
+
+/// A direction in the plane: a vector whose length is within 5e-7 of 1. The default is +x.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Direction2 {
+    x: f32,
+    y: f32,
+}
+
+/// A direction in space: a vector whose length is within 5e-7 of 1. The default is +x.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Direction3 {
+    x: f32,
+    y: f32,
+    z: f32,
+}
+
+macro_rules! direction {
+    ($direction:ident, $vector:ident, $point:ident, $n:literal, $($axis:ident)+) => {
+        impl $direction {
+            /// The direction of any finite vector but zero, however tiny or huge. A vector that is
+            /// already unit keeps its bits, except that components below 2^-60 become zero.
+            ///
+            /// # Errors
+            /// If `vector` is zero, NaN or infinite.
+            pub fn new<T: Real>(vector: $vector<T>) -> Result<Self, Error> {
+                Self::of("vector", vector)
+            }
+
+            /// The direction from one point to another, however near or far they are. The
+            /// subtraction is done in the points' own precision.
+            ///
+            /// # Errors
+            /// If a point is NaN or infinite, or they coincide ([`Cause::Zero`]).
+            pub fn between<T: Real>(from: $point<T>, to: $point<T>) -> Result<Self, Error> {
+                let from = components::finite("from", from.to_array())?;
+                let to = components::finite("to", to.to_array())?;
+                Self::of("to", $vector::from(components::scaled_difference(from, to)))
+            }
+
+            /// As [`Self::new`], with an error that names the caller's own argument.
+            pub(crate) fn of<T: Real>(
+                argument: &'static str,
+                vector: $vector<T>,
+            ) -> Result<Self, Error> {
+                let finite = components::finite(argument, vector.to_array())?;
+                let unit = math::unit(T::parallel_f32(finite));
+                unit.map(Self::from_unit).ok_or(Error::new(argument, Cause::Zero))
+            }
+
+            /// From components that the caller knows to be unit.
+            #[inline]
+            pub(crate) const fn from_unit([$($axis),+]: [f32; $n]) -> Self {
+                Self { $($axis),+ }
+            }
+
+            $(
+                #[doc = concat!("The component along the ", stringify!($axis), " axis.")]
+                #[inline]
+                pub const fn $axis(self) -> f32 {
+                    self.$axis
+                }
+            )+
+
+            /// The components, x first.
+            #[inline]
+            pub const fn to_array(self) -> [f32; $n] {
+                [$(self.$axis),+]
+            }
+
+            /// A displacement of length 1.
+            #[inline]
+            pub const fn to_vector(self) -> $vector {
+                $vector::new($(self.$axis),+)
+            }
+
+            /// The cosine of the angle between two directions.
+            #[inline]
+            pub fn dot(self, other: Self) -> f32 {
+                self.to_vector().dot(other.to_vector())
+            }
+
+            /// The angle between two directions, from 0 to pi, and accurate near both.
+            pub fn angle_between(self, other: Self) -> Angle {
+                components::angle_between(self.to_array(), other.to_array())
+            }
+        }
+
+        impl Default for $direction {
+            #[inline]
+            fn default() -> Self {
+                Self::X
+            }
+        }
+
+        impl Neg for $direction {
+            type Output = Self;
+            #[inline]
+            fn neg(self) -> Self {
+                Self { $($axis: -self.$axis),+ }
+            }
+        }
+
+        /// A direction times a length is a displacement.
+        impl Mul<f32> for $direction {
+            type Output = $vector;
+            #[inline]
+            fn mul(self, length: f32) -> $vector {
+                self.to_vector() * length
+            }
+        }
+
+        impl From<$direction> for $vector {
+            #[inline]
+            fn from(direction: $direction) -> Self {
+                direction.to_vector()
+            }
+        }
+
+        impl From<$direction> for [f32; $n] {
+            #[inline]
+            fn from(direction: $direction) -> Self {
+                direction.to_array()
+            }
+        }
+    };
+}
+
+direction!(Direction2, Vector2, Point2, 2, x y);
+direction!(Direction3, Vector3, Point3, 3, x y z);
+
+impl Direction2 {
+    /// Along +x.
+    pub const X: Self = Self::from_unit([1.0, 0.0]);
+    /// Along +y.
+    pub const Y: Self = Self::from_unit([0.0, 1.0]);
+    /// Along -x.
+    pub const NEG_X: Self = Self::from_unit([-1.0, 0.0]);
+    /// Along -y.
+    pub const NEG_Y: Self = Self::from_unit([0.0, -1.0]);
+
+    /// The direction at an angle from +x, positive toward +y.
+    ///
+    /// # Errors
+    /// If `angle` is NaN or infinite.
+    pub fn from_heading(angle: Angle) -> Result<Self, Error> {
+        Self::X.rotated(angle)
+    }
+
+    /// The angle from +x, positive toward +y: from -pi to pi, with -x at +pi.
+    pub fn heading(self) -> Angle {
+        Self::X.angle_to(self)
+    }
+
+    /// The shorter turn onto `other`, positive from +x toward +y. A half turn is +pi.
+    pub fn angle_to(self, other: Self) -> Angle {
+        let (from, to) = (self.to_vector().to_f64(), other.to_vector().to_f64());
+        // Adding zero clears the sign of a negative zero, which would make a half turn -pi.
+        let radians = elementary::atan2(from.cross(to) + 0.0, from.dot(to));
+        Angle::from_radians(math::flush(radians as f32))
+    }
+
+    /// Turned by `angle`, positive from +x toward +y. It stays unit, however often it is turned.
+    ///
+    /// # Errors
+    /// If `angle` is NaN or infinite.
+    pub fn rotated(self, angle: Angle) -> Result<Self, Error> {
+        let radians = math::flush(check::finite("angle", angle.radians())?);
+        Self::of("self", self.to_vector().rotated(Angle::from_radians(radians)))
+    }
+
+    /// Turned by exactly a quarter, from +x toward +y.
+    #[inline]
+    #[must_use]
+    pub const fn perpendicular(self) -> Self {
+        Self { x: -self.y, y: self.x }
+    }
+}
+
+impl Direction3 {
+    /// Along +x.
+    pub const X: Self = Self::from_unit([1.0, 0.0, 0.0]);
+    /// Along +y.
+    pub const Y: Self = Self::from_unit([0.0, 1.0, 0.0]);
+    /// Along +z.
+    pub const Z: Self = Self::from_unit([0.0, 0.0, 1.0]);
+    /// Along -x.
+    pub const NEG_X: Self = Self::from_unit([-1.0, 0.0, 0.0]);
+    /// Along -y.
+    pub const NEG_Y: Self = Self::from_unit([0.0, -1.0, 0.0]);
+    /// Along -z.
+    pub const NEG_Z: Self = Self::from_unit([0.0, 0.0, -1.0]);
+
+    /// The cross product, whose length is the sine of the angle between the two.
+    #[inline]
+    pub fn cross(self, other: Self) -> Vector3 {
+        self.to_vector().cross(other.to_vector())
+    }
+}

@@ -1,0 +1,16 @@
+//! A point is a place, a vector is a displacement and a direction is a unit vector.
+
+mod aim;
+mod angle;
+mod components;
+mod direction;
+mod point;
+mod real;
+mod vector;
+
+pub use aim::{Aim, Handedness};
+pub use angle::Angle;
+pub use direction::{Direction2, Direction3};
+pub use point::{Point2, Point3};
+pub use real::Real;
+pub use vector::{Vector2, Vector3};

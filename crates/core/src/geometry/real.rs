@@ -1,0 +1,113 @@
+//! The two precisions in which points and vectors come.
+
+use core::fmt::Debug;
+use core::ops::{Add, Div, Mul, Neg, Sub};
+
+use super::components;
+use crate::math::{self, elementary};
+
+/// The type of a coordinate: `f32`, or `f64` for large worlds. It is sealed.
+pub trait Real:
+    Float
+    + Debug
+    + Default
+    + PartialOrd
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+{
+}
+
+impl Real for f32 {}
+impl Real for f64 {}
+
+/// What the formulas need of a coordinate. No other crate can name it.
+pub trait Float: Copy {
+    const ZERO: Self;
+    const HALF: Self;
+    const ONE: Self;
+
+    fn is_nan(self) -> bool;
+    fn is_finite(self) -> bool;
+    fn sqrt(self) -> Self;
+    fn from_f64(value: f64) -> Self;
+    fn to_f64(self) -> f64;
+
+    /// The significand, of magnitude below 2, and the exponent. They are read from the bits, so a
+    /// subnormal survives denormals-are-zero.
+    fn split(self) -> (Self, i32);
+
+    /// Zero where the power would be subnormal. The exponent is at most that of infinity.
+    fn power_of_two(exponent: i32) -> Self;
+
+    /// An `f32` vector that points the same way as a finite one.
+    fn parallel_f32<const N: usize>(vector: [Self; N]) -> [f32; N];
+
+    fn to_f32(self) -> f32;
+}
+
+macro_rules! float {
+    ($float:ident, $bits:ty, sqrt: $sqrt:path, parallel_f32: $parallel:expr) => {
+        impl Float for $float {
+            const ZERO: Self = 0.0;
+            const HALF: Self = 0.5;
+            const ONE: Self = 1.0;
+
+            #[inline]
+            fn is_nan(self) -> bool {
+                self.is_nan()
+            }
+
+            #[inline]
+            fn is_finite(self) -> bool {
+                self.is_finite()
+            }
+
+            #[inline]
+            fn sqrt(self) -> Self {
+                $sqrt(self)
+            }
+
+            #[inline]
+            fn from_f64(value: f64) -> Self {
+                value as Self
+            }
+
+            #[inline]
+            fn to_f64(self) -> f64 {
+                self.into()
+            }
+
+            #[inline]
+            fn to_f32(self) -> f32 {
+                self as f32
+            }
+
+            #[inline]
+            fn split(self) -> (Self, i32) {
+                let fraction_bits = Self::MANTISSA_DIGITS - 1;
+                let magnitude = self.abs().to_bits();
+                // Subnormals share the smallest normal exponent, and lack only its leading one.
+                let steps = (magnitude >> fraction_bits).saturating_sub(1);
+                let significand = (magnitude - (steps << fraction_bits)) as Self * Self::EPSILON;
+                (significand.copysign(self), steps as i32 + Self::MIN_EXP - 1)
+            }
+
+            #[inline]
+            fn power_of_two(exponent: i32) -> Self {
+                let biased = (exponent + Self::MAX_EXP - 1).max(0);
+                Self::from_bits((biased as $bits) << (Self::MANTISSA_DIGITS - 1))
+            }
+
+            #[inline]
+            fn parallel_f32<const N: usize>(vector: [Self; N]) -> [f32; N] {
+                $parallel(vector)
+            }
+        }
+    };
+}
+
+float!(f32, u32, sqrt: math::sqrt, parallel_f32: core::convert::identity);
+float!(f64, u64, sqrt: elementary::sqrt, parallel_f32: |v| components::scaled_difference([0.0; N], v));

@@ -1,0 +1,66 @@
+//! The one door to libm. clippy.toml shuts the others.
+//!
+//! libm's patch releases have changed last bits. So whatever feeds a stream is computed here in
+//! `f64` and rounded once; the `f32` functions are for the classic methods alone.
+
+#![allow(clippy::disallowed_methods)]
+#![allow(dead_code)]
+
+pub fn sqrt(x: f64) -> f64 {
+    libm::sqrt(x)
+}
+
+pub fn sin(x: f64) -> f64 {
+    libm::sin(x)
+}
+
+pub fn sin_cos(x: f64) -> (f64, f64) {
+    libm::sincos(x)
+}
+
+pub fn tan(x: f64) -> f64 {
+    libm::tan(x)
+}
+
+pub fn atan2(y: f64, x: f64) -> f64 {
+    libm::atan2(y, x)
+}
+
+pub fn exp(x: f64) -> f64 {
+    libm::exp(x)
+}
+
+/// e^x - 1, accurate near zero.
+pub fn exp_m1(x: f64) -> f64 {
+    libm::expm1(x)
+}
+
+pub fn ln(x: f64) -> f64 {
+    libm::log(x)
+}
+
+/// ln(1 + x), accurate near zero.
+pub fn ln_1p(x: f64) -> f64 {
+    libm::log1p(x)
+}
+
+pub fn pow(base: f64, exponent: f64) -> f64 {
+    libm::pow(base, exponent)
+}
+
+pub fn erf(x: f64) -> f64 {
+    libm::erf(x)
+}
+
+/// 1 - erf(x), accurate in the tail.
+pub fn erfc(x: f64) -> f64 {
+    libm::erfc(x)
+}
+
+pub fn sin_cos_f32(x: f32) -> (f32, f32) {
+    libm::sincosf(x)
+}
+
+pub fn ln_f32(x: f32) -> f32 {
+    libm::logf(x)
+}

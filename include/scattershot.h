@@ -27,6 +27,10 @@
 // # Contents
 //
 // - Status codes
+// - Points, vectors and directions
+// - Making and measuring directions
+// - Units of angle
+// - Aims
 // - Versions
 //
 // C99 or C++. Written by `cargo xtask header` from crates/ffi: make changes there.
@@ -94,6 +98,229 @@ typedef int32_t sct_status;
 
 /// A short English description of any status, known or not. Never NULL; do not free it.
 const char *sct_status_message(sct_status status);
+
+// -------------------------------------------------------------------------------------------------
+// Points, vectors and directions.
+//
+// A point is a place, a vector is a displacement and a direction is a vector of length 1. They
+// are distinct structs, so the compiler refuses one where another is meant.
+// -------------------------------------------------------------------------------------------------
+
+/// A place in the plane.
+typedef struct sct_point2 {
+    float x;
+    float y;
+} sct_point2;
+
+/// A place in space.
+typedef struct sct_point3 {
+    float x;
+    float y;
+    float z;
+} sct_point3;
+
+/// A place in the plane, in doubles for a large world.
+typedef struct sct_point2d {
+    double x;
+    double y;
+} sct_point2d;
+
+/// A place in space, in doubles for a large world.
+typedef struct sct_point3d {
+    double x;
+    double y;
+    double z;
+} sct_point3d;
+
+/// A displacement in the plane.
+typedef struct sct_vec2 {
+    float x;
+    float y;
+} sct_vec2;
+
+/// A displacement in space.
+typedef struct sct_vec3 {
+    float x;
+    float y;
+    float z;
+} sct_vec3;
+
+/// A direction in the plane. Those that the library gives have a length within 5e-7 of 1.
+typedef struct sct_dir2 {
+    float x;
+    float y;
+} sct_dir2;
+
+/// A direction in space. Those that the library gives have a length within 5e-7 of 1.
+typedef struct sct_dir3 {
+    float x;
+    float y;
+    float z;
+} sct_dir3;
+
+/// `to - from`: the displacement from one point to another.
+sct_vec2 sct_vec2_between(sct_point2 from, sct_point2 to);
+
+/// `to - from`, subtracted in doubles and then rounded.
+sct_vec2 sct_vec2_between_f64(sct_point2d from, sct_point2d to);
+
+/// `direction * length`: a displacement along a direction.
+sct_vec2 sct_vec2_along(sct_dir2 direction, float length);
+
+/// `point + step`: the point after a displacement.
+sct_point2 sct_point2_moved(sct_point2 point, sct_vec2 step);
+
+/// `point + step`, added in doubles.
+sct_point2d sct_point2_moved_f64(sct_point2d point, sct_vec2 step);
+
+/// `to - from`: the displacement from one point to another.
+sct_vec3 sct_vec3_between(sct_point3 from, sct_point3 to);
+
+/// `to - from`, subtracted in doubles and then rounded.
+sct_vec3 sct_vec3_between_f64(sct_point3d from, sct_point3d to);
+
+/// `direction * length`: a displacement along a direction.
+sct_vec3 sct_vec3_along(sct_dir3 direction, float length);
+
+/// `point + step`: the point after a displacement.
+sct_point3 sct_point3_moved(sct_point3 point, sct_vec3 step);
+
+/// `point + step`, added in doubles.
+sct_point3d sct_point3_moved_f64(sct_point3d point, sct_vec3 step);
+
+// -------------------------------------------------------------------------------------------------
+// Making and measuring directions.
+//
+// In 2D an angle is positive from +x toward +y.
+//
+// You may also fill in a direction by hand. A function that returns a status normalises one that
+// is not unit, and refuses zero, NaN and infinity. The others take it as it is.
+// -------------------------------------------------------------------------------------------------
+
+/// The direction of any finite vector but zero, however tiny or huge. A vector that is already
+/// unit keeps its bits, except that components below 2^-60 become zero.
+/// Fails with `SCT_ERROR_ZERO`, `SCT_ERROR_NOT_A_NUMBER` or `SCT_ERROR_INFINITE`.
+sct_status sct_dir3_from_vec(sct_dir3 *out, sct_vec3 v);
+
+/// The direction from one point to another, however near or far they are.
+/// Fails if a point is NaN or infinite, and with `SCT_ERROR_ZERO` if they coincide.
+sct_status sct_dir3_between(sct_dir3 *out, sct_point3 from, sct_point3 to);
+
+/// `sct_dir3_between` for a large world. It subtracts in doubles, so it is as accurate far from
+/// the origin as near it.
+sct_status sct_dir3_between_f64(sct_dir3 *out, sct_point3d from, sct_point3d to);
+
+/// The angle between two directions, from 0 to pi. Unlike the arccosine of a dot product, it is
+/// accurate near both ends.
+float sct_dir3_angle_between_rad(sct_dir3 a, sct_dir3 b);
+
+/// `sct_dir3_from_vec` in the plane.
+sct_status sct_dir2_from_vec(sct_dir2 *out, sct_vec2 v);
+
+/// `sct_dir3_between` in the plane.
+sct_status sct_dir2_between(sct_dir2 *out, sct_point2 from, sct_point2 to);
+
+/// `sct_dir3_between_f64` in the plane.
+sct_status sct_dir2_between_f64(sct_dir2 *out, sct_point2d from, sct_point2d to);
+
+/// `sct_dir3_angle_between_rad` in the plane.
+float sct_dir2_angle_between_rad(sct_dir2 a, sct_dir2 b);
+
+/// The shorter turn from one direction onto another, from -pi to pi. A half turn is +pi.
+float sct_dir2_angle_to_rad(sct_dir2 from, sct_dir2 to);
+
+/// The angle from +x, from -pi to pi. That of -x is +pi.
+float sct_dir2_heading_rad(sct_dir2 direction);
+
+/// The direction at an angle from +x. Fails if the angle is NaN or infinite.
+sct_status sct_dir2_from_heading(sct_dir2 *out, float heading_rad);
+
+/// A direction turned by an angle. It stays unit, however often it is turned.
+/// Fails if the angle is NaN or infinite.
+sct_status sct_dir2_rotated(sct_dir2 *out, sct_dir2 direction, float angle_rad);
+
+// -------------------------------------------------------------------------------------------------
+// Units of angle.
+//
+// Every other function takes radians. 180 degrees gives exactly pi as a float rounds it.
+// -------------------------------------------------------------------------------------------------
+
+/// Radians from degrees.
+float sct_rad_from_degrees(float degrees);
+
+/// Degrees from radians.
+float sct_degrees_from_rad(float rad);
+
+/// Radians from milliradians. One spans 10 cm at 100 m.
+float sct_rad_from_mrad(float mrad);
+
+/// Milliradians from radians.
+float sct_mrad_from_rad(float rad);
+
+/// Radians from minutes of angle. One is a sixtieth of a degree: 1.047 in at 100 yd.
+float sct_rad_from_moa(float moa);
+
+/// Minutes of angle from radians.
+float sct_moa_from_rad(float rad);
+
+// -------------------------------------------------------------------------------------------------
+// Aims.
+//
+// The `up` that these functions take is a hint, such as the world's up: the aim's own is the
+// nearest direction at right angles to forward. Players do look straight up, so a hint that is
+// zero, or within 1e-6 rad of parallel to forward, is no error. +y takes its place, or +z when +y
+// is parallel too. A NaN or an infinity in any argument is an error.
+// -------------------------------------------------------------------------------------------------
+
+/// Where a weapon points: three directions at right angles. Read them freely, and set them with
+/// the functions below.
+typedef struct sct_aim {
+    /// Where a shot with no spread goes.
+    sct_dir3 forward;
+    /// Where a positive x offset moves a shot.
+    sct_dir3 right;
+    /// Where a positive y offset moves a shot.
+    sct_dir3 up;
+} sct_aim;
+
+/// `SCT_RIGHT_HANDED` or `SCT_LEFT_HANDED`. Any other value fails with `SCT_ERROR_TOO_LARGE`.
+typedef uint32_t sct_handedness;
+
+/// Right is forward x up, as in Godot and Bevy.
+#define SCT_RIGHT_HANDED 0
+
+/// Right is up x forward, as in Unreal and Unity.
+#define SCT_LEFT_HANDED 1
+
+/// A right-handed aim along a vector of any length: right is forward x up.
+/// Fails with `SCT_ERROR_ZERO` if `forward` is zero.
+sct_status sct_aim_init(sct_aim *out, sct_vec3 forward, sct_vec3 up);
+
+/// The left-handed twin of `sct_aim_init`. Unreal and Unity need it, or their recoil is mirrored.
+sct_status sct_aim_init_left_handed(sct_aim *out, sct_vec3 forward, sct_vec3 up);
+
+/// An aim along a direction, whose bits it keeps.
+sct_status sct_aim_along(sct_aim *out, sct_dir3 forward, sct_vec3 up, sct_handedness handedness);
+
+/// An aim from one point at another. Fails with `SCT_ERROR_ZERO` if they coincide.
+sct_status sct_aim_between(sct_aim *out,
+                           sct_point3 from,
+                           sct_point3 to,
+                           sct_vec3 up,
+                           sct_handedness handedness);
+
+/// `sct_aim_between` for a large world: it subtracts in doubles.
+sct_status sct_aim_between_f64(sct_aim *out,
+                               sct_point3d from,
+                               sct_point3d to,
+                               sct_vec3 up,
+                               sct_handedness handedness);
+
+/// An aim from an engine's three axes, which may be scaled or skewed. It keeps the direction of
+/// `forward`, takes `up` as the hint, and takes only the handedness from `right`.
+/// Fails with `SCT_ERROR_ZERO` if an axis is zero, and with `SCT_ERROR_COPLANAR` unless the three,
+/// scaled to length 1, enclose a volume above 1e-6.
+sct_status sct_aim_from_axes(sct_aim *out, sct_vec3 forward, sct_vec3 right, sct_vec3 up);
 
 // -------------------------------------------------------------------------------------------------
 // Versions.

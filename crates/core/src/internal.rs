@@ -1,6 +1,6 @@
 //! What the C library needs and Rust callers must not use. It is no part of the stable API.
 
-use crate::{Aim, Direction2, Direction3};
+use crate::{Aim, Direction2, Direction3, Error};
 
 /// A direction from components that nobody has checked.
 #[inline]
@@ -18,4 +18,14 @@ pub const fn direction3(components: [f32; 3]) -> Direction3 {
 #[inline]
 pub const fn aim(forward: Direction3, right: Direction3, up: Direction3) -> Aim {
     Aim::from_orthonormal(forward, right, up)
+}
+
+/// An unchecked direction as it is if it is unit, or else normalised or refused.
+pub fn checked_direction2(unchecked: Direction2) -> Result<Direction2, Error> {
+    unchecked.checked()
+}
+
+/// An unchecked direction as it is if it is unit, or else normalised or refused.
+pub fn checked_direction3(unchecked: Direction3) -> Result<Direction3, Error> {
+    unchecked.checked()
 }

@@ -36,4 +36,12 @@ pub mod pointer;
 
 pub mod status;
 
+pub mod geometry;
+
+pub mod direction;
+
+pub mod angle;
+
+pub mod aim;
+
 pub mod version;

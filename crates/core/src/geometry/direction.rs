@@ -57,6 +57,13 @@ macro_rules! direction {
                 unit.map(Self::from_unit).ok_or(Error::new(argument, Cause::Zero))
             }
 
+            /// For a direction that C may have filled in by hand. Any that a sampler could have
+            /// drawn keeps its bits, so that C and Rust go on to the same results.
+            pub(crate) fn checked(self) -> Result<Self, Error> {
+                let is_unit = (self.dot(self) - 1.0).abs() <= 1e-6;
+                if is_unit { Ok(self) } else { Self::of("direction", self.to_vector()) }
+            }
+
             /// From components that the caller knows to be unit.
             #[inline]
             pub(crate) const fn from_unit([$($axis),+]: [f32; $n]) -> Self {

@@ -3,6 +3,8 @@
 #![no_std]
 #![deny(unsafe_code)]
 
+#[path = "sample/classic.rs"]
+pub mod classic;
 mod error;
 mod geometry;
 #[doc(hidden)]

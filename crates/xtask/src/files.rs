@@ -25,6 +25,8 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     if let Some(folder) = path.parent() {
         create_dir(folder)?;
     }
+    // A program may have the old library mapped, so replace the file instead of changing it.
+    fs::remove_file(path).ok();
     fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -36,6 +38,26 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
 /// Creates a folder and those above it.
 pub fn create_dir(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("cannot create the folder {}", path.display()))
+}
+
+/// Copies every file in a folder and below it.
+pub fn copy_dir(from: &Path, to: &Path) -> Result<()> {
+    walk(from)?.iter().try_for_each(|file| copy(file, &to.join(file.strip_prefix(from)?)))
+}
+
+/// Deletes a folder of our own making, if it is there.
+pub fn remove_dir(path: &Path) -> Result<()> {
+    if !path.exists() {
+        return Ok(());
+    }
+    fs::remove_dir_all(path).with_context(|| format!("cannot delete {}", path.display()))
+}
+
+/// Waits until no other process or thread holds `folder`, and holds it until the result is dropped.
+pub fn lock(folder: &Path) -> Result<fs::File> {
+    create_dir(folder)?;
+    let lock = fs::File::create(folder.join("lock")).and_then(|file| file.lock().map(|()| file));
+    lock.with_context(|| format!("cannot lock {}", folder.display()))
 }
 
 /// Every file in a folder and below it, sorted.

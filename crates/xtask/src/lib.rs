@@ -1,6 +1,8 @@
 //! Scattershot's own commands, as a library so that they and the tests can build on each other.
 
+pub mod cc;
 pub mod cli;
+pub mod dist;
 pub mod files;
 #[cfg(feature = "header")]
 pub mod header;
@@ -9,6 +11,7 @@ pub mod workspace;
 
 /// Every command, in the order of `--help`.
 const COMMANDS: &[cli::Command] = &[
+    dist::COMMAND,
     #[cfg(feature = "header")]
     header::COMMAND,
 ];

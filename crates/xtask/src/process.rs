@@ -1,9 +1,21 @@
 //! Running other programs, with errors that say which one failed and how.
 
 use std::io;
+use std::path::Path;
 use std::process::{Command, Output};
 
 use anyhow::{Error, Result, anyhow, ensure};
+
+/// A command from a setting such as `CC`: one program's path, or a program and its arguments.
+pub fn from_words(setting: &str) -> Command {
+    if Path::new(setting).is_file() {
+        return Command::new(setting);
+    }
+    let mut words = setting.split_whitespace();
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words);
+    command
+}
 
 /// Runs a program on our own terminal.
 pub fn run(command: &mut Command) -> Result<()> {

@@ -4,6 +4,9 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// The version that every crate here shares.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 /// The root of the checkout.
 pub fn root() -> &'static Path {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));

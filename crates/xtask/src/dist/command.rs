@@ -1,0 +1,55 @@
+//! The command line of `cargo xtask dist`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Dist;
+use crate::cli::{self, Arguments, Command};
+use crate::workspace;
+
+pub const COMMAND: Command = Command {
+    name: "dist",
+    summary: "Build the C library, with its headers, CMake package and licences",
+    usage: "[OPTIONS]
+
+  --out DIR               The folder to write (default: dist, in the checkout)
+  --target TARGET         A Rust target's name or JSON file (default: this machine)
+  --target-features LIST  Processor features to add, such as +simd128
+  --debug                 No optimisation, with assertions and debug information
+  --static-only           Leave out the shared library, which needs a linker for the target
+  --archive FILE.tar.gz   Also pack the library into one file",
+    run,
+};
+
+fn run(mut arguments: Arguments) -> Result<()> {
+    let out: Option<PathBuf> = arguments.opt_value_from_str("--out")?;
+    let dist = Dist {
+        target: arguments.opt_value_from_str("--target")?,
+        target_features: arguments.opt_value_from_str("--target-features")?,
+        debug: arguments.contains("--debug"),
+        static_only: arguments.contains("--static-only"),
+        out: Some(out.unwrap_or_else(|| workspace::root().join("dist"))),
+    };
+    #[cfg(feature = "tarball")]
+    let tarball = arguments.opt_value_from_fn("--archive", super::tarball::file_name)?;
+    cli::finish(arguments)?;
+
+    let library = dist.build()?;
+    println!("Scattershot {} for {}", workspace::VERSION, library.target.name);
+    println!("  headers  {}", library.include.display());
+    println!("  static   {}", library.archive.display());
+    if let Some(shared) = &library.shared {
+        println!("  shared   {}", shared.display());
+    }
+    #[cfg(feature = "tarball")]
+    if let Some(tarball) = tarball {
+        super::tarball::write(&dist, &tarball)?;
+        println!("  archive  {}", tarball.display());
+    }
+    println!("  exports  {} functions, all named sct_*", library.symbols.defined.len());
+    if !library.symbols.needed.is_empty() {
+        println!("  needs    {} (from the C toolchain)", library.symbols.needed.join(" "));
+    }
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! Everything that goes beside the static library. No file holds an absolute path, so the folder
+//! can be moved.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::compile::Built;
+use super::{Library, archive, symbols};
+use crate::{files, workspace};
+
+/// Adds the headers, the shared library, the build systems' files and the licences.
+pub fn complete(library: &Library, built: &Built) -> Result<()> {
+    files::copy_dir(&workspace::root().join("include"), &library.include)?;
+    if let (Some(from), Some(to)) = (&built.shared, &library.shared) {
+        shared_library(library, from, to)?;
+    }
+    build_system_files(library)?;
+    licences(&library.root.join("share/licenses/scattershot"), built)
+}
+
+fn shared_library(library: &Library, from: &Path, to: &Path) -> Result<()> {
+    let functions = &library.symbols.defined;
+    let exports = symbols::exports(from)?;
+    ensure!(
+        exports == *functions,
+        "the shared library's exports differ from the static one's: {exports:?}"
+    );
+    files::copy(from, to)?;
+    if let Some(path) = library.target.import_library_path() {
+        files::write(
+            &library.root.join(path),
+            archive::import_library(functions, &library.target)?,
+        )?;
+    }
+    Ok(())
+}
+
+fn build_system_files(library: &Library) -> Result<()> {
+    let target = &library.target;
+    let pointer_bytes = if target.has("target_pointer_width", "64") { "8" } else { "4" };
+    let values = [
+        ("@VERSION@", workspace::VERSION),
+        ("@TARGET@", &target.name),
+        ("@POINTER_BYTES@", pointer_bytes),
+        ("@ARCHIVE@", target.archive_path()),
+        ("@SHARED@", if library.shared.is_some() { target.shared_path() } else { "" }),
+        ("@IMPORT_LIBRARY@", target.import_library_path().unwrap_or_default()),
+    ];
+    for (folder, name) in [
+        ("lib/cmake/scattershot", "scattershot-config.cmake"),
+        ("lib/cmake/scattershot", "scattershot-config-version.cmake"),
+        ("lib/pkgconfig", "scattershot.pc"),
+    ] {
+        let template = files::read_text(&workspace::root().join(format!("cmake/{name}.in")))?;
+        let text = values.iter().fold(template, |text, (key, value)| text.replace(key, value));
+        files::write(&library.root.join(folder).join(name), text)?;
+    }
+    Ok(())
+}
+
+/// Ours, and those of exactly the crates that were compiled for this target.
+fn licences(folder: &Path, built: &Built) -> Result<()> {
+    for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        files::copy(&workspace::root().join(name), &folder.join(name))?;
+    }
+    let mut notices = files::read_text(&workspace::root().join("NOTICE"))?;
+    for source in &built.dependencies {
+        let name = source.file_name().unwrap_or_default().display();
+        let mut texts = files::walk(source)?;
+        texts.retain(|path| path.parent() == Some(source) && is_licence(path));
+        ensure!(!texts.is_empty(), "{name} is linked in, but has no licence file to pass on");
+        for path in texts {
+            let file = path.strip_prefix(source)?.display();
+            notices +=
+                &format!("\n\n======== {name}: {file} ========\n\n{}", files::read_text(&path)?);
+        }
+    }
+    files::write(&folder.join("NOTICE"), notices)
+}
+
+fn is_licence(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+    ["LICENSE", "COPYRIGHT", "NOTICE"].iter().any(|prefix| name.starts_with(prefix))
+}

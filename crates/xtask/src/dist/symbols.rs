@@ -1,0 +1,106 @@
+//! What a library defines and needs, and whether that is safe to link into any program.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use object::read::archive::ArchiveFile;
+use object::{Architecture, BinaryFormat, Object, ObjectSection, ObjectSymbol};
+
+use crate::files;
+
+/// Symbols by the names that C uses, each list sorted.
+#[derive(Clone, Debug, Default)]
+pub struct Symbols {
+    /// Global definitions, weak and hidden ones included.
+    pub defined: Vec<String>,
+    /// What the program must supply.
+    pub needed: Vec<String>,
+    /// Definitions that no other object can see.
+    pub local: Vec<String>,
+    /// Whether LLVM bitcode is embedded, which trips GNU tools and older linkers.
+    pub has_bitcode: bool,
+}
+
+impl Symbols {
+    /// The symbols of an object file.
+    pub fn of_object(object: &[u8]) -> Result<Self> {
+        let mut symbols = Self::default();
+        symbols.add(object)?;
+        Ok(symbols)
+    }
+
+    /// The symbols of every object in a static library.
+    pub fn of_archive(path: &Path) -> Result<Self> {
+        let archive = files::read(path)?;
+        let mut symbols = Self::default();
+        for member in ArchiveFile::parse(&*archive)?.members() {
+            symbols.add(member?.data(&*archive)?)?;
+        }
+        Ok(symbols)
+    }
+
+    /// Fails if linking this could change or break a program, or another Rust library in it.
+    pub fn audit(&self) -> Result<()> {
+        let strangers: Vec<_> =
+            self.defined.iter().filter(|name| !name.starts_with("sct_")).collect();
+        ensure!(strangers.is_empty(), "it defines global symbols outside sct_*: {strangers:?}");
+        ensure!(!self.defined.is_empty(), "it defines no function");
+        let missing: Vec<_> = self.needed.iter().filter(|name| is_rust_runtime(name)).collect();
+        ensure!(missing.is_empty(), "it needs symbols that no C toolchain has: {missing:?}");
+        ensure!(!self.has_bitcode, "it embeds LLVM bitcode");
+        Ok(())
+    }
+
+    fn add(&mut self, object: &[u8]) -> Result<()> {
+        let file = object::File::parse(object)?;
+        let has_underscores = matches!(
+            (file.format(), file.architecture()),
+            (BinaryFormat::MachO, _) | (BinaryFormat::Coff, Architecture::I386)
+        );
+        for symbol in file.symbols() {
+            let name = symbol.name()?;
+            if name.is_empty() || is_merged_constant(name) {
+                continue;
+            }
+            let list = if symbol.is_undefined() {
+                &mut self.needed
+            } else if symbol.is_global() {
+                &mut self.defined
+            } else {
+                &mut self.local
+            };
+            list.push(
+                name.strip_prefix('_').filter(|_| has_underscores).unwrap_or(name).to_owned(),
+            );
+        }
+        for list in [&mut self.defined, &mut self.needed, &mut self.local] {
+            list.sort();
+        }
+        self.has_bitcode |=
+            file.sections().any(|section| matches!(section.name(), Ok(".llvmbc" | "__bitcode")));
+        Ok(())
+    }
+}
+
+/// COFF names a literal after its bits so that the linker can merge copies. Those cannot clash.
+fn is_merged_constant(name: &str) -> bool {
+    ["__real@", "__xmm@", "__ymm@", "__zmm@"].iter().any(|prefix| name.starts_with(prefix))
+}
+
+fn is_rust_runtime(name: &str) -> bool {
+    ["_ZN", "_R", "rust_", "__rust"].iter().any(|prefix| name.starts_with(prefix))
+}
+
+/// The sorted names that a shared library exports.
+pub fn exports(shared_library: &Path) -> Result<Vec<String>> {
+    let bytes = files::read(shared_library)?;
+    let file = object::File::parse(&*bytes)?;
+    let prefix = if file.format() == BinaryFormat::MachO { "_" } else { "" };
+    let mut names = Vec::new();
+    for export in file.exports()? {
+        let name = str::from_utf8(export.name())?;
+        names.push(name.strip_prefix(prefix).unwrap_or(name).to_owned());
+    }
+    names.sort();
+    Ok(names)
+}

@@ -1,0 +1,28 @@
+//! The library as one file.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+
+use super::Dist;
+use crate::{files, workspace};
+
+/// Checks the argument of `--archive`.
+pub fn file_name(argument: &str) -> Result<PathBuf> {
+    ensure!(argument.ends_with(".tar.gz"), "the archive's name must end in .tar.gz");
+    Ok(argument.into())
+}
+
+/// Packs the library under one top folder that names its version and target.
+pub fn write(dist: &Dist, file: &Path) -> Result<()> {
+    // The user's folder may hold other things, so pack a copy of our own.
+    let library = Dist { out: None, ..dist.clone() }.build()?;
+    let top = PathBuf::from(format!("scattershot-{}-{}", workspace::VERSION, library.target.name));
+    let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
+    tar.mode(tar::HeaderMode::Deterministic);
+    for path in files::walk(&library.root)? {
+        tar.append_path_with_name(&path, top.join(path.strip_prefix(&library.root)?))?;
+    }
+    files::write(file, tar.into_inner()?.finish()?)
+}

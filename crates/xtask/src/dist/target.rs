@@ -1,0 +1,103 @@
+//! What rustc knows about a target, and what its libraries are called.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{process, workspace};
+
+/// A Rust target.
+#[derive(Clone, Debug)]
+pub struct Target {
+    /// Its name, or the stem of its JSON file.
+    pub name: String,
+    /// Whether it is this machine.
+    pub is_host: bool,
+    /// Its JSON file, if it is a custom target.
+    pub(super) file: Option<PathBuf>,
+    /// The output of `rustc --print cfg`.
+    cfg: String,
+}
+
+impl Target {
+    /// Looks up a target's name or JSON file. `None` is this machine.
+    pub fn find(target: Option<&str>) -> Result<Self> {
+        let host = process::output(workspace::rustc().args(["--print", "host-tuple"]))?;
+        let given = target.unwrap_or(host.trim());
+        let mut target = Self {
+            name: given.to_owned(),
+            is_host: given == host.trim(),
+            file: None,
+            cfg: String::new(),
+        };
+        if let Some(stem) = given.strip_suffix(".json") {
+            ensure!(Path::new(given).is_file(), "there is no target file {given}");
+            target.name = Path::new(stem).file_name().unwrap_or_default().display().to_string();
+            target.file = Some(std::path::absolute(given)?);
+        }
+        target.cfg = target.print("cfg").with_context(|| format!("cannot use target `{given}`"))?;
+        Ok(target)
+    }
+
+    /// The argument of `--target`.
+    pub(super) fn argument(&self) -> &Path {
+        self.file.as_deref().unwrap_or(self.name.as_ref())
+    }
+
+    /// Asks `rustc --print` about this target.
+    pub(super) fn print(&self, request: &str) -> Result<String> {
+        let mut rustc = workspace::rustc();
+        rustc.args(["--print", request, "--target"]).arg(self.argument());
+        if self.file.is_some() {
+            rustc.env("RUSTC_BOOTSTRAP", "1").arg("-Zunstable-options");
+        }
+        Ok(process::output(&mut rustc)?.trim().to_owned())
+    }
+
+    /// Whether `cfg(key = "value")` holds.
+    pub fn has(&self, key: &str, value: &str) -> bool {
+        self.cfg.lines().any(|line| line == format!("{key}=\"{value}\""))
+    }
+
+    /// Windows, with either ABI.
+    pub fn is_windows(&self) -> bool {
+        self.has("target_family", "windows")
+    }
+
+    /// Windows with Microsoft's ABI.
+    pub fn is_msvc(&self) -> bool {
+        self.has("target_env", "msvc")
+    }
+
+    /// macOS, iOS and their kin.
+    pub fn is_apple(&self) -> bool {
+        self.has("target_vendor", "apple")
+    }
+
+    pub(super) fn has_shared_libraries(&self) -> bool {
+        let is_dynamic = !self.has("target_feature", "crt-static");
+        let is_unix = self.has("target_family", "unix") && !self.has("target_family", "wasm");
+        self.is_windows() || (is_unix && is_dynamic)
+    }
+
+    pub(super) fn archive_path(&self) -> &'static str {
+        if self.is_msvc() { "lib/scattershot.lib" } else { "lib/libscattershot.a" }
+    }
+
+    pub(super) fn shared_path(&self) -> &'static str {
+        if self.is_windows() {
+            "bin/scattershot.dll"
+        } else if self.is_apple() {
+            "lib/libscattershot.dylib"
+        } else {
+            "lib/libscattershot.so"
+        }
+    }
+
+    /// The library that a Windows program links in order to load the DLL.
+    pub(super) fn import_library_path(&self) -> Option<&'static str> {
+        let path =
+            if self.is_msvc() { "lib/scattershot.dll.lib" } else { "lib/libscattershot.dll.a" };
+        self.is_windows().then_some(path)
+    }
+}

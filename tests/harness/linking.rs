@@ -1,0 +1,85 @@
+//! The library must not disturb the program that links it.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+use xtask::cc::Program;
+use xtask::dist::symbols::{self, Symbols};
+use xtask::dist::{Dist, Library};
+use xtask::{process, workspace};
+
+use crate::{fixture, library, scratch};
+
+#[test]
+fn both_libraries_define_only_our_functions() -> Result<()> {
+    let in_archive = Symbols::of_archive(&library().archive)?;
+    in_archive.audit()?;
+    assert!(in_archive.defined.iter().any(|name| name == "sct_status_message"));
+    if let Some(shared) = &library().shared {
+        assert_eq!(symbols::exports(shared)?, in_archive.defined);
+    }
+    Ok(())
+}
+
+#[test]
+fn the_audit_refuses_an_ordinary_rust_archive() -> Result<()> {
+    let (archive, _) = neighbour(&scratch("ordinary_archive")?)?;
+    let error = Symbols::of_archive(&archive)?.audit().unwrap_err();
+    assert!(error.to_string().contains("outside sct_*"));
+    Ok(())
+}
+
+#[test]
+fn no_panic_or_formatting_code_is_linked() {
+    let is_unwanted = |name: &&String| name.contains("panic") || name.contains("4core3fmt");
+    let unwanted: Vec<_> = library().symbols.local.iter().filter(is_unwanted).collect();
+    assert!(unwanted.is_empty(), "{unwanted:#?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn unused_functions_drop_out() -> Result<()> {
+    let mut program = Program::new(fixture("linking/one_function.c"));
+    program.flags.push("-Wl,--gc-sections".into());
+    let executable = program.build(library(), &scratch("unused")?.join("one_function"))?;
+    let mut linked = Symbols::of_object(&xtask::files::read(&executable)?)?.defined;
+    linked.retain(|name| name.starts_with("sct_"));
+    assert_eq!(linked, ["sct_status_message"]);
+    Ok(())
+}
+
+#[test]
+fn links_beside_another_rust_archive() -> Result<()> {
+    link_in_both_orders(library(), &scratch("beside_rust")?)
+}
+
+#[test]
+fn the_debug_build_links_beside_another_rust_archive() -> Result<()> {
+    let debug = Dist { debug: true, ..Dist::default() }.build()?;
+    link_in_both_orders(&debug, &scratch("debug_beside_rust")?)
+}
+
+fn link_in_both_orders(ours: &Library, folder: &Path) -> Result<()> {
+    let (theirs, system_libraries) = neighbour(folder)?;
+    let mut ours_first = Program::new(fixture("linking/beside_rust.c"));
+    let mut theirs_first = ours_first.clone();
+    ours_first.flags.push(theirs.display().to_string());
+    theirs_first.sources.push(theirs);
+    for mut program in [ours_first, theirs_first] {
+        program.flags.extend(system_libraries.clone());
+        process::output(&mut Command::new(program.build(ours, &folder.join("program"))?))?;
+    }
+    Ok(())
+}
+
+/// An archive as rustc makes it, with the standard library, and the system libraries it needs.
+fn neighbour(folder: &Path) -> Result<(PathBuf, Vec<String>)> {
+    let archive = folder.join(if cfg!(target_env = "msvc") { "other.lib" } else { "libother.a" });
+    let needs = folder.join("needs.txt");
+    let mut rustc = workspace::rustc();
+    rustc.args(["--edition=2024", "--crate-type=staticlib"]).arg(fixture("linking/neighbour.rs"));
+    rustc.arg(format!("--print=native-static-libs={}", needs.display())).arg("-o").arg(&archive);
+    process::output(&mut rustc)?;
+    Ok((archive, xtask::files::read_text(&needs)?.split_whitespace().map(String::from).collect()))
+}

@@ -1,0 +1,31 @@
+//! The shipped library, used as its users use it: from C, C++ and their build systems.
+
+mod linking;
+mod programs;
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use anyhow::Result;
+use xtask::dist::{Dist, Library};
+use xtask::{files, workspace};
+
+/// The library for this machine, built once.
+fn library() -> &'static Library {
+    static LIBRARY: LazyLock<Library> =
+        LazyLock::new(|| Dist::default().build().unwrap_or_else(|error| panic!("{error:#}")));
+    &LIBRARY
+}
+
+/// A file or folder under tests/.
+fn fixture(path: &str) -> PathBuf {
+    workspace::root().join("tests").join(path)
+}
+
+/// An empty folder for one test's products. They stay afterwards, for a debugger.
+fn scratch(test: &str) -> Result<PathBuf> {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(test.replace(['/', '.'], "_"));
+    files::remove_dir(&folder)?;
+    files::create_dir(&folder)?;
+    Ok(folder)
+}

@@ -1,5 +1,5 @@
 //! The panic handler that a `no_std` library must name. No call panics, so an optimised build
-//! drops it; only a failed debug assertion can get here.
+//! drops it; only a failed overflow check can get here.
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {

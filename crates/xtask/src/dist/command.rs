@@ -16,7 +16,7 @@ pub const COMMAND: Command = Command {
   --out DIR               The folder to write (default: dist, in the checkout)
   --target TARGET         A Rust target's name or JSON file (default: this machine)
   --target-features LIST  Processor features to add, such as +simd128
-  --debug                 No optimisation, with assertions and debug information
+  --debug                 Least optimisation, with overflow checks and debug information
   --static-only           Leave out the shared library, which needs a linker for the target
   --archive FILE.tar.gz   Also pack the library into one file",
     run,

@@ -28,7 +28,7 @@ pub struct Dist {
     pub target: Option<String>,
     /// Processor features to add, as rustc spells them: `+simd128`.
     pub target_features: Option<String>,
-    /// No optimisation, with assertions and debug information.
+    /// Least optimisation, with overflow checks and debug information.
     pub debug: bool,
     /// Leave out the shared library, which needs a linker for the target.
     pub static_only: bool,

@@ -348,6 +348,40 @@ uint32_t sct_version(void);
 /// Fails with `SCT_ERROR_VERSION_MISMATCH` when the library is older than the header.
 sct_status sct_version_check(uint32_t header_version);
 
+// -------------------------------------------------------------------------------------------------
+// Layout checks. An error here means that the compiler would not lay a struct out as the library
+// does. Look for a `#pragma pack` that is still in force, or a packing option.
+// -------------------------------------------------------------------------------------------------
+
+#if defined(__i386__) && !defined(_WIN32)
+#define SCT_ALIGNMENT_64 4
+#else
+#define SCT_ALIGNMENT_64 8
+#endif
+
+#define SCT_CHECK_LAYOUT(type, size, alignment)                                                    \
+    struct type##_layout_check {                                                                   \
+        char before;                                                                               \
+        struct type value;                                                                         \
+        char wrong_size[sizeof(type) == (size) ? 1 : -1];                                          \
+    };                                                                                             \
+    typedef char type##_wrong_alignment[offsetof(struct type##_layout_check, value) == (alignment) \
+                                            ? 1                                                    \
+                                            : -1]
+
+SCT_CHECK_LAYOUT(sct_aim, 36, 4);
+SCT_CHECK_LAYOUT(sct_dir2, 8, 4);
+SCT_CHECK_LAYOUT(sct_dir3, 12, 4);
+SCT_CHECK_LAYOUT(sct_point2, 8, 4);
+SCT_CHECK_LAYOUT(sct_point2d, 16, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_point3, 12, 4);
+SCT_CHECK_LAYOUT(sct_point3d, 24, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_vec2, 8, 4);
+SCT_CHECK_LAYOUT(sct_vec3, 12, 4);
+
+#undef SCT_CHECK_LAYOUT
+#undef SCT_ALIGNMENT_64
+
 #ifdef __cplusplus
 } // extern "C"
 #endif

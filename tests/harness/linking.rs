@@ -7,7 +7,7 @@ use anyhow::Result;
 use xtask::cc::Program;
 use xtask::dist::symbols::{self, Symbols};
 use xtask::dist::{Dist, Library};
-use xtask::{process, workspace};
+use xtask::{files, process, workspace};
 
 use crate::{fixture, library, scratch};
 
@@ -19,6 +19,20 @@ fn both_libraries_define_only_our_functions() -> Result<()> {
     if let Some(shared) = &library().shared {
         assert_eq!(symbols::exports(shared)?, in_archive.defined);
     }
+    Ok(())
+}
+
+/// cbindgen does not see a function that a macro makes, so the header could miss one.
+#[test]
+fn the_header_declares_exactly_the_library_s_functions() -> Result<()> {
+    let header = files::read_text(&library().include.join("scattershot.h"))?;
+    let code = header.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let mut declared: Vec<_> = code
+        .filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
+        .filter(|name| name.starts_with("sct_"))
+        .collect();
+    declared.sort_unstable();
+    assert_eq!(declared, library().symbols.defined);
     Ok(())
 }
 
@@ -43,7 +57,7 @@ fn unused_functions_drop_out() -> Result<()> {
     let mut program = Program::new(fixture("linking/one_function.c"));
     program.flags.push("-Wl,--gc-sections".into());
     let executable = program.build(library(), &scratch("unused")?.join("one_function"))?;
-    let mut linked = Symbols::of_object(&xtask::files::read(&executable)?)?.defined;
+    let mut linked = Symbols::of_object(&files::read(&executable)?)?.defined;
     linked.retain(|name| name.starts_with("sct_"));
     assert_eq!(linked, ["sct_status_message"]);
     Ok(())
@@ -81,5 +95,5 @@ fn neighbour(folder: &Path) -> Result<(PathBuf, Vec<String>)> {
     rustc.args(["--edition=2024", "--crate-type=staticlib"]).arg(fixture("linking/neighbour.rs"));
     rustc.arg(format!("--print=native-static-libs={}", needs.display())).arg("-o").arg(&archive);
     process::output(&mut rustc)?;
-    Ok((archive, xtask::files::read_text(&needs)?.split_whitespace().map(String::from).collect()))
+    Ok((archive, files::read_text(&needs)?.split_whitespace().map(String::from).collect()))
 }

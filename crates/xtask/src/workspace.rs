@@ -13,12 +13,15 @@ pub fn root() -> &'static Path {
     xtask.ancestors().nth(2).expect("this crate lives in crates/xtask")
 }
 
-/// Where build products go: `CARGO_TARGET_DIR`, or `target` in the checkout.
+/// Where build products go: `CARGO_TARGET_DIR`, or else wherever Cargo built this program.
 pub fn target_dir() -> PathBuf {
-    ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"]
-        .into_iter()
-        .find_map(|name| std::path::absolute(env::var_os(name)?).ok())
-        .unwrap_or_else(|| root().join("target"))
+    // A test does not start in the directory that a relative path was meant from.
+    let named = env::var_os("CARGO_TARGET_DIR").map(PathBuf::from).filter(|dir| dir.is_absolute());
+    let around_us = || {
+        let program = env::current_exe().ok()?;
+        program.ancestors().find(|dir| dir.join(".rustc_info.json").exists()).map(Path::to_owned)
+    };
+    named.or_else(around_us).unwrap_or_else(|| root().join("target"))
 }
 
 /// The Cargo that started us, set to run in the checkout.

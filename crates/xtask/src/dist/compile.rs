@@ -28,12 +28,15 @@ pub fn library(dist: &Dist, target: &Target, target_dir: &Path) -> Result<Built>
     let shared = !dist.static_only && target.has_shared_libraries();
     match build(shared) {
         // A machine that can compile for another often cannot link for it.
-        Err(_) if shared && !target.is_host => {
+        Err(error) if shared && !target.is_host => {
             let built = build(false)?;
             let name = target.name.to_uppercase().replace(['-', '.'], "_");
+            let error = error.to_string();
+            let reason = error.lines().find_map(|line| line.strip_prefix("error: "));
             eprintln!(
-                "warning: the shared library did not link, so there is only a static one. Name a \
-                 linker in CARGO_TARGET_{name}_LINKER, or pass --static-only."
+                "warning: the shared library did not link, so there is only a static one: {}.\n\
+                 Name a linker in CARGO_TARGET_{name}_LINKER, or pass --static-only.",
+                reason.unwrap_or("Cargo failed")
             );
             Ok(built)
         }

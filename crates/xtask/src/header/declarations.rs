@@ -14,6 +14,17 @@ pub struct Declaration {
     pub code: String,
 }
 
+impl Declaration {
+    pub fn is_struct(&self) -> bool {
+        self.code.starts_with("typedef struct")
+    }
+
+    /// The code, without its comments and line breaks.
+    pub fn on_one_line(&self) -> String {
+        code_lines(&self.code).collect::<Vec<_>>().join(" ")
+    }
+}
+
 /// Everything that the crate in `folder` exports.
 pub fn generate(folder: &Path, names: Vec<String>) -> Result<Vec<Declaration>> {
     let mut config =
@@ -57,10 +68,13 @@ fn is_callback_type(code: &str) -> bool {
     code.starts_with("typedef") && code.ends_with(");")
 }
 
+fn code_lines(code: &str) -> impl Iterator<Item = &str> {
+    code.lines().map(str::trim).filter(|line| !line.starts_with("//"))
+}
+
 /// The words and numbers in a piece of C, outside its comments.
 pub fn identifiers(code: &str) -> impl Iterator<Item = &str> {
-    code.lines()
-        .filter(|line| !line.trim_start().starts_with("//"))
+    code_lines(code)
         .flat_map(|line| line.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'))
         .filter(|word| !word.is_empty())
 }

@@ -4,11 +4,14 @@
 //! so its declarations are put back in the order of the Rust source, under each module's docs.
 
 mod declarations;
+mod exports;
+mod layout;
 mod outline;
 mod render;
 
 use anyhow::{Result, ensure};
 
+use self::exports::Exports;
 use crate::cli::{self, Arguments, Command};
 use crate::{files, workspace};
 
@@ -16,29 +19,49 @@ const HEADER: &str = "include/scattershot.h";
 
 pub(crate) const COMMAND: Command = Command {
     name: "header",
-    summary: "Write include/scattershot.h from crates/ffi",
+    summary: "Write include/scattershot.h and the list of exports from crates/ffi",
     usage: "[--check]
 
-  --check  Write nothing, and fail if the header is out of date",
+  --check  Write nothing, and fail if either is out of date",
     run,
 };
 
 fn run(mut arguments: Arguments) -> Result<()> {
     let only_check = arguments.contains("--check");
     cli::finish(arguments)?;
-    if only_check { check() } else { files::write(&workspace::root().join(HEADER), generate()?) }
+    if only_check { check() } else { write() }
 }
 
-/// Fails if the committed header is not what the ffi crate gives.
+fn write() -> Result<()> {
+    let (header, declared) = generate()?;
+    files::write(&workspace::root().join(HEADER), header)?;
+    declared.keep(&promised()?)?;
+    files::write(&workspace::root().join(exports::PATH), declared.to_text())
+}
+
+/// Fails if an export has gone or changed, or a committed file is not what the ffi crate gives.
 pub fn check() -> Result<()> {
+    let (header, declared) = generate()?;
+    let promised = promised()?;
+    declared.keep(&promised)?;
     let committed = files::read_text(&workspace::root().join(HEADER))?;
-    ensure!(committed == generate()?, "{HEADER} is out of date: run `cargo xtask header`");
+    for (file, is_current) in
+        [(HEADER, committed == header), (exports::PATH, promised.includes(&declared))]
+    {
+        ensure!(is_current, "{file} is out of date: run `cargo xtask header`");
+    }
     Ok(())
 }
 
-fn generate() -> Result<String> {
+fn generate() -> Result<(String, Exports)> {
     let ffi = workspace::root().join("crates/ffi");
     let topics = outline::read(&ffi.join("src/lib.rs"))?;
     let names = topics.iter().flat_map(|topic| topic.exports.clone()).collect();
-    render::header(&topics, declarations::generate(&ffi, names)?)
+    let declarations = declarations::generate(&ffi, names)?;
+    let exports = Exports::declared(&declarations);
+    Ok((render::header(&topics, declarations)?, exports))
+}
+
+fn promised() -> Result<Exports> {
+    Ok(Exports::listed(&files::read_text(&workspace::root().join(exports::PATH))?))
 }

@@ -3,6 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::declarations::{Declaration, identifiers};
+use super::layout;
 use super::outline::Topic;
 
 const FRAME: &str = include_str!("frame.h.in");
@@ -10,6 +11,7 @@ const WIDTH: usize = 100;
 
 /// The whole header. The first topic, the crate's root, is its introduction.
 pub fn header(topics: &[Topic], declarations: Vec<Declaration>) -> Result<String> {
+    let layout_checks = layout::checks(&declarations)?;
     let mut page = Page { waiting: declarations, text: String::new() };
     let mut contents = String::new();
     for topic in topics.iter().filter(|topic| !topic.exports.is_empty()) {
@@ -28,7 +30,8 @@ pub fn header(topics: &[Topic], declarations: Vec<Declaration>) -> Result<String
         .replace("\r\n", "\n")
         .replace("@INTRODUCTION@\n", &comment(&topics[0].introduction))
         .replace("@CONTENTS@\n", &contents)
-        .replace("@DECLARATIONS@\n", &page.text);
+        .replace("@DECLARATIONS@\n", &page.text)
+        .replace("@LAYOUT_CHECKS@\n", &layout_checks);
     Ok(without_rustdoc_links(&header))
 }
 

@@ -1,0 +1,36 @@
+//! `cargo xtask` refuses what it cannot do, and says why.
+
+use std::process::Command;
+
+use anyhow::Result;
+use xtask::process;
+
+fn xtask(arguments: &[&str]) -> Result<String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    process::output(command.current_dir(env!("CARGO_TARGET_TMPDIR")).args(arguments))
+}
+
+#[test]
+fn help_lists_the_commands_and_their_options() -> Result<()> {
+    assert!(xtask(&[])?.contains("  dist "));
+    assert_eq!(xtask(&["--help"])?, xtask(&[])?);
+    assert!(xtask(&["dist", "--help"])?.contains("--out DIR"));
+    Ok(())
+}
+
+#[test]
+fn mistakes_are_named() {
+    let under_a_file = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml/out");
+    for (arguments, complaint) in [
+        (&["build"][..], "there is no command `build`"),
+        (&["dist", "--fast"], "unexpected argument `--fast`"),
+        (&["dist", "--out"], "'--out' option doesn't have an associated value"),
+        (&["dist", "--out", under_a_file], "cannot create the folder"),
+        (&["dist", "--target", "abacus"], "cannot use target `abacus`"),
+        (&["dist", "--target", "abacus.json"], "there is no target file abacus.json"),
+        (&["dist", "--archive", "library.zip"], "must end in .tar.gz"),
+    ] {
+        let error = xtask(arguments).unwrap_err().to_string();
+        assert!(error.contains(complaint), "{error}");
+    }
+}

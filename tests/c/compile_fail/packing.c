@@ -1,0 +1,8 @@
+// Packing would make the program and the library disagree about a struct, so the header refuses.
+
+#ifdef MISTAKE_PACK_TO_ONE_BYTE
+// error: sct_vec3_wrong_alignment
+#pragma pack(1)
+#endif
+
+#include <scattershot.h>

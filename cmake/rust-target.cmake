@@ -1,0 +1,43 @@
+# Sets `result` to the Rust target that matches the C compiler, or to "" for Rust's own default.
+# Where a wrong guess could link and then misbehave, as with Arm's float ABIs, it asks instead.
+function(scattershot_guess_rust_target result)
+  # The system's processor is the host's under `-A Win32`, `-m32` and CMAKE_OSX_ARCHITECTURES.
+  if(MSVC)
+    set(processor "${CMAKE_C_COMPILER_ARCHITECTURE_ID}")
+  elseif(APPLE AND CMAKE_OSX_ARCHITECTURES)
+    set(processor "${CMAKE_OSX_ARCHITECTURES}")
+  else()
+    set(processor "${CMAKE_SYSTEM_PROCESSOR}")
+  endif()
+  string(TOLOWER "${processor}" processor)
+
+  set(arch "")
+  if(processor MATCHES "^(x86_64|amd64|x64|x86|i[3-6]86)$")
+    if(CMAKE_SIZEOF_VOID_P EQUAL 8)
+      set(arch x86_64)
+    else()
+      set(arch i686)
+    endif()
+  elseif(processor MATCHES "^(aarch64|arm64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    set(arch aarch64)
+  endif()
+
+  if(arch AND CMAKE_SYSTEM_NAME STREQUAL "Windows" AND MINGW)
+    set(target "${arch}-pc-windows-gnu")
+  elseif(arch AND CMAKE_SYSTEM_NAME STREQUAL "Windows")
+    set(target "${arch}-pc-windows-msvc")
+  elseif(arch AND CMAKE_SYSTEM_NAME STREQUAL "Darwin")
+    set(target "${arch}-apple-darwin")
+  elseif(arch AND CMAKE_SYSTEM_NAME STREQUAL "Android")
+    set(target "${arch}-linux-android")
+  elseif(arch AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND (CMAKE_CROSSCOMPILING OR arch STREQUAL "i686"))
+    set(target "${arch}-unknown-linux-gnu")
+  elseif(NOT CMAKE_CROSSCOMPILING AND NOT APPLE AND NOT WIN32)
+    set(target "")
+  else()
+    message(FATAL_ERROR "Scattershot cannot tell the Rust target for ${CMAKE_SYSTEM_NAME} on "
+      "'${processor}'. Set SCATTERSHOT_RUST_TARGET to a name from `rustc --print target-list`, "
+      "or to the full path of a target's JSON file.")
+  endif()
+  set(${result} "${target}" PARENT_SCOPE)
+endfunction()

@@ -1,5 +1,6 @@
 //! Scattershot's own commands, as a library so that they and the tests can build on each other.
 
+pub mod bench;
 pub mod cc;
 pub mod cli;
 pub mod dist;
@@ -14,4 +15,5 @@ const COMMANDS: &[cli::Command] = &[
     dist::COMMAND,
     #[cfg(feature = "header")]
     header::COMMAND,
+    bench::COMMAND,
 ];

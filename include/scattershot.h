@@ -31,6 +31,7 @@
 // - Making and measuring directions
 // - Units of angle
 // - Aims
+// - Directions and aims for the wire
 // - Versions
 //
 // C99 or C++. Written by `cargo xtask header` from crates/ffi: make changes there.
@@ -321,6 +322,33 @@ sct_status sct_aim_between_f64(sct_aim *out,
 /// Fails with `SCT_ERROR_ZERO` if an axis is zero, and with `SCT_ERROR_COPLANAR` unless the three,
 /// scaled to length 1, enclose a volume above 1e-6.
 sct_status sct_aim_from_axes(sct_aim *out, sct_vec3 forward, sct_vec3 right, sct_vec3 up);
+
+// -------------------------------------------------------------------------------------------------
+// Directions and aims for the wire.
+//
+// The sender and the receiver must both fire from the unpacked value. Every code unpacks to a
+// valid value, with the same bits on every target, and packing that again gives the same value.
+// The axes, and aims along them, are exact. Packing refuses zero, NaN and infinity.
+// -------------------------------------------------------------------------------------------------
+
+/// Packs a 2D direction into 16 bits, to within 0.062 mrad.
+sct_status sct_dir2_pack(sct_dir2 direction, uint16_t *code);
+
+/// The 2D direction that a code stands for.
+sct_dir2 sct_dir2_unpack(uint16_t code);
+
+/// Packs a direction into 32 bits, to within 0.044 mrad.
+sct_status sct_dir3_pack(sct_dir3 direction, uint32_t *code);
+
+/// The direction that a code stands for.
+sct_dir3 sct_dir3_unpack(uint32_t code);
+
+/// Packs an aim, with its roll and handedness, into the low 49 bits. Forward is kept to within
+/// 0.044 mrad, and right and up to within 0.076.
+sct_status sct_aim_pack(const sct_aim *aim, uint64_t *code);
+
+/// The aim that a code stands for. The top 15 bits are ignored.
+sct_aim sct_aim_unpack(uint64_t code);
 
 // -------------------------------------------------------------------------------------------------
 // Versions.

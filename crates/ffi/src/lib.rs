@@ -44,4 +44,6 @@ pub mod angle;
 
 pub mod aim;
 
+pub mod packing;
+
 pub mod version;

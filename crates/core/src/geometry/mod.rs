@@ -4,6 +4,7 @@ mod aim;
 mod angle;
 mod components;
 mod direction;
+mod packing;
 mod point;
 mod real;
 mod vector;

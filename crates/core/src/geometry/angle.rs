@@ -9,7 +9,8 @@ const MRAD_PER_RADIAN: f32 = 1000.0;
 
 /// An angle, held as `f32` radians. Whatever takes one checks its range.
 ///
-/// 180 degrees is exactly [`PI`], and 90 exactly half of it.
+/// 180 degrees is exactly [`PI`], and 90 exactly half of it. Below 1e-30 in any unit, an angle
+/// converts to zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 #[repr(C)]
 pub struct Angle {
@@ -27,17 +28,17 @@ impl Angle {
 
     /// From degrees.
     pub const fn from_degrees(degrees: f32) -> Self {
-        Self::from_radians(degrees / DEGREES_PER_HALF_TURN * PI)
+        Self::from_radians(flushed(degrees) / DEGREES_PER_HALF_TURN * PI)
     }
 
     /// From milliradians. One spans 10 cm at 100 m.
     pub const fn from_mrad(mrad: f32) -> Self {
-        Self::from_radians(mrad / MRAD_PER_RADIAN)
+        Self::from_radians(flushed(mrad) / MRAD_PER_RADIAN)
     }
 
     /// From minutes of angle. One is a sixtieth of a degree, and spans 1.047 in at 100 yd.
     pub const fn from_moa(moa: f32) -> Self {
-        Self::from_radians(moa / MOA_PER_HALF_TURN * PI)
+        Self::from_radians(flushed(moa) / MOA_PER_HALF_TURN * PI)
     }
 
     /// In radians.
@@ -47,18 +48,23 @@ impl Angle {
 
     /// In degrees.
     pub const fn degrees(self) -> f32 {
-        self.radians / PI * DEGREES_PER_HALF_TURN
+        flushed(self.radians) / PI * DEGREES_PER_HALF_TURN
     }
 
     /// In milliradians.
     pub const fn mrad(self) -> f32 {
-        self.radians * MRAD_PER_RADIAN
+        flushed(self.radians) * MRAD_PER_RADIAN
     }
 
     /// In minutes of angle.
     pub const fn moa(self) -> f32 {
-        self.radians / PI * MOA_PER_HALF_TURN
+        flushed(self.radians) / PI * MOA_PER_HALF_TURN
     }
+}
+
+/// Zero for what a change of unit could make subnormal, so that flush-to-zero changes nothing.
+const fn flushed(value: f32) -> f32 {
+    if value.abs() < 1e-30 { 0.0 } else { value }
 }
 
 impl Add for Angle {

@@ -16,6 +16,17 @@ pub struct Direction2 {
 }
 
 /// A direction in space: a vector whose length is within 5e-7 of 1. The default is +x.
+///
+/// Its components can be read but not written, so it stays unit.
+///
+/// ```compile_fail,E0616
+/// let mut direction = scattershot::Direction3::X;
+/// direction.y = 2.0;
+/// ```
+/// ```
+/// let mut vector = scattershot::Direction3::X.to_vector();
+/// vector.y = 2.0;
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Direction3 {

@@ -5,7 +5,20 @@ use core::ops::{Add, AddAssign, Sub, SubAssign};
 use super::components::{self, coordinates};
 use super::{Real, Vector2, Vector3};
 
-/// A place in the plane. It has the operators of [`Point3`].
+/// A place in the plane. It has the operators of [`Point3`], and lacks the same ones.
+///
+/// ```
+/// # let a = scattershot::Point2::new(1.0_f32, 2.0);
+/// let _ = a + (a - a) * 2.0;
+/// ```
+/// ```compile_fail,E0308
+/// # let a = scattershot::Point2::new(1.0_f32, 2.0);
+/// let _ = a + a;
+/// ```
+/// ```compile_fail,E0369
+/// # let a = scattershot::Point2::new(1.0_f32, 2.0);
+/// let _ = a * 2.0;
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Point2<T = f32> {
@@ -15,7 +28,40 @@ pub struct Point2<T = f32> {
     pub y: T,
 }
 
-/// A place in space.
+/// A place in space. Point - point is a vector, and point + vector and point - vector are points.
+///
+/// The sum of two points would depend on the origin. Their midpoint does not.
+///
+/// ```compile_fail,E0308
+/// # let [a, b] = [scattershot::Point3::new(1.0_f32, 2.0, 3.0); 2];
+/// let _ = a + b;
+/// ```
+/// ```
+/// # let [a, b] = [scattershot::Point3::new(1.0_f32, 2.0, 3.0); 2];
+/// let _ = a.midpoint(b);
+/// ```
+///
+/// Scaling needs an anchor, for the same reason.
+///
+/// ```compile_fail,E0369
+/// # let [a, b] = [scattershot::Point3::new(1.0_f32, 2.0, 3.0); 2];
+/// let _ = a * 2.0;
+/// ```
+/// ```
+/// # let [a, b] = [scattershot::Point3::new(1.0_f32, 2.0, 3.0); 2];
+/// let _ = a.scaled_about(b, 2.0);
+/// ```
+///
+/// A point has no direction, though the way to it from another has.
+///
+/// ```compile_fail,E0308
+/// # let [a, b] = [scattershot::Point3::new(1.0_f32, 2.0, 3.0); 2];
+/// let _ = scattershot::Direction3::new(a);
+/// ```
+/// ```
+/// # let [a, b] = [scattershot::Point3::new(1.0_f32, 2.0, 3.0); 2];
+/// let _ = scattershot::Direction3::new(a - b);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Point3<T = f32> {

@@ -28,6 +28,8 @@
 #![allow(non_camel_case_types, reason = "types have the names that C sees")]
 #![allow(clippy::missing_safety_doc, reason = "the rules under Pointers cover every function")]
 
+#[cfg(all(target_arch = "arm", target_os = "none"))]
+mod arm_runtime;
 #[cfg(all(feature = "panic-handler", panic = "abort"))]
 mod panic;
 pub mod pointer;

@@ -1,0 +1,49 @@
+//! Libraries for other machines link with those machines' C toolchains.
+
+use std::process::Command;
+
+use anyhow::Result;
+use xtask::dist::Dist;
+use xtask::{files, process, workspace};
+
+use crate::{fixture, scratch};
+
+/// Cortex-M0 has no floating point and no division, so it leans hardest on the C toolchain.
+#[test]
+#[ignore = "needs rust-src and arm-none-eabi-gcc"]
+fn a_custom_bare_metal_target_needs_only_libgcc_and_the_memory_functions() -> Result<()> {
+    let folder = scratch("custom_target")?;
+    let target_file = folder.join("handheld.json");
+    let mut rustc = workspace::rustc();
+    rustc.env("RUSTC_BOOTSTRAP", "1").args(["-Zunstable-options", "--print=target-spec-json"]);
+    files::write(&target_file, process::output(rustc.arg("--target=thumbv6m-none-eabi"))?)?;
+    let library =
+        Dist { target: Some(target_file.display().to_string()), ..Dist::default() }.build()?;
+
+    // Without --gc-sections, every function's needs must be met.
+    let mut gcc = Command::new("arm-none-eabi-gcc");
+    gcc.args(["-mcpu=cortex-m0", "-ffreestanding", "-nostdlib", "-Wl,--entry=main", "-I"]);
+    gcc.args([library.include, fixture("linking/freestanding.c"), library.archive]);
+    process::output(gcc.args(["-lgcc", "-o"]).arg(folder.join("firmware"))).map(drop)
+}
+
+#[test]
+#[ignore = "needs MinGW, and Rust for Windows"]
+fn a_windows_program_imports_the_dll_by_its_shipped_name() -> Result<()> {
+    let library =
+        Dist { target: Some("x86_64-pc-windows-gnu".into()), ..Dist::default() }.build()?;
+    assert!(library.shared.is_some_and(|dll| dll.ends_with("bin/scattershot.dll")));
+
+    let program = scratch("windows_dll")?.join("program.exe");
+    let mut gcc = Command::new("x86_64-w64-mingw32-gcc");
+    gcc.arg("-I").args([library.include, fixture("linking/one_function.c")]);
+    process::output(
+        gcc.arg(library.root.join("lib/libscattershot.dll.a")).arg("-o").arg(&program),
+    )?;
+
+    let headers =
+        process::output(Command::new("x86_64-w64-mingw32-objdump").arg("-p").arg(program))?;
+    let (_, imports) = headers.split_once("DLL Name: scattershot.dll").expect("it loads our DLL");
+    assert!(imports.split("DLL Name:").next().unwrap_or_default().contains("sct_status_message"));
+    Ok(())
+}

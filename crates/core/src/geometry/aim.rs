@@ -1,7 +1,7 @@
 //! A forward direction with its right and up.
 
-use super::{Direction3, Point3, Real, Vector3, components};
-use crate::{Cause, Error, math};
+use super::{Direction3, Point3, Real, Vector3};
+use crate::{Cause, Error};
 
 /// Directions closer than this, in radians, are parallel: rounding would decide their plane.
 const PARALLEL: f32 = 1e-6;
@@ -53,11 +53,14 @@ impl Aim {
     /// # Errors
     /// If `up` is NaN or infinite.
     pub fn along(forward: Direction3, up: Vector3, handedness: Handedness) -> Result<Self, Error> {
-        let hint = math::unit(components::finite("up", up.to_array())?).map(Direction3::from_unit);
-        let side = [hint.unwrap_or(Direction3::Y), Direction3::Y, Direction3::Z]
+        let hint = match Direction3::of("up", up) {
+            Err(error) if error.cause() == Cause::Zero => Direction3::Y,
+            hint => hint?,
+        };
+        let side = [hint, Direction3::Y, Direction3::Z]
             .iter()
             .map(|&up| forward.cross(up))
-            .find(|&side| side.dot(side) > PARALLEL * PARALLEL);
+            .find(|&side| spans_a_plane(side));
         Self::from_side(forward, side.unwrap_or(Vector3::ZERO), handedness)
     }
 
@@ -86,7 +89,7 @@ impl Aim {
         let side = forward.cross(Direction3::of("up", up)?);
         let volume = side.dot(right.to_vector());
         if volume.abs() <= PARALLEL {
-            let at_fault = if side.dot(side) > PARALLEL * PARALLEL { "right" } else { "up" };
+            let at_fault = if spans_a_plane(side) { "right" } else { "up" };
             return Err(Error::new(at_fault, Cause::Coplanar));
         }
         let handedness = if volume > 0.0 { Handedness::Right } else { Handedness::Left };
@@ -143,6 +146,11 @@ impl Aim {
         let volume = self.forward.cross(self.up).dot(self.right.to_vector());
         if volume < 0.0 { Handedness::Left } else { Handedness::Right }
     }
+}
+
+/// Whether the two directions with this cross product are not parallel.
+fn spans_a_plane(cross: Vector3) -> bool {
+    cross.dot(cross) > PARALLEL * PARALLEL
 }
 
 impl Default for Aim {

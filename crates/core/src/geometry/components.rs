@@ -5,7 +5,7 @@
 
 use core::array;
 
-use super::{Angle, Real};
+use super::{Angle, Real, Vector3};
 use crate::math::{self, elementary};
 use crate::{Cause, Error};
 
@@ -58,14 +58,19 @@ pub fn lerp<T: Real>(a: T, b: T, t: T) -> T {
 /// length 1 is left as it is. Both points are finite.
 pub fn scaled_difference<T: Real, const N: usize>(from: [T; N], to: [T; N]) -> [f32; N] {
     // Each axis has its own exponent: points may agree in a huge x and differ in a tiny y.
-    let steps: [(T, i32); N] = array::from_fn(|i| {
-        let ([from, to], exponent) = factor_out_exponent([from[i], to[i]]);
-        let step = to - from;
-        (step, if step == T::ZERO { NO_EXPONENT } else { exponent })
-    });
+    let steps: [(T, i32); N] = array::from_fn(|i| difference(from[i], to[i]));
     let largest = largest_exponent(&steps);
+    // A difference of length 1 has its largest exponent from -1 to 60, and is not shifted.
     let shift = if largest < -1 { -1 - largest } else { (60 - largest).min(0) };
     steps.map(|(step, exponent)| (step * T::power_of_two(exponent + shift)).to_f32())
+}
+
+/// `to - from`, as a number and the exponent of a power of two to multiply it by.
+#[inline(never)]
+fn difference<T: Real>(from: T, to: T) -> (T, i32) {
+    let ([from, to], exponent) = factor_out_exponent([from, to]);
+    let step = to - from;
+    (step, if step == T::ZERO { NO_EXPONENT } else { exponent })
 }
 
 /// The angle from 0 to pi between two finite vectors that are not zero.
@@ -74,7 +79,7 @@ pub fn angle_between<T: Real, const N: usize>(a: [T; N], b: [T; N]) -> Angle {
     let [a, b] = [a, b].map(|v| {
         let (scaled, _) = factor_out_exponent(v);
         let axis = |i: usize| scaled.get(i).map_or(0.0, |c| c.to_f64());
-        super::Vector3::new(axis(0), axis(1), axis(2))
+        Vector3::new(axis(0), axis(1), axis(2))
     });
     Angle::from_radians(math::flush(elementary::atan2(a.cross(b).length(), a.dot(b)) as f32))
 }

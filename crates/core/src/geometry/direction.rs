@@ -55,7 +55,7 @@ macro_rules! direction {
             pub fn between<T: Real>(from: $point<T>, to: $point<T>) -> Result<Self, Error> {
                 let from = components::finite("from", from.to_array())?;
                 let to = components::finite("to", to.to_array())?;
-                Self::of("to", $vector::from(components::scaled_difference(from, to)))
+                Self::normalised("to", components::scaled_difference(from, to))
             }
 
             /// As [`Self::new`], with an error that names the caller's own argument.
@@ -63,9 +63,17 @@ macro_rules! direction {
                 argument: &'static str,
                 vector: $vector<T>,
             ) -> Result<Self, Error> {
-                let finite = components::finite(argument, vector.to_array())?;
-                let unit = math::unit(T::parallel_f32(finite));
-                unit.map(Self::from_unit).ok_or(Error::new(argument, Cause::Zero))
+                Self::normalised(argument, T::parallel_f32(vector.to_array()))
+            }
+
+            // Every constructor ends here. One copy of it keeps firmware small.
+            #[inline(never)]
+            fn normalised(argument: &'static str, vector: [f32; $n]) -> Result<Self, Error> {
+                let Some(unit) = math::unit(vector) else {
+                    components::finite(argument, vector)?;
+                    return Err(Error::new(argument, Cause::Zero));
+                };
+                Ok(Self::from_unit(unit))
             }
 
             /// For a direction that C may have filled in by hand. Any that a sampler could have

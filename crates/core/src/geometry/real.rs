@@ -34,6 +34,7 @@ pub trait Float: Copy {
     fn sqrt(self) -> Self;
     fn from_f64(value: f64) -> Self;
     fn to_f64(self) -> f64;
+    fn to_f32(self) -> f32;
 
     /// The significand, of magnitude below 2, and the exponent. They are read from the bits, so a
     /// subnormal survives denormals-are-zero.
@@ -42,10 +43,8 @@ pub trait Float: Copy {
     /// Zero where the power would be subnormal. The exponent is at most that of infinity.
     fn power_of_two(exponent: i32) -> Self;
 
-    /// An `f32` vector that points the same way as a finite one.
+    /// An `f32` vector that points the same way, or is as surely zero, NaN or infinite.
     fn parallel_f32<const N: usize>(vector: [Self; N]) -> [f32; N];
-
-    fn to_f32(self) -> f32;
 }
 
 macro_rules! float {
@@ -110,4 +109,12 @@ macro_rules! float {
 }
 
 float!(f32, u32, sqrt: math::sqrt, parallel_f32: core::convert::identity);
-float!(f64, u64, sqrt: elementary::sqrt, parallel_f32: |v| components::scaled_difference([0.0; N], v));
+float!(f64, u64, sqrt: elementary::sqrt, parallel_f32: narrowed);
+
+fn narrowed<const N: usize>(vector: [f64; N]) -> [f32; N] {
+    if vector.iter().all(|c| c.is_finite()) {
+        components::scaled_difference([0.0; N], vector)
+    } else {
+        vector.map(|c| c as f32)
+    }
+}

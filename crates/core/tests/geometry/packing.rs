@@ -143,6 +143,15 @@ fn the_format_is_as_documented() {
     assert_eq!(rolled.pack(), 0x1_1000_0000_7fff);
 }
 
+/// Peers on different releases must agree to the last bit. The tests above show these to be right.
+#[test]
+fn unpacked_bits_are_frozen() {
+    let mut inputs = Inputs::new();
+    let unpacked = (0..10_000).flat_map(|_| axes(Aim::unpack(inputs.word()))).flat_map(bits);
+    let hash = unpacked.fold(0_u64, |hash, bits| hash.wrapping_mul(1_000_003) ^ u64::from(bits));
+    assert_eq!(hash, 0x01db_56e0_04a7_baf7);
+}
+
 #[test]
 #[ignore = "takes minutes"]
 fn every_code_settles_and_the_worst_errors_are_printed() {

@@ -5,7 +5,7 @@
 //! zero, or within 1e-6 rad of parallel to forward, is no error. +y takes its place, or +z when +y
 //! is parallel too. A NaN or an infinity in any argument is an error.
 
-use scattershot::{Aim, Handedness, internal};
+use scattershot::{Aim, Handedness, Point3, Real, internal};
 
 use crate::geometry::{sct_dir3, sct_point3, sct_point3d, sct_vec3};
 use crate::pointer::{write, write_with};
@@ -64,6 +64,15 @@ fn known(handedness: sct_handedness) -> Result<Handedness, Failure> {
     }
 }
 
+fn between<T: Real>(
+    from: Point3<T>,
+    to: Point3<T>,
+    up: sct_vec3,
+    handedness: sct_handedness,
+) -> Result<Aim, Failure> {
+    Ok(Aim::between(from, to, up.into(), known(handedness)?)?)
+}
+
 /// A right-handed aim along a vector of any length: right is forward x up.
 /// Fails with `SCT_ERROR_ZERO` if `forward` is zero.
 #[unsafe(no_mangle)]
@@ -112,9 +121,8 @@ pub unsafe extern "C" fn sct_aim_between(
     up: sct_vec3,
     handedness: sct_handedness,
 ) -> sct_status {
-    let aim = || Ok(Aim::between(from.into(), to.into(), up.into(), known(handedness)?)?.into());
     // SAFETY: `out` is NULL or writable, by the rules under Pointers.
-    unsafe { write_with(out, aim) }
+    unsafe { write(out, between::<f32>(from.into(), to.into(), up, handedness)) }
 }
 
 /// `sct_aim_between` for a large world: it subtracts in doubles.
@@ -126,9 +134,8 @@ pub unsafe extern "C" fn sct_aim_between_f64(
     up: sct_vec3,
     handedness: sct_handedness,
 ) -> sct_status {
-    let aim = || Ok(Aim::between(from.into(), to.into(), up.into(), known(handedness)?)?.into());
     // SAFETY: `out` is NULL or writable, by the rules under Pointers.
-    unsafe { write_with(out, aim) }
+    unsafe { write(out, between::<f64>(from.into(), to.into(), up, handedness)) }
 }
 
 /// An aim from an engine's three axes, which may be scaled or skewed. It keeps the direction of

@@ -143,4 +143,24 @@ pub(crate) mod check {
     pub fn scale(argument: &'static str, value: f32) -> Result<f32, Error> {
         zero_or_within(argument, value, MIN_SCALE, MAX_SCALE)
     }
+
+    /// The radians of an angle from an axis: zero, or from [`MIN_SCALE`] to pi.
+    #[inline]
+    pub fn half_angle(argument: &'static str, angle: crate::Angle) -> Result<f32, Error> {
+        zero_or_within(argument, angle.radians(), MIN_SCALE, core::f32::consts::PI)
+    }
+
+    /// Slices that belong together.
+    #[inline]
+    pub fn same_lengths(
+        argument: &'static str,
+        lengths: impl IntoIterator<Item = usize>,
+    ) -> Result<(), Error> {
+        let mut lengths = lengths.into_iter();
+        let first = lengths.next();
+        match lengths.all(|length| Some(length) == first) {
+            true => Ok(()),
+            false => Err(Error::new(argument, Cause::LengthMismatch)),
+        }
+    }
 }

@@ -1,6 +1,8 @@
 //! What the C library needs and Rust callers must not use. It is no part of the stable API.
 
-use crate::{Aim, Direction2, Direction3, Error};
+use crate::{Aim, Direction2, Direction3, Error, Keyed, Seeded};
+
+pub use crate::math::memory::{Input, Output, Plain};
 
 /// A direction from components that nobody has checked.
 #[inline]
@@ -28,4 +30,28 @@ pub fn checked_direction2(unchecked: Direction2) -> Result<Direction2, Error> {
 /// An unchecked direction as it is if it is unit, or else normalised or refused.
 pub fn checked_direction3(unchecked: Direction3) -> Result<Direction3, Error> {
     unchecked.checked()
+}
+
+/// The keyed stream in this state.
+#[inline]
+pub const fn keyed(state: u64) -> Keyed {
+    Keyed::from_state(state)
+}
+
+/// The whole of a keyed stream's state.
+#[inline]
+pub const fn keyed_state(rng: &Keyed) -> u64 {
+    rng.state()
+}
+
+/// The seeded generator in this state.
+#[inline]
+pub fn seeded(state: [u64; 4]) -> Seeded {
+    Seeded::from_state(state)
+}
+
+/// The whole of a seeded generator's state.
+#[inline]
+pub fn seeded_state(rng: &Seeded) -> [u64; 4] {
+    rng.state()
 }

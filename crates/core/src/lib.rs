@@ -3,16 +3,28 @@
 #![no_std]
 #![deny(unsafe_code)]
 
-#[path = "sample/classic.rs"]
-pub mod classic;
 mod error;
 mod geometry;
 #[doc(hidden)]
 pub mod internal;
 mod math;
+mod rng;
+mod sample;
+mod spread;
 
 pub use error::{Cause, Error, MAX_SCALE, MIN_SCALE};
 pub use geometry::{
     Aim, Angle, Direction2, Direction3, Handedness, Point2, Point3, Real, Vector2, Vector3,
 };
 pub use rand_core;
+pub use rng::{FromFn, Keyed, Seeded, from_fn};
+pub use sample::{
+    Chance, Cone, FloatRange, IntBelow, Normal, NormalPair, Sampler, UnitCircle, UnitSphere,
+    classic,
+};
+pub use spread::{Fan, FanShots, Shots, Spread};
+
+/// The vector instructions that fills use. Every level gives the same bits.
+pub mod simd {
+    pub use crate::math::backend::level::{Level, level, set_cap};
+}

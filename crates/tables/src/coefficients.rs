@@ -6,7 +6,8 @@ use std::f64::consts::{FRAC_PI_2, LN_2, SQRT_2};
 
 /// The text of the core's `math/coefficients.rs`.
 pub fn source() -> String {
-    let sine = Problem { domain: 0.0..1.0, function: |z| sin(FRAC_PI_2 * sqrt(z)) / sqrt(z), cost: sqrt };
+    let sine =
+        Problem { domain: 0.0..1.0, function: |z| sin(FRAC_PI_2 * sqrt(z)) / sqrt(z), cost: sqrt };
     let cosine = Problem {
         domain: 0.0..1.0,
         function: |z| (cos(FRAC_PI_2 * sqrt(z)) - 1.0) / z,
@@ -23,7 +24,8 @@ pub fn source() -> String {
         function: |f| expm1(f * LN_2) / f,
         cost: |f| f.abs() / exp2(f),
     };
-    let probit = Problem { domain: 0.0..43.0, function: probit_slope, cost: |w| 1.0 / probit_slope(w) };
+    let probit =
+        Problem { domain: 0.0..43.0, function: probit_slope, cost: |w| 1.0 / probit_slope(w) };
 
     let (sine, cosine) = (sine.fit(4, 0), cosine.fit(3, 0));
     let (log, power, probit) = (log.fit(2, 0), power.fit(4, 0), probit.fit(5, 5));

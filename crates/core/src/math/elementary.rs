@@ -64,3 +64,8 @@ pub fn sin_cos_f32(x: f32) -> (f32, f32) {
 pub fn ln_f32(x: f32) -> f32 {
     libm::logf(x)
 }
+
+/// For targets where `math::sqrt` cannot reach the hardware.
+pub fn sqrt_f32(x: f32) -> f32 {
+    libm::sqrtf(x)
+}

@@ -1,20 +1,22 @@
 //! The arithmetic under the samplers.
+//!
+//! Each kernel is written once, over [`Lanes`], from integer operations and IEEE add, subtract,
+//! multiply, divide and square root. Those give the same bits on every target and at every width.
 
+pub mod backend;
+pub mod circle;
+#[allow(clippy::approx_constant, reason = "a fit starts near its Taylor series")]
+mod coefficients;
 pub mod elementary;
+pub mod exp2;
+mod lanes;
+pub mod log;
+pub mod memory;
+mod normalise;
+pub mod probit;
+mod uniform;
 
-/// The correctly rounded square root.
-pub fn sqrt(x: f32) -> f32 {
-    elementary::sqrt(x.into()) as f32
-}
-
-/// Below 2^-60, zero of the same sign.
-pub fn flush(x: f32) -> f32 {
-    if x.abs().to_bits() < (127 - 60) << 23 { 0f32.copysign(x) } else { x }
-}
-
-/// The unit vector along `v`, unless it is zero, NaN or infinite.
-pub fn unit<const N: usize>(v: [f32; N]) -> Option<[f32; N]> {
-    let squared: f64 = v.iter().map(|&c| f64::from(c) * f64::from(c)).sum();
-    let length = if (squared - 1.0).abs() < 2e-7 { 1.0 } else { elementary::sqrt(squared) };
-    (squared > 0.0 && squared.is_finite()).then(|| v.map(|c| flush((f64::from(c) / length) as f32)))
-}
+pub use backend::scalar::sqrt;
+pub use lanes::{Bits, Lanes, Select, Words, two_to};
+pub use normalise::{flush, flush_like, normalise, unit};
+pub use uniform::{Uniform, Word};

@@ -1,0 +1,43 @@
+//! The registers that a fill runs on, and the choice among them.
+
+#![allow(unsafe_code)]
+
+pub mod level;
+pub mod scalar;
+
+#[cfg(any(
+    target_feature = "sse2",
+    all(target_arch = "aarch64", target_feature = "neon"),
+    target_feature = "simd128"
+))]
+mod vector;
+
+#[cfg_attr(target_feature = "sse2", path = "x86.rs")]
+#[cfg_attr(all(target_arch = "aarch64", target_feature = "neon"), path = "neon.rs")]
+#[cfg_attr(target_feature = "simd128", path = "wasm.rs")]
+mod target;
+
+use super::{Lanes, Word, Words};
+
+pub use target::dispatch;
+
+/// One instruction set. Holding a value proves that the processor has it.
+pub trait Backend: Copy {
+    type Floats: Lanes;
+    type Words: Words;
+    const LANES: usize;
+
+    fn floats(self, lane: impl Fn(usize) -> f32) -> Self::Floats;
+    fn words(self, lane: impl Fn(usize) -> u64) -> Self::Words;
+    fn halves(words: Self::Words) -> Word<Self::Floats>;
+    /// The bits of one lane, modulo [`Self::LANES`].
+    fn lane(floats: &Self::Floats, index: usize) -> u32;
+    /// From `xxxx yyyy zzzz` to `xyzx yzxy zxyz`.
+    fn interleave<const N: usize>(fields: [Self::Floats; N]) -> [Self::Floats; N];
+}
+
+/// Work that can run on any back end. `run` and all that it calls must be `#[inline(always)]`:
+/// only inlined code is compiled for the wider instruction set.
+pub trait Task {
+    fn run<B: Backend>(self, backend: B);
+}

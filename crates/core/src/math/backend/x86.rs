@@ -1,0 +1,50 @@
+//! x86 and x86-64: SSE2 always, AVX2 and AVX-512 when the processor has them.
+
+pub use super::vector::cap;
+
+use super::level::{Level, level};
+use super::vector::{self, backend};
+use super::{Task, scalar};
+use fearless_simd::x86::{Avx2, Avx512, Sse2};
+
+backend!(Sse2, 4, f32x4, u32x4, i32x4, mask32x4, u64x2);
+backend!(Avx2, 8, f32x8, u32x8, i32x8, mask32x8, u64x4);
+backend!(Avx512, 16, f32x16, u32x16, i32x16, mask32x16, u64x8);
+
+// Everything that fearless_simd lets the compiler use at each level.
+#[rustfmt::skip]
+cpufeatures::new!(
+    avx2,
+    "avx2", "bmi1", "bmi2", "cmpxchg16b", "f16c", "fma", "fxsr", "lzcnt", "movbe", "popcnt", "xsave"
+);
+#[rustfmt::skip]
+cpufeatures::new!(
+    avx512,
+    "adx", "aes", "avx512bitalg", "avx512bw", "avx512cd", "avx512dq", "avx512f", "avx512ifma",
+    "avx512vbmi", "avx512vbmi2", "avx512vl", "avx512vnni", "avx512vpopcntdq", "bmi1", "bmi2",
+    "cmpxchg16b", "fma", "fxsr", "gfni", "lzcnt", "movbe", "pclmulqdq", "popcnt", "rdrand",
+    "rdseed", "sha", "vaes", "vpclmulqdq", "xsave", "xsavec", "xsaveopt", "xsaves"
+);
+
+#[inline]
+pub fn widest(max_lanes: usize) -> Level {
+    match max_lanes {
+        16.. if avx512::get() => Level::Avx512,
+        8.. if avx2::get() => Level::Avx2,
+        4.. => Level::Sse2,
+        _ => Level::Scalar,
+    }
+}
+
+#[inline(always)]
+pub fn dispatch(task: impl Task) {
+    match level() {
+        // SAFETY: `widest` saw every feature of the level.
+        Level::Avx512 => vector::run(task, unsafe { Avx512::assume_supported() }),
+        // SAFETY: likewise.
+        Level::Avx2 => vector::run(task, unsafe { Avx2::assume_supported() }),
+        // SAFETY: this module is compiled only for targets that have SSE2.
+        Level::Sse2 => vector::run(task, unsafe { Sse2::assume_supported() }),
+        _ => scalar::run(task),
+    }
+}

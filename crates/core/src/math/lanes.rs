@@ -1,0 +1,142 @@
+//! What a kernel may do to a register of samples. `f32` is the one-lane case.
+//!
+//! Fused multiply-add, reciprocal estimates, min and max are missing on purpose: they differ
+//! between targets.
+
+use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Not, Shl, Shr, Sub};
+
+/// The sign bit of an `f32`.
+pub const SIGN: u32 = 1 << 31;
+/// Where an `f32`'s exponent starts.
+pub const EXPONENT_SHIFT: u32 = 23;
+/// The exponent field of 1.0.
+pub const EXPONENT_BIAS: u32 = 127;
+
+/// 2 to the power `exponent`.
+pub const fn two_to(exponent: i32) -> f32 {
+    f32::from_bits(EXPONENT_BIAS.wrapping_add_signed(exponent) << EXPONENT_SHIFT)
+}
+
+/// One `f32` for each sample.
+pub trait Lanes:
+    Copy
+    + Neg<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Add<f32, Output = Self>
+    + Sub<f32, Output = Self>
+    + Mul<f32, Output = Self>
+{
+    type Bits: Bits<Mask = Self::Mask>;
+    type Mask: Copy
+        + BitAnd<Output = Self::Mask>
+        + BitOr<Output = Self::Mask>
+        + Select<Self>
+        + Select<Self::Bits>;
+
+    /// `value` in every lane. `self` is only the proof that the processor has such lanes.
+    fn splat(self, value: f32) -> Self;
+    fn to_bits(self) -> Self::Bits;
+    fn from_bits(bits: Self::Bits) -> Self;
+    /// The nearest float to a signed integer.
+    fn from_int(int: Self::Bits) -> Self;
+    fn sqrt(self) -> Self;
+    fn less_than(self, other: Self) -> Self::Mask;
+    /// The entry at each index, modulo 16.
+    fn look_up(table: &[f32; 16], index: Self::Bits) -> Self;
+
+    #[inline(always)]
+    fn splat_each<const N: usize>(self, values: [f32; N]) -> [Self; N] {
+        let mut registers = [self; N];
+        for (register, value) in registers.iter_mut().zip(values) {
+            *register = self.splat(value);
+        }
+        registers
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        Self::from_bits(self.to_bits() & !SIGN)
+    }
+
+    /// Negated where the top bit of `signs` is set.
+    #[inline(always)]
+    fn flip(self, signs: Self::Bits) -> Self {
+        Self::from_bits(self.to_bits() ^ (signs & SIGN))
+    }
+
+    #[inline(always)]
+    fn at_most(self, limit: f32) -> Self {
+        let limit = self.splat(limit);
+        self.less_than(limit).select(self, limit)
+    }
+
+    /// The nearest whole number, as a float and as a signed integer. For sizes below 2^22.
+    #[inline(always)]
+    fn round_whole(self) -> (Self, Self::Bits) {
+        // Floats this large have no fraction, so the addition does the rounding.
+        const SHIFTER: f32 = 1.5 * two_to(23);
+        let shifted = self + SHIFTER;
+        (shifted - SHIFTER, shifted.to_bits() - SHIFTER.to_bits())
+    }
+
+    /// Horner's rule, on at least two coefficients, lowest power first.
+    #[inline(always)]
+    fn polynomial<const N: usize>(self, coefficients: [f32; N]) -> Self {
+        let mut sum = self * coefficients[N - 1] + coefficients[N - 2];
+        for power in (0..N - 2).rev() {
+            sum = sum * self + coefficients[power];
+        }
+        sum
+    }
+}
+
+/// One `u32` for each sample. Arithmetic wraps, and shifts are by less than 32.
+pub trait Bits:
+    Copy
+    + Not<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<Output = Self>
+    + Add<u32, Output = Self>
+    + Sub<u32, Output = Self>
+    + Mul<u32, Output = Self>
+    + BitAnd<u32, Output = Self>
+    + BitOr<u32, Output = Self>
+    + BitXor<u32, Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    type Mask;
+
+    /// `value` in every lane.
+    fn splat(self, value: u32) -> Self;
+    /// Compares as signed integers, which every vector unit can.
+    fn less_than(self, other: Self) -> Self::Mask;
+    /// The top 32 bits of the 64-bit product.
+    fn mul_high(self, factor: u32) -> Self;
+
+    /// Compares as unsigned integers.
+    #[inline(always)]
+    fn below(self, other: Self) -> Self::Mask {
+        (self ^ SIGN).less_than(other ^ SIGN)
+    }
+}
+
+/// A choice for each sample, made without a branch.
+pub trait Select<T> {
+    fn select(self, yes: T, no: T) -> T;
+}
+
+/// One `u64` for each sample, with what the keyed generator needs. Arithmetic wraps.
+pub trait Words: Copy {
+    fn plus(self, addend: u64) -> Self;
+    fn times(self, factor: u64) -> Self;
+    /// `self ^ (self >> shift)`.
+    fn xor_shift(self, shift: u32) -> Self;
+}

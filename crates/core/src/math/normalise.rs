@@ -1,0 +1,84 @@
+//! Unit vectors that flush-to-zero and denormals-are-zero cannot change.
+
+use super::lanes::{Bits, EXPONENT_BIAS, EXPONENT_SHIFT, Lanes, SIGN, Select, two_to};
+
+/// A unit vector's components are zero or at least this, so a product of two is never subnormal.
+const TINY: f32 = two_to(-60);
+
+/// Below 2^-60, zero of the same sign.
+#[inline(always)]
+pub fn flush<F: Lanes>(x: F) -> F {
+    flush_like(x, x)
+}
+
+/// Below 2^-60, zero with the sign of `model`. A tiny sum's own sign can depend on flush-to-zero.
+#[inline(always)]
+pub fn flush_like<F: Lanes>(x: F, model: F) -> F {
+    x.abs().less_than(x.splat(TINY)).select(F::from_bits(model.to_bits() & SIGN), x)
+}
+
+/// The unit vector along `v`, unless it is zero, NaN or infinite.
+pub fn unit<const N: usize>(v: [f32; N]) -> Option<[f32; N]> {
+    let (unit, valid) = normalise(v);
+    valid.then_some(unit)
+}
+
+/// The unit vector along `v`, and whether `v` is finite and not zero. One that is already unit
+/// keeps its bits.
+#[inline(always)]
+pub fn normalise<F: Lanes, const N: usize>(v: [F; N]) -> ([F; N], F::Mask) {
+    let mut largest = v[0].abs().to_bits();
+    for component in v {
+        largest = larger::<F>(largest, component.abs().to_bits());
+    }
+    let valid = (largest - 1).below(largest.splat(f32::MAX.to_bits()));
+
+    let top = exponent::<F>(largest);
+    let mut scaled = v;
+    let mut square = v[0].splat(0.0);
+    for component in &mut scaled {
+        *component = rescale(*component, top);
+        square = square + *component * *component;
+    }
+
+    let unscale = (top - (EXPONENT_BIAS + EXPONENT_SHIFT)) << (EXPONENT_SHIFT + 1);
+    let already_unit = near_one::<F>(square.to_bits() + unscale);
+    // The stand-in keeps a zero vector from dividing by zero, which some engines trap.
+    let length = valid.select(square, square.splat(1.0)).sqrt();
+    for (scaled, original) in scaled.iter_mut().zip(v) {
+        *scaled = flush(already_unit.select(original, *scaled / length));
+    }
+    (scaled, valid)
+}
+
+/// `x` times the power of two that gives a number with exponent `top` a last place of 1.
+/// It is built from the bits, since denormals-are-zero would read a subnormal as zero.
+#[inline(always)]
+fn rescale<F: Lanes>(x: F, top: F::Bits) -> F {
+    // Anything 2^90 below the largest component is flushed in the end.
+    const LOWEST: u32 = EXPONENT_BIAS - 90;
+    let magnitude = x.abs().to_bits();
+    let own = exponent::<F>(magnitude);
+    let significand = magnitude - ((own - 1) << EXPONENT_SHIFT);
+    let factor = larger::<F>(own + EXPONENT_BIAS - top, top.splat(LOWEST)) << EXPONENT_SHIFT;
+    (F::from_int(significand) * F::from_bits(factor)).flip(x.to_bits())
+}
+
+/// The exponent field, with subnormals sharing that of the smallest normal numbers.
+#[inline(always)]
+fn exponent<F: Lanes>(magnitude: F::Bits) -> F::Bits {
+    larger::<F>(magnitude >> EXPONENT_SHIFT, magnitude.splat(1))
+}
+
+/// Within 3 epsilon of 1, which covers the square of any length that [`normalise`] leaves.
+#[inline(always)]
+fn near_one<F: Lanes>(bits: F::Bits) -> F::Mask {
+    const LOW: u32 = (1.0 - 3.0 * f32::EPSILON).to_bits();
+    const HIGH: u32 = (1.0 + 3.0 * f32::EPSILON).to_bits();
+    (bits - LOW).below(bits.splat(HIGH - LOW + 1))
+}
+
+#[inline(always)]
+fn larger<F: Lanes>(a: F::Bits, b: F::Bits) -> F::Bits {
+    a.less_than(b).select(b, a)
+}

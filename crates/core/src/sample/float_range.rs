@@ -1,0 +1,50 @@
+//! A float in a half-open range.
+
+use super::{Kernel, sampler};
+use crate::error::check;
+use crate::math::{Lanes, Select, Word, two_to};
+use crate::{Cause, Error, MIN_SCALE};
+
+/// A uniform float from `low` up to, but never, `high`, in 2^24 steps. Draws one word.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FloatRange {
+    low: f32,
+    high: f32,
+    /// 2 when the width would overflow, else 1. `start` and `step` are divided by it.
+    unit: f32,
+    start: f32,
+    step: f32,
+}
+
+impl FloatRange {
+    /// The ends are any finite numbers but subnormals, at least 1e-12 apart.
+    ///
+    /// # Errors
+    ///
+    /// An end is NaN, infinite or subnormal, or `high` is not that far above `low`.
+    #[inline]
+    pub fn new(low: f32, high: f32) -> Result<Self, Error> {
+        check::zero_or_within("low", low.abs(), f32::MIN_POSITIVE, f32::MAX)?;
+        check::zero_or_within("high", high.abs(), f32::MIN_POSITIVE, f32::MAX)?;
+        if high <= low {
+            return Err(Error::new("high", Cause::OutOfOrder));
+        } else if high - low < MIN_SCALE {
+            return Err(Error::new("high", Cause::TooSmall));
+        }
+        let (unit, shrink) = if (high - low).is_finite() { (1.0, 1.0) } else { (2.0, 0.5) };
+        let start = low * shrink;
+        Ok(Self { low, high, unit, start, step: (high * shrink - start) * two_to(-24) })
+    }
+}
+
+impl Kernel<1, 1> for FloatRange {
+    #[inline(always)]
+    fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 1] {
+        let value = (F::from_int(word.high >> 8) * self.step + self.start) * self.unit;
+        // Rounding to nearest gives each end half a share. Moving the top's to the bottom evens
+        // them out, where a clamp would pile it on the top's neighbour.
+        [value.less_than(value.splat(self.high)).select(value, value.splat(self.low))]
+    }
+}
+
+sampler!(FloatRange: [u64; 1] => f32);

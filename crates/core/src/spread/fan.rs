@@ -1,0 +1,125 @@
+//! Spread for 2D games: one angle about a direction.
+
+use super::profile::Cap;
+use crate::error::check;
+use crate::math::{Lanes, Uniform, Word, circle, elementary, flush_like, probit};
+use crate::sample::{Kernel, sampler};
+use crate::{Angle, Direction2, Error};
+use core::f64::consts::FRAC_1_SQRT_2;
+
+/// How shots scatter in a plane. As a [`Sampler`](crate::Sampler) it draws an angle from one word,
+/// positive from +x toward +y; [`shots`](Self::shots) turns that into a direction.
+///
+/// A flattened 3D spread would be wrong here: a target one sigma in half-width is hit 68% of the
+/// time, not 39%. A fan's half angle or sigma is 0, or from 1e-12 rad to pi. The default is no
+/// spread.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct Fan {
+    /// The half angle or sigma, in radians.
+    pub(crate) scale: f32,
+    /// Zero for a uniform fan, which has no cap.
+    pub(crate) gaussian: u32,
+    pub(crate) cap: Cap,
+}
+
+impl Fan {
+    /// Every angle up to `half_angle` either way is equally likely.
+    ///
+    /// # Errors
+    ///
+    /// The angle is outside its range.
+    #[inline]
+    pub fn uniform(half_angle: Angle) -> Result<Self, Error> {
+        Ok(Self { scale: check::half_angle("half_angle", half_angle)?, ..Self::default() })
+    }
+
+    /// A Gaussian with the standard deviation `sigma`. It reaches 6.2 sigma.
+    ///
+    /// # Errors
+    ///
+    /// The angle is outside its range.
+    #[inline]
+    pub fn gaussian(sigma: Angle) -> Result<Self, Error> {
+        Ok(Self { scale: check::half_angle("sigma", sigma)?, gaussian: 1, cap: Cap::NONE })
+    }
+
+    /// A Gaussian cut off at `max_sigmas` either way, from 1e-6 to 1e12, with no pile at the cuts.
+    ///
+    /// # Errors
+    ///
+    /// The angle or the cap is outside its range.
+    pub fn capped(sigma: Angle, max_sigmas: f32) -> Result<Self, Error> {
+        let uncapped = Self::gaussian(sigma)?;
+        let cap = Cap::new(max_sigmas, |z| {
+            [elementary::erf(z * FRAC_1_SQRT_2), elementary::erfc(z * FRAC_1_SQRT_2)]
+        })?;
+        Ok(Self { cap, ..uncapped })
+    }
+
+    /// The same shape, `factor` times as wide: for bloom or stance.
+    ///
+    /// # Errors
+    ///
+    /// The factor is neither 0 nor from 1e-12 to 1e12, or gives an angle outside its range.
+    #[inline]
+    pub fn scaled(&self, factor: f32) -> Result<Self, Error> {
+        let scale = Angle::from_radians(self.scale * check::scale("factor", factor)?);
+        Ok(Self { scale: check::half_angle("factor", scale)?, ..*self })
+    }
+
+    /// A uniform fan's half angle, or a Gaussian one's sigma.
+    #[inline]
+    pub const fn scale(&self) -> Angle {
+        Angle::from_radians(self.scale)
+    }
+
+    /// Shots at this fan's angles from `aim`. With no spread, each is exactly the aim.
+    #[inline]
+    pub const fn shots(&self, aim: Direction2) -> FanShots {
+        FanShots { fan: *self, aim }
+    }
+}
+
+impl Kernel<1, 1> for Fan {
+    /// The angle rises with the high half of the word.
+    #[inline(always)]
+    fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 1] {
+        let negative = (word.high >> 31) - 1;
+        let u = Uniform::<F>::new((word.high << 1) ^ negative);
+        let size = if self.gaussian == 0 {
+            u.value()
+        } else {
+            let [inside, outside] = self.cap.narrow(u);
+            probit::half_width(inside, outside).at_most(self.cap.max_sigmas)
+        };
+        [(size * self.scale).flip(negative)]
+    }
+}
+
+sampler!(Fan: [u64; 1] => Angle);
+
+/// The directions of a [`Fan`]'s shots about an aim. Draws one word a shot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FanShots {
+    fan: Fan,
+    aim: Direction2,
+}
+
+impl Kernel<1, 2> for FanShots {
+    #[inline(always)]
+    fn kernel<F: Lanes>(&self, words: [Word<F>; 1]) -> [F; 2] {
+        let [radians] = self.fan.kernel(words);
+        turned(self.aim, radians)
+    }
+}
+
+sampler!(FanShots: [u64; 1] => Direction2);
+
+/// `aim`, turned from +x toward +y by a few turns at most.
+#[inline(always)]
+pub(crate) fn turned<F: Lanes>(aim: Direction2, radians: F) -> [F; 2] {
+    let [cos, sin] = circle::at_radians(radians);
+    let [x, y] = radians.splat_each(aim.to_array());
+    [flush_like(x * cos - y * sin, x), flush_like(y * cos + x * sin, y)]
+}

@@ -1,0 +1,10 @@
+//! Where shots go: a radial profile, times a point on the circle, times a scale for each axis.
+
+mod fan;
+mod offsets;
+mod profile;
+mod shots;
+
+pub use fan::{Fan, FanShots};
+pub use offsets::Spread;
+pub use shots::Shots;

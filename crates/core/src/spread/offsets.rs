@@ -1,0 +1,117 @@
+//! A spread, and the offsets that it draws.
+
+use super::profile::{self, Profile};
+use crate::error::check;
+use crate::math::{Lanes, Uniform, Word, circle};
+use crate::sample::{Kernel, sampler};
+use crate::{Error, Vector2};
+
+/// How shots scatter about the aim. As a [`Sampler`](crate::Sampler) it draws an offset from one
+/// word; [`shots`](Self::shots) turns that into a direction.
+///
+/// An offset has the unit of the scales: pixels, or metres on a target. For shots a scale is the
+/// tangent of an angle, so the group at distance d is d times the offset. Each scale is 0, or from
+/// 1e-12 to 1e12. The default is no spread.
+///
+/// ```
+/// use scattershot::{Keyed, Sampler, Spread};
+///
+/// let rifle = Spread::capped(0.002, 0.002, 3.0)?;
+/// let metres_at_100 = rifle.sample(&mut Keyed::new(1, 2, 3)) * 100.0;
+/// assert!(metres_at_100.length() <= 0.6);
+/// # Ok::<(), scattershot::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct Spread {
+    pub(crate) scale: [f32; 2],
+    pub(crate) profile: Profile,
+}
+
+impl Spread {
+    /// The most radii that [`curve`](Self::curve) takes.
+    pub const MAX_CURVE_RADII: usize = profile::MAX_RADII;
+
+    /// A Gaussian with a standard deviation, never a variance, for each axis. It reaches 6.5 sigma.
+    ///
+    /// # Errors
+    ///
+    /// A sigma is outside the range of scales.
+    #[inline]
+    pub fn gaussian(sigma_x: f32, sigma_y: f32) -> Result<Self, Error> {
+        Ok(Self { scale: sigmas(sigma_x, sigma_y)?, profile: Profile::GAUSSIAN })
+    }
+
+    /// A Gaussian cut off at the ellipse of `max_sigmas`, from 1e-6 to 1e12. The shots that it
+    /// would put outside are shared out over the inside, not piled on the rim.
+    ///
+    /// # Errors
+    ///
+    /// A sigma or the cap is outside its range.
+    pub fn capped(sigma_x: f32, sigma_y: f32, max_sigmas: f32) -> Result<Self, Error> {
+        Ok(Self { scale: sigmas(sigma_x, sigma_y)?, profile: Profile::capped(max_sigmas)? })
+    }
+
+    /// The radius times u^`exponent`, for a uniform u and an exponent from 0 to 1000: 0 is a ring,
+    /// 0.5 the uniform disc, and 1 is uniform in radius, which crowds the centre.
+    ///
+    /// # Errors
+    ///
+    /// A radius or the exponent is outside its range.
+    pub fn power(radius_x: f32, radius_y: f32, exponent: f32) -> Result<Self, Error> {
+        let scale = [check::scale("radius_x", radius_x)?, check::scale("radius_y", radius_y)?];
+        Ok(Self { scale, profile: Profile::power(exponent)? })
+    }
+
+    /// A designer's table of 2 to 17 radii, in units of the scales. Of n radii, the one at index i
+    /// holds a share i / (n - 1) of the shots, and straight lines join them.
+    ///
+    /// The table is copied. The built spread's [`scale`](Self::scale) is its outermost radius.
+    ///
+    /// # Errors
+    ///
+    /// There are too few radii or too many, or they fall. A scale, a radius, or a scale times the
+    /// last radius is outside the range of scales.
+    pub fn curve(scale_x: f32, scale_y: f32, radii: &[f32]) -> Result<Self, Error> {
+        let scale = [check::scale("scale_x", scale_x)?, check::scale("scale_y", scale_y)?];
+        let (profile, outermost) = Profile::curve(radii)?;
+        Self { scale, profile }.times("radii", outermost)
+    }
+
+    /// The same profile, `factor` times as large: for bloom, stance or range.
+    ///
+    /// # Errors
+    ///
+    /// The factor, or a scale that it gives, is outside the range of scales.
+    #[inline]
+    pub fn scaled(&self, factor: f32) -> Result<Self, Error> {
+        self.times("factor", check::scale("factor", factor)?)
+    }
+
+    /// The scale along each axis: a Gaussian's sigma, or any other profile's outermost radius.
+    #[inline]
+    pub const fn scale(&self) -> Vector2 {
+        Vector2::new(self.scale[0], self.scale[1])
+    }
+
+    #[inline]
+    fn times(&self, argument: &'static str, factor: f32) -> Result<Self, Error> {
+        let [x, y] = self.scale.map(|scale| check::scale(argument, scale * factor));
+        Ok(Self { scale: [x?, y?], ..*self })
+    }
+}
+
+#[inline]
+fn sigmas(sigma_x: f32, sigma_y: f32) -> Result<[f32; 2], Error> {
+    Ok([check::scale("sigma_x", sigma_x)?, check::scale("sigma_y", sigma_y)?])
+}
+
+impl Kernel<1, 2> for Spread {
+    #[inline(always)]
+    fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 2] {
+        let [x, y] = circle::at_turn(word.high, self.profile.radius(Uniform::<F>::new(word.low)));
+        [x * self.scale[0], y * self.scale[1]]
+    }
+}
+
+sampler!(Spread: [u64; 1] => Vector2);

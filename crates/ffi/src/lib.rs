@@ -19,6 +19,7 @@
 //! A pointer must be NULL, or aligned for its type and valid for as many values as the call reads
 //! or writes. No pointer is kept after the call. A single output may be the same object as an
 //! input. A `stride` is the distance in bytes from one element to the next, and 0 means packed.
+//! It is at least an element's size, and keeps its alignment. An empty buffer may be NULL.
 //!
 //! # Angles
 //!
@@ -30,6 +31,9 @@
 
 #[cfg(all(target_arch = "arm", target_os = "none"))]
 mod arm_runtime;
+mod buffer;
+mod draw;
+mod opaque;
 #[cfg(all(feature = "panic-handler", panic = "abort"))]
 mod panic;
 pub mod pointer;
@@ -47,5 +51,19 @@ pub mod angle;
 pub mod aim;
 
 pub mod packing;
+
+pub mod rng;
+
+pub mod numbers;
+
+pub mod random_directions;
+
+pub mod cone;
+
+pub mod spread;
+
+pub mod fan;
+
+pub mod simd;
 
 pub mod version;

@@ -3,7 +3,7 @@
 //! Inputs are copied before anything is written and no reference is made, so an output may alias
 //! an input.
 
-use crate::status::{Failure, sct_status, status_of};
+use crate::status::{Failure, SCT_ERROR_TOO_LARGE, sct_status, status_of};
 
 /// Copies an input. NULL is a failure.
 ///
@@ -17,6 +17,25 @@ pub unsafe fn read<T: Copy>(input: *const T) -> Result<T, Failure> {
     }
     // SAFETY: it is not NULL, so the caller vouches for it.
     Ok(unsafe { input.read() })
+}
+
+/// Copies an array of `count` inputs into `room`. More than fit is a failure, and none is read.
+///
+/// # Safety
+///
+/// `first` is NULL, or points to `count` values if they fit.
+#[inline]
+pub unsafe fn read_up_to<T: Copy>(
+    first: *const T,
+    count: usize,
+    room: &mut [T],
+) -> Result<&[T], Failure> {
+    let copies = room.get_mut(..count).ok_or(Failure(SCT_ERROR_TOO_LARGE))?;
+    for (index, copy) in copies.iter_mut().enumerate() {
+        // SAFETY: the index is below `count`, and NULL fails at the first.
+        *copy = unsafe { read(first.wrapping_add(index)) }?;
+    }
+    Ok(copies)
 }
 
 /// Stores a success in `out`, as the type that C sees. A failure writes nothing.

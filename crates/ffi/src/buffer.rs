@@ -1,0 +1,108 @@
+//! Checks on the buffers that fills are given.
+
+use crate::status::Failure;
+use scattershot::internal::{Input, Output, Plain};
+
+/// The bytes of `count` elements, `stride` apart.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    start: usize,
+    end: usize,
+    stride: usize,
+    size: usize,
+}
+
+impl Extent {
+    /// An empty buffer may be NULL, as an empty `std::vector`'s is.
+    #[inline]
+    pub fn of<T>(first: *const T, count: usize, stride: usize) -> Result<Self, Failure> {
+        let (start, size) = (first.addr(), size_of::<T>());
+        let stride = if stride == 0 { size } else { stride };
+        if first.is_null() && count > 0 {
+            return Err(Failure::NULL_POINTER);
+        }
+        let bytes = match count.checked_sub(1) {
+            Some(gaps) => gaps.checked_mul(stride).and_then(|bytes| bytes.checked_add(size)),
+            None => Some(0),
+        };
+        let end = bytes.and_then(|bytes| start.checked_add_signed(bytes.try_into().ok()?));
+        let aligned = (start | stride).is_multiple_of(align_of::<T>());
+        match end {
+            Some(end) if aligned && stride >= size => Ok(Self { start, end, stride, size }),
+            _ => Err(Failure::BAD_BUFFER),
+        }
+    }
+
+    /// Whether the two may share a byte. Two fields of one array of structs do not.
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        let (first, second) = if self.start <= other.start { (self, other) } else { (other, self) };
+        let interleaved = first.stride == second.stride
+            && (second.start - first.start)
+                .checked_rem(first.stride)
+                .is_some_and(|gap| gap >= first.size && first.stride - gap >= second.size);
+        second.start < first.end && !interleaved
+    }
+
+    /// Whether the two are one buffer, so that a fill works in place.
+    #[inline]
+    pub fn coincides(self, other: Self) -> bool {
+        (self.start, self.stride) == (other.start, other.stride)
+    }
+}
+
+/// A packed or strided output, of the C type that mirrors `T`.
+///
+/// # Safety
+///
+/// If the numbers describe a buffer, it can be written throughout `'a`.
+#[inline]
+pub unsafe fn strided<'a, T: Plain, C: From<T>>(
+    first: *mut C,
+    count: usize,
+    stride: usize,
+) -> Result<Output<'a, T>, Failure> {
+    const { assert!(size_of::<C>() == size_of::<T>()) };
+    let stride = Extent::of(first, count, stride)?.stride;
+    // SAFETY: the stride is at least an element's size, and the caller vouches for the memory.
+    Ok(unsafe { Output::strided(first.cast(), count, stride) })
+}
+
+/// A planar output. The planes must not overlap.
+///
+/// # Safety
+///
+/// Each plane that is not NULL has room for `count` floats throughout `'a`.
+#[inline]
+pub unsafe fn planar<'a, T: Plain<Field = f32>, const N: usize>(
+    planes: [*mut f32; N],
+    count: usize,
+) -> Result<Output<'a, T>, Failure> {
+    for (index, &plane) in planes.iter().enumerate() {
+        let extent = Extent::of(plane, count, 0)?;
+        for &earlier in planes.iter().take(index) {
+            if extent.overlaps(Extent::of(earlier, count, 0)?) {
+                return Err(Failure::BAD_BUFFER);
+            }
+        }
+    }
+    // SAFETY: the caller vouches for the memory.
+    Ok(unsafe { Output::planar(planes, count) })
+}
+
+/// A packed or strided input, of the C type that mirrors `T`.
+///
+/// # Safety
+///
+/// If the numbers describe a buffer, it can be read throughout `'a`.
+#[inline]
+pub unsafe fn input<'a, T: Plain<Field = f32>, C: From<T>>(
+    first: *const C,
+    count: usize,
+    stride: usize,
+) -> Result<(Input<'a, T>, Extent), Failure> {
+    const { assert!(size_of::<C>() == size_of::<T>()) };
+    let extent = Extent::of(first, count, stride)?;
+    // SAFETY: the caller vouches for the memory.
+    Ok((unsafe { Input::strided(first.cast(), count, extent.stride) }, extent))
+}

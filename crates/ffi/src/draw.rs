@@ -1,0 +1,67 @@
+//! Single draws and fills on the caller's generator.
+//!
+//! Every function here needs `rng` to be NULL or to point to an `sct_rng`.
+
+use crate::opaque::{Opaque, view};
+use crate::pointer::write_with;
+use crate::rng::{Lent, sct_rng, with_generator};
+use crate::status::{Failure, sct_status, status_of};
+use scattershot::internal::Output;
+use scattershot::rand_core::Rng;
+use scattershot::{Error, Sampler};
+
+/// One sample, or zeros for a NULL generator.
+#[inline(always)]
+pub unsafe fn single<S: Sampler, C: From<S::Output> + Default>(sampler: S, rng: *mut sct_rng) -> C {
+    // SAFETY: the caller vouches for `rng`.
+    unsafe { Lent::new(rng) }.map_or(C::default(), |mut rng| sampler.sample(&mut rng).into())
+}
+
+/// One sample from a built struct, which is read in place. Any failure gives zeros.
+///
+/// # Safety
+///
+/// `opaque` is NULL or points to an `O`.
+#[inline(always)]
+pub unsafe fn single_of<O: Opaque, T, C: From<T> + Default, const WORDS: usize>(
+    opaque: *const O,
+    rng: *mut sct_rng,
+    map: impl FnOnce(&O::Core, [u64; WORDS]) -> T,
+) -> C {
+    // SAFETY: the caller vouches for both pointers, and the reference ends before the draw.
+    let Ok(mut rng) = (unsafe { view(opaque).and_then(|_| Lent::new(rng)) }) else {
+        return C::default();
+    };
+    let words = core::array::from_fn(|_| rng.next_u64());
+    // SAFETY: nothing is written from here on.
+    unsafe { view(opaque) }.map_or(C::default(), |core| map(core, words).into())
+}
+
+/// One sample from a sampler that is built on the spot, and so can fail.
+///
+/// # Safety
+///
+/// `out` is NULL or has room for a `C`.
+#[inline(always)]
+pub unsafe fn single_into<S: Sampler, C: From<S::Output>>(
+    sampler: Result<S, Error>,
+    rng: *mut sct_rng,
+    out: *mut C,
+) -> sct_status {
+    // SAFETY: the caller vouches for both pointers.
+    unsafe { write_with(out, || Ok(sampler?.sample(&mut Lent::new(rng)?).into())) }
+}
+
+/// A fill. The generator's kind is matched once, outside the loop.
+#[inline(always)]
+pub unsafe fn fill<S: Sampler>(
+    sampler: Result<S, impl Into<Failure>>,
+    rng: *mut sct_rng,
+    out: Result<Output<'_, S::Output>, Failure>,
+) -> sct_status {
+    status_of(|| {
+        let (sampler, out) = (sampler.map_err(Into::into)?, out?);
+        with_generator!(rng, |generator| sampler.fill_output(generator, &out));
+        Ok(())
+    })
+}

@@ -1,0 +1,86 @@
+//! C structs whose fields are private: each is a core value, then zeroed spare room.
+
+use crate::status::Failure;
+use core::mem::MaybeUninit;
+
+/// A C struct that starts with a core value.
+///
+/// # Safety
+///
+/// Both types are `repr(C)`, have no padding, and are valid for any bits.
+pub unsafe trait Opaque: Copy {
+    /// The value inside.
+    type Core: Copy;
+
+    /// False for a zero-filled value that has no meaning.
+    #[inline]
+    fn is_built(_core: &Self::Core) -> bool {
+        true
+    }
+}
+
+const fn assert_fits<O: Opaque>() {
+    assert!(size_of::<O::Core>() <= size_of::<O>() && align_of::<O::Core>() <= align_of::<O>());
+}
+
+/// The C struct for a core value.
+#[inline]
+pub fn wrap<O: Opaque>(core: O::Core) -> O {
+    const { assert_fits::<O>() };
+    let mut opaque = MaybeUninit::<O>::zeroed();
+    // SAFETY: the core value fits, and any bits are a valid `O`.
+    unsafe {
+        opaque.as_mut_ptr().cast::<O::Core>().write(core);
+        opaque.assume_init()
+    }
+}
+
+/// The core value in place, for calls too short to pay for a copy.
+///
+/// # Safety
+///
+/// `opaque` is NULL or points to an `O`, and nothing is written through any of the caller's
+/// pointers while the reference is in use.
+#[inline]
+pub unsafe fn view<'a, O: Opaque>(opaque: *const O) -> Result<&'a O::Core, Failure> {
+    const { assert_fits::<O>() };
+    // SAFETY: the core value fits and is valid for any bits. The caller vouches for the rest.
+    let core = unsafe { opaque.cast::<O::Core>().as_ref() }.ok_or(Failure::NULL_POINTER)?;
+    if O::is_built(core) { Ok(core) } else { Err(Failure::NOT_BUILT) }
+}
+
+/// A copy of the core value, which an output may then overwrite.
+///
+/// # Safety
+///
+/// `opaque` is NULL or points to an `O`.
+#[inline]
+pub unsafe fn unwrap<O: Opaque>(opaque: *const O) -> Result<O::Core, Failure> {
+    // SAFETY: the reference ends here.
+    unsafe { view(opaque) }.copied()
+}
+
+/// Declares that a C struct holds a core value.
+macro_rules! holds {
+    ($opaque:ty, $core:ty $(, $is_built:expr)?) => {
+        // SAFETY: the C struct is an array of integers, and the core keeps every type that C
+        // holds to `repr(C)` numbers with no padding.
+        unsafe impl $crate::opaque::Opaque for $opaque {
+            type Core = $core;
+            $(
+                #[inline]
+                fn is_built(core: &$core) -> bool {
+                    $is_built(core)
+                }
+            )?
+        }
+
+        impl From<$core> for $opaque {
+            #[inline]
+            fn from(core: $core) -> Self {
+                $crate::opaque::wrap(core)
+            }
+        }
+    };
+}
+pub(crate) use holds;

@@ -1,0 +1,176 @@
+//! Generators.
+//!
+//! A generator only makes 64-bit words, and each sampler says how many it draws. Neither kind is
+//! cryptographic: a client that knows the seed can cancel its spread.
+
+use crate::pointer::{read, write_with};
+use crate::status::{Failure, sct_status, status_of};
+use core::convert::Infallible;
+use scattershot::rand_core::{Rng, TryRng, utils};
+use scattershot::{Keyed, Seeded, internal};
+
+/// A generator of either kind. Copy it to save its place. Zero-filled, it is a good keyed one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_rng {
+    /// The kind, up to four words of state, and spare room.
+    private_: [u64; 6],
+}
+
+/// cbindgen:ignore
+const SEEDED: u64 = 1;
+
+/// An `sct_rng` as the core's type.
+pub enum Generator {
+    /// Any kind but `SEEDED`.
+    Keyed(Keyed),
+    /// xoshiro256++.
+    Seeded(Seeded),
+}
+
+impl From<sct_rng> for Generator {
+    #[inline(always)]
+    fn from(rng: sct_rng) -> Self {
+        match rng.private_ {
+            [SEEDED, state @ .., _] => Self::Seeded(internal::seeded(state)),
+            [_, state, ..] => Self::Keyed(internal::keyed(state)),
+        }
+    }
+}
+
+impl From<Keyed> for sct_rng {
+    #[inline]
+    fn from(keyed: Keyed) -> Self {
+        Self { private_: [0, internal::keyed_state(&keyed), 0, 0, 0, 0] }
+    }
+}
+
+impl From<Seeded> for sct_rng {
+    #[inline]
+    fn from(seeded: Seeded) -> Self {
+        let [a, b, c, d] = internal::seeded_state(&seeded);
+        Self { private_: [SEEDED, a, b, c, d, 0] }
+    }
+}
+
+/// Writes back only the words that a draw changes.
+///
+/// # Safety
+///
+/// `rng` points to an `sct_rng`.
+#[inline(always)]
+pub unsafe fn store_state<const N: usize>(rng: *mut sct_rng, state: [u64; N]) {
+    const { assert!(N <= 4) };
+    // SAFETY: the state follows the kind, and the caller vouches for the pointer.
+    unsafe { rng.cast::<u64>().add(1).cast::<[u64; N]>().write(state) }
+}
+
+/// Runs `$body` on a copy of the caller's generator, as its own type, then writes the copy back.
+/// NULL leaves the enclosing function through `?`.
+macro_rules! with_generator {
+    ($rng:expr, |$generator:ident| $body:expr) => {{
+        use scattershot::internal::{keyed_state, seeded_state};
+        use $crate::rng::{Generator, store_state};
+        let rng: *mut $crate::rng::sct_rng = $rng;
+        // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
+        match Generator::from(unsafe { $crate::pointer::read(rng) }?) {
+            Generator::Keyed(ref mut $generator) => {
+                let result = $body;
+                // SAFETY: it was just read.
+                unsafe { store_state(rng, [keyed_state($generator)]) };
+                result
+            }
+            Generator::Seeded(ref mut $generator) => {
+                let result = $body;
+                // SAFETY: it was just read.
+                unsafe { store_state(rng, seeded_state($generator)) };
+                result
+            }
+        }
+    }};
+}
+pub(crate) use with_generator;
+
+/// The caller's generator, stepped in place. It tests the kind at each word, so that a single
+/// draw's code exists once; fills use `with_generator`.
+pub struct Lent(*mut sct_rng);
+
+impl Lent {
+    /// # Safety
+    ///
+    /// `rng` is NULL, or points to an `sct_rng` for as long as the result is used.
+    #[inline(always)]
+    pub unsafe fn new(rng: *mut sct_rng) -> Result<Self, Failure> {
+        if rng.is_null() { Err(Failure::NULL_POINTER) } else { Ok(Self(rng)) }
+    }
+
+    #[inline(always)]
+    fn step(&mut self) -> Result<u64, Failure> {
+        Ok(with_generator!(self.0, |generator| generator.next_u64()))
+    }
+}
+
+impl TryRng for Lent {
+    type Error = Infallible;
+
+    #[inline(always)]
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        Ok(self.step().unwrap_or(0))
+    }
+
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        self.try_next_u64().map(|word| (word >> 32) as u32)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        utils::fill_bytes_via_next_word(bytes, || self.try_next_u64())
+    }
+}
+
+/// SplitMix64, started from a hash of three keys: for netcode, rollback, threads and the fastest
+/// fills. Any values will do. To use your own generator, pass one of its draws as the seed.
+#[unsafe(no_mangle)]
+pub extern "C" fn sct_rng_keyed(seed: u64, entity: u64, event: u64) -> sct_rng {
+    Keyed::new(seed, entity, event).into()
+}
+
+/// xoshiro256++: one long sequence. Any seed will do.
+#[unsafe(no_mangle)]
+pub extern "C" fn sct_rng_seeded(seed: u64) -> sct_rng {
+    Seeded::new(seed).into()
+}
+
+/// The next word.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_rng_next(rng: *mut sct_rng) -> u64 {
+    // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
+    unsafe { Lent::new(rng) }.map_or(0, |mut rng| rng.next_u64())
+}
+
+/// Moves on by `words`: at once when keyed, and in tens of microseconds at most when seeded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_rng_skip(rng: *mut sct_rng, words: u64) -> sct_status {
+    status_of(|| {
+        with_generator!(rng, |generator| generator.skip(words));
+        Ok(())
+    })
+}
+
+/// An unrelated keyed stream, named by the present position of `rng` and by `label`.
+/// Draws nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_rng_fork(
+    out: *mut sct_rng,
+    rng: *const sct_rng,
+    label: u64,
+) -> sct_status {
+    // SAFETY: both pointers are NULL or valid, by the rules under Pointers.
+    unsafe {
+        write_with(out, || {
+            Ok(match read(rng)?.into() {
+                Generator::Keyed(keyed) => keyed.fork(label).into(),
+                Generator::Seeded(seeded) => seeded.fork(label).into(),
+            })
+        })
+    }
+}

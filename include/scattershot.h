@@ -19,6 +19,7 @@
 // A pointer must be NULL, or aligned for its type and valid for as many values as the call reads
 // or writes. No pointer is kept after the call. A single output may be the same object as an
 // input. A `stride` is the distance in bytes from one element to the next, and 0 means packed.
+// It is at least an element's size, and keeps its alignment. An empty buffer may be NULL.
 //
 // # Angles
 //
@@ -32,6 +33,13 @@
 // - Units of angle
 // - Aims
 // - Directions and aims for the wire
+// - Generators
+// - Everyday draws. Each takes one word, and checks its arguments at every call
+// - Random directions
+// - Cones
+// - Spread
+// - Fans: spread for 2D games
+// - Vector levels
 // - Versions
 //
 // C99 or C++. Written by `cargo xtask header` from crates/ffi: make changes there.
@@ -351,6 +359,383 @@ sct_status sct_aim_pack(const sct_aim *aim, uint64_t *code);
 sct_aim sct_aim_unpack(uint64_t code);
 
 // -------------------------------------------------------------------------------------------------
+// Generators.
+//
+// A generator only makes 64-bit words, and each sampler says how many it draws. Neither kind is
+// cryptographic: a client that knows the seed can cancel its spread.
+// -------------------------------------------------------------------------------------------------
+
+/// A generator of either kind. Copy it to save its place. Zero-filled, it is a good keyed one.
+typedef struct sct_rng {
+    /// The kind, up to four words of state, and spare room.
+    uint64_t private_[6];
+} sct_rng;
+
+/// SplitMix64, started from a hash of three keys: for netcode, rollback, threads and the fastest
+/// fills. Any values will do. To use your own generator, pass one of its draws as the seed.
+sct_rng sct_rng_keyed(uint64_t seed, uint64_t entity, uint64_t event);
+
+/// xoshiro256++: one long sequence. Any seed will do.
+sct_rng sct_rng_seeded(uint64_t seed);
+
+/// The next word.
+uint64_t sct_rng_next(sct_rng *rng);
+
+/// Moves on by `words`: at once when keyed, and in tens of microseconds at most when seeded.
+sct_status sct_rng_skip(sct_rng *rng, uint64_t words);
+
+/// An unrelated keyed stream, named by the present position of `rng` and by `label`.
+/// Draws nothing.
+sct_status sct_rng_fork(sct_rng *out, const sct_rng *rng, uint64_t label);
+
+// -------------------------------------------------------------------------------------------------
+// Everyday draws. Each takes one word, and checks its arguments at every call.
+// -------------------------------------------------------------------------------------------------
+
+/// Two independent numbers.
+typedef struct sct_pair {
+    float first;
+    float second;
+} sct_pair;
+
+/// A uniform float from `low` up to, but never, `high`, in 2^24 steps. The ends are any finite
+/// numbers but subnormals, at least 1e-12 apart.
+sct_status sct_random_range(float low, float high, sct_rng *rng, float *out);
+
+/// `sct_random_range`, `count` times.
+sct_status sct_fill_range(float low,
+                          float high,
+                          sct_rng *rng,
+                          float *out,
+                          size_t count,
+                          size_t stride);
+
+/// A uniform integer from 0 to `bound - 1`, for a bound of 1 or more. Nothing is rejected, so the
+/// relative bias is up to `bound / 2^64`, which is below 2.4e-10.
+sct_status sct_random_below(uint32_t bound, sct_rng *rng, uint32_t *out);
+
+/// `sct_random_below`, `count` times.
+sct_status sct_fill_below(uint32_t bound, sct_rng *rng, uint32_t *out, size_t count, size_t stride);
+
+/// 1 with a probability from 0 to 1, to within 2^-63, and otherwise 0.
+sct_status sct_random_chance(float probability, sct_rng *rng, uint8_t *out);
+
+/// `sct_random_chance`, `count` times.
+sct_status sct_fill_chance(float probability,
+                           sct_rng *rng,
+                           uint8_t *out,
+                           size_t count,
+                           size_t stride);
+
+/// A normal number, up to 6.5 deviations from a finite mean. `deviation` is the standard
+/// deviation, never the variance: 0, or from 1e-12 to 1e12.
+sct_status sct_random_normal(float mean, float deviation, sct_rng *rng, float *out);
+
+/// `sct_random_normal`, `count` times.
+sct_status sct_fill_normal(float mean,
+                           float deviation,
+                           sct_rng *rng,
+                           float *out,
+                           size_t count,
+                           size_t stride);
+
+/// Two independent normal numbers from one word. The first is the one that `sct_random_normal`
+/// gives.
+sct_status sct_random_normal_pair(float mean, float deviation, sct_rng *rng, sct_pair *out);
+
+/// `sct_random_normal_pair`, `count` times.
+sct_status sct_fill_normal_pair(float mean,
+                                float deviation,
+                                sct_rng *rng,
+                                sct_pair *out,
+                                size_t count,
+                                size_t stride);
+
+/// `sct_fill_normal_pair`, into an array for each component.
+sct_status sct_fill_normal_pair_planar(float mean,
+                                       float deviation,
+                                       sct_rng *rng,
+                                       float *first,
+                                       float *second,
+                                       size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Random directions.
+//
+// Every fill gives the bits of that many single draws, and leaves the generator where they would.
+// -------------------------------------------------------------------------------------------------
+
+/// Uniform on the circle. Draws one word.
+sct_dir2 sct_random_dir2(sct_rng *rng);
+
+/// `sct_random_dir2`, `count` times.
+sct_status sct_fill_dir2(sct_rng *rng, sct_dir2 *out, size_t count, size_t stride);
+
+/// `sct_fill_dir2`, into an array for each component.
+sct_status sct_fill_dir2_planar(sct_rng *rng, float *x, float *y, size_t count);
+
+/// Uniform on the sphere. Draws one word.
+sct_dir3 sct_random_dir3(sct_rng *rng);
+
+/// `sct_random_dir3`, `count` times.
+sct_status sct_fill_dir3(sct_rng *rng, sct_dir3 *out, size_t count, size_t stride);
+
+/// `sct_fill_dir3`, into an array for each component.
+sct_status sct_fill_dir3_planar(sct_rng *rng, float *x, float *y, float *z, size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Cones.
+//
+// An axis is any finite vector but zero. A half angle is 0, or from 1e-12 to pi, the whole sphere.
+// -------------------------------------------------------------------------------------------------
+
+/// Directions about an axis: a cone, a hollow cone or a hemisphere.
+typedef struct sct_cone {
+    uint32_t private_[20];
+} sct_cone;
+
+/// Uniform over the solid angle within `half_angle_rad` of the axis. 0 gives the axis exactly.
+sct_status sct_cone_init(sct_cone *out, sct_vec3 axis, float half_angle_rad);
+
+/// Uniform over the solid angle between two half angles: a deliberate near miss.
+sct_status sct_cone_hollow(sct_cone *out,
+                           sct_vec3 axis,
+                           float inner_half_angle_rad,
+                           float outer_half_angle_rad);
+
+/// Uniform over the side of a surface that `axis`, its normal, points to.
+sct_status sct_cone_hemisphere(sct_cone *out, sct_vec3 axis);
+
+/// A hemisphere with density proportional to the cosine from `axis`: a diffuse bounce.
+sct_status sct_cone_cosine_hemisphere(sct_cone *out, sct_vec3 axis);
+
+/// The same shape about another axis, for less than it costs to build.
+sct_status sct_cone_with_axis(sct_cone *out, const sct_cone *cone, sct_vec3 axis);
+
+/// One direction. Draws one word.
+sct_dir3 sct_cone_sample(const sct_cone *cone, sct_rng *rng);
+
+/// `sct_cone_sample`, `count` times.
+sct_status sct_fill_cone(const sct_cone *cone,
+                         sct_rng *rng,
+                         sct_dir3 *out,
+                         size_t count,
+                         size_t stride);
+
+/// `sct_fill_cone`, into an array for each component.
+sct_status sct_fill_cone_planar(const sct_cone *cone,
+                                sct_rng *rng,
+                                float *x,
+                                float *y,
+                                float *z,
+                                size_t count);
+
+/// One direction about each of `axes`, such as the surface normals under sparks: the bits of
+/// `sct_cone_with_axis` and `sct_cone_sample` for each. An axis that is zero, NaN or infinite falls
+/// back to the cone's own. `out` may be `axes` itself, or another field of the same structs; any
+/// other overlap fails with `SCT_ERROR_BAD_BUFFER`.
+sct_status sct_fill_cone_axes(const sct_cone *cone,
+                              sct_rng *rng,
+                              const sct_vec3 *axes,
+                              size_t axes_stride,
+                              sct_dir3 *out,
+                              size_t count,
+                              size_t stride);
+
+/// `sct_fill_cone_axes`, into an array for each component. None may overlap `axes`.
+sct_status sct_fill_cone_axes_planar(const sct_cone *cone,
+                                     sct_rng *rng,
+                                     const sct_vec3 *axes,
+                                     size_t axes_stride,
+                                     float *x,
+                                     float *y,
+                                     float *z,
+                                     size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Spread.
+//
+// A spread is a radial profile, times a point on the circle, times a scale for each axis. An
+// offset has the unit of the scales: pixels, or metres on a target. A shot goes through its offset
+// on the plane one unit ahead of the muzzle, so there a scale is the tangent of an angle, and the
+// group at distance d is d times the offset. Each scale is 0, or from 1e-12 to 1e12.
+// -------------------------------------------------------------------------------------------------
+
+/// The most radii that `sct_spread_curve` takes.
+#define SCT_MAX_CURVE_RADII 17
+
+/// How shots scatter about the aim. Zero-filled, it is no spread.
+typedef struct sct_spread {
+    uint32_t private_[32];
+} sct_spread;
+
+/// A Gaussian with a standard deviation, never a variance, for each axis. It reaches 6.5 sigma.
+sct_status sct_spread_gaussian(sct_spread *out, float sigma_x, float sigma_y);
+
+/// A Gaussian cut off at the ellipse of `max_sigmas`, from 1e-6 to 1e12, with no pile on the rim.
+sct_status sct_spread_capped(sct_spread *out, float sigma_x, float sigma_y, float max_sigmas);
+
+/// The radius times u^exponent, for a uniform u and an exponent from 0 to 1000: 0 is a ring, 0.5
+/// the uniform disc, and 1 is uniform in radius, which crowds the centre.
+sct_status sct_spread_power(sct_spread *out, float radius_x, float radius_y, float exponent);
+
+/// A designer's table of 2 to 17 radii that never fall, in units of the scales. The one at index i
+/// holds a share i / (count - 1) of the shots, and straight lines join them. The table is copied.
+/// Each radius, and each scale times the last radius, has the range of a scale.
+sct_status sct_spread_curve(sct_spread *out,
+                            float scale_x,
+                            float scale_y,
+                            const float *radii,
+                            size_t count);
+
+/// The same profile, `factor` times as large: for bloom, stance or range. The factor, and the
+/// scales that it gives, have the range of a scale.
+sct_status sct_spread_scaled(sct_spread *out, const sct_spread *spread, float factor);
+
+/// The scale along each axis: a Gaussian's sigma, or any other profile's outermost radius.
+sct_status sct_spread_scale(const sct_spread *spread, sct_vec2 *scale);
+
+/// One offset. Draws one word.
+sct_vec2 sct_spread_offset(const sct_spread *spread, sct_rng *rng);
+
+/// `sct_spread_offset`, `count` times.
+sct_status sct_fill_offsets(const sct_spread *spread,
+                            sct_rng *rng,
+                            sct_vec2 *out,
+                            size_t count,
+                            size_t stride);
+
+/// `sct_fill_offsets`, into an array for each component.
+sct_status sct_fill_offsets_planar(const sct_spread *spread,
+                                   sct_rng *rng,
+                                   float *x,
+                                   float *y,
+                                   size_t count);
+
+/// One shot, with the offset's x to the aim's right and its y up. With no spread it is exactly the
+/// aim. Draws one word.
+sct_dir3 sct_spread_shot(const sct_spread *spread, const sct_aim *aim, sct_rng *rng);
+
+/// `sct_spread_shot`, `count` times.
+sct_status sct_fill_shots(const sct_spread *spread,
+                          const sct_aim *aim,
+                          sct_rng *rng,
+                          sct_dir3 *out,
+                          size_t count,
+                          size_t stride);
+
+/// `sct_fill_shots`, into an array for each component.
+sct_status sct_fill_shots_planar(const sct_spread *spread,
+                                 const sct_aim *aim,
+                                 sct_rng *rng,
+                                 float *x,
+                                 float *y,
+                                 float *z,
+                                 size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Fans: spread for 2D games.
+//
+// A fan draws an angle about a direction, positive from +x toward +y. Its half angle or sigma is
+// 0, or from 1e-12 to pi.
+// -------------------------------------------------------------------------------------------------
+
+/// How shots scatter in a plane. Zero-filled, it is no spread.
+typedef struct sct_fan {
+    uint32_t private_[12];
+} sct_fan;
+
+/// Every angle up to `half_angle_rad` either way is equally likely.
+sct_status sct_fan_uniform(sct_fan *out, float half_angle_rad);
+
+/// A Gaussian with the standard deviation `sigma_rad`. It reaches 6.2 sigma.
+sct_status sct_fan_gaussian(sct_fan *out, float sigma_rad);
+
+/// A Gaussian cut off at `max_sigmas` either way, from 1e-6 to 1e12, with no pile at the cuts.
+sct_status sct_fan_capped(sct_fan *out, float sigma_rad, float max_sigmas);
+
+/// The same shape, `factor` times as wide. The factor is 0, or from 1e-12 to 1e12.
+sct_status sct_fan_scaled(sct_fan *out, const sct_fan *fan, float factor);
+
+/// A uniform fan's half angle, or a Gaussian one's sigma.
+sct_status sct_fan_scale(const sct_fan *fan, float *scale_rad);
+
+/// One angle from the aim. Draws one word.
+float sct_fan_angle_rad(const sct_fan *fan, sct_rng *rng);
+
+/// `sct_fan_angle_rad`, `count` times.
+sct_status sct_fill_fan_angles_rad(const sct_fan *fan,
+                                   sct_rng *rng,
+                                   float *out,
+                                   size_t count,
+                                   size_t stride);
+
+/// One shot, turned from `aim`. With no spread it is exactly the aim. Draws one word.
+/// An aim that is not unit is normalised; a zero, NaN or infinite one gives zeros and draws nothing.
+sct_dir2 sct_fan_shot(const sct_fan *fan,
+                      sct_dir2 aim,
+                      sct_rng *rng);
+
+/// `sct_fan_shot`, `count` times.
+sct_status sct_fill_fan_shots(const sct_fan *fan,
+                              sct_dir2 aim,
+                              sct_rng *rng,
+                              sct_dir2 *out,
+                              size_t count,
+                              size_t stride);
+
+/// `sct_fill_fan_shots`, into an array for each component.
+sct_status sct_fill_fan_shots_planar(const sct_fan *fan,
+                                     sct_dir2 aim,
+                                     sct_rng *rng,
+                                     float *x,
+                                     float *y,
+                                     size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Vector levels.
+//
+// Fills use the widest vector instructions that the processor has. Every level gives the same bits.
+// -------------------------------------------------------------------------------------------------
+
+/// One of the `SCT_SIMD_*` constants. Later versions may add more.
+typedef uint32_t sct_simd;
+
+/// One sample at a time, on any target.
+#define SCT_SIMD_SCALAR 0
+
+/// x86, 4 lanes.
+#define SCT_SIMD_SSE2 1
+
+/// x86 from Haswell and Zen on, 8 lanes.
+#define SCT_SIMD_AVX2 2
+
+/// x86 from Ice Lake and Zen 4 on, 16 lanes.
+#define SCT_SIMD_AVX512 3
+
+/// AArch64, 4 lanes.
+#define SCT_SIMD_NEON 4
+
+/// WebAssembly built with simd128, 4 lanes.
+#define SCT_SIMD_WASM128 5
+
+/// No level: `sct_simd_set_cap` takes it to lift the cap.
+#define SCT_SIMD_UNCAPPED 255
+
+/// The level that fills use now.
+sct_simd sct_simd_level(void);
+
+/// Holds fills in every thread to levels with no more lanes than `cap`. It changes speed and never
+/// a result, so it is safe while other threads fill. An unknown level is `SCT_ERROR_TOO_LARGE`.
+sct_status sct_simd_set_cap(sct_simd cap);
+
+/// A level's name, such as "AVX2", or "unknown". Never NULL; do not free it.
+const char *sct_simd_name(sct_simd level);
+
+/// The samples in one of a level's registers, or 0 for an unknown level.
+uint32_t sct_simd_lanes(sct_simd level);
+
+// -------------------------------------------------------------------------------------------------
 // Versions.
 //
 // Later releases only add: functions, struct layouts, status codes and random streams stay as
@@ -398,12 +783,17 @@ sct_status sct_version_check(uint32_t header_version);
                                             : -1]
 
 SCT_CHECK_LAYOUT(sct_aim, 36, 4);
+SCT_CHECK_LAYOUT(sct_cone, 80, 4);
 SCT_CHECK_LAYOUT(sct_dir2, 8, 4);
 SCT_CHECK_LAYOUT(sct_dir3, 12, 4);
+SCT_CHECK_LAYOUT(sct_fan, 48, 4);
+SCT_CHECK_LAYOUT(sct_pair, 8, 4);
 SCT_CHECK_LAYOUT(sct_point2, 8, 4);
 SCT_CHECK_LAYOUT(sct_point2d, 16, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_point3, 12, 4);
 SCT_CHECK_LAYOUT(sct_point3d, 24, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_rng, 48, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_spread, 128, 4);
 SCT_CHECK_LAYOUT(sct_vec2, 8, 4);
 SCT_CHECK_LAYOUT(sct_vec3, 12, 4);
 

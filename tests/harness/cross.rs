@@ -47,3 +47,36 @@ fn a_windows_program_imports_the_dll_by_its_shipped_name() -> Result<()> {
     assert!(imports.split("DLL Name:").next().unwrap_or_default().contains("sct_status_message"));
     Ok(())
 }
+
+#[test]
+#[ignore = "needs Clang"]
+fn the_header_s_layout_checks_hold_on_other_targets() -> Result<()> {
+    let header = workspace::root().join("include/scattershot.h");
+    for target in [
+        "aarch64-apple-darwin",
+        "aarch64-linux-android",
+        "armv7-linux-androideabi",
+        "i686-linux-gnu",
+        "i686-pc-windows-msvc",
+        "i686-w64-mingw32",
+        "powerpc64-linux-gnu",
+        "riscv32-unknown-elf",
+        "thumbv6m-none-eabi",
+        "wasm32",
+        "x86_64-pc-windows-msvc",
+    ] {
+        for language in [["-xc", "-std=c99"], ["-xc++", "-std=c++17"]] {
+            let mut clang = Command::new("clang");
+            clang.args([
+                "-fsyntax-only",
+                "-ffreestanding",
+                "-Wall",
+                "-Wextra",
+                "-pedantic",
+                "-Werror",
+            ]);
+            process::output(clang.args(["-target", target]).args(language).arg(&header))?;
+        }
+    }
+    Ok(())
+}

@@ -28,6 +28,7 @@ fn mistakes_are_named() {
         (&["dist", "--out", under_a_file], "cannot create the folder"),
         (&["dist", "--target", "abacus"], "cannot use target `abacus`"),
         (&["dist", "--target", "abacus.json"], "there is no target file abacus.json"),
+        (&["dist", "--target-features", "+warp"], "`+warp` is not + or - and a name"),
         (&["dist", "--archive", "library.zip"], "must end in .tar.gz"),
     ] {
         let error = xtask(arguments).unwrap_err().to_string();

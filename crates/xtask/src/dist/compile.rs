@@ -59,7 +59,7 @@ fn cargo(dist: &Dist, target: &Target, target_dir: &Path, shared: bool) -> Resul
     }
     if let Some(features) = &dist.target_features {
         let flags = env::var("RUSTFLAGS").unwrap_or_default();
-        cargo.env("RUSTFLAGS", format!("{flags} -Ctarget-feature={}", features.replace(' ', "")));
+        cargo.env("RUSTFLAGS", format!("{flags} -Ctarget-feature={features}"));
     }
     if shared {
         cargo.arg("--").args(shared_library_flags(target));

@@ -57,6 +57,9 @@ impl Dist {
     /// Builds, audits and packages the library. Any number of threads and processes may call this.
     pub fn build(&self) -> Result<Library> {
         let target = Target::find(self.target.as_deref())?;
+        if let Some(features) = &self.target_features {
+            target.check_features(features)?;
+        }
         let work = workspace::target_dir().join("libraries").join(self.label(&target));
         let root = std::path::absolute(self.out.clone().unwrap_or_else(|| work.join("package")))?;
         files::create_dir(&root)?;
@@ -83,7 +86,6 @@ impl Dist {
     /// A folder name for these settings, so that no two builds undo each other's work.
     fn label(&self, target: &Target) -> String {
         let features = self.target_features.as_deref().unwrap_or_default();
-        let features = features.replace(|c: char| !c.is_alphanumeric() && !"+-.".contains(c), "");
         let debug = if self.debug { "-debug" } else { "" };
         let linkage = if self.static_only { "-static" } else { "" };
         format!("{}{features}{debug}{linkage}", target.name)

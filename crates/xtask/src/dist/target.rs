@@ -54,6 +54,20 @@ impl Target {
         Ok(process::output(&mut rustc)?.trim().to_owned())
     }
 
+    /// rustc only warns about a feature that it does not know, and builds without it.
+    pub(super) fn check_features(&self, features: &str) -> Result<()> {
+        let known = self.print("target-features")?;
+        for feature in features.split(',') {
+            let name = feature.strip_prefix(['+', '-']);
+            ensure!(
+                name.is_some() && known.lines().any(|line| line.split_whitespace().next() == name),
+                "`{feature}` is not + or - and a name from `rustc --print target-features --target {}`",
+                self.argument().display()
+            );
+        }
+        Ok(())
+    }
+
     /// Whether `cfg(key = "value")` holds.
     pub fn has(&self, key: &str, value: &str) -> bool {
         self.cfg.lines().any(|line| line == format!("{key}=\"{value}\""))

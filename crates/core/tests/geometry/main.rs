@@ -3,6 +3,8 @@
 mod aims;
 mod angles;
 mod directions;
+#[cfg(target_arch = "x86_64")]
+mod flush_to_zero;
 mod packing;
 mod points;
 mod support;

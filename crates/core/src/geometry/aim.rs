@@ -23,6 +23,17 @@ pub enum Handedness {
 /// is parallel too.
 ///
 /// The default has forward +x, right +z and up +y.
+///
+/// ```
+/// use scattershot::{Aim, Direction3, Handedness, Point3};
+///
+/// let muzzle: Point3 = Point3::new(0.0, 1.5, 0.0);
+/// let target: Point3 = Point3::new(30.0, 1.5, -40.0);
+/// let aim = Aim::between(muzzle, target, Direction3::Y.into(), Handedness::Right)?;
+/// let impact = muzzle + aim.forward() * muzzle.distance(target);
+/// assert!(impact.distance(target) < 1e-4);
+/// # Ok::<(), scattershot::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Aim {

@@ -40,6 +40,7 @@
 // - Spread
 // - Fans: spread for 2D games
 // - Vector levels
+// - The classic methods
 // - Versions
 //
 // C99 or C++. Written by `cargo xtask header` from crates/ffi: make changes there.
@@ -736,6 +737,47 @@ const char *sct_simd_name(sct_simd level);
 uint32_t sct_simd_lanes(sct_simd level);
 
 // -------------------------------------------------------------------------------------------------
+// The classic methods.
+//
+// The textbook ways, plainly written, to time against the samplers on your own hardware. They
+// stand outside the promise of the same bits: some draw a varying number of words, and their last
+// bits may change between releases. Those that discard give up after 32 words, so a broken
+// generator can neither hang them nor make them return NaN.
+// -------------------------------------------------------------------------------------------------
+
+/// What `sct_classic_polar_next` keeps between calls. Zero-filled, it is empty. Empty it when you
+/// reseed, because the spare belongs to the generator that made it.
+typedef struct sct_polar {
+    /// The second normal of the last pair.
+    float spare;
+    /// Not 0 while `spare` is still to be used.
+    uint32_t has_spare;
+} sct_polar;
+
+/// A uniform direction from a random angle, with sin and cos. Draws one word.
+sct_dir2 sct_classic_dir2_angle(sct_rng *rng);
+
+/// A uniform direction by drawing in the square, discarding points outside the unit circle or
+/// within 0.001 of the centre, and normalising. Draws 4/pi words on average. If it gives up, +x.
+sct_dir2 sct_classic_dir2_discard(sct_rng *rng);
+
+/// A uniform direction by von Neumann's method: the same discard, with no root and no
+/// trigonometry. Draws 4/pi words on average. If it gives up, +x.
+sct_dir2 sct_classic_dir2_von_neumann(sct_rng *rng);
+
+/// Two independent standard normals by Box and Muller's method, with sin and cos. They reach 6.66
+/// deviations. Draws one word.
+sct_vec2 sct_classic_box_muller(sct_rng *rng);
+
+/// Two independent standard normals by Marsaglia's polar method. They reach 9.27 deviations. Draws
+/// 4/pi words on average. If it gives up, zeros.
+sct_vec2 sct_classic_polar(sct_rng *rng);
+
+/// One standard normal: the spare, which draws nothing, or else the first of a new
+/// `sct_classic_polar` pair. A spare that is NaN or infinite is dropped.
+float sct_classic_polar_next(sct_polar *polar, sct_rng *rng);
+
+// -------------------------------------------------------------------------------------------------
 // Versions.
 //
 // Later releases only add: functions, struct layouts, status codes and random streams stay as
@@ -792,6 +834,7 @@ SCT_CHECK_LAYOUT(sct_point2, 8, 4);
 SCT_CHECK_LAYOUT(sct_point2d, 16, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_point3, 12, 4);
 SCT_CHECK_LAYOUT(sct_point3d, 24, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_polar, 8, 4);
 SCT_CHECK_LAYOUT(sct_rng, 48, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_spread, 128, 4);
 SCT_CHECK_LAYOUT(sct_vec2, 8, 4);

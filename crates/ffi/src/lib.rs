@@ -66,4 +66,6 @@ pub mod fan;
 
 pub mod simd;
 
+pub mod classic;
+
 pub mod version;

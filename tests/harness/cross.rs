@@ -75,7 +75,9 @@ fn the_header_s_layout_checks_hold_on_other_targets() -> Result<()> {
                 "-pedantic",
                 "-Werror",
             ]);
-            process::output(clang.args(["-target", target]).args(language).arg(&header))?;
+            process::output(
+                clang.args(["-nostdlibinc", "-target", target]).args(language).arg(&header),
+            )?;
         }
     }
     Ok(())

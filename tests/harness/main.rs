@@ -1,8 +1,11 @@
 //! The shipped library, used as its users use it: from C, C++ and their build systems.
 
 mod cross;
+mod demo;
 mod linking;
+mod manual;
 mod programs;
+mod routes;
 
 use std::path::PathBuf;
 use std::sync::LazyLock;

@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod cc;
 pub mod cli;
+pub mod demo;
 pub mod dist;
 pub mod files;
 #[cfg(feature = "header")]
@@ -12,6 +13,7 @@ pub mod workspace;
 
 /// Every command, in the order of `--help`.
 const COMMANDS: &[cli::Command] = &[
+    demo::COMMAND,
     dist::COMMAND,
     #[cfg(feature = "header")]
     header::COMMAND,

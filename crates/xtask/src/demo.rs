@@ -1,0 +1,53 @@
+//! `cargo xtask demo`: builds an example against the library, and runs it.
+
+use std::path::{Path, PathBuf};
+use std::process;
+
+use anyhow::{Result, ensure};
+
+use crate::cc::Program;
+use crate::cli::{self, Arguments, Command};
+use crate::dist::Dist;
+use crate::{files, workspace};
+
+/// Folders under examples/. The first is the default.
+const DEMOS: &[&str] = &["engine"];
+
+pub(crate) const COMMAND: Command = Command {
+    name: "demo",
+    summary: "Build the library, link a C++ example against it, and run it",
+    usage: "[NAME]
+
+  engine  Bots aim and fire, sparks fly, and a picture compares two spreads (the default)
+
+CXX chooses the compiler.",
+    run,
+};
+
+fn run(mut arguments: Arguments) -> Result<()> {
+    let name = arguments.subcommand()?.unwrap_or_else(|| DEMOS[0].to_owned());
+    cli::finish(arguments)?;
+    let program = program(&name)?;
+
+    eprintln!("Building the library and examples/{name}...");
+    let library = Dist::default().build()?;
+    let folder = workspace::target_dir().join("demo");
+    let _lock = files::lock(&folder)?;
+    let executable = program.build(&library, &folder.join(name))?;
+    crate::process::run(&mut launch(&executable, &folder))
+}
+
+/// The program made of every `.cpp` file in a demo's folder.
+pub fn program(name: &str) -> Result<Program> {
+    ensure!(DEMOS.contains(&name), "there is no demo `{name}`; choose from: {}", DEMOS.join(", "));
+    let mut sources: Vec<PathBuf> = files::walk(&workspace::root().join("examples").join(name))?;
+    sources.retain(|path| path.extension() == Some("cpp".as_ref()));
+    Ok(Program { sources, ..Program::default() })
+}
+
+/// Starts a demo. Its one argument is the folder for any files that it writes.
+pub fn launch(executable: &Path, folder: &Path) -> process::Command {
+    let mut command = process::Command::new(executable);
+    command.arg(folder);
+    command
+}

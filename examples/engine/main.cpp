@@ -1,0 +1,167 @@
+// A toy engine: bots face random ways, aim at a target and fire, and sparks fly.
+// The world is in metres, with z up. Run it with `cargo xtask demo`.
+
+#include "group.hpp"
+#include "picture.hpp"
+
+#include <scattershot.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+namespace {
+
+constexpr uint64_t match_seed = 2024;
+constexpr sct_vec3 world_up{0, 0, 1};
+constexpr sct_point3 target{0, 0, 1.5f};
+// On the plane one metre ahead of the muzzle, so this is 10 cm at 25 m.
+constexpr float rifle_sigma = 0.004f;
+
+// A generator is keyed by who acts and what they do, so a server can repeat any one action.
+enum Entity : uint64_t { first_bot = 0, test_bench = 100, grenade = 200 };
+enum Event : uint64_t { spawn, fire, fire_uniformly, explode };
+
+// Building a value can fail. Sampling from it cannot.
+void require(sct_status status) {
+    if (status != SCT_OK) {
+        std::fprintf(stderr, "Scattershot: %s\n", sct_status_message(status));
+        std::exit(EXIT_FAILURE);
+    }
+}
+
+struct Bot {
+    sct_point3 position;
+    sct_dir2 facing;
+};
+
+Bot spawn_bot(uint64_t id, float range) {
+    sct_rng rng = sct_rng_keyed(match_seed, id, spawn);
+    // One draw a statement: C++ may evaluate a call's arguments in any order.
+    const sct_dir2 bearing = sct_random_dir2(&rng);
+    const sct_dir2 facing = sct_random_dir2(&rng);
+    const sct_vec2 step = sct_vec2_along(bearing, range);
+    return {sct_point3_moved(target, {step.x, step.y, 0}), facing};
+}
+
+sct_aim aim_at_target(sct_point3 self) {
+    sct_aim aim;
+    require(sct_aim_init(&aim, sct_vec3_between(self, target), world_up)); // target - self
+    return aim;
+}
+
+std::vector<sct_dir3> fire_rifle(uint64_t id, const sct_aim &aim, size_t count) {
+    sct_spread spread;
+    require(sct_spread_gaussian(&spread, rifle_sigma, rifle_sigma));
+    sct_rng rng = sct_rng_keyed(match_seed, id, fire);
+    std::vector<sct_dir3> shots(count);
+    require(sct_fill_shots(&spread, &aim, &rng, shots.data(), shots.size(), 0));
+    return shots;
+}
+
+// A cone twice as wide as sigma gives a group with the same deviation as the rifle's.
+std::vector<sct_dir3> fire_in_cone(uint64_t id, sct_vec3 axis, size_t count) {
+    sct_cone cone;
+    require(sct_cone_init(&cone, axis, 2 * rifle_sigma));
+    sct_rng rng = sct_rng_keyed(match_seed, id, fire_uniformly);
+    std::vector<sct_dir3> shots(count);
+    for (sct_dir3 &shot : shots) {
+        shot = sct_cone_sample(&cone, &rng);
+    }
+    return shots;
+}
+
+void run_bots() {
+    constexpr size_t shots = 2000;
+    std::printf("Bots spawn facing random ways, turn to the target and fire %zu shots each\n",
+                shots);
+    std::printf("  bot    facing    turns by    range     sigma    expected    off centre\n");
+    for (unsigned index = 0; index < 5; ++index) {
+        const uint64_t id = first_bot + index;
+        const float range = 10.0f * static_cast<float>(index + 1);
+        const Bot bot = spawn_bot(id, range);
+        const sct_aim aim = aim_at_target(bot.position);
+        const float turn = sct_dir2_angle_to_rad(bot.facing, {aim.forward.x, aim.forward.y});
+        const Group group(fire_rifle(id, aim, shots), bot.position, target, aim);
+        std::printf(
+            "  %3u  %4.0f deg    %4.0f deg     %2.0f m  %5.2f cm    %5.2f cm       %4.2f cm\n",
+            index, sct_degrees_from_rad(sct_dir2_heading_rad(bot.facing)),
+            sct_degrees_from_rad(turn), range, 100 * group.sigma(), 100 * rifle_sigma * range,
+            100 * group.off_centre());
+    }
+}
+
+void report(const char *name, const Group &group, double sigma, const char *expected) {
+    std::printf("  %-8s  %5.2f cm           %5.1f%%           %5.1f%%    %s\n", name,
+                100 * group.sigma(), 100 * group.share_within(sigma),
+                100 * group.share_within(2 * sigma), expected);
+}
+
+bool compare_spreads(const std::string &picture_path) {
+    constexpr size_t shots = 100000;
+    constexpr float range = 25;
+    constexpr double sigma = double{rifle_sigma} * range;
+    const sct_point3 bench = sct_point3_moved(target, {-range, 0, 0});
+    const sct_aim aim = aim_at_target(bench);
+    const sct_vec3 axis = sct_vec3_between(bench, target);
+    const std::vector<sct_dir3> rifle_shots = fire_rifle(test_bench, aim, shots);
+    const Group gaussian(rifle_shots, bench, target, aim);
+    const Group uniform(fire_in_cone(test_bench, axis, shots), bench, target, aim);
+
+    std::printf("\nTwo spreads with the same sigma, %zu shots each at %.0f m\n", shots, range);
+    std::printf("  spread       sigma   within 1 sigma   within 2 sigma    expected\n");
+    report("uniform", uniform, sigma, "25.0% and 100.0%");
+    report("Gaussian", gaussian, sigma, "39.3% and  86.5%");
+    std::printf("  The first Gaussian shot, on any machine: (%.7f, %.7f, %.7f)\n", rifle_shots[0].x,
+                rifle_shots[0].y, rifle_shots[0].z);
+    return write_picture(picture_path, uniform, gaussian, sigma);
+}
+
+void burst_of_sparks() {
+    struct Spark {
+        sct_point3 position;
+        sct_dir3 direction;
+        float seconds_left;
+    };
+    std::vector<Spark> sparks(100000, Spark{target, {}, 1.0f});
+
+    // The stride fills one member of each struct, and leaves the others alone.
+    sct_rng rng = sct_rng_keyed(match_seed, grenade, explode);
+    require(sct_fill_dir3(&rng, &sparks[0].direction, sparks.size(), sizeof(Spark)));
+
+    size_t steep = 0;
+    double worst_length = 0;
+    for (const Spark &spark : sparks) {
+        const sct_dir3 way = spark.direction;
+        steep += way.z > 0.5f ? 1 : 0;
+        const double length = std::hypot(double{way.x}, double{way.y}, double{way.z});
+        worst_length = std::max(worst_length, std::abs(length - 1));
+    }
+    std::printf("\nA burst of %zu sparks from one call\n", sparks.size());
+    std::printf("  within 60 deg of straight up: %.1f%% (expected 25.0%%)\n",
+                100.0 * static_cast<double>(steep) / static_cast<double>(sparks.size()));
+    std::printf("  largest error in length: %.1e\n", worst_length);
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+    require(sct_version_check(SCT_VERSION));
+    const std::string picture_path = std::string(argc > 1 ? argv[1] : ".") + "/spread.svg";
+
+    run_bots();
+    if (!compare_spreads(picture_path)) {
+        std::fprintf(stderr, "Cannot write %s\n", picture_path.c_str());
+        return EXIT_FAILURE;
+    }
+    burst_of_sparks();
+
+    const sct_simd level = sct_simd_level();
+    std::printf("\nVector width: %u samples at a time (%s)\n", unsigned{sct_simd_lanes(level)},
+                sct_simd_name(level));
+    std::printf("Picture: %s\n", picture_path.c_str());
+    return EXIT_SUCCESS;
+}

@@ -93,6 +93,21 @@ typedef int32_t sct_status;
 /// Axes that must span space lie in one plane.
 #define SCT_ERROR_COPLANAR 9
 
+/// The time is before that of the last shot.
+#define SCT_ERROR_TIME_RUNS_BACKWARD 10
+
+/// Saved data is cut short, or a buffer has no room for it.
+#define SCT_ERROR_TOO_SHORT 11
+
+/// Saved data is damaged, or was never saved by this library.
+#define SCT_ERROR_DAMAGED 12
+
+/// Saved data or settings come from a newer version of this library.
+#define SCT_ERROR_NEWER 13
+
+/// Saved data or a weapon is of another kind than the call takes.
+#define SCT_ERROR_WRONG_KIND 14
+
 /// A pointer is NULL.
 #define SCT_ERROR_NULL_POINTER 64
 

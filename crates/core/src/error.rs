@@ -32,6 +32,16 @@ pub enum Cause {
     LengthMismatch = 8,
     /// Axes that must span space lay in one plane.
     Coplanar = 9,
+    /// A shot's time was before that of the last shot.
+    TimeRunsBackward = 10,
+    /// Saved data was cut short, or a buffer had no room for it.
+    TooShort = 11,
+    /// Saved data failed its checksum, or was never saved by this library.
+    Damaged = 12,
+    /// Saved data or settings came from a newer version of this library.
+    Newer = 13,
+    /// It was of another kind: saved data of another type, or a 2D weapon for a 3D call.
+    WrongKind = 14,
 }
 
 impl Error {
@@ -63,6 +73,11 @@ impl Cause {
             Self::OutOfOrder => c"values that must rise are out of order",
             Self::LengthMismatch => c"arrays that belong together differ in length",
             Self::Coplanar => c"the axes lie in one plane",
+            Self::TimeRunsBackward => c"the time is before that of the last shot",
+            Self::TooShort => c"saved data is cut short, or a buffer has no room for it",
+            Self::Damaged => c"saved data is damaged, or was never saved by this library",
+            Self::Newer => c"saved data or settings come from a newer version of this library",
+            Self::WrongKind => c"saved data or a weapon is of another kind than the call takes",
         }
     }
 }

@@ -30,6 +30,16 @@ pub const SCT_ERROR_OUT_OF_ORDER: sct_status = 7;
 pub const SCT_ERROR_LENGTH_MISMATCH: sct_status = 8;
 /// Axes that must span space lie in one plane.
 pub const SCT_ERROR_COPLANAR: sct_status = 9;
+/// The time is before that of the last shot.
+pub const SCT_ERROR_TIME_RUNS_BACKWARD: sct_status = 10;
+/// Saved data is cut short, or a buffer has no room for it.
+pub const SCT_ERROR_TOO_SHORT: sct_status = 11;
+/// Saved data is damaged, or was never saved by this library.
+pub const SCT_ERROR_DAMAGED: sct_status = 12;
+/// Saved data or settings come from a newer version of this library.
+pub const SCT_ERROR_NEWER: sct_status = 13;
+/// Saved data or a weapon is of another kind than the call takes.
+pub const SCT_ERROR_WRONG_KIND: sct_status = 14;
 
 // Codes from 64 are mistakes that only C can make. Each also has an arm in `sct_status_message`.
 
@@ -53,6 +63,11 @@ const CAUSES: &[(sct_status, Cause)] = &[
     (SCT_ERROR_OUT_OF_ORDER, Cause::OutOfOrder),
     (SCT_ERROR_LENGTH_MISMATCH, Cause::LengthMismatch),
     (SCT_ERROR_COPLANAR, Cause::Coplanar),
+    (SCT_ERROR_TIME_RUNS_BACKWARD, Cause::TimeRunsBackward),
+    (SCT_ERROR_TOO_SHORT, Cause::TooShort),
+    (SCT_ERROR_DAMAGED, Cause::Damaged),
+    (SCT_ERROR_NEWER, Cause::Newer),
+    (SCT_ERROR_WRONG_KIND, Cause::WrongKind),
 ];
 
 // cbindgen needs literals above, so they are checked against the core here.

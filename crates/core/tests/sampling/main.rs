@@ -1,0 +1,5 @@
+//! Generators and samplers, against exact distributions and independent references.
+
+mod p_values;
+#[path = "../support/statistics.rs"]
+mod statistics;

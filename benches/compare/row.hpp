@@ -3,12 +3,14 @@
 
 #include "work.hpp"
 
+#include <scattershot.h>
+
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 /// One of the library's SCT_SIMD_ constants.
-using Level = std::uint32_t;
+using Level = sct_simd;
 
 enum class Role : std::uint8_t {
     /// Gets a line in the closing table, against the row's fastest peer.

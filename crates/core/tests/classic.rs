@@ -80,15 +80,16 @@ fn assert_near([x, y]: [f32; 2], [expected_x, expected_y]: [f64; 2]) {
 #[test]
 fn each_method_follows_its_formula() {
     let three_four = || script(&[point(0.3, -0.4)]);
-    let (sin, cos) = (0.3 * PI).sin_cos();
-    assert_near(classic::direction_by_angle(&mut three_four()).to_array(), [cos, sin]);
+    let (sin, cos) = (PI / 8.0).sin_cos();
+    let sixteenth_turn = 7 << 28;
+    let by_angle = classic::direction_by_angle(&mut script(&[word(sixteenth_turn, 0)]));
+    assert_near(by_angle.to_array(), [cos, sin]);
     assert_near(classic::direction_by_discard(&mut three_four()).to_array(), [0.6, -0.8]);
     assert_near(classic::direction_by_von_neumann(&mut three_four()).to_array(), [-0.28, -0.96]);
 
     let radius = (-2.0 * 0.25f64.ln()).sqrt();
     assert_near(classic::polar(&mut three_four()).to_array(), [0.6 * radius, -0.8 * radius]);
-    let (sin, cos) = (PI / 8.0).sin_cos();
-    let quarter_and_sixteenth = &mut script(&[word(1 << 30, 1 << 28)]);
+    let quarter_and_sixteenth = &mut script(&[word(3 << 30, sixteenth_turn)]);
     assert_near(
         classic::box_muller(quarter_and_sixteenth).to_array(),
         [radius * cos, radius * sin],

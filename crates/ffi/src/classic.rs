@@ -7,7 +7,8 @@
 
 use crate::geometry::{sct_dir2, sct_vec2};
 use crate::pointer::read;
-use crate::rng::{Lent, sct_rng};
+use crate::rng::{Lent, sct_rng, with_generator};
+use crate::status::Failure;
 use scattershot::classic::{self, Polar};
 
 /// What `sct_classic_polar_next` keeps between calls. Zero-filled, it is empty. Empty it when you
@@ -35,54 +36,47 @@ impl From<Polar> for sct_polar {
     }
 }
 
-/// A method's result, or zeros for a NULL generator.
-///
-/// # Safety
-///
-/// `rng` is NULL or points to an `sct_rng`.
-#[inline(always)]
-unsafe fn draw<T, C: From<T> + Default>(rng: *mut sct_rng, method: fn(&mut Lent) -> T) -> C {
-    // SAFETY: the caller vouches for `rng`.
-    unsafe { Lent::new(rng) }.map_or(C::default(), |mut rng| method(&mut rng).into())
+/// A method's result, or zeros for a NULL generator. The generator's kind is matched once, outside
+/// the method's loop.
+macro_rules! draw {
+    ($rng:expr, $method:expr) => {{
+        let drawn = || Ok::<_, Failure>(with_generator!($rng, |generator| $method(generator)));
+        drawn().map(Into::into).unwrap_or_default()
+    }};
 }
 
 /// A uniform direction from a random angle, with sin and cos. Draws one word.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_classic_dir2_angle(rng: *mut sct_rng) -> sct_dir2 {
-    // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
-    unsafe { draw(rng, classic::direction_by_angle) }
+    draw!(rng, classic::direction_by_angle)
 }
 
 /// A uniform direction by drawing in the square, discarding points outside the unit circle or
 /// within 0.001 of the centre, and normalising. Draws 4/pi words on average. If it gives up, +x.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_classic_dir2_discard(rng: *mut sct_rng) -> sct_dir2 {
-    // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
-    unsafe { draw(rng, classic::direction_by_discard) }
+    draw!(rng, classic::direction_by_discard)
 }
 
 /// A uniform direction by von Neumann's method: the same discard, with no root and no
 /// trigonometry. Draws 4/pi words on average. If it gives up, +x.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_classic_dir2_von_neumann(rng: *mut sct_rng) -> sct_dir2 {
-    // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
-    unsafe { draw(rng, classic::direction_by_von_neumann) }
+    draw!(rng, classic::direction_by_von_neumann)
 }
 
 /// Two independent standard normals by Box and Muller's method, with sin and cos. They reach 6.66
 /// deviations. Draws one word.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_classic_box_muller(rng: *mut sct_rng) -> sct_vec2 {
-    // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
-    unsafe { draw(rng, classic::box_muller) }
+    draw!(rng, classic::box_muller)
 }
 
 /// Two independent standard normals by Marsaglia's polar method. They reach 9.27 deviations. Draws
 /// 4/pi words on average. If it gives up, zeros.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_classic_polar(rng: *mut sct_rng) -> sct_vec2 {
-    // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
-    unsafe { draw(rng, classic::polar) }
+    draw!(rng, classic::polar)
 }
 
 /// One standard normal: the spare, which draws nothing, or else the first of a new

@@ -14,7 +14,7 @@
 //! let offset = classic::box_muller(&mut rng) * 0.02;
 //! ```
 
-use core::f32::consts::{PI, TAU};
+use core::f32::consts::TAU;
 
 use rand_core::Rng;
 
@@ -31,9 +31,8 @@ const NEAR_CENTRE: f32 = 1e-6;
 /// A uniform direction from a random angle, with sin and cos. Draws one word.
 #[inline]
 pub fn direction_by_angle<R: Rng + ?Sized>(rng: &mut R) -> Direction2 {
-    let [half_turns, _] = halves(rng).map(signed_unit);
-    let (sin, cos) = sin_cos_f32(PI * half_turns);
-    Direction2::from_unit([cos, sin])
+    let [turns, _] = halves(rng).map(positive_unit);
+    on_circle(turns)
 }
 
 /// A uniform direction by drawing in the square, discarding points outside the unit circle or
@@ -64,8 +63,7 @@ pub fn direction_by_von_neumann<R: Rng + ?Sized>(rng: &mut R) -> Direction2 {
 #[inline]
 pub fn box_muller<R: Rng + ?Sized>(rng: &mut R) -> Vector2 {
     let [u, turns] = halves(rng).map(positive_unit);
-    let (sin, cos) = sin_cos_f32(TAU * turns);
-    Vector2::new(cos, sin) * sqrt(-2.0 * ln_f32(u))
+    on_circle(turns) * sqrt(-2.0 * ln_f32(u))
 }
 
 /// Two independent standard normals by Marsaglia's polar method (1964). They reach 9.27 deviations.
@@ -101,6 +99,13 @@ impl Polar {
     }
 }
 
+/// The direction `turns` of the way round from -x. libm is quickest on angles from -pi to pi.
+#[inline]
+fn on_circle(turns: f32) -> Direction2 {
+    let (sin, cos) = sin_cos_f32(TAU * (turns - 0.5));
+    Direction2::from_unit([cos, sin])
+}
+
 /// A point inside the unit circle, with s = u^2 + v^2.
 struct InDisc {
     u: f32,
@@ -109,17 +114,20 @@ struct InDisc {
 }
 
 /// The first point of the square whose `s` lies strictly between `floor` and 1.
-#[inline]
+#[inline(always)]
 fn in_disc<R: Rng + ?Sized>(rng: &mut R, floor: f32) -> Option<InDisc> {
-    (0..MAX_ATTEMPTS).find_map(|_| {
+    for _ in 0..MAX_ATTEMPTS {
         let [u, v] = halves(rng).map(signed_unit);
         let s = u * u + v * v;
-        (s < 1.0 && s > floor).then_some(InDisc { u, v, s })
-    })
+        if s < 1.0 && s > floor {
+            return Some(InDisc { u, v, s });
+        }
+    }
+    None
 }
 
 /// The next word's high half, then its low half.
-#[inline]
+#[inline(always)]
 fn halves<R: Rng + ?Sized>(rng: &mut R) -> [u32; 2] {
     let word = rng.next_u64();
     [(word >> 32) as u32, word as u32]
@@ -134,5 +142,8 @@ fn signed_unit(bits: u32) -> f32 {
 /// Uniform in (0, 1], so that its logarithm is finite.
 #[inline]
 fn positive_unit(bits: u32) -> f32 {
-    (bits as f32 + 1.0) / (1u64 << 32) as f32
+    // x86's conversion of a lone integer waits for the old value of its register, which chains
+    // each call to the last. So the bits become the fraction of a number in [1, 2) instead.
+    let one_to_two = f64::from_bits(1f64.to_bits() | u64::from(bits) << 20);
+    (2.0 - one_to_two) as f32
 }

@@ -26,6 +26,14 @@ void *memset(void *to, int value, size_t size) {
     return to;
 }
 
+int memcmp(const void *a, const void *b, size_t size) {
+    int difference = 0;
+    for (size_t i = 0; i < size && difference == 0; ++i) {
+        difference = ((const unsigned char *)a)[i] - ((const unsigned char *)b)[i];
+    }
+    return difference;
+}
+
 int main(void) {
     return sct_version_check(SCT_VERSION);
 }

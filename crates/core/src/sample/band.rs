@@ -30,10 +30,13 @@ impl Band {
 
     /// For half angles in radians, in order, from 0 to pi as f32 rounds it.
     pub fn between(inner: f32, outer: f32) -> Self {
-        let [inner, outer] = [inner, outer].map(|angle| f64::from(angle).min(PI));
+        // `f64::min` and `max` call the C library on soft-float targets, where there may be none.
+        let min = |a: f64, b: f64| if a < b { a } else { b };
+        let max = |a: f64, b: f64| if a > b { a } else { b };
+        let [inner, outer] = [inner, outer].map(|angle| min(f64::from(angle), PI));
         let middle = 0.5 * (inner + outer);
-        let inner = (inner + RIM_MARGIN * elementary::sin(inner)).min(middle);
-        let outer = (outer - RIM_MARGIN * elementary::sin(outer)).max(middle);
+        let inner = min(inner + RIM_MARGIN * elementary::sin(inner), middle);
+        let outer = max(outer - RIM_MARGIN * elementary::sin(outer), middle);
 
         let half_sine = |angle: f64| elementary::sin(0.5 * angle);
         let (near, far) = (half_sine(inner), half_sine(PI - outer));

@@ -18,7 +18,7 @@ pub struct sct_cone {
     private_: [u32; 20],
 }
 
-holds!(sct_cone, Cone, |cone: &Cone| cone.axis().to_array().map(f32::to_bits) != [0; 3]);
+holds!(sct_cone, Cone, |cone: &Cone| cone.axis().to_array().iter().any(|x| x.to_bits() != 0));
 
 /// Uniform over the solid angle within `half_angle_rad` of the axis. 0 gives the axis exactly.
 #[unsafe(no_mangle)]

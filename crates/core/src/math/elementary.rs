@@ -69,3 +69,16 @@ pub fn ln_f32(x: f32) -> f32 {
 pub fn sqrt_f32(x: f32) -> f32 {
     libm::sqrtf(x)
 }
+
+/// Use this in place of a float's `min`, which firmware would need a C library for, and whose
+/// choice between the two zeros differs between targets. A NaN `value` gives `limit`.
+#[inline]
+pub fn at_most<T: PartialOrd>(value: T, limit: T) -> T {
+    if value < limit { value } else { limit }
+}
+
+/// The same, for a float's `max`.
+#[inline]
+pub fn at_least<T: PartialOrd>(value: T, limit: T) -> T {
+    if value > limit { value } else { limit }
+}

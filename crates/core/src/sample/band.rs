@@ -1,7 +1,8 @@
 //! The part of the sphere that a cone covers, about +z.
 
 use super::directions::latitude;
-use crate::math::{Lanes, Uniform, Word, circle, elementary, flush};
+use crate::math::elementary::{self, at_least, at_most};
+use crate::math::{Lanes, Uniform, Word, circle, flush};
 use core::f64::consts::PI;
 
 /// Rounding moves a sample by a few 1e-7 of its distance from the axis. Drawing each rim in by
@@ -30,13 +31,10 @@ impl Band {
 
     /// For half angles in radians, in order, from 0 to pi as f32 rounds it.
     pub fn between(inner: f32, outer: f32) -> Self {
-        // `f64::min` and `max` call the C library on soft-float targets, where there may be none.
-        let min = |a: f64, b: f64| if a < b { a } else { b };
-        let max = |a: f64, b: f64| if a > b { a } else { b };
-        let [inner, outer] = [inner, outer].map(|angle| min(f64::from(angle), PI));
+        let [inner, outer] = [inner, outer].map(|angle| at_most(f64::from(angle), PI));
         let middle = 0.5 * (inner + outer);
-        let inner = min(inner + RIM_MARGIN * elementary::sin(inner), middle);
-        let outer = max(outer - RIM_MARGIN * elementary::sin(outer), middle);
+        let inner = at_most(inner + RIM_MARGIN * elementary::sin(inner), middle);
+        let outer = at_least(outer - RIM_MARGIN * elementary::sin(outer), middle);
 
         let half_sine = |angle: f64| elementary::sin(0.5 * angle);
         let (near, far) = (half_sine(inner), half_sine(PI - outer));

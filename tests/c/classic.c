@@ -29,7 +29,7 @@ static void check_direction(sct_dir2 direction, double x, double y) {
 
 // Rounding to a float moves a radius most where it is small, so compare its square.
 static void check_normals(sct_vec2 pair, double u, double angle) {
-    const double radius = hypot(pair.x, pair.y);
+    const double radius = hypot((double)pair.x, (double)pair.y);
     CHECK_NEAR(radius * radius, -2 * log(u), 1e-5);
     CHECK_NEAR(hypot(pair.x / radius - cos(angle), pair.y / radius - sin(angle)), 0, 1e-6);
 }

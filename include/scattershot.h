@@ -39,6 +39,10 @@
 // - Cones
 // - Spread
 // - Fans: spread for 2D games
+// - Weapon settings
+// - Weapons: pellets, bloom and recoil
+// - Weapons for 2D games
+// - Saving and loading
 // - Vector levels
 // - The classic methods
 // - Versions
@@ -105,7 +109,7 @@ typedef int32_t sct_status;
 /// Saved data or settings come from a newer version of this library.
 #define SCT_ERROR_NEWER 13
 
-/// Saved data or a weapon is of another kind than the call takes.
+/// Saved data is of another type, or a shot is from another weapon.
 #define SCT_ERROR_WRONG_KIND 14
 
 /// A pointer is NULL.
@@ -709,6 +713,314 @@ sct_status sct_fill_fan_shots_planar(const sct_fan *fan,
                                      size_t count);
 
 // -------------------------------------------------------------------------------------------------
+// Weapon settings.
+//
+// Start from `sct_weapon_settings_default`, or `sct_weapon2_settings_default` in a 2D game, and
+// change what you need. The default is one pellet that goes exactly along the aim. Later versions
+// take new fields from `reserved_`, where zero keeps the old behaviour, so old programs go on
+// working.
+//
+// In 3D an offset lies on the plane one unit ahead of the muzzle, x to the right and y up. In 2D
+// it is an angle in radians, positive from +x toward +y. In the two lists each number is from -pi
+// to pi, and counts as zero below 1e-12. The lists are copied when the weapon is built.
+// -------------------------------------------------------------------------------------------------
+
+/// The most pellets in a shot, whatever the pattern.
+#define SCT_MAX_PELLETS 256
+
+/// The most kicks in a recoil pattern.
+#define SCT_MAX_KICKS 128
+
+/// How pellets share out `pellet_spread`. An unknown value fails with `SCT_ERROR_TOO_LARGE`.
+typedef uint32_t sct_pattern;
+
+/// Each pellet is drawn by itself, so there are clumps and gaps.
+#define SCT_PATTERN_INDEPENDENT 0
+
+/// The pellets cover the profile evenly: a sunflower in 3D, a comb in 2D. Each shot is turned and
+/// jittered, so that the pellets of many shots together follow the profile.
+#define SCT_PATTERN_EVEN 1
+
+/// Each pellet takes its offset from the table, with `pellet_spread` as jitter.
+#define SCT_PATTERN_TABLE 2
+
+/// The pellets of one shot.
+typedef struct sct_pellets {
+    /// From 1, the default, to `SCT_MAX_PELLETS`. A centre pellet counts.
+    uint32_t count;
+    /// Independent by default.
+    sct_pattern pattern;
+    /// If not 0, pellet 0 goes through the shot's centre, leaving the others to the pattern.
+    uint32_t centre;
+    /// If not 0, bloom and the multiplier scale only the shared error, and not the pattern too.
+    uint32_t keep_size;
+} sct_pellets;
+
+/// How the spreads grow under fire. Heat runs from 0 to 1, and takes their scale in a straight
+/// line from `min_scale` to `max_scale`.
+typedef struct sct_bloom {
+    /// The scale when cold: 0, or from 1e-12 to 1000. 1 by default.
+    float min_scale;
+    /// The scale at full heat, from `min_scale` to 1000. 1 by default.
+    float max_scale;
+    /// What a shot adds once it has left: 0, the default, or from 1e-12 to 1.
+    float heat_per_shot;
+    /// How long after a shot the heat starts to fall. 150 ms by default.
+    uint32_t cool_delay_us;
+    /// How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
+    uint32_t cool_us;
+    /// A first shot, or one at least this long after the last, has no shared error. 0, the
+    /// default, turns that off.
+    uint32_t exact_after_us;
+    /// No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
+    /// the default.
+    float exact_max_multiplier;
+} sct_bloom;
+
+/// How the kicks repeat and recover. The list starts again once the recovery is over.
+typedef struct sct_recoil {
+    /// Past the end of the list, this many of its last kicks repeat in a loop, or all of them if it
+    /// has fewer. With 0 only the noise goes on. 1 by default.
+    uint32_t repeat_last;
+    /// The recoil stops at this size along each axis: from 1e-12 to pi. 1 by default.
+    float limit;
+    /// How long after a shot the recovery starts. 150 ms by default.
+    uint32_t recover_delay_us;
+    /// How long any recoil then takes to reach zero, at a steady speed. 300 ms by default.
+    uint32_t recover_us;
+} sct_recoil;
+
+/// All that `sct_weapon_init` takes.
+typedef struct sct_weapon_settings {
+    /// The error that all pellets of a shot share. A rifle needs no other spread.
+    sct_spread spread;
+    /// Each pellet's own offset from the shot's centre. With a table, it is the jitter.
+    sct_spread pellet_spread;
+    /// For `SCT_PATTERN_TABLE`, an offset for each pellet but a centre one. Otherwise not read.
+    const sct_vec2 *pellet_table;
+    /// The length of `pellet_table`.
+    size_t pellet_table_count;
+    /// What each shot of a spray adds to the recoil.
+    const sct_vec2 *kicks;
+    /// The length of `kicks`: at most `SCT_MAX_KICKS`.
+    size_t kick_count;
+    /// A random offset added with every shot's kick, even where the list has none.
+    sct_spread kick_noise;
+    /// How many pellets there are, and how they are laid out.
+    sct_pellets pellets;
+    /// How the spreads grow under fire.
+    sct_bloom bloom;
+    /// How the kicks repeat and recover.
+    sct_recoil recoil;
+    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
+    uint32_t reserved_[65];
+} sct_weapon_settings;
+
+/// `sct_weapon_settings` for a 2D game, with fans for spreads and radians for offsets.
+typedef struct sct_weapon2_settings {
+    sct_fan spread;
+    sct_fan pellet_spread;
+    const float *pellet_table_rad;
+    size_t pellet_table_count;
+    const float *kicks_rad;
+    size_t kick_count;
+    sct_fan kick_noise;
+    sct_pellets pellets;
+    sct_bloom bloom;
+    sct_recoil recoil;
+    uint32_t reserved_[65];
+} sct_weapon2_settings;
+
+/// One pellet, with no spread, bloom or recoil.
+sct_weapon_settings sct_weapon_settings_default(void);
+
+/// The same for a 2D game.
+sct_weapon2_settings sct_weapon2_settings_default(void);
+
+// -------------------------------------------------------------------------------------------------
+// Weapons: pellets, bloom and recoil.
+//
+// A weapon is built once and never changes. Each gun in the world has a state, which changes only
+// when it fires. A shot is a pure function of those two, the time, the aim, a multiplier and a
+// key, so every peer finds the same pellets. No call here draws from a generator of yours.
+//
+// Times are microseconds on any clock of yours. A multiplier, from 0 to 1000, scales the spreads
+// for stance, movement or sights; 1 leaves them alone.
+// -------------------------------------------------------------------------------------------------
+
+/// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
+typedef struct sct_weapon {
+    uint64_t private_[512];
+} sct_weapon;
+
+/// What one gun remembers of its last shot, in 3D or 2D. Rollback is a copy. Zero-filled, it is a
+/// rested weapon, whatever the time.
+typedef struct sct_weapon_state {
+    uint64_t private_[8];
+} sct_weapon_state;
+
+/// Names a shot's random numbers. Any values will do. The weapon forks its own stream, so
+/// `sct_rng_keyed` gives unrelated words for the same three keys.
+typedef struct sct_shot_key {
+    /// One for the whole match.
+    uint64_t match_seed;
+    /// Who fires.
+    uint64_t shooter;
+    /// Counts that shooter's shots, over all their weapons.
+    uint64_t shot_number;
+} sct_shot_key;
+
+/// One shot. The weapon that fired it turns it into pellets, at any later time.
+typedef struct sct_shot {
+    uint64_t private_[16];
+} sct_shot;
+
+/// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
+typedef struct sct_weapon_reading {
+    /// The shared error, after bloom and the multiplier. For an exact shot its scale is zero.
+    sct_spread spread;
+    /// Each pellet's own spread, times `pellet_scale`.
+    sct_spread pellet_spread;
+    /// The factor on the pellets' spread and table: bloom times the multiplier, or 1 if they keep
+    /// their size.
+    float pellet_scale;
+    /// From 0 to 1.
+    float heat;
+    /// The offset from the aim about which the shot scatters.
+    sct_vec2 recoil;
+    /// Zeros.
+    uint32_t reserved_[12];
+} sct_weapon_reading;
+
+/// Checks the settings and copies them, lists included.
+sct_status sct_weapon_init(sct_weapon *out, const sct_weapon_settings *settings);
+
+/// A hash of the tuning, for peers to compare. It is the same on every target, and not
+/// cryptographic. Only NULL and a zero-filled weapon give 0.
+uint64_t sct_weapon_hash(const sct_weapon *weapon);
+
+/// How many pellets a shot has. NULL and a zero-filled weapon give 0.
+size_t sct_weapon_pellet_count(const sct_weapon *weapon);
+
+/// The spreads and the recoil that a shot fired at `time_us` would have. A time before the last
+/// shot reads as the moment just after it.
+sct_status sct_weapon_read(const sct_weapon *weapon,
+                           const sct_weapon_state *state,
+                           int64_t time_us,
+                           float multiplier,
+                           sct_weapon_reading *reading);
+
+/// Fires one shot as `sct_weapon_read` describes it, then adds its heat and kick to `state`. `aim`
+/// is the player's own, without recoil. A time before the last shot's fails with
+/// `SCT_ERROR_TIME_RUNS_BACKWARD`; the same time is allowed.
+sct_status sct_weapon_fire(const sct_weapon *weapon,
+                           sct_weapon_state *state,
+                           const sct_aim *aim,
+                           int64_t time_us,
+                           float multiplier,
+                           sct_shot_key key,
+                           sct_shot *shot);
+
+/// One pellet, with the bits that `sct_weapon_fill_pellets` gives it. A rifle's bullet is pellet 0.
+/// A shot from a weapon with other tuning fails with `SCT_ERROR_WRONG_KIND`.
+sct_status sct_weapon_pellet(const sct_weapon *weapon,
+                             const sct_shot *shot,
+                             size_t index,
+                             sct_dir3 *pellet);
+
+/// Every pellet of a shot. `count` must be `sct_weapon_pellet_count`.
+sct_status sct_weapon_fill_pellets(const sct_weapon *weapon,
+                                   const sct_shot *shot,
+                                   sct_dir3 *out,
+                                   size_t count,
+                                   size_t stride);
+
+/// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
+sct_status sct_weapon_state_last_shot(const sct_weapon_state *state, int64_t *time_us);
+
+// -------------------------------------------------------------------------------------------------
+// Weapons for 2D games.
+//
+// Each call is the twin of the one above, with fans for spreads and radians for offsets.
+// -------------------------------------------------------------------------------------------------
+
+typedef struct sct_weapon2 {
+    uint64_t private_[256];
+} sct_weapon2;
+
+typedef struct sct_shot2 {
+    uint64_t private_[12];
+} sct_shot2;
+
+typedef struct sct_weapon2_reading {
+    sct_fan spread;
+    sct_fan pellet_spread;
+    float pellet_scale;
+    float heat;
+    float recoil_rad;
+    uint32_t reserved_[13];
+} sct_weapon2_reading;
+
+sct_status sct_weapon2_init(sct_weapon2 *out, const sct_weapon2_settings *settings);
+
+uint64_t sct_weapon2_hash(const sct_weapon2 *weapon);
+
+size_t sct_weapon2_pellet_count(const sct_weapon2 *weapon);
+
+sct_status sct_weapon2_read(const sct_weapon2 *weapon,
+                            const sct_weapon_state *state,
+                            int64_t time_us,
+                            float multiplier,
+                            sct_weapon2_reading *reading);
+
+/// An aim that is not unit is normalised; a zero, NaN or infinite one is an error.
+sct_status sct_weapon2_fire(const sct_weapon2 *weapon,
+                            sct_weapon_state *state,
+                            sct_dir2 aim,
+                            int64_t time_us,
+                            float multiplier,
+                            sct_shot_key key,
+                            sct_shot2 *shot);
+
+sct_status sct_weapon2_pellet(const sct_weapon2 *weapon,
+                              const sct_shot2 *shot,
+                              size_t index,
+                              sct_dir2 *pellet);
+
+sct_status sct_weapon2_fill_pellets(const sct_weapon2 *weapon,
+                                    const sct_shot2 *shot,
+                                    sct_dir2 *out,
+                                    size_t count,
+                                    size_t stride);
+
+// -------------------------------------------------------------------------------------------------
+// Saving and loading.
+//
+// Saved bytes are versioned, carry a checksum and are the same on every target. A save writes to
+// the start of a buffer of `capacity` bytes, and gives the number used in `size`. A load reads
+// from the start of `size` bytes, and ignores any left over. It fails with `SCT_ERROR_TOO_SHORT`,
+// `SCT_ERROR_DAMAGED`, `SCT_ERROR_NEWER` or `SCT_ERROR_WRONG_KIND`, and then leaves `out` alone.
+// -------------------------------------------------------------------------------------------------
+
+/// Room for any saved generator or weapon state, in this version and every later one.
+#define SCT_MAX_SAVED_BYTES 80
+
+/// Saves a generator of either kind: 24 bytes when keyed, 48 when seeded.
+sct_status sct_rng_save(const sct_rng *rng, uint8_t *bytes, size_t capacity, size_t *size);
+
+/// Loads a generator of either kind.
+sct_status sct_rng_load(sct_rng *out, const uint8_t *bytes, size_t size);
+
+/// Saves a weapon's state, in 48 bytes.
+sct_status sct_weapon_state_save(const sct_weapon_state *state,
+                                 uint8_t *bytes,
+                                 size_t capacity,
+                                 size_t *size);
+
+/// Loads a weapon's state.
+sct_status sct_weapon_state_load(sct_weapon_state *out, const uint8_t *bytes, size_t size);
+
+// -------------------------------------------------------------------------------------------------
 // Vector levels.
 //
 // Fills use the widest vector instructions that the processor has. Every level gives the same bits.
@@ -840,20 +1152,35 @@ sct_status sct_version_check(uint32_t header_version);
                                             : -1]
 
 SCT_CHECK_LAYOUT(sct_aim, 36, 4);
+SCT_CHECK_LAYOUT(sct_bloom, 28, 4);
 SCT_CHECK_LAYOUT(sct_cone, 80, 4);
 SCT_CHECK_LAYOUT(sct_dir2, 8, 4);
 SCT_CHECK_LAYOUT(sct_dir3, 12, 4);
 SCT_CHECK_LAYOUT(sct_fan, 48, 4);
 SCT_CHECK_LAYOUT(sct_pair, 8, 4);
+SCT_CHECK_LAYOUT(sct_pellets, 16, 4);
 SCT_CHECK_LAYOUT(sct_point2, 8, 4);
 SCT_CHECK_LAYOUT(sct_point2d, 16, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_point3, 12, 4);
 SCT_CHECK_LAYOUT(sct_point3d, 24, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_polar, 8, 4);
+SCT_CHECK_LAYOUT(sct_recoil, 16, 4);
 SCT_CHECK_LAYOUT(sct_rng, 48, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_shot, 128, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_shot2, 96, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_shot_key, 24, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_spread, 128, 4);
 SCT_CHECK_LAYOUT(sct_vec2, 8, 4);
 SCT_CHECK_LAYOUT(sct_vec3, 12, 4);
+SCT_CHECK_LAYOUT(sct_weapon, 4096, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_weapon2, 2048, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_weapon2_reading, 160, 4);
+SCT_CHECK_LAYOUT(sct_weapon2_settings, sizeof(void *) == 8 ? 496 : 480,
+                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
+SCT_CHECK_LAYOUT(sct_weapon_reading, 320, 4);
+SCT_CHECK_LAYOUT(sct_weapon_settings, sizeof(void *) == 8 ? 736 : 720,
+                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
+SCT_CHECK_LAYOUT(sct_weapon_state, 64, SCT_ALIGNMENT_64);
 
 #undef SCT_CHECK_LAYOUT
 #undef SCT_ALIGNMENT_64

@@ -40,7 +40,7 @@ pub enum Cause {
     Damaged = 12,
     /// Saved data or settings came from a newer version of this library.
     Newer = 13,
-    /// It was of another kind: saved data of another type, or a 2D weapon for a 3D call.
+    /// Saved data was of another type, or a shot was from a weapon with other tuning.
     WrongKind = 14,
 }
 
@@ -77,7 +77,7 @@ impl Cause {
             Self::TooShort => c"saved data is cut short, or a buffer has no room for it",
             Self::Damaged => c"saved data is damaged, or was never saved by this library",
             Self::Newer => c"saved data or settings come from a newer version of this library",
-            Self::WrongKind => c"saved data or a weapon is of another kind than the call takes",
+            Self::WrongKind => c"saved data is of another type, or a shot is from another weapon",
         }
     }
 }

@@ -10,7 +10,9 @@ pub mod internal;
 mod math;
 mod rng;
 mod sample;
+mod save;
 mod spread;
+pub mod weapon;
 
 pub use error::{Cause, Error, MAX_SCALE, MIN_SCALE};
 pub use geometry::{
@@ -22,6 +24,7 @@ pub use sample::{
     Chance, Cone, FloatRange, IntBelow, Normal, NormalPair, Sampler, UnitCircle, UnitSphere,
     classic,
 };
+pub use save::MAX_SAVED_BYTES;
 pub use spread::{Fan, FanShots, Shots, Spread};
 
 /// The vector instructions that fills use. Every level gives the same bits.

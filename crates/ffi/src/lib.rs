@@ -37,6 +37,7 @@ mod opaque;
 #[cfg(all(feature = "panic-handler", panic = "abort"))]
 mod panic;
 pub mod pointer;
+mod weapon_calls;
 
 // The header's sections, in its order. The blank lines stop rustfmt from sorting them.
 
@@ -63,6 +64,14 @@ pub mod cone;
 pub mod spread;
 
 pub mod fan;
+
+pub mod weapon_settings;
+
+pub mod weapon;
+
+pub mod weapon2;
+
+pub mod save;
 
 pub mod simd;
 

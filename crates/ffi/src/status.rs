@@ -38,7 +38,7 @@ pub const SCT_ERROR_TOO_SHORT: sct_status = 11;
 pub const SCT_ERROR_DAMAGED: sct_status = 12;
 /// Saved data or settings come from a newer version of this library.
 pub const SCT_ERROR_NEWER: sct_status = 13;
-/// Saved data or a weapon is of another kind than the call takes.
+/// Saved data is of another type, or a shot is from another weapon.
 pub const SCT_ERROR_WRONG_KIND: sct_status = 14;
 
 // Codes from 64 are mistakes that only C can make. Each also has an arm in `sct_status_message`.

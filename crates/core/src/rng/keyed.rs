@@ -82,7 +82,7 @@ super::rng_from_words!(impl for Keyed, |rng| {
 /// Every key passes through `mix`. Adding a multiple of the increment instead would make each
 /// stream its neighbour, shifted by a word.
 #[inline]
-fn absorb(hash: u64, key: u64) -> u64 {
+pub(crate) fn absorb(hash: u64, key: u64) -> u64 {
     mix(hash.plus(key).plus(INCREMENT))
 }
 

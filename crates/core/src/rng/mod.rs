@@ -6,7 +6,7 @@ mod seeded;
 
 pub use from_fn::{FromFn, from_fn};
 pub use keyed::Keyed;
-pub(crate) use keyed::KeyedLanes;
+pub(crate) use keyed::{KeyedLanes, absorb};
 pub use seeded::Seeded;
 
 /// Implements `rand_core::Rng` from an expression for the next word. Every call uses whole words.

@@ -21,6 +21,6 @@ pub use int_below::IntBelow;
 pub use normal::{Normal, NormalPair};
 pub use sampler::Sampler;
 
-pub(crate) use fill::{Source, drive, feed};
+pub(crate) use fill::{Batch, Source, drive, feed};
 pub(crate) use normal::rayleigh;
 pub(crate) use sampler::{Kernel, Sealed, sampler};

@@ -8,3 +8,7 @@ mod shots;
 pub use fan::{Fan, FanShots};
 pub use offsets::Spread;
 pub use shots::Shots;
+
+pub(crate) use fan::turned;
+pub(crate) use profile::Shape;
+pub(crate) use shots::through;

@@ -1,0 +1,144 @@
+//! A built weapon: reading it, and firing it.
+
+use super::hash::{Halves, Hasher};
+use super::pellets::Layout;
+use super::recoil::Kicks;
+use super::{Bloom, MAX_MULTIPLIER, Scatter, Settings, Shot, ShotKey, State};
+use crate::error::check;
+use crate::math::flush;
+use crate::{Cause, Error, Spread};
+use rand_core::Rng;
+
+/// A weapon's tuning, checked: `Weapon<Spread>` in 3D, `Weapon<Fan>` in 2D.
+///
+/// It never changes and holds no pointers, so any number of guns and threads can share one. It
+/// takes a few kilobytes: pass it by reference.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Weapon<S: Scatter = Spread> {
+    pub(super) hash: Halves,
+    spread: S,
+    bloom: Bloom,
+    kicks: Kicks<S>,
+    pub(super) layout: Layout<S>,
+}
+
+/// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading<S: Scatter = Spread> {
+    /// The shared error, after bloom and the multiplier. For an exact shot its scale is zero.
+    pub spread: S,
+    /// Each pellet's own spread, times `pellet_scale`.
+    pub pellet_spread: S,
+    /// The factor on the pellets' spread and table: bloom times the multiplier, or 1 if they keep
+    /// their size.
+    pub pellet_scale: f32,
+    /// From 0 to 1.
+    pub heat: f32,
+    /// The offset from the aim about which the shot scatters.
+    pub recoil: S::Output,
+}
+
+impl<S: Scatter> Weapon<S> {
+    /// Checks the settings and copies them, lists included.
+    ///
+    /// # Errors
+    ///
+    /// A setting is outside its range, or the table's length does not match the pellets.
+    pub fn new(settings: &Settings<'_, S>) -> Result<Self, Error> {
+        let mut weapon = Self {
+            hash: 0.into(),
+            spread: settings.spread,
+            bloom: settings.bloom.checked()?,
+            kicks: Kicks::new(settings)?,
+            layout: Layout::new(settings)?,
+        };
+        let mut hasher = Hasher::default();
+        weapon.spread.hash_into(&mut hasher);
+        weapon.bloom.hash_into(&mut hasher);
+        weapon.kicks.hash_into(&mut hasher);
+        weapon.layout.hash_into(&mut hasher);
+        weapon.hash = hasher.finish();
+        Ok(weapon)
+    }
+
+    /// A hash of the tuning, for peers to compare. It is the same on every target and never zero.
+    /// It is not cryptographic.
+    #[inline]
+    pub const fn hash(&self) -> u64 {
+        self.hash.word()
+    }
+
+    /// How many pellets a shot has.
+    #[inline]
+    pub const fn pellet_count(&self) -> usize {
+        self.layout.count as usize
+    }
+
+    /// The spreads and the recoil that a shot fired at `time_us` would have. A time before the
+    /// last shot reads as the moment just after it.
+    ///
+    /// # Errors
+    ///
+    /// The multiplier is not from 0 to [`MAX_MULTIPLIER`].
+    #[inline]
+    pub fn read(&self, state: &State, time_us: i64, multiplier: f32) -> Result<Reading<S>, Error> {
+        let multiplier = check::up_to("multiplier", multiplier, MAX_MULTIPLIER)?;
+        let rest = state.rest(time_us);
+        let heat = self.bloom.cooled(state.heat, rest);
+        // Neither is negative, so a product that underflows is +0 in every mode.
+        let scale = flush(self.bloom.scale(heat) * multiplier);
+        let error_scale = if self.bloom.is_exact(rest, multiplier) { 0.0 } else { scale };
+        let pellet_scale = if self.layout.keep_size == 0 { scale } else { 1.0 };
+        Ok(Reading {
+            spread: self.spread.bloomed(error_scale),
+            pellet_spread: self.layout.spread.bloomed(pellet_scale),
+            pellet_scale,
+            heat,
+            recoil: S::from_pair(self.kicks.recovered(state.spray, rest).offset),
+        })
+    }
+
+    /// Fires one shot as [`read`](Self::read) describes it, then adds its heat and kick to `state`.
+    ///
+    /// `aim` is the player's own, without recoil. `multiplier` scales the spreads for stance,
+    /// movement or sights; 1 leaves them alone. The words come from a stream that `key` names, so
+    /// none is drawn from any generator of yours.
+    ///
+    /// # Errors
+    ///
+    /// The time is before the last shot's, or the multiplier is not from 0 to [`MAX_MULTIPLIER`].
+    /// The state is then left alone.
+    #[inline]
+    pub fn fire(
+        &self,
+        state: &mut State,
+        aim: &S::Aim,
+        time_us: i64,
+        multiplier: f32,
+        key: ShotKey,
+    ) -> Result<Shot<S>, Error> {
+        if state.last_shot_us().is_some_and(|last| time_us < last) {
+            return Err(Error::new("time_us", Cause::TimeRunsBackward));
+        }
+        let now = self.read(state, time_us, multiplier)?;
+
+        // Every word is drawn whether or not it is needed, so that no setting shifts another's.
+        let mut stream = key.stream();
+        let [error_word, noise_word, pattern_word] = [(); 3].map(|()| stream.next_u64());
+
+        let spray = self.kicks.recovered(state.spray, state.rest(time_us));
+        let error = S::to_pair(now.spread.map([error_word]));
+        let heat = self.bloom.heated(now.heat);
+        *state = State::after_shot(time_us, heat, self.kicks.kicked(spray, noise_word));
+        Ok(Shot {
+            weapon_hash: self.hash,
+            pellet_stream: stream.state().into(),
+            pattern_word: (pattern_word >> 32) as u32,
+            pellet_scale: now.pellet_scale,
+            centre: [0, 1].map(|axis| spray.offset[axis] + error[axis]),
+            aim: *aim,
+        })
+    }
+}

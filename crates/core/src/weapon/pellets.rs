@@ -1,0 +1,114 @@
+//! How a shot's pellets are laid out about its centre.
+
+use super::hash::Hasher;
+use super::offset::copy_list;
+use super::{MAX_PELLETS, Scatter, Settings};
+use crate::error::check;
+use crate::math::Bits;
+use crate::{Cause, Error};
+
+/// How pellets share out [`Settings::pellet_spread`]. The numbers are the C library's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// Each pellet is drawn by itself, so there are clumps and gaps.
+    #[default]
+    Independent = 0,
+    /// The pellets cover the profile evenly: a sunflower in 3D, a comb in 2D. Each shot is turned
+    /// and jittered, so that the pellets of many shots together follow the profile.
+    Even = 1,
+    /// Each pellet takes its offset from [`Settings::pellet_table`], with the spread as jitter.
+    Table = 2,
+}
+
+/// The pellets of one shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pellets {
+    /// From 1, the default, to [`MAX_PELLETS`]. A centre pellet counts.
+    pub count: u32,
+    /// Independent by default.
+    pub pattern: Pattern,
+    /// Whether pellet 0 goes through the shot's centre, leaving the others to the pattern.
+    pub centre: bool,
+    /// Whether the pattern keeps its size, so that bloom and the multiplier scale only the shared
+    /// error. By default they scale both.
+    pub keep_size: bool,
+}
+
+impl Default for Pellets {
+    fn default() -> Self {
+        Self { count: 1, pattern: Pattern::Independent, centre: false, keep_size: false }
+    }
+}
+
+/// A weapon's pellets, checked. Plain data, because C may hand back any bytes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Layout<S: Scatter> {
+    pub count: u32,
+    pub pattern: u32,
+    /// The first pellet that the pattern places: 1 after a centre pellet, or else 0.
+    pub first: u32,
+    pub keep_size: u32,
+    pub strata: Strata,
+    pub spread: S,
+    /// By pellet, so a centre pellet has an entry of zero.
+    pub table: [S::Output; MAX_PELLETS],
+}
+
+impl<S: Scatter> Layout<S> {
+    #[inline]
+    pub fn new(settings: &Settings<'_, S>) -> Result<Self, Error> {
+        let Pellets { count, pattern, centre, keep_size } = settings.pellets;
+        if count == 0 || count > MAX_PELLETS as u32 {
+            let cause = if count == 0 { Cause::Zero } else { Cause::TooLarge };
+            return Err(Error::new("pellets.count", cause));
+        }
+        let first = u32::from(centre);
+        let mut table = [S::Output::default(); MAX_PELLETS];
+        if pattern == Pattern::Table {
+            let entries = settings.pellet_table;
+            copy_list::<S>("pellet_table", entries, &mut table[usize::from(centre)..])?;
+            check::same_lengths("pellet_table", [entries.len(), (count - first) as usize])?;
+        }
+        Ok(Self {
+            count,
+            pattern: pattern as u32,
+            first,
+            keep_size: keep_size.into(),
+            strata: Strata::new(count - first),
+            spread: settings.pellet_spread,
+            table,
+        })
+    }
+
+    pub fn hash_into(&self, hasher: &mut Hasher) {
+        hasher.integers([self.pattern, self.first, self.keep_size]);
+        hasher.list::<S>(&self.table, self.count);
+        self.spread.hash_into(hasher);
+    }
+}
+
+/// The range of a `u32`, cut into equal parts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Strata {
+    step: u32,
+    /// The step and the division's remainder, so that the last part reaches a Gaussian's far tail.
+    /// Neighbours then overlap by 2^-24 of the range at most.
+    width: u32,
+}
+
+impl Strata {
+    fn new(parts: u32) -> Self {
+        let step = u32::MAX.checked_div(parts).unwrap_or(0);
+        Self { step, width: u32::MAX - step * parts.saturating_sub(1) }
+    }
+
+    /// The point `jitter / 2^32` of the way along part `rank`.
+    #[inline(always)]
+    pub fn place<B: Bits>(self, rank: B, jitter: B) -> B {
+        rank * self.step + jitter.mul_high(self.width)
+    }
+}

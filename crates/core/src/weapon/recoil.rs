@@ -1,0 +1,99 @@
+//! The list of kicks, and the offset that they add up to.
+
+use super::hash::Hasher;
+use super::offset::{MAX_OFFSET, bounded, copy_list};
+use super::state::Rest;
+use super::{MAX_KICKS, Scatter, Settings};
+use crate::error::check;
+use crate::{Error, MIN_SCALE};
+
+/// How [`Settings::kicks`] repeat and recover. The list starts again from its first kick once the
+/// recovery is over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[repr(C)]
+pub struct Recoil {
+    /// Past the end of the list, this many of its last kicks repeat in a loop, or all of them if
+    /// it has fewer. With 0 only the noise goes on. 1 by default.
+    pub repeat_last: u32,
+    /// The recoil stops at this size along each axis: from 1e-12 to pi. 1 by default.
+    pub limit: f32,
+    /// How long after a shot the recovery starts. 150 ms by default.
+    pub recover_delay_us: u32,
+    /// How long any recoil then takes to reach zero, at a steady speed. 300 ms by default.
+    pub recover_us: u32,
+}
+
+impl Default for Recoil {
+    fn default() -> Self {
+        Self { repeat_last: 1, limit: 1.0, recover_delay_us: 150_000, recover_us: 300_000 }
+    }
+}
+
+/// How far a spray has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct Spray {
+    pub offset: [f32; 2],
+    pub next_kick: u32,
+}
+
+/// A weapon's recoil, checked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Kicks<S: Scatter> {
+    recoil: Recoil,
+    noise: S,
+    count: u32,
+    list: [S::Output; MAX_KICKS],
+}
+
+impl<S: Scatter> Kicks<S> {
+    #[inline]
+    pub fn new(settings: &Settings<'_, S>) -> Result<Self, Error> {
+        let mut list = [S::Output::default(); MAX_KICKS];
+        copy_list::<S>("kicks", settings.kicks, &mut list)?;
+        let count = settings.kicks.len() as u32;
+        let recoil = Recoil {
+            repeat_last: settings.recoil.repeat_last.min(count),
+            limit: check::within("recoil.limit", settings.recoil.limit, MIN_SCALE, MAX_OFFSET)?,
+            ..settings.recoil
+        };
+        Ok(Self { recoil, noise: settings.kick_noise, count, list })
+    }
+
+    pub fn hash_into(&self, hasher: &mut Hasher) {
+        let Recoil { repeat_last, limit, recover_delay_us, recover_us } = self.recoil;
+        hasher.integers([repeat_last, limit.to_bits(), recover_delay_us, recover_us]);
+        hasher.list::<S>(&self.list, self.count);
+        self.noise.hash_into(hasher);
+    }
+
+    /// The offset shrinks along a straight line to zero, so it cannot overshoot.
+    #[inline]
+    pub fn recovered(&self, spray: Spray, rest: Rest) -> Spray {
+        let left = rest.share_left(self.recoil.recover_delay_us, self.recoil.recover_us);
+        if left == 0.0 {
+            return Spray::default();
+        }
+        Spray { offset: spray.offset.map(|axis| self.limited(axis * left)), ..spray }
+    }
+
+    #[inline]
+    pub fn kicked(&self, spray: Spray, noise_word: u64) -> Spray {
+        let loop_start = self.count.saturating_sub(self.recoil.repeat_last);
+        let index = if spray.next_kick < self.count { spray.next_kick } else { loop_start };
+        // With no loop the index is `count`, and the list holds zeros from there on.
+        let kick = S::to_pair(self.list.get(index as usize).copied().unwrap_or_default());
+        let noise = S::to_pair(self.noise.map([noise_word]));
+        Spray {
+            offset: [0, 1].map(|axis| self.limited(spray.offset[axis] + kick[axis] + noise[axis])),
+            next_kick: index.saturating_add(1).min(self.count),
+        }
+    }
+
+    #[inline]
+    fn limited(&self, value: f32) -> f32 {
+        bounded(value, self.recoil.limit)
+    }
+}

@@ -1,0 +1,169 @@
+//! All that differs between a 3D weapon and a 2D one.
+
+use super::hash::Hasher;
+use super::offset::bounded;
+use super::pellets::Strata;
+use super::shot::Volley;
+use crate::math::backend::{Backend, scalar::Scalar};
+use crate::math::memory::{Output, Plain};
+use crate::math::{Bits, Lanes, Word};
+use crate::sample::{Batch, Kernel, Source, drive};
+use crate::spread::{through, turned};
+use crate::{Aim, Angle, Direction2, Direction3, Fan, MAX_SCALE, Sampler, Spread, Vector2};
+use core::f32::consts::PI;
+use core::fmt::Debug;
+
+/// The golden angle, in turns of 2^32.
+const GOLDEN_ANGLE: u32 = 0x61c8_8647;
+
+/// The kind of spread that a weapon uses: [`Spread`] in 3D, [`Fan`] in 2D. The trait is sealed.
+///
+/// Its [`Sampler::Output`] is the weapon's offset from the aim: a [`Vector2`] or an [`Angle`].
+pub trait Scatter:
+    Sampler<Words = [u64; 1], Output: Debug + PartialEq> + Copy + Debug + Default + PartialEq
+{
+    /// Where the weapon points: an [`Aim`] or a [`Direction2`].
+    type Aim: Copy + Debug + PartialEq;
+    /// Where a pellet goes: a [`Direction3`] or a [`Direction2`].
+    type Direction: Plain;
+
+    #[doc(hidden)]
+    fn to_pair(offset: Self::Output) -> [f32; 2];
+    #[doc(hidden)]
+    fn from_pair(pair: [f32; 2]) -> Self::Output;
+    /// Like `scaled`, but a scale that leaves its range stops at the top, or becomes zero.
+    #[doc(hidden)]
+    fn bloomed(&self, factor: f32) -> Self;
+    /// With no spread the shape changes nothing, so it is left out.
+    #[doc(hidden)]
+    fn hash_into(&self, hasher: &mut Hasher);
+    #[doc(hidden)]
+    fn pair<F: Lanes>(&self, word: Word<F>) -> [F; 2];
+    /// The word for place `rank` of an even pattern, from the shot's word and the pellet's own.
+    #[doc(hidden)]
+    fn even<F: Lanes>(strata: Strata, rank: F::Bits, shot: u32, own: Word<F>) -> Word<F>;
+    #[doc(hidden)]
+    fn one_pellet(volley: &Volley<'_, Self>, index: usize, word: u64) -> Self::Direction;
+    /// Not generic, so the vector code is compiled once, here.
+    #[doc(hidden)]
+    fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Self::Direction>);
+}
+
+impl Scatter for Spread {
+    type Aim = Aim;
+    type Direction = Direction3;
+
+    #[inline(always)]
+    fn to_pair(offset: Vector2) -> [f32; 2] {
+        offset.to_array()
+    }
+
+    #[inline]
+    fn from_pair(pair: [f32; 2]) -> Vector2 {
+        pair.into()
+    }
+
+    #[inline]
+    fn bloomed(&self, factor: f32) -> Self {
+        Self { scale: self.scale.map(|scale| bounded(scale * factor, MAX_SCALE)), ..*self }
+    }
+
+    fn hash_into(&self, hasher: &mut Hasher) {
+        hasher.integers([3]);
+        hasher.floats(self.scale);
+        if self.scale != [0.0; 2] {
+            hasher.profile(self);
+        }
+    }
+
+    #[inline(always)]
+    fn pair<F: Lanes>(&self, word: Word<F>) -> [F; 2] {
+        self.kernel([word])
+    }
+
+    /// A sunflower: one pellet in each ring of equal probability, each a golden angle on from the
+    /// last. The shot's word turns the whole, which makes every angle uniform.
+    #[inline(always)]
+    fn even<F: Lanes>(strata: Strata, rank: F::Bits, shot: u32, own: Word<F>) -> Word<F> {
+        Word { low: strata.place(rank, own.low), high: rank * GOLDEN_ANGLE + shot }
+    }
+
+    fn one_pellet(volley: &Volley<'_, Self>, index: usize, word: u64) -> Direction3 {
+        Plain::from_lanes(volley.batch(Scalar, index, [word.into()]))
+    }
+
+    fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Direction3>) {
+        drive(volley, words, out);
+    }
+}
+
+impl Batch<1, 3> for Volley<'_, Spread> {
+    #[inline(always)]
+    fn batch<B: Backend>(
+        &self,
+        backend: B,
+        start: usize,
+        [word]: [Word<B::Floats>; 1],
+    ) -> [B::Floats; 3] {
+        through(self.aim(), self.offsets(backend, start, word))
+    }
+}
+
+impl Scatter for Fan {
+    type Aim = Direction2;
+    type Direction = Direction2;
+
+    #[inline(always)]
+    fn to_pair(offset: Angle) -> [f32; 2] {
+        [offset.radians(), 0.0]
+    }
+
+    #[inline]
+    fn from_pair([radians, _]: [f32; 2]) -> Angle {
+        Angle::from_radians(radians)
+    }
+
+    #[inline]
+    fn bloomed(&self, factor: f32) -> Self {
+        Self { scale: bounded(self.scale * factor, PI), ..*self }
+    }
+
+    fn hash_into(&self, hasher: &mut Hasher) {
+        hasher.integers([2, self.scale.to_bits()]);
+        if self.scale != 0.0 {
+            hasher.integers([self.gaussian, self.cap.max_sigmas.to_bits()]);
+        }
+    }
+
+    #[inline(always)]
+    fn pair<F: Lanes>(&self, word: Word<F>) -> [F; 2] {
+        let [radians] = self.kernel([word]);
+        [radians, radians.splat(0.0)]
+    }
+
+    /// A comb, shifted as a whole. On a line, jitter for each pellet would let neighbours touch.
+    #[inline(always)]
+    fn even<F: Lanes>(strata: Strata, rank: F::Bits, shot: u32, own: Word<F>) -> Word<F> {
+        Word { high: strata.place(rank, rank.splat(shot)), ..own }
+    }
+
+    fn one_pellet(volley: &Volley<'_, Self>, index: usize, word: u64) -> Direction2 {
+        Plain::from_lanes(volley.batch(Scalar, index, [word.into()]))
+    }
+
+    fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Direction2>) {
+        drive(volley, words, out);
+    }
+}
+
+impl Batch<1, 2> for Volley<'_, Fan> {
+    #[inline(always)]
+    fn batch<B: Backend>(
+        &self,
+        backend: B,
+        start: usize,
+        [word]: [Word<B::Floats>; 1],
+    ) -> [B::Floats; 2] {
+        turned(*self.aim(), self.offsets(backend, start, word)[0])
+    }
+}

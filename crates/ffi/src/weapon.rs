@@ -1,0 +1,187 @@
+//! Weapons: pellets, bloom and recoil.
+//!
+//! A weapon is built once and never changes. Each gun in the world has a state, which changes only
+//! when it fires. A shot is a pure function of those two, the time, the aim, a multiplier and a
+//! key, so every peer finds the same pellets. No call here draws from a generator of yours.
+//!
+//! Times are microseconds on any clock of yours. A multiplier, from 0 to 1000, scales the spreads
+//! for stance, movement or sights; 1 leaves them alone.
+
+use crate::aim::sct_aim;
+use crate::geometry::{sct_dir3, sct_vec2};
+use crate::opaque::{holds, unwrap, view};
+use crate::pointer::{read, write, write_with};
+use crate::spread::sct_spread;
+use crate::status::{Failure, sct_status};
+use crate::weapon_calls as calls;
+use crate::weapon_settings::sct_weapon_settings;
+use scattershot::weapon::{Reading, Shot, State, Weapon};
+use scattershot::{Aim, internal};
+
+/// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_weapon {
+    private_: [u64; 512],
+}
+
+/// What one gun remembers of its last shot, in 3D or 2D. Rollback is a copy. Zero-filled, it is a
+/// rested weapon, whatever the time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_weapon_state {
+    private_: [u64; 8],
+}
+
+/// Names a shot's random numbers. Any values will do. The weapon forks its own stream, so
+/// `sct_rng_keyed` gives unrelated words for the same three keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_shot_key {
+    /// One for the whole match.
+    pub match_seed: u64,
+    /// Who fires.
+    pub shooter: u64,
+    /// Counts that shooter's shots, over all their weapons.
+    pub shot_number: u64,
+}
+
+/// One shot. The weapon that fired it turns it into pellets, at any later time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_shot {
+    private_: [u64; 16],
+}
+
+/// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct sct_weapon_reading {
+    /// The shared error, after bloom and the multiplier. For an exact shot its scale is zero.
+    pub spread: sct_spread,
+    /// Each pellet's own spread, times `pellet_scale`.
+    pub pellet_spread: sct_spread,
+    /// The factor on the pellets' spread and table: bloom times the multiplier, or 1 if they keep
+    /// their size.
+    pub pellet_scale: f32,
+    /// From 0 to 1.
+    pub heat: f32,
+    /// The offset from the aim about which the shot scatters.
+    pub recoil: sct_vec2,
+    /// Zeros.
+    pub reserved_: [u32; 12],
+}
+
+holds!(sct_weapon, Weapon, |weapon: &Weapon| weapon.hash() != 0);
+holds!(sct_weapon_state, State);
+holds!(sct_shot, Shot, |shot: &Shot| shot.weapon_hash() != 0);
+
+impl From<Reading> for sct_weapon_reading {
+    #[inline]
+    fn from(Reading { spread, pellet_spread, pellet_scale, heat, recoil, .. }: Reading) -> Self {
+        let (spread, pellet_spread) = (spread.into(), pellet_spread.into());
+        Self { spread, pellet_spread, pellet_scale, heat, recoil: recoil.into(), reserved_: [0; _] }
+    }
+}
+
+/// Checks the settings and copies them, lists included.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_init(
+    out: *mut sct_weapon,
+    settings: *const sct_weapon_settings,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { write_with(out, || Ok(read(settings)?.build()?.into())) }
+}
+
+/// A hash of the tuning, for peers to compare. It is the same on every target, and not
+/// cryptographic. Only NULL and a zero-filled weapon give 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_hash(weapon: *const sct_weapon) -> u64 {
+    // SAFETY: the pointer is NULL or valid, by the rules under Pointers.
+    unsafe { view(weapon) }.map_or(0, Weapon::hash)
+}
+
+/// How many pellets a shot has. NULL and a zero-filled weapon give 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_pellet_count(weapon: *const sct_weapon) -> usize {
+    // SAFETY: the pointer is NULL or valid, by the rules under Pointers.
+    unsafe { view(weapon) }.map_or(0, Weapon::pellet_count)
+}
+
+/// The spreads and the recoil that a shot fired at `time_us` would have. A time before the last
+/// shot reads as the moment just after it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_read(
+    weapon: *const sct_weapon,
+    state: *const sct_weapon_state,
+    time_us: i64,
+    multiplier: f32,
+    reading: *mut sct_weapon_reading,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { calls::read(weapon, state, time_us, multiplier, reading) }
+}
+
+/// Fires one shot as `sct_weapon_read` describes it, then adds its heat and kick to `state`. `aim`
+/// is the player's own, without recoil. A time before the last shot's fails with
+/// `SCT_ERROR_TIME_RUNS_BACKWARD`; the same time is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_fire(
+    weapon: *const sct_weapon,
+    state: *mut sct_weapon_state,
+    aim: *const sct_aim,
+    time_us: i64,
+    multiplier: f32,
+    key: sct_shot_key,
+    shot: *mut sct_shot,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe {
+        calls::fire(weapon, state, read(aim).and_then(checked), time_us, multiplier, key, shot)
+    }
+}
+
+/// One pellet, with the bits that `sct_weapon_fill_pellets` gives it. A rifle's bullet is pellet 0.
+/// A shot from a weapon with other tuning fails with `SCT_ERROR_WRONG_KIND`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_pellet(
+    weapon: *const sct_weapon,
+    shot: *const sct_shot,
+    index: usize,
+    pellet: *mut sct_dir3,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { calls::pellet(weapon, shot, index, pellet) }
+}
+
+/// Every pellet of a shot. `count` must be `sct_weapon_pellet_count`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_fill_pellets(
+    weapon: *const sct_weapon,
+    shot: *const sct_shot,
+    out: *mut sct_dir3,
+    count: usize,
+    stride: usize,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { calls::fill(weapon, shot, out, count, stride) }
+}
+
+/// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_state_last_shot(
+    state: *const sct_weapon_state,
+    time_us: *mut i64,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { write(time_us, unwrap(state).map(|state| state.last_shot_us().unwrap_or(i64::MIN))) }
+}
+
+/// A NaN from the engine must not use up a shot.
+#[inline]
+fn checked(aim: sct_aim) -> Result<Aim, Failure> {
+    let aim = aim.built()?;
+    let axis = internal::checked_direction3;
+    Ok(internal::aim(axis(aim.forward())?, axis(aim.right())?, axis(aim.up())?))
+}

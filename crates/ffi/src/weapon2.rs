@@ -1,0 +1,128 @@
+//! Weapons for 2D games.
+//!
+//! Each call is the twin of the one above, with fans for spreads and radians for offsets.
+
+#![allow(missing_docs, reason = "each item is documented at its 3D twin")]
+
+use crate::fan::sct_fan;
+use crate::geometry::sct_dir2;
+use crate::opaque::{holds, view};
+use crate::pointer::{read, write_with};
+use crate::status::sct_status;
+use crate::weapon::{sct_shot_key, sct_weapon_state};
+use crate::weapon_calls as calls;
+use crate::weapon_settings::sct_weapon2_settings;
+use scattershot::weapon::{Reading, Shot, Weapon};
+use scattershot::{Fan, internal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_weapon2 {
+    private_: [u64; 256],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_shot2 {
+    private_: [u64; 12],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct sct_weapon2_reading {
+    pub spread: sct_fan,
+    pub pellet_spread: sct_fan,
+    pub pellet_scale: f32,
+    pub heat: f32,
+    pub recoil_rad: f32,
+    pub reserved_: [u32; 13],
+}
+
+holds!(sct_weapon2, Weapon<Fan>, |weapon: &Weapon<Fan>| weapon.hash() != 0);
+holds!(sct_shot2, Shot<Fan>, |shot: &Shot<Fan>| shot.weapon_hash() != 0);
+
+impl From<Reading<Fan>> for sct_weapon2_reading {
+    #[inline]
+    fn from(reading: Reading<Fan>) -> Self {
+        Self {
+            spread: reading.spread.into(),
+            pellet_spread: reading.pellet_spread.into(),
+            pellet_scale: reading.pellet_scale,
+            heat: reading.heat,
+            recoil_rad: reading.recoil.radians(),
+            reserved_: [0; _],
+        }
+    }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_init(
+    out: *mut sct_weapon2,
+    settings: *const sct_weapon2_settings,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { write_with(out, || Ok(read(settings)?.build()?.into())) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_hash(weapon: *const sct_weapon2) -> u64 {
+    // SAFETY: the pointer is NULL or valid, by the rules under Pointers.
+    unsafe { view(weapon) }.map_or(0, Weapon::hash)
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_pellet_count(weapon: *const sct_weapon2) -> usize {
+    // SAFETY: the pointer is NULL or valid, by the rules under Pointers.
+    unsafe { view(weapon) }.map_or(0, Weapon::pellet_count)
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_read(
+    weapon: *const sct_weapon2,
+    state: *const sct_weapon_state,
+    time_us: i64,
+    multiplier: f32,
+    reading: *mut sct_weapon2_reading,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { calls::read(weapon, state, time_us, multiplier, reading) }
+}
+
+/// An aim that is not unit is normalised; a zero, NaN or infinite one is an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_fire(
+    weapon: *const sct_weapon2,
+    state: *mut sct_weapon_state,
+    aim: sct_dir2,
+    time_us: i64,
+    multiplier: f32,
+    key: sct_shot_key,
+    shot: *mut sct_shot2,
+) -> sct_status {
+    let aim = internal::checked_direction2(aim.into()).map_err(Into::into);
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { calls::fire(weapon, state, aim, time_us, multiplier, key, shot) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_pellet(
+    weapon: *const sct_weapon2,
+    shot: *const sct_shot2,
+    index: usize,
+    pellet: *mut sct_dir2,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { calls::pellet(weapon, shot, index, pellet) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_fill_pellets(
+    weapon: *const sct_weapon2,
+    shot: *const sct_shot2,
+    out: *mut sct_dir2,
+    count: usize,
+    stride: usize,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { calls::fill(weapon, shot, out, count, stride) }
+}

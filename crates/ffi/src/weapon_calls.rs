@@ -1,0 +1,76 @@
+//! The bodies of the calls that 3D and 2D weapons share.
+//!
+//! A weapon is kilobytes, so it is read in place. Every function here needs its pointers to follow
+//! the rules under Pointers.
+
+use crate::buffer::{Extent, strided};
+use crate::opaque::{Opaque, unwrap, view, wrap};
+use crate::pointer::write_with;
+use crate::status::{Failure, sct_status, status_of};
+use crate::weapon::{sct_shot_key, sct_weapon_state};
+use scattershot::weapon::{Reading, Scatter, Shot, ShotKey, Weapon};
+
+#[inline(always)]
+pub unsafe fn read<S: Scatter, C: From<Reading<S>>>(
+    weapon: *const impl Opaque<Core = Weapon<S>>,
+    state: *const sct_weapon_state,
+    time_us: i64,
+    multiplier: f32,
+    out: *mut C,
+) -> sct_status {
+    // SAFETY: the caller vouches for the pointers, and the reference ends before the write.
+    unsafe {
+        write_with(out, || Ok(view(weapon)?.read(&unwrap(state)?, time_us, multiplier)?.into()))
+    }
+}
+
+#[inline(always)]
+pub unsafe fn fire<S: Scatter>(
+    weapon: *const impl Opaque<Core = Weapon<S>>,
+    state: *mut sct_weapon_state,
+    aim: Result<S::Aim, Failure>,
+    time_us: i64,
+    multiplier: f32,
+    sct_shot_key { match_seed, shooter, shot_number }: sct_shot_key,
+    out: *mut impl Opaque<Core = Shot<S>>,
+) -> sct_status {
+    let key = ShotKey { match_seed, shooter, shot_number };
+    // SAFETY: the caller vouches for the pointers, and the reference ends before either write.
+    unsafe {
+        write_with(out, || {
+            let mut next = unwrap(state)?;
+            let shot = view(weapon)?.fire(&mut next, &aim?, time_us, multiplier, key)?;
+            state.write(next.into());
+            Ok(wrap(shot))
+        })
+    }
+}
+
+#[inline(always)]
+pub unsafe fn pellet<S: Scatter, C: From<S::Direction>>(
+    weapon: *const impl Opaque<Core = Weapon<S>>,
+    shot: *const impl Opaque<Core = Shot<S>>,
+    index: usize,
+    out: *mut C,
+) -> sct_status {
+    // SAFETY: the caller vouches for the pointers, and the references end before the write.
+    unsafe { write_with(out, || Ok(view(weapon)?.pellet(view(shot)?, index)?.into())) }
+}
+
+#[inline(always)]
+pub unsafe fn fill<S: Scatter, C: From<S::Direction>>(
+    weapon: *const impl Opaque<Core = Weapon<S>>,
+    shot: *const impl Opaque<Core = Shot<S>>,
+    out: *mut C,
+    count: usize,
+    stride: usize,
+) -> sct_status {
+    status_of(|| {
+        if Extent::of(out, count, stride)?.overlaps(Extent::of(weapon, 1, 0)?) {
+            return Err(Failure::BAD_BUFFER);
+        }
+        // SAFETY: the caller vouches for the pointers. The shot is copied, and the output lies
+        // clear of the weapon.
+        unsafe { Ok(view(weapon)?.fill_output(&unwrap(shot)?, &strided(out, count, stride)?)?) }
+    })
+}

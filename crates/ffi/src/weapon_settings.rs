@@ -1,0 +1,271 @@
+//! Weapon settings.
+//!
+//! Start from `sct_weapon_settings_default`, or `sct_weapon2_settings_default` in a 2D game, and
+//! change what you need. The default is one pellet that goes exactly along the aim. Later versions
+//! take new fields from `reserved_`, where zero keeps the old behaviour, so old programs go on
+//! working.
+//!
+//! In 3D an offset lies on the plane one unit ahead of the muzzle, x to the right and y up. In 2D
+//! it is an angle in radians, positive from +x toward +y. In the two lists each number is from -pi
+//! to pi, and counts as zero below 1e-12. The lists are copied when the weapon is built.
+
+use crate::buffer::Extent;
+use crate::fan::sct_fan;
+use crate::geometry::sct_vec2;
+use crate::opaque::{Opaque, unwrap};
+use crate::spread::sct_spread;
+use crate::status::{Failure, SCT_ERROR_NEWER, SCT_ERROR_TOO_LARGE};
+use core::{ptr, slice};
+use scattershot::weapon::{self, Bloom, Pattern, Pellets, Recoil, Scatter, Settings, Weapon};
+use scattershot::{Fan, Spread};
+
+/// The most pellets in a shot, whatever the pattern.
+pub const SCT_MAX_PELLETS: usize = 256;
+/// The most kicks in a recoil pattern.
+pub const SCT_MAX_KICKS: usize = 128;
+const _: () = assert!(SCT_MAX_PELLETS == weapon::MAX_PELLETS && SCT_MAX_KICKS == weapon::MAX_KICKS);
+
+/// How pellets share out `pellet_spread`. An unknown value fails with `SCT_ERROR_TOO_LARGE`.
+pub type sct_pattern = u32;
+
+/// Each pellet is drawn by itself, so there are clumps and gaps.
+pub const SCT_PATTERN_INDEPENDENT: sct_pattern = 0;
+/// The pellets cover the profile evenly: a sunflower in 3D, a comb in 2D. Each shot is turned and
+/// jittered, so that the pellets of many shots together follow the profile.
+pub const SCT_PATTERN_EVEN: sct_pattern = 1;
+/// Each pellet takes its offset from the table, with `pellet_spread` as jitter.
+pub const SCT_PATTERN_TABLE: sct_pattern = 2;
+
+/// The pellets of one shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_pellets {
+    /// From 1, the default, to `SCT_MAX_PELLETS`. A centre pellet counts.
+    pub count: u32,
+    /// Independent by default.
+    pub pattern: sct_pattern,
+    /// If not 0, pellet 0 goes through the shot's centre, leaving the others to the pattern.
+    pub centre: u32,
+    /// If not 0, bloom and the multiplier scale only the shared error, and not the pattern too.
+    pub keep_size: u32,
+}
+
+/// How the spreads grow under fire. Heat runs from 0 to 1, and takes their scale in a straight
+/// line from `min_scale` to `max_scale`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct sct_bloom {
+    /// The scale when cold: 0, or from 1e-12 to 1000. 1 by default.
+    pub min_scale: f32,
+    /// The scale at full heat, from `min_scale` to 1000. 1 by default.
+    pub max_scale: f32,
+    /// What a shot adds once it has left: 0, the default, or from 1e-12 to 1.
+    pub heat_per_shot: f32,
+    /// How long after a shot the heat starts to fall. 150 ms by default.
+    pub cool_delay_us: u32,
+    /// How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
+    pub cool_us: u32,
+    /// A first shot, or one at least this long after the last, has no shared error. 0, the
+    /// default, turns that off.
+    pub exact_after_us: u32,
+    /// No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
+    /// the default.
+    pub exact_max_multiplier: f32,
+}
+
+/// How the kicks repeat and recover. The list starts again once the recovery is over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct sct_recoil {
+    /// Past the end of the list, this many of its last kicks repeat in a loop, or all of them if it
+    /// has fewer. With 0 only the noise goes on. 1 by default.
+    pub repeat_last: u32,
+    /// The recoil stops at this size along each axis: from 1e-12 to pi. 1 by default.
+    pub limit: f32,
+    /// How long after a shot the recovery starts. 150 ms by default.
+    pub recover_delay_us: u32,
+    /// How long any recoil then takes to reach zero, at a steady speed. 300 ms by default.
+    pub recover_us: u32,
+}
+
+/// All that `sct_weapon_init` takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct sct_weapon_settings {
+    /// The error that all pellets of a shot share. A rifle needs no other spread.
+    pub spread: sct_spread,
+    /// Each pellet's own offset from the shot's centre. With a table, it is the jitter.
+    pub pellet_spread: sct_spread,
+    /// For `SCT_PATTERN_TABLE`, an offset for each pellet but a centre one. Otherwise not read.
+    pub pellet_table: *const sct_vec2,
+    /// The length of `pellet_table`.
+    pub pellet_table_count: usize,
+    /// What each shot of a spray adds to the recoil.
+    pub kicks: *const sct_vec2,
+    /// The length of `kicks`: at most `SCT_MAX_KICKS`.
+    pub kick_count: usize,
+    /// A random offset added with every shot's kick, even where the list has none.
+    pub kick_noise: sct_spread,
+    /// How many pellets there are, and how they are laid out.
+    pub pellets: sct_pellets,
+    /// How the spreads grow under fire.
+    pub bloom: sct_bloom,
+    /// How the kicks repeat and recover.
+    pub recoil: sct_recoil,
+    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
+    pub reserved_: [u32; 65],
+}
+
+/// `sct_weapon_settings` for a 2D game, with fans for spreads and radians for offsets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+#[allow(missing_docs, reason = "the fields are those above")]
+pub struct sct_weapon2_settings {
+    pub spread: sct_fan,
+    pub pellet_spread: sct_fan,
+    pub pellet_table_rad: *const f32,
+    pub pellet_table_count: usize,
+    pub kicks_rad: *const f32,
+    pub kick_count: usize,
+    pub kick_noise: sct_fan,
+    pub pellets: sct_pellets,
+    pub bloom: sct_bloom,
+    pub recoil: sct_recoil,
+    pub reserved_: [u32; 65],
+}
+
+/// Conversions both ways between structs whose fields have the same names and types.
+macro_rules! same_fields {
+    ($c:ident, $core:ident: $($field:ident),+) => {
+        impl From<$core> for $c {
+            fn from(core: $core) -> Self {
+                Self { $($field: core.$field),+ }
+            }
+        }
+
+        impl From<$c> for $core {
+            fn from(c: $c) -> Self {
+                let mut core = Self::default();
+                $(core.$field = c.$field;)+
+                core
+            }
+        }
+    };
+}
+
+same_fields!(sct_recoil, Recoil: repeat_last, limit, recover_delay_us, recover_us);
+same_fields!(sct_bloom, Bloom: min_scale, max_scale, heat_per_shot, cool_delay_us, cool_us,
+    exact_after_us, exact_max_multiplier);
+
+impl From<Pellets> for sct_pellets {
+    fn from(Pellets { count, pattern, centre, keep_size, .. }: Pellets) -> Self {
+        Self { count, pattern: pattern as u32, centre: centre.into(), keep_size: keep_size.into() }
+    }
+}
+
+impl TryFrom<sct_pellets> for Pellets {
+    type Error = Failure;
+
+    fn try_from(c: sct_pellets) -> Result<Self, Failure> {
+        let mut pellets = Self::default();
+        pellets.count = c.count;
+        pellets.centre = c.centre != 0;
+        pellets.keep_size = c.keep_size != 0;
+        pellets.pattern = match c.pattern {
+            SCT_PATTERN_INDEPENDENT => Pattern::Independent,
+            SCT_PATTERN_EVEN => Pattern::Even,
+            SCT_PATTERN_TABLE => Pattern::Table,
+            _ => return Err(Failure(SCT_ERROR_TOO_LARGE)),
+        };
+        Ok(pellets)
+    }
+}
+
+/// What the two settings structs share: their default, and the weapon that they describe.
+macro_rules! settings {
+    ($c:ident, $scatter:ty, $table:ident, $kicks:ident) => {
+        impl Default for $c {
+            fn default() -> Self {
+                let core = Settings::<$scatter>::default();
+                Self {
+                    spread: core.spread.into(),
+                    pellet_spread: core.pellet_spread.into(),
+                    $table: ptr::null(),
+                    pellet_table_count: 0,
+                    $kicks: ptr::null(),
+                    kick_count: 0,
+                    kick_noise: core.kick_noise.into(),
+                    pellets: core.pellets.into(),
+                    bloom: core.bloom.into(),
+                    recoil: core.recoil.into(),
+                    reserved_: [0; _],
+                }
+            }
+        }
+
+        impl $c {
+            /// # Safety
+            ///
+            /// Each list is NULL, or as long as its count says.
+            #[inline]
+            pub(crate) unsafe fn build(&self) -> Result<Weapon<$scatter>, Failure> {
+                if self.reserved_.iter().any(|&word| word != 0) {
+                    return Err(Failure(SCT_ERROR_NEWER));
+                }
+                let mut core = Settings::default();
+                core.spread = scatter(&self.spread)?;
+                core.pellet_spread = scatter(&self.pellet_spread)?;
+                core.kick_noise = scatter(&self.kick_noise)?;
+                core.pellets = self.pellets.try_into()?;
+                core.bloom = self.bloom.into();
+                core.recoil = self.recoil.into();
+                // SAFETY: the caller vouches for both lists, whose elements mirror the offsets.
+                unsafe {
+                    core.kicks = list(self.$kicks, self.kick_count, SCT_MAX_KICKS)?;
+                    if core.pellets.pattern == Pattern::Table {
+                        core.pellet_table =
+                            list(self.$table, self.pellet_table_count, SCT_MAX_PELLETS)?;
+                    }
+                }
+                Ok(Weapon::new(&core)?)
+            }
+        }
+    };
+}
+
+settings!(sct_weapon_settings, Spread, pellet_table, kicks);
+settings!(sct_weapon2_settings, Fan, pellet_table_rad, kicks_rad);
+
+fn scatter<O: Opaque<Core: Scatter>>(opaque: &O) -> Result<O::Core, Failure> {
+    // SAFETY: it comes from a reference.
+    unsafe { unwrap(opaque) }
+}
+
+/// More than `max` is a failure, and none is read.
+///
+/// # Safety
+///
+/// `first` is NULL, or points to `count` values that are valid as `T` and stay put throughout `'a`.
+unsafe fn list<'a, C, T>(first: *const C, count: usize, max: usize) -> Result<&'a [T], Failure> {
+    const { assert!(size_of::<C>() == size_of::<T>() && align_of::<C>() == align_of::<T>()) };
+    if count == 0 {
+        return Ok(&[]);
+    } else if count > max {
+        return Err(Failure(SCT_ERROR_TOO_LARGE));
+    }
+    Extent::of(first, count, 0)?;
+    // SAFETY: it is aligned and not NULL, and the caller vouches for the rest.
+    Ok(unsafe { slice::from_raw_parts(first.cast(), count) })
+}
+
+/// One pellet, with no spread, bloom or recoil.
+#[unsafe(no_mangle)]
+pub extern "C" fn sct_weapon_settings_default() -> sct_weapon_settings {
+    sct_weapon_settings::default()
+}
+
+/// The same for a 2D game.
+#[unsafe(no_mangle)]
+pub extern "C" fn sct_weapon2_settings_default() -> sct_weapon2_settings {
+    sct_weapon2_settings::default()
+}

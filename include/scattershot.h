@@ -39,6 +39,8 @@
 // - Cones
 // - Spread
 // - Fans: spread for 2D games
+// - Specifying a spread
+// - Predicting a spread
 // - Weapon settings
 // - Weapons: pellets, bloom and recoil
 // - Weapons for 2D games
@@ -111,6 +113,9 @@ typedef int32_t sct_status;
 
 /// Saved data is of another type, or a shot is from another weapon.
 #define SCT_ERROR_WRONG_KIND 14
+
+/// No size of spread gives that share or hit chance.
+#define SCT_ERROR_UNREACHABLE 15
 
 /// A pointer is NULL.
 #define SCT_ERROR_NULL_POINTER 64
@@ -711,6 +716,130 @@ sct_status sct_fill_fan_shots_planar(const sct_fan *fan,
                                      float *x,
                                      float *y,
                                      size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Specifying a spread.
+//
+// These resize a built spread or fan: its profile stays, and so does the ratio of its scales. A
+// spread of no size counts as round. `out` may be the input. A `share` is from 1e-12 to 1, and
+// below 1 for an uncapped Gaussian. Lengths have the range of a scale, and a distance is not 0.
+// -------------------------------------------------------------------------------------------------
+
+/// The most shots that `sct_spread_gaussian_from_group` takes.
+#define SCT_MAX_GROUP_SHOTS 30
+
+/// Makes the larger scale the tangent of `half_angle_rad`, which is below pi / 2. For a power or a
+/// curve that is the angle from the aim to the rim. For a Gaussian, capped or not, it is the angle
+/// to one sigma, which holds only 39% of a round, uncapped one.
+sct_status sct_spread_with_half_angle(sct_spread *out,
+                                      const sct_spread *spread,
+                                      float half_angle_rad);
+
+/// `sct_spread_with_half_angle`, for the angle from one side to the other, which is below pi.
+sct_status sct_spread_with_full_angle(sct_spread *out,
+                                      const sct_spread *spread,
+                                      float full_angle_rad);
+
+/// Puts `share` of the shots within `radius` of the aim at `distance`, in the same unit.
+/// `SCT_ERROR_UNREACHABLE` if the profile puts that share on the aim itself.
+sct_status sct_spread_with_share_in_radius(sct_spread *out,
+                                           const sct_spread *spread,
+                                           float share,
+                                           float radius,
+                                           float distance);
+
+/// Puts `share` of the shots within `half_angle_rad` of the aim, which is below pi / 2. A share of
+/// 1 places the rim or the cap.
+sct_status sct_spread_with_share_in_half_angle(sct_spread *out,
+                                               const sct_spread *spread,
+                                               float share,
+                                               float half_angle_rad);
+
+/// Makes the circle that holds `share` of the shots the same as `other`'s: 0.5 keeps a weapon's
+/// typical shot through a change of profile, and 0.95 its crosshair.
+sct_status sct_spread_matching(sct_spread *out,
+                               const sct_spread *spread,
+                               const sct_spread *other,
+                               float share);
+
+/// The round Gaussian whose groups of 2 to 30 `shots` average `mean_diameter` at `distance`, in the
+/// same unit. A group's diameter is between the centres of its two farthest holes.
+sct_status sct_spread_gaussian_from_group(sct_spread *out,
+                                          uint32_t shots,
+                                          float mean_diameter,
+                                          float distance);
+
+/// Puts `share` of the shots within `half_angle_rad` of the aim, either way.
+sct_status sct_fan_with_share_in_half_angle(sct_fan *out,
+                                            const sct_fan *fan,
+                                            float share,
+                                            float half_angle_rad);
+
+/// Makes the half angle that holds `share` of the shots the same as `other`'s.
+sct_status sct_fan_matching(sct_fan *out, const sct_fan *fan, const sct_fan *other, float share);
+
+// -------------------------------------------------------------------------------------------------
+// Predicting a spread.
+//
+// Lengths are in the unit of the offsets and measured from the aim, so for shots divide a
+// target's place and size by its distance. Targets include their edges. A fan's shot that wraps
+// round counts where it ends up. Chances are within 1e-5 of the exact distribution's. Nothing is
+// drawn, and a later version may change a result within that bound.
+// -------------------------------------------------------------------------------------------------
+
+/// The radius of the smallest circle about the aim that holds at least `fraction` of the shots,
+/// from 0 to 1. An uncapped Gaussian has no rim, so it refuses 1.
+sct_status sct_spread_radius(const sct_spread *spread, float fraction, float *radius);
+
+/// `sct_spread_radius` on the screen, for a crosshair at the centre of a perspective view.
+/// `full_fov_rad` is below pi and spans `screen_pixels`: give both vertically or both horizontally.
+sct_status sct_spread_radius_pixels(const sct_spread *spread,
+                                    float fraction,
+                                    float full_fov_rad,
+                                    float screen_pixels,
+                                    float *radius_pixels);
+
+/// The chance that a shot lands within `radius` of `centre`.
+sct_status sct_spread_hit_disc(const sct_spread *spread,
+                               sct_vec2 centre,
+                               float radius,
+                               float *chance);
+
+/// The chance that a shot lands in the rectangle with these corners.
+sct_status sct_spread_hit_rect(const sct_spread *spread,
+                               sct_vec2 min_corner,
+                               sct_vec2 max_corner,
+                               float *chance);
+
+/// The largest factor for `sct_spread_scaled` at which `sct_spread_hit_disc` gives at least
+/// `chance`, from 1e-6 to 1, or `SCT_ERROR_UNREACHABLE` if none does. A target beside the aim is
+/// also missed by a spread that is too tight, so smaller factors need not do.
+sct_status sct_spread_max_factor_for_disc(const sct_spread *spread,
+                                          sct_vec2 centre,
+                                          float radius,
+                                          float chance,
+                                          float *factor);
+
+/// `sct_spread_max_factor_for_disc`, for a rectangle.
+sct_status sct_spread_max_factor_for_rect(const sct_spread *spread,
+                                          sct_vec2 min_corner,
+                                          sct_vec2 max_corner,
+                                          float chance,
+                                          float *factor);
+
+/// The smallest angle either side of the aim that holds at least `share` of the shots, from 0 to 1.
+/// It is at most pi. An uncapped Gaussian has no edge, so it refuses 1.
+sct_status sct_fan_half_angle(const sct_fan *fan, float share, float *half_angle_rad);
+
+/// The chance that a shot flies between two angles, each within a turn of the aim.
+sct_status sct_fan_hit_interval(const sct_fan *fan, float from_rad, float to_rad, float *chance);
+
+/// `sct_spread_max_factor_for_disc`, for `sct_fan_scaled` and `sct_fan_hit_interval`.
+sct_status sct_fan_max_factor_for_interval(const sct_fan *fan,
+                                           float from_rad,
+                                           float to_rad,
+                                           float chance,
+                                           float *factor);
 
 // -------------------------------------------------------------------------------------------------
 // Weapon settings.

@@ -42,6 +42,8 @@ pub enum Cause {
     Newer = 13,
     /// Saved data was of another type, or a shot was from a weapon with other tuning.
     WrongKind = 14,
+    /// No size of spread gives that share or hit chance.
+    Unreachable = 15,
 }
 
 impl Error {
@@ -78,6 +80,7 @@ impl Cause {
             Self::Damaged => c"saved data is damaged, or was never saved by this library",
             Self::Newer => c"saved data or settings come from a newer version of this library",
             Self::WrongKind => c"saved data is of another type, or a shot is from another weapon",
+            Self::Unreachable => c"no size of spread gives that share or hit chance",
         }
     }
 }

@@ -8,9 +8,11 @@ mod geometry;
 #[doc(hidden)]
 pub mod internal;
 mod math;
+mod predict;
 mod rng;
 mod sample;
 mod save;
+mod specify;
 mod spread;
 pub mod weapon;
 

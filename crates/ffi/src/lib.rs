@@ -65,6 +65,10 @@ pub mod spread;
 
 pub mod fan;
 
+pub mod specify;
+
+pub mod predict;
+
 pub mod weapon_settings;
 
 pub mod weapon;

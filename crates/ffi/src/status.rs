@@ -40,6 +40,8 @@ pub const SCT_ERROR_DAMAGED: sct_status = 12;
 pub const SCT_ERROR_NEWER: sct_status = 13;
 /// Saved data is of another type, or a shot is from another weapon.
 pub const SCT_ERROR_WRONG_KIND: sct_status = 14;
+/// No size of spread gives that share or hit chance.
+pub const SCT_ERROR_UNREACHABLE: sct_status = 15;
 
 // Codes from 64 are mistakes that only C can make. Each also has an arm in `sct_status_message`.
 
@@ -68,6 +70,7 @@ const CAUSES: &[(sct_status, Cause)] = &[
     (SCT_ERROR_DAMAGED, Cause::Damaged),
     (SCT_ERROR_NEWER, Cause::Newer),
     (SCT_ERROR_WRONG_KIND, Cause::WrongKind),
+    (SCT_ERROR_UNREACHABLE, Cause::Unreachable),
 ];
 
 // cbindgen needs literals above, so they are checked against the core here.

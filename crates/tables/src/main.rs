@@ -1,22 +1,31 @@
 //! Writes the core's generated source files: `cargo run -p scattershot-tables`.
+//! With `--slow` it also writes the table that takes half a minute in a release build.
 
 // The core's one door to libm is private to it.
 #![allow(clippy::disallowed_methods)]
 
 mod coefficients;
+mod group_sizes;
 mod minimax;
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{env, fs, io};
 
-/// Each generated file, and the text that belongs in it.
+fn in_core(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/src").join(file)
+}
+
+/// Each file that is quick to generate, and the text that belongs in it.
 fn files() -> Vec<(PathBuf, String)> {
-    let core = Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/src");
-    vec![(core.join("math/coefficients.rs"), coefficients::source())]
+    vec![(in_core("math/coefficients.rs"), coefficients::source())]
 }
 
 fn main() -> io::Result<()> {
-    for (path, text) in files() {
+    let mut files = files();
+    if env::args().any(|argument| argument == "--slow") {
+        files.push((in_core("specify/group_sizes.rs"), group_sizes::source()));
+    }
+    for (path, text) in files {
         fs::write(&path, text)?;
         println!("wrote {}", path.display());
     }

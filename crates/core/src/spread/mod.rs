@@ -7,8 +7,8 @@ mod shots;
 
 pub use fan::{Fan, FanShots};
 pub use offsets::Spread;
+pub(crate) use profile::{MAX_RADII, Profile, Shape};
 pub use shots::Shots;
 
 pub(crate) use fan::turned;
-pub(crate) use profile::Shape;
 pub(crate) use shots::through;

@@ -37,6 +37,9 @@
 // - Everyday draws. Each takes one word, and checks its arguments at every call
 // - Random directions
 // - Cones
+// - Discs
+// - Balls
+// - Random rotations
 // - Spread
 // - Fans: spread for 2D games
 // - Specifying a spread
@@ -575,6 +578,112 @@ sct_status sct_fill_cone_axes_planar(const sct_cone *cone,
                                      float *x,
                                      float *y,
                                      float *z,
+                                     size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Discs.
+//
+// A sample is a displacement: add it to the centre. Each radius is 0, or from 1e-12 to 1e12, and
+// samples pass it by at most 1e-6 of itself.
+// -------------------------------------------------------------------------------------------------
+
+/// A disc, annulus or sector. Zero-filled, it has a radius of 0: it draws as usual and gives zeros.
+typedef struct sct_disc {
+    uint32_t private_[12];
+} sct_disc;
+
+/// Uniform over the area within `radius`.
+sct_status sct_disc_init(sct_disc *out, float radius);
+
+/// Uniform over the area between two radii. Equal radii give a ring.
+sct_status sct_disc_annulus(sct_disc *out, float inner_radius, float outer_radius);
+
+/// The part of an annulus within `half_angle_rad` either side of `facing`, which is normalised if
+/// it is not unit. The angle is 0, or from 1e-12 to pi. An inner radius of 0 gives a whole slice.
+sct_status sct_disc_sector(sct_disc *out,
+                           sct_dir2 facing,
+                           float half_angle_rad,
+                           float inner_radius,
+                           float outer_radius);
+
+/// One displacement. Draws one word.
+sct_vec2 sct_disc_sample(const sct_disc *disc, sct_rng *rng);
+
+/// `sct_disc_sample`, `count` times.
+sct_status sct_fill_disc(const sct_disc *disc,
+                         sct_rng *rng,
+                         sct_vec2 *out,
+                         size_t count,
+                         size_t stride);
+
+/// `sct_fill_disc`, into an array for each component.
+sct_status sct_fill_disc_planar(const sct_disc *disc,
+                                sct_rng *rng,
+                                float *x,
+                                float *y,
+                                size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Balls.
+//
+// A sample is a displacement: add it to the centre. Each radius is 0, or from 1e-12 to 1e12, and
+// samples pass it by at most 1e-6 of itself.
+// -------------------------------------------------------------------------------------------------
+
+/// A ball or a shell. Zero-filled, it has a radius of 0: it draws as usual and gives zeros.
+typedef struct sct_ball {
+    uint32_t private_[8];
+} sct_ball;
+
+/// Uniform over the volume within `radius`.
+sct_status sct_ball_init(sct_ball *out, float radius);
+
+/// Uniform over the volume between two radii. Equal radii give the surface of a sphere.
+sct_status sct_ball_shell(sct_ball *out, float inner_radius, float outer_radius);
+
+/// One displacement. Draws two words.
+sct_vec3 sct_ball_sample(const sct_ball *ball, sct_rng *rng);
+
+/// `sct_ball_sample`, `count` times.
+sct_status sct_fill_ball(const sct_ball *ball,
+                         sct_rng *rng,
+                         sct_vec3 *out,
+                         size_t count,
+                         size_t stride);
+
+/// `sct_fill_ball`, into an array for each component.
+sct_status sct_fill_ball_planar(const sct_ball *ball,
+                                sct_rng *rng,
+                                float *x,
+                                float *y,
+                                float *z,
+                                size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Random rotations.
+// -------------------------------------------------------------------------------------------------
+
+/// A rotation, with the scalar part last. Those that the library gives have a length within 5e-7
+/// of 1.
+typedef struct sct_quat {
+    float x;
+    float y;
+    float z;
+    float w;
+} sct_quat;
+
+/// Uniform over all orientations, in any handedness. `w` takes either sign. Draws two words.
+sct_quat sct_random_rotation(sct_rng *rng);
+
+/// `sct_random_rotation`, `count` times.
+sct_status sct_fill_rotations(sct_rng *rng, sct_quat *out, size_t count, size_t stride);
+
+/// `sct_fill_rotations`, into an array for each component.
+sct_status sct_fill_rotations_planar(sct_rng *rng,
+                                     float *x,
+                                     float *y,
+                                     float *z,
+                                     float *w,
                                      size_t count);
 
 // -------------------------------------------------------------------------------------------------
@@ -1281,10 +1390,12 @@ sct_status sct_version_check(uint32_t header_version);
                                             : -1]
 
 SCT_CHECK_LAYOUT(sct_aim, 36, 4);
+SCT_CHECK_LAYOUT(sct_ball, 32, 4);
 SCT_CHECK_LAYOUT(sct_bloom, 28, 4);
 SCT_CHECK_LAYOUT(sct_cone, 80, 4);
 SCT_CHECK_LAYOUT(sct_dir2, 8, 4);
 SCT_CHECK_LAYOUT(sct_dir3, 12, 4);
+SCT_CHECK_LAYOUT(sct_disc, 48, 4);
 SCT_CHECK_LAYOUT(sct_fan, 48, 4);
 SCT_CHECK_LAYOUT(sct_pair, 8, 4);
 SCT_CHECK_LAYOUT(sct_pellets, 16, 4);
@@ -1293,6 +1404,7 @@ SCT_CHECK_LAYOUT(sct_point2d, 16, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_point3, 12, 4);
 SCT_CHECK_LAYOUT(sct_point3d, 24, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_polar, 8, 4);
+SCT_CHECK_LAYOUT(sct_quat, 16, 4);
 SCT_CHECK_LAYOUT(sct_recoil, 16, 4);
 SCT_CHECK_LAYOUT(sct_rng, 48, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_shot, 128, SCT_ALIGNMENT_64);

@@ -23,8 +23,8 @@ pub use geometry::{
 pub use rand_core;
 pub use rng::{FromFn, Keyed, Seeded, from_fn};
 pub use sample::{
-    Chance, Cone, FloatRange, IntBelow, Normal, NormalPair, Sampler, UnitCircle, UnitSphere,
-    classic,
+    Ball, Chance, Cone, Disc, FloatRange, IntBelow, Normal, NormalPair, Quaternion, Sampler,
+    UniformRotation, UnitCircle, UnitSphere, classic,
 };
 pub use save::MAX_SAVED_BYTES;
 pub use spread::{Fan, FanShots, Shots, Spread};

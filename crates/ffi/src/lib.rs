@@ -61,6 +61,12 @@ pub mod random_directions;
 
 pub mod cone;
 
+pub mod disc;
+
+pub mod ball;
+
+pub mod rotation;
+
 pub mod spread;
 
 pub mod fan;

@@ -1,24 +1,31 @@
 //! The [`Sampler`] trait, its fills, and the samplers that need no spread.
 
+mod ball;
 mod band;
 mod basis;
 mod chance;
 pub mod classic;
 mod cone;
 mod directions;
+mod disc;
 mod fill;
 mod float_range;
 mod int_below;
 mod normal;
+mod rotation;
 mod sampler;
 mod value;
+mod wall;
 
+pub use ball::Ball;
 pub use chance::Chance;
 pub use cone::Cone;
 pub use directions::{UnitCircle, UnitSphere};
+pub use disc::Disc;
 pub use float_range::FloatRange;
 pub use int_below::IntBelow;
 pub use normal::{Normal, NormalPair};
+pub use rotation::{Quaternion, UniformRotation};
 pub use sampler::Sampler;
 
 pub(crate) use fill::{Batch, Source, drive, feed};

@@ -1,5 +1,23 @@
 //! Generators and samplers, against exact distributions and independent references.
+//!
+//! No test here pins a sample's bits.
 
+mod classic;
+mod directions;
+mod errors;
+mod exact;
+mod fans;
+mod fills;
+#[cfg(target_arch = "x86_64")]
+mod flush_to_zero;
+mod generators;
+mod numbers;
 mod p_values;
+mod quantiles;
+mod rotations;
+mod shapes;
+mod spreads;
 #[path = "../support/statistics.rs"]
 mod statistics;
+mod support;
+mod wrong;

@@ -1,0 +1,170 @@
+//! Every fill gives the bits of the single calls, and leaves the generator where they would.
+
+use std::array;
+use std::fmt::Debug;
+
+use rand_xoshiro::Xoroshiro128PlusPlus;
+use scattershot::internal::Plain;
+use scattershot::rand_core::{Rng, SeedableRng};
+use scattershot::{
+    Ball, Cause, Chance, Cone, Direction3, Disc, Error, Fan, FloatRange, IntBelow, Normal, Sampler,
+    Seeded, Spread, UniformRotation, UnitCircle, UnitSphere, Vector3,
+};
+
+use crate::quantiles::LONGEST_CURVE;
+use crate::support::{AXES, OBLIQUE, Value, aim, at_every_level, draw, facing, radians, rng};
+
+/// Past three blocks of 128 words, and a register more.
+const MAX_COUNT: usize = 404;
+
+/// One test for each line: the words that a sample draws, the planes it has, and the sampler.
+macro_rules! fills {
+    ($($name:ident: words $words:literal $(, planes $planes:literal)? => $sampler:expr;)+) => {$(
+        #[test]
+        fn $name() -> Result<(), Error> {
+            check_slices(&$sampler, $words);
+            $(check_planes::<$planes, _>(&$sampler);)?
+            Ok(())
+        }
+    )+};
+}
+
+fills! {
+    circle: words 1, planes 2 => UnitCircle;
+    sphere: words 1, planes 3 => UnitSphere;
+    cone: words 1, planes 3 => Cone::new(OBLIQUE, radians(0.3))?;
+    hollow_cone: words 1, planes 3 => Cone::hollow(OBLIQUE, radians(1.0), radians(3.0))?;
+    hemisphere: words 1, planes 3 => Cone::hemisphere(OBLIQUE)?;
+    cosine_hemisphere: words 1, planes 3 => Cone::cosine_hemisphere(OBLIQUE)?;
+    annulus: words 1, planes 2 => Disc::annulus(1.0, 3.0)?;
+    sector: words 1, planes 2 => Disc::sector(facing(), radians(2.0), 0.0, 3.0)?;
+    shell: words 2, planes 3 => Ball::shell(1.0, 3.0)?;
+    rotation: words 2, planes 4 => UniformRotation;
+    gaussian: words 1, planes 2 => Spread::gaussian(0.1, 3.0)?;
+    capped: words 1, planes 2 => Spread::capped(0.1, 3.0, 2.0)?;
+    power: words 1, planes 2 => Spread::power(0.1, 3.0, 30.0)?;
+    curve: words 1, planes 2 => Spread::curve(0.1, 3.0, &LONGEST_CURVE)?;
+    shots: words 1, planes 3 => Spread::capped(0.1, 3.0, 2.0)?.shots(&aim());
+    no_spread: words 1, planes 3 => Spread::default().shots(&aim());
+    uniform_fan: words 1, planes 1 => Fan::uniform(radians(0.3))?;
+    capped_fan: words 1, planes 1 => Fan::capped(radians(0.3), 2.0)?;
+    fan_shots: words 1, planes 2 => Fan::gaussian(radians(2.0))?.shots(facing());
+    normal: words 1, planes 1 => Normal::new(2.0, 3.0)?;
+    normal_pair: words 1, planes 2 => Normal::new(2.0, 3.0)?.pair();
+    range: words 1, planes 1 => FloatRange::new(1e7, 1e7 + 9.0)?;
+    int_below: words 1 => IntBelow::new(u32::MAX - 5)?;
+    chance: words 1 => Chance::new(0.3)?;
+}
+
+/// Runs `$fill` for every count, at every level and on each kind of generator.
+macro_rules! compare {
+    ($single:expr, $fill:expr) => {
+        compare(rng(), $single, $fill);
+        compare(Seeded::new(1), $single, $fill);
+        compare(Xoroshiro128PlusPlus::seed_from_u64(1), $single, $fill);
+    };
+}
+
+/// `single` draws the element at an index, and `fill` a count of them.
+fn compare<R: Rng + Clone + PartialEq + Debug>(
+    start: R,
+    single: impl Fn(&mut R, usize) -> [u32; 4],
+    fill: impl Fn(&mut R, usize) -> Vec<[u32; 4]>,
+) {
+    let mut rng = start.clone();
+    let (states, singles): (Vec<R>, Vec<_>) =
+        (0..=MAX_COUNT).map(|index| (rng.clone(), single(&mut rng, index))).unzip();
+    at_every_level(|level| {
+        for (count, state) in states.iter().enumerate() {
+            let mut rng = start.clone();
+            assert!(fill(&mut rng, count) == singles[..count], "{count} at {level} from {start:?}");
+            assert_eq!(&rng, state, "after {count} at {level}");
+        }
+    });
+}
+
+fn in_slice<T: Value>(count: usize, fill: impl FnOnce(&mut [T])) -> Vec<[u32; 4]> {
+    let mut out = vec![T::default(); count];
+    fill(&mut out);
+    out.into_iter().map(Value::bits).collect()
+}
+
+fn in_planes<const N: usize>(
+    count: usize,
+    fill: impl FnOnce([&mut [f32]; N]) -> Result<(), Error>,
+) -> Vec<[u32; 4]> {
+    let mut planes = [(); N].map(|()| vec![f32::NAN; count]);
+    fill(planes.each_mut().map(Vec::as_mut_slice)).unwrap();
+    let field = |field: usize, index: usize| planes.get(field).map_or(0, |p| p[index].to_bits());
+    (0..count).map(|index| array::from_fn(|f| field(f, index))).collect()
+}
+
+fn check_slices<S: Sampler<Output: Value>>(sampler: &S, words: u64) {
+    compare!(|rng, _| sampler.sample(rng).bits(), |rng, count| {
+        in_slice(count, |out| sampler.fill(rng, out))
+    });
+    compare!(|rng, _| sampler.sample(rng).bits(), |rng, count| {
+        let mut structs = vec![(0_u8, S::Output::default()); count];
+        sampler.fill_each(rng, structs.iter_mut().map(|(_, place)| place));
+        structs.into_iter().map(|(_, value)| value.bits()).collect()
+    });
+
+    let mut alone = rng();
+    alone.skip(7 * words);
+    assert_eq!(sampler.sample(&mut alone).bits(), draw(sampler, 12)[7].bits(), "pellet 7 of 12");
+}
+
+fn check_planes<const N: usize, S: Sampler<Output: Value + Plain<Field = f32>>>(sampler: &S) {
+    compare!(|rng, _| sampler.sample(rng).bits(), |rng, count| {
+        in_planes::<N>(count, |planes| sampler.fill_planar(rng, planes))
+    });
+}
+
+#[test]
+fn cones_about_many_axes() -> Result<(), Error> {
+    let unusable = [[0.0; 3], [-0.0; 3], [1.0, f32::NAN, 0.0], [0.0, 1.0, f32::NEG_INFINITY]];
+    let extreme = [[1e-45, 0.0, -1e-44], [f32::MAX; 3], [1e-30, 1.0, -0.0], [3e38, 1e-38, 1.0]];
+    let odd = unusable.into_iter().chain(extreme).map(Vector3::from).chain(AXES).cycle();
+    let ordinary = draw(&Ball::new(2.0)?, MAX_COUNT);
+    let axes: Vec<Vector3> = ordinary.into_iter().zip(odd).flat_map(<[_; 2]>::from).collect();
+
+    for cone in [Cone::new(OBLIQUE, radians(0.3))?, Cone::cosine_hemisphere(OBLIQUE)?] {
+        let about = |index: usize| cone.with_axis(axes[index]).unwrap_or(cone);
+        compare!(|rng, index| about(index).sample(rng).bits(), |rng, count| {
+            in_slice(count, |out| cone.fill_about(rng, &axes[..count], out).unwrap())
+        });
+        compare!(|rng, index| about(index).sample(rng).bits(), |rng, count| {
+            in_planes(count, |planes| cone.fill_about_planar(rng, &axes[..count], planes))
+        });
+    }
+    Ok(())
+}
+
+#[test]
+fn a_new_axis_equals_building_about_it() -> Result<(), Error> {
+    let cone = |axis| Cone::hollow(axis, radians(0.1), radians(0.3));
+    for axis in AXES {
+        assert_eq!(cone(OBLIQUE)?.with_axis(axis), cone(axis));
+    }
+    Ok(())
+}
+
+#[test]
+fn slices_of_different_lengths_are_refused_and_nothing_changes() -> Result<(), Error> {
+    let (cone, mut rng) = (Cone::hemisphere(OBLIQUE)?, rng());
+    let (mut x, mut y, mut z, mut out) = ([7.0; 4], [7.0; 4], [7.0; 4], [Direction3::Y; 4]);
+    let refusals = [
+        (cone.fill_planar(&mut rng, [&mut x, &mut y, &mut z[..3]]), "planes"),
+        (cone.fill_planar(&mut rng, [&mut [], &mut y, &mut z]), "planes"),
+        (cone.fill_about(&mut rng, &AXES[..3], &mut out), "out"),
+        (cone.fill_about(&mut rng, &AXES[..5], &mut out), "out"),
+        (cone.fill_about_planar(&mut rng, &AXES[..5], [&mut x, &mut y, &mut z]), "planes"),
+        (cone.fill_about_planar(&mut rng, &AXES[..4], [&mut x, &mut y[1..], &mut z]), "planes"),
+    ];
+    for (result, argument) in refusals {
+        let error = result.unwrap_err();
+        assert_eq!((error.argument(), error.cause()), (argument, Cause::LengthMismatch));
+    }
+    assert_eq!(([x, y, z], out, rng), ([[7.0; 4]; 3], [Direction3::Y; 4], self::rng()));
+    Ok(())
+}

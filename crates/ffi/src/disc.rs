@@ -7,10 +7,10 @@ use crate::buffer::{planar, strided};
 use crate::draw::{fill, single_of};
 use crate::geometry::{sct_dir2, sct_vec2};
 use crate::opaque::{holds, unwrap};
-use crate::pointer::{write, write_with};
+use crate::pointer::write;
 use crate::rng::sct_rng;
 use crate::status::sct_status;
-use scattershot::{Angle, Disc, Sampler, internal};
+use scattershot::{Angle, Disc, Sampler};
 
 /// A disc, annulus or sector. Zero-filled, it has a radius of 0: it draws as usual and gives zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,11 +51,8 @@ pub unsafe extern "C" fn sct_disc_sector(
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe {
-        write_with(out, || {
-            let facing = internal::checked_direction2(facing.into())?;
-            let half_angle = Angle::from_radians(half_angle_rad);
-            Ok(Disc::sector(facing, half_angle, inner_radius, outer_radius)?.into())
-        })
+        let half_angle = Angle::from_radians(half_angle_rad);
+        write(out, Disc::sector(facing.into(), half_angle, inner_radius, outer_radius))
     }
 }
 

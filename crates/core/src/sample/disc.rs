@@ -69,7 +69,8 @@ impl Disc {
             half_angle: check::half_angle("half_angle", half_angle)?,
             wall: Wall::between(inner_radius, outer_radius, 2)?,
             is_sector: 1,
-            facing: facing.to_array(),
+            // A direction may be 5e-7 off unit, which would use up half of the radii's bound.
+            facing: Direction2::of("facing", facing.to_vector())?.to_array(),
         })
     }
 }

@@ -3,12 +3,12 @@
 use std::f32::consts::PI;
 use std::f64::consts::TAU;
 
-use scattershot::{Ball, Direction2, Disc, MAX_SCALE, MIN_SCALE, Sampler};
+use scattershot::{Ball, Direction2, Disc, MAX_SCALE, MIN_SCALE, Sampler, UnitCircle};
 
 use crate::exact::{along, angle_from, length, sphere_shares, turn};
 use crate::quantiles::{is_quantile, share_of};
 use crate::statistics::Fit;
-use crate::support::{Value, edge_words, facing, fit, radians, samples, searching_words};
+use crate::support::{Value, draw, edge_words, facing, fit, radians, samples, searching_words};
 use crate::wrong::{from_uniforms, polar, spherical, spiral};
 
 /// Whole, thick, thin, down to one float and to nothing, and at the ends of the range.
@@ -131,6 +131,16 @@ fn every_radius_is_its_quantile_and_inside_its_wall() {
             assert_radius::<2>(annulus.map([word]).wide(), radii, word);
             assert_radius::<2>(sector.map([word]).wide(), radii, word);
             assert_radius::<3>(shell.map([other, word]).wide(), radii, word);
+        }
+    }
+}
+
+#[test]
+fn a_sector_stays_on_its_ring_whichever_way_it_faces() {
+    for facing in draw(&UnitCircle, 2000) {
+        let arc = Disc::sector(facing, radians(3.0), 1.1, 1.1).unwrap();
+        for word in searching_words(300) {
+            assert_radius::<2>(arc.map([word]).wide(), [1.1; 2], word);
         }
     }
 }

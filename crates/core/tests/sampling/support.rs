@@ -77,7 +77,8 @@ macro_rules! values {
 values! {
     Vector2, Vector3, Direction2, Direction3, Quaternion => Self::to_array;
     [f32; 2] => |pair: Self| pair;
-    f32, bool => |value| [f32::from(value)];
+    f32 => |value| [value];
+    bool => |value| [f32::from(value)];
     u32 => |value| [(value >> 16) as f32, (value & 0xffff) as f32];
     Angle => |angle: Self| [angle.radians()];
 }

@@ -4,6 +4,9 @@ mod aims;
 mod angles;
 mod directions;
 #[cfg(target_arch = "x86_64")]
+#[path = "../support/float_modes.rs"]
+mod float_modes;
+#[cfg(target_arch = "x86_64")]
 mod flush_to_zero;
 mod packing;
 mod points;

@@ -1,0 +1,17 @@
+//! Weapons in 3D and 2D, and saved bytes.
+
+mod bloom;
+mod distributions;
+mod extremes;
+#[cfg(target_arch = "x86_64")]
+#[path = "../support/float_modes.rs"]
+mod float_modes;
+mod hash;
+mod pellets;
+mod recoil;
+mod save;
+mod settings;
+#[path = "../support/statistics.rs"]
+mod statistics;
+mod support;
+mod time;

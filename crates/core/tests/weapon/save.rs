@@ -1,0 +1,129 @@
+//! Saved bytes, against the format in the manual.
+
+use std::fmt::Debug;
+
+use scattershot::rand_core::Rng;
+use scattershot::weapon::{State, Weapon};
+use scattershot::{Cause, Error, Keyed, MAX_SAVED_BYTES, Seeded, Vector2};
+
+use crate::support::*;
+
+/// The manual's format, written out apart from the library's code.
+fn record(version: u16, kind: u16, payload: &[u64]) -> Vec<u8> {
+    let mut bytes = [&b"SCTS"[..], &version.to_le_bytes(), &kind.to_le_bytes()].concat();
+    bytes.extend(payload.iter().flat_map(|word| word.to_le_bytes()));
+    let checksum = bytes.as_chunks().0.iter().fold(0_u64, |sum, &chunk| {
+        let z = sum.wrapping_add(u64::from_le_bytes(chunk)).wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        z ^ (z >> 31)
+    });
+    bytes.extend(checksum.to_le_bytes());
+    bytes
+}
+
+fn state_record(time: i64, fired: u32, kick: u32, heat: f32, spare: u32, at: [f32; 2]) -> Vec<u8> {
+    let pairs = [[fired, kick], [heat.to_bits(), spare], at.map(f32::to_bits)];
+    let [counts, heat, at] = pairs.map(|[low, high]| u64::from(low) + (u64::from(high) << 32));
+    record(1, 3, &[time as u64, counts, heat, at])
+}
+
+type Save<T> = fn(&T, &mut [u8]) -> Result<usize, Error>;
+
+fn saved<T>(value: &T, save: Save<T>) -> Vec<u8> {
+    let mut bytes = [0; MAX_SAVED_BYTES];
+    let size = save(value, &mut bytes).unwrap();
+    bytes[..size].to_vec()
+}
+
+fn assert_only_intact_bytes_load<T: Debug + PartialEq>(
+    value: T,
+    save: Save<T>,
+    load: fn(&[u8]) -> Result<T, Error>,
+) {
+    let bytes = saved(&value, save);
+    assert_eq!(load(&bytes).as_ref(), Ok(&value));
+    assert_eq!(load(&[&bytes[..], &[0xff; 9]].concat()).as_ref(), Ok(&value));
+
+    for size in 0..bytes.len() {
+        assert_refused(load(&bytes[..size]), "bytes", Cause::TooShort);
+        let mut room = vec![0xaa; size];
+        assert_refused(save(&value, &mut room), "bytes", Cause::TooShort);
+        assert!(room.iter().all(|&byte| byte == 0xaa));
+    }
+    for bit in 0..bytes.len() * 8 {
+        let mut flipped = bytes.clone();
+        flipped[bit / 8] ^= 1 << (bit % 8);
+        let cause = match bit {
+            33..48 => Cause::Newer,
+            48..64 => Cause::WrongKind,
+            _ => Cause::Damaged,
+        };
+        assert_refused(load(&flipped), "bytes", cause);
+    }
+    assert_refused(load(&[0; MAX_SAVED_BYTES]), "bytes", Cause::Damaged);
+    assert_refused(load(&record(2, 1, &[])), "bytes", Cause::Newer);
+}
+
+#[test]
+fn every_truncation_and_every_flipped_bit_is_refused() {
+    let mut hot = State::default();
+    fire(&Weapon::new(&busy()).unwrap(), &mut hot, 12_345, 0);
+    for state in [State::default(), hot] {
+        assert_only_intact_bytes_load(state, State::save, State::load);
+    }
+    for keyed in [Keyed::default(), Keyed::new(1, 2, 3)] {
+        assert_only_intact_bytes_load(keyed, Keyed::save, Keyed::load);
+    }
+    assert_only_intact_bytes_load(Seeded::new(0), Seeded::save, Seeded::load);
+}
+
+#[test]
+fn generators_are_saved_as_the_manual_says() {
+    let mut keyed = Keyed::default();
+    keyed.skip(1);
+    assert_eq!(saved(&keyed, Keyed::save), record(1, 1, &[0x9e37_79b9_7f4a_7c15]));
+
+    let bytes = record(1, 2, &[1, 2, 3, 4]);
+    let mut seeded = Seeded::load(&bytes).unwrap();
+    assert_eq!(saved(&seeded, Seeded::save), bytes);
+    // xoshiro256++ gives rotl(s0 + s3, 23) + s0.
+    assert_eq!(seeded.next_u64(), (5 << 23) + 1);
+}
+
+#[test]
+fn a_state_is_saved_as_the_manual_says() {
+    let kicks = [Vector2::new(-0.5, 0.125); 3];
+    let rifle: Weapon = build(|s| (s.kicks, s.bloom.heat_per_shot) = (&kicks, 0.375));
+    let mut state = State::default();
+    assert_eq!(saved(&state, State::save), record(1, 3, &[0; 4]));
+    (0..2).for_each(|number| _ = fire(&rifle, &mut state, -7, number));
+    assert_eq!(saved(&state, State::save), state_record(-7, 1, 2, 0.75, 0, [-1.0, 0.25]));
+}
+
+#[test]
+fn one_kind_does_not_load_as_another() {
+    assert_refused(Keyed::load(&record(1, 2, &[1, 2, 3, 4])), "bytes", Cause::WrongKind);
+    assert_refused(Seeded::load(&record(1, 3, &[0; 4])), "bytes", Cause::WrongKind);
+    assert_refused(State::load(&record(1, 1, &[0])), "bytes", Cause::WrongKind);
+}
+
+#[test]
+fn impossible_fields_are_refused_even_under_a_good_checksum() {
+    assert!(State::load(&state_record(5, 1, 128, 1.0, 0, [3.0, -3.0])).is_ok());
+    let mut records = vec![
+        state_record(5, 0, 0, 0.0, 0, [0.0; 2]),
+        state_record(5, 2, 0, 0.0, 0, [0.0; 2]),
+        state_record(5, 1, 129, 0.0, 0, [0.0; 2]),
+        state_record(5, 1, 0, 0.0, 1, [0.0; 2]),
+        state_record(5, 1, 0, -0.5, 0, [0.0; 2]),
+        state_record(5, 1, 0, 1.5, 0, [0.0; 2]),
+    ];
+    for bad in [f32::NAN, f32::INFINITY, -3.2, 1e-40, -0.0] {
+        records.push(state_record(5, 1, 0, bad, 0, [0.0; 2]));
+        records.push(state_record(5, 1, 0, 0.0, 0, [bad, 0.0]));
+        records.push(state_record(5, 1, 0, 0.0, 0, [0.0, bad]));
+    }
+    records.iter().for_each(|bytes| assert_refused(State::load(bytes), "bytes", Cause::Damaged));
+    assert_refused(Seeded::load(&record(1, 2, &[0; 4])), "bytes", Cause::Damaged);
+}

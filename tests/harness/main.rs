@@ -4,6 +4,7 @@ mod cross;
 mod demo;
 mod linking;
 mod manual;
+mod netcode;
 mod programs;
 mod routes;
 

@@ -11,14 +11,15 @@ use crate::dist::Dist;
 use crate::{files, workspace};
 
 /// Folders under examples/. The first is the default.
-const DEMOS: &[&str] = &["engine"];
+const DEMOS: &[&str] = &["engine", "netcode"];
 
 pub(crate) const COMMAND: Command = Command {
     name: "demo",
     summary: "Build the library, link a C++ example against it, and run it",
     usage: "[NAME]
 
-  engine  Bots aim and fire, sparks fly, and a picture compares two spreads (the default)
+  engine   Bots aim and fire, sparks fly, and a picture compares two spreads (the default)
+  netcode  A client mispredicts, rolls back, and ends with the same hits as the server
 
 CXX chooses the compiler.",
     run,

@@ -1,0 +1,86 @@
+// The client: it fires at once, and rolls back when it hears of a blast that it missed.
+#pragma once
+
+#include "network.hpp"
+
+#include <cstring>
+
+struct Client {
+    static constexpr int64_t ticks_per_second = 144;
+
+    Arsenal arsenal;
+    std::vector<Blast> blasts;
+    /// These three go by shot number. `history[n]` is the guns before shot n.
+    std::vector<Command> commands;
+    std::vector<Hits> hits;
+    std::vector<Guns> history{Guns{}};
+
+    bool rolls_back = true;
+    size_t rollbacks = 0;
+    size_t replayed_shots = 0;
+    size_t mispredicted_shots = 0;
+    size_t snapshots = 0;
+    size_t mismatched_snapshots = 0;
+
+    void tick(int64_t now_us, Network &network) {
+        while (const auto blast = network.blasts.receive(now_us)) {
+            blasts.push_back(*blast);
+            if (rolls_back) {
+                roll_back_to(blast->time_us);
+            }
+        }
+        while (const auto snapshot = network.snapshots.receive(now_us)) {
+            compare_with(*snapshot);
+        }
+    }
+
+    /// What the camera and the crosshair show. Reading changes nothing, at any frame rate.
+    [[nodiscard]] sct_weapon_reading view(Slot slot, int64_t now_us) const {
+        sct_weapon_reading reading;
+        require(
+            sct_weapon_read(&arsenal.weapons[slot], &history.back()[slot], now_us, 1, &reading));
+        return reading;
+    }
+
+    void pull_trigger(Slot slot, const sct_aim &aim, int64_t now_us, Network &network) {
+        Command command{commands.size(), now_us, 0, slot};
+        require(sct_aim_pack(&aim, &command.packed_aim));
+        network.commands.send(now_us, command);
+        commands.push_back(command);
+        hits.push_back(predict(command));
+    }
+
+private:
+    Hits predict(const Command &command) {
+        history.push_back(history.back());
+        return run_command(arsenal, history.back(), command, blasts);
+    }
+
+    void roll_back_to(int64_t time_us) {
+        size_t first = commands.size();
+        while (first > 0 && commands[first - 1].time_us >= time_us) {
+            --first;
+        }
+        history.resize(first + 1);
+        ++rollbacks;
+        for (size_t shot = first; shot < commands.size(); ++shot) {
+            const Hits corrected = predict(commands[shot]);
+            ++replayed_shots;
+            mispredicted_shots += corrected == hits[shot] ? 0 : 1;
+            hits[shot] = corrected;
+        }
+    }
+
+    /// A game would adopt the server's state here. This one only checks that it had no need to.
+    void compare_with(const Snapshot &snapshot) {
+        Guns theirs;
+        for (size_t slot = 0; slot < slot_count; ++slot) {
+            const auto &bytes = snapshot.guns[slot];
+            require(sct_weapon_state_load(&theirs[slot], bytes.data(), bytes.size()));
+        }
+        ++snapshots;
+        if (std::memcmp(&theirs, &history[snapshot.commands_done], sizeof theirs) != 0) {
+            ++mismatched_snapshots;
+        }
+    }
+};

@@ -1,0 +1,32 @@
+// The server: it runs each command once, and knows of every blast in time.
+#pragma once
+
+#include "network.hpp"
+
+struct Server {
+    static constexpr int64_t ticks_per_second = 30;
+
+    Arsenal arsenal;
+    Guns guns{};
+    std::vector<Blast> blasts;
+    /// By shot number.
+    std::vector<Hits> hits;
+
+    void tick(int64_t now_us, Network &network) {
+        while (const auto command = network.commands.receive(now_us)) {
+            hits.push_back(run_command(arsenal, guns, *command, blasts));
+        }
+        Snapshot snapshot{hits.size(), {}};
+        for (size_t slot = 0; slot < slot_count; ++slot) {
+            auto &bytes = snapshot.guns[slot];
+            size_t size = 0;
+            require(sct_weapon_state_save(&guns[slot], bytes.data(), bytes.size(), &size));
+        }
+        network.snapshots.send(now_us, snapshot);
+    }
+
+    void set_off_blast(int64_t now_us, Network &network) {
+        blasts.push_back({now_us, now_us + 100'000, now_us + 900'000});
+        network.blasts.send(now_us, blasts.back());
+    }
+};

@@ -4,6 +4,7 @@
 #include "ours.hpp"
 #include "peers/peers.hpp"
 #include "row.hpp"
+#include "weapons.hpp"
 
 #include <array>
 
@@ -168,6 +169,7 @@ std::vector<Row> all_rows() {
     };
     add_short_fills(rows, Task::offset);
     add_short_fills(rows, Task::shot);
+    rows.push_back(shotgun_row());
     for (const auto row_for : {sizes, layouts, levels}) {
         for (const Task task : tasks) {
             rows.push_back(row_for(task));

@@ -1,0 +1,7 @@
+// The cost of firing a weapon.
+#pragma once
+
+#include "row.hpp"
+
+/// One whole 12-pellet shot for each pattern: the state's update, and every pellet's direction.
+Row shotgun_row();

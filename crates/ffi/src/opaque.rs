@@ -26,12 +26,26 @@ const fn assert_fits<O: Opaque>() {
 /// The C struct for a core value.
 #[inline]
 pub fn wrap<O: Opaque>(core: O::Core) -> O {
-    const { assert_fits::<O>() };
-    let mut opaque = MaybeUninit::<O>::zeroed();
-    // SAFETY: the core value fits, and any bits are a valid `O`.
+    let mut opaque = MaybeUninit::<O>::uninit();
+    // SAFETY: every byte is written, and any bits are a valid `O`.
     unsafe {
-        opaque.as_mut_ptr().cast::<O::Core>().write(core);
+        wrap_into(opaque.as_mut_ptr(), core);
         opaque.assume_init()
+    }
+}
+
+/// [`wrap`], in place.
+///
+/// # Safety
+///
+/// `out` has room for an `O`.
+#[inline(always)]
+pub unsafe fn wrap_into<O: Opaque>(out: *mut O, core: O::Core) {
+    const { assert_fits::<O>() };
+    // SAFETY: the core value fits, and the caller vouches for the room.
+    unsafe {
+        out.write_bytes(0, 1);
+        out.cast::<O::Core>().write(core);
     }
 }
 

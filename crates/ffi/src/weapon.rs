@@ -10,7 +10,7 @@
 use crate::aim::sct_aim;
 use crate::geometry::{sct_dir3, sct_vec2};
 use crate::opaque::{holds, unwrap, view};
-use crate::pointer::{read, write, write_with};
+use crate::pointer::{read, write};
 use crate::spread::sct_spread;
 use crate::status::{Failure, sct_status};
 use crate::weapon_calls as calls;
@@ -91,7 +91,7 @@ pub unsafe extern "C" fn sct_weapon_init(
     settings: *const sct_weapon_settings,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { write_with(out, || Ok(read(settings)?.build()?.into())) }
+    unsafe { calls::init(out, || read(settings)?.to_core()) }
 }
 
 /// A hash of the tuning, for peers to compare. It is the same on every target, and not

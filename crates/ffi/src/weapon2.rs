@@ -7,7 +7,7 @@
 use crate::fan::sct_fan;
 use crate::geometry::sct_dir2;
 use crate::opaque::{holds, view};
-use crate::pointer::{read, write_with};
+use crate::pointer::read;
 use crate::status::sct_status;
 use crate::weapon::{sct_shot_key, sct_weapon_state};
 use crate::weapon_calls as calls;
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn sct_weapon2_init(
     settings: *const sct_weapon2_settings,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { write_with(out, || Ok(read(settings)?.build()?.into())) }
+    unsafe { calls::init(out, || read(settings)?.to_core()) }
 }
 
 #[unsafe(no_mangle)]

@@ -4,11 +4,29 @@
 //! the rules under Pointers.
 
 use crate::buffer::{Extent, strided};
-use crate::opaque::{Opaque, unwrap, view, wrap};
+use crate::opaque::{Opaque, unwrap, view, wrap, wrap_into};
 use crate::pointer::write_with;
 use crate::status::{Failure, sct_status, status_of};
 use crate::weapon::{sct_shot_key, sct_weapon_state};
-use scattershot::weapon::{Reading, Scatter, Shot, ShotKey, Weapon};
+use scattershot::weapon::{Reading, Scatter, Settings, Shot, ShotKey, Weapon};
+
+/// Keeps one copy of the weapon on the stack, where `write_with` would keep two.
+#[inline(always)]
+pub unsafe fn init<'a, S: Scatter + 'a>(
+    out: *mut impl Opaque<Core = Weapon<S>>,
+    settings: impl FnOnce() -> Result<Settings<'a, S>, Failure>,
+) -> sct_status {
+    status_of(|| {
+        if out.is_null() {
+            return Err(Failure::NULL_POINTER);
+        }
+        let mut weapon = Weapon::blank();
+        weapon.build(&settings()?)?;
+        // SAFETY: it is not NULL, so the caller vouches for it. The settings are done with.
+        unsafe { wrap_into(out, weapon) };
+        Ok(())
+    })
+}
 
 #[inline(always)]
 pub unsafe fn read<S: Scatter, C: From<Reading<S>>>(

@@ -16,7 +16,7 @@ use crate::opaque::{Opaque, unwrap};
 use crate::spread::sct_spread;
 use crate::status::{Failure, SCT_ERROR_NEWER, SCT_ERROR_TOO_LARGE};
 use core::{ptr, slice};
-use scattershot::weapon::{self, Bloom, Pattern, Pellets, Recoil, Scatter, Settings, Weapon};
+use scattershot::weapon::{self, Bloom, Pattern, Pellets, Recoil, Scatter, Settings};
 use scattershot::{Fan, Spread};
 
 /// The most pellets in a shot, whatever the pattern.
@@ -181,7 +181,7 @@ impl TryFrom<sct_pellets> for Pellets {
     }
 }
 
-/// What the two settings structs share: their default, and the weapon that they describe.
+/// What the two settings structs share: their default, and their form in the core.
 macro_rules! settings {
     ($c:ident, $scatter:ty, $table:ident, $kicks:ident) => {
         impl Default for $c {
@@ -206,9 +206,9 @@ macro_rules! settings {
         impl $c {
             /// # Safety
             ///
-            /// Each list is NULL, or as long as its count says.
+            /// Each list is NULL, or as long as its count says, and stays put throughout `'a`.
             #[inline]
-            pub(crate) unsafe fn build(&self) -> Result<Weapon<$scatter>, Failure> {
+            pub(crate) unsafe fn to_core<'a>(self) -> Result<Settings<'a, $scatter>, Failure> {
                 if self.reserved_.iter().any(|&word| word != 0) {
                     return Err(Failure(SCT_ERROR_NEWER));
                 }
@@ -227,7 +227,7 @@ macro_rules! settings {
                             list(self.$table, self.pellet_table_count, SCT_MAX_PELLETS)?;
                     }
                 }
-                Ok(Weapon::new(&core)?)
+                Ok(core)
             }
         }
     };

@@ -47,20 +47,34 @@ impl<S: Scatter> Weapon<S> {
     ///
     /// A setting is outside its range, or the table's length does not match the pellets.
     pub fn new(settings: &Settings<'_, S>) -> Result<Self, Error> {
-        let mut weapon = Self {
-            hash: 0.into(),
-            spread: settings.spread,
-            bloom: settings.bloom.checked()?,
-            kicks: Kicks::new(settings)?,
-            layout: Layout::new(settings)?,
-        };
-        let mut hasher = Hasher::default();
-        weapon.spread.hash_into(&mut hasher);
-        weapon.bloom.hash_into(&mut hasher);
-        weapon.kicks.hash_into(&mut hasher);
-        weapon.layout.hash_into(&mut hasher);
-        weapon.hash = hasher.finish();
+        let mut weapon = Self::blank();
+        weapon.build(settings)?;
         Ok(weapon)
+    }
+
+    /// Room for [`build`](Self::build).
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn blank() -> Self {
+        let (spread, bloom) = Default::default();
+        Self { hash: 0.into(), spread, bloom, kicks: Kicks::blank(), layout: Layout::blank() }
+    }
+
+    /// Builds a blank weapon in place, since a microcontroller's stack has no room for copies.
+    #[doc(hidden)]
+    pub fn build(&mut self, settings: &Settings<'_, S>) -> Result<(), Error> {
+        self.spread = settings.spread;
+        self.bloom = settings.bloom.checked()?;
+        self.kicks.build(settings)?;
+        self.layout.build(settings)?;
+
+        let mut hasher = Hasher::default();
+        self.spread.hash_into(&mut hasher);
+        self.bloom.hash_into(&mut hasher);
+        self.kicks.hash_into(&mut hasher);
+        self.layout.hash_into(&mut hasher);
+        self.hash = hasher.finish();
+        Ok(())
     }
 
     /// A hash of the tuning, for peers to compare. It is the same on every target and never zero.

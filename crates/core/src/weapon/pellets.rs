@@ -58,29 +58,39 @@ pub struct Layout<S: Scatter> {
 }
 
 impl<S: Scatter> Layout<S> {
+    #[inline(always)]
+    pub fn blank() -> Self {
+        Self {
+            count: 1,
+            pattern: 0,
+            first: 0,
+            keep_size: 0,
+            strata: Strata::new(1),
+            spread: S::default(),
+            table: [S::Output::default(); MAX_PELLETS],
+        }
+    }
+
     #[inline]
-    pub fn new(settings: &Settings<'_, S>) -> Result<Self, Error> {
+    pub fn build(&mut self, settings: &Settings<'_, S>) -> Result<(), Error> {
         let Pellets { count, pattern, centre, keep_size } = settings.pellets;
         if count == 0 || count > MAX_PELLETS as u32 {
             let cause = if count == 0 { Cause::Zero } else { Cause::TooLarge };
             return Err(Error::new("pellets.count", cause));
         }
         let first = u32::from(centre);
-        let mut table = [S::Output::default(); MAX_PELLETS];
         if pattern == Pattern::Table {
             let entries = settings.pellet_table;
-            copy_list::<S>("pellet_table", entries, &mut table[usize::from(centre)..])?;
+            copy_list::<S>("pellet_table", entries, &mut self.table[usize::from(centre)..])?;
             check::same_lengths("pellet_table", [entries.len(), (count - first) as usize])?;
         }
-        Ok(Self {
-            count,
-            pattern: pattern as u32,
-            first,
-            keep_size: keep_size.into(),
-            strata: Strata::new(count - first),
-            spread: settings.pellet_spread,
-            table,
-        })
+        self.count = count;
+        self.pattern = pattern as u32;
+        self.first = first;
+        self.keep_size = keep_size.into();
+        self.strata = Strata::new(count - first);
+        self.spread = settings.pellet_spread;
+        Ok(())
     }
 
     pub fn hash_into(&self, hasher: &mut Hasher) {

@@ -49,17 +49,23 @@ pub struct Kicks<S: Scatter> {
 }
 
 impl<S: Scatter> Kicks<S> {
+    #[inline(always)]
+    pub fn blank() -> Self {
+        let (recoil, noise, count) = Default::default();
+        Self { recoil, noise, count, list: [S::Output::default(); MAX_KICKS] }
+    }
+
     #[inline]
-    pub fn new(settings: &Settings<'_, S>) -> Result<Self, Error> {
-        let mut list = [S::Output::default(); MAX_KICKS];
-        copy_list::<S>("kicks", settings.kicks, &mut list)?;
-        let count = settings.kicks.len() as u32;
-        let recoil = Recoil {
-            repeat_last: settings.recoil.repeat_last.min(count),
+    pub fn build(&mut self, settings: &Settings<'_, S>) -> Result<(), Error> {
+        copy_list::<S>("kicks", settings.kicks, &mut self.list)?;
+        self.count = settings.kicks.len() as u32;
+        self.noise = settings.kick_noise;
+        self.recoil = Recoil {
+            repeat_last: settings.recoil.repeat_last.min(self.count),
             limit: check::within("recoil.limit", settings.recoil.limit, MIN_SCALE, MAX_OFFSET)?,
             ..settings.recoil
         };
-        Ok(Self { recoil, noise: settings.kick_noise, count, list })
+        Ok(())
     }
 
     pub fn hash_into(&self, hasher: &mut Hasher) {

@@ -1,0 +1,401 @@
+// Times Scattershot on your own hardware. Add this one file to an engine or to firmware, as C99 or
+// C++, and call `sct_bench_run`. It needs no operating system, heap or stdio, and takes about 9 KB
+// of static RAM.
+
+#include <scattershot.h>
+
+// Any steady clock, such as a cycle counter. It may wrap round, but not twice in one batch.
+typedef uint32_t sct_bench_clock(void *context);
+
+// Takes one line at a time, with its line end.
+typedef void sct_bench_print(void *context, const char *line);
+
+// Prints the ticks for each sample, in the median batch and in the worst. Give a batch enough
+// samples to last a hundred ticks or more: 16384 suits a desktop, and 64 a microcontroller.
+#ifdef __cplusplus
+extern "C"
+#endif
+    sct_status
+    sct_bench_run(sct_bench_clock *clock, sct_bench_print *print, void *context,
+                  uint32_t samples_per_batch);
+
+// The samples in one fill.
+#ifndef SCT_BENCH_FILL
+#define SCT_BENCH_FILL 256
+#endif
+
+enum { BATCHES = 15, FEWEST_TICKS = 100, PELLETS = 12, NAME_WIDTH = 32, NUMBER_WIDTH = 11 };
+enum { KEYED, SEEDED, GENERATORS };
+enum { SINGLY, IN_FILLS, MANNERS };
+
+typedef struct result {
+    const char *name;
+    uint32_t ticks;
+} result;
+
+static struct {
+    sct_bench_clock *clock;
+    sct_bench_print *print;
+    void *context;
+    uint32_t samples;
+    sct_status status;
+    int is_too_coarse;
+
+    char line[96];
+    size_t length;
+
+    // The row being timed. Each generator has a batch to warm up, and then BATCHES.
+    const char *name;
+    int manner;
+    int batches_begun;
+    uint32_t began_at;
+    uint32_t ticks[GENERATORS][1 + BATCHES];
+
+    result fastest[MANNERS][GENERATORS];
+} bench;
+
+static sct_rng rng;
+
+static union {
+    float number[SCT_BENCH_FILL];
+    uint32_t integer[SCT_BENCH_FILL];
+    uint8_t flag[SCT_BENCH_FILL];
+    sct_pair pair[SCT_BENCH_FILL];
+    sct_vec2 vec2[SCT_BENCH_FILL];
+    sct_vec3 vec3[SCT_BENCH_FILL];
+    sct_dir2 dir2[SCT_BENCH_FILL];
+    sct_dir3 dir3[SCT_BENCH_FILL];
+    sct_quat quat[SCT_BENCH_FILL];
+} out;
+
+// ---- Printing ----
+
+static void put(const char *text) {
+    while (*text != '\0' && bench.length < sizeof bench.line - 1) {
+        bench.line[bench.length++] = *text++;
+    }
+}
+
+static void pad_to(size_t column) {
+    while (bench.length < column) {
+        put(" ");
+    }
+}
+
+static void end_line(const char *text) {
+    put(text);
+    put("\n");
+    bench.line[bench.length] = '\0';
+    bench.print(bench.context, bench.line);
+    bench.length = 0;
+}
+
+// A batch's ticks for each sample, to two places and aligned on the right.
+static void put_each(uint32_t ticks) {
+    uint64_t hundredths = ((uint64_t)ticks * 100 + bench.samples / 2) / bench.samples;
+    char text[16] = {0};
+    size_t first = sizeof text - 1;
+    for (int digits = 0; digits < 3 || hundredths > 0; ++digits, hundredths /= 10) {
+        if (digits == 2) {
+            text[--first] = '.';
+        }
+        text[--first] = (char)('0' + hundredths % 10);
+    }
+    for (size_t width = sizeof text - 1 - first; width < NUMBER_WIDTH - 1; ++width) {
+        put(" ");
+    }
+    put(" ");
+    put(text + first);
+}
+
+// ---- Timing ----
+
+static void check(sct_status status) {
+    if (status != SCT_OK) {
+        bench.status = status;
+    }
+}
+
+static void sort(uint32_t *ticks) {
+    for (int sorted = 1; sorted < BATCHES; ++sorted) {
+        for (int i = sorted; i > 0 && ticks[i] < ticks[i - 1]; --i) {
+            const uint32_t smaller = ticks[i];
+            ticks[i] = ticks[i - 1];
+            ticks[i - 1] = smaller;
+        }
+    }
+}
+
+static void begin_row(const char *name, int manner) {
+    bench.name = name;
+    bench.manner = manner;
+    bench.batches_begun = 0;
+}
+
+static void end_row(void) {
+    put("  ");
+    put(bench.name);
+    pad_to(NAME_WIDTH);
+    for (int generator = 0; generator < GENERATORS; ++generator) {
+        uint32_t *ticks = bench.ticks[generator] + 1;
+        sort(ticks);
+        const result median = {bench.name, ticks[BATCHES / 2]};
+        put_each(median.ticks);
+        put_each(ticks[BATCHES - 1]);
+        bench.is_too_coarse |= median.ticks < FEWEST_TICKS;
+
+        // A single call may also be the fastest way to fill.
+        for (int manner = bench.manner; manner < MANNERS; ++manner) {
+            result *fastest = &bench.fastest[manner][generator];
+            if (!fastest->name || median.ticks < fastest->ticks) {
+                *fastest = median;
+            }
+        }
+    }
+    end_line("");
+}
+
+// Ends the batch that is running, and starts the next if the row has one.
+static int next_batch(void) {
+    const uint32_t now = bench.clock(bench.context);
+    const int begun = bench.batches_begun++;
+    if (begun > 0) {
+        bench.ticks[(begun - 1) / (1 + BATCHES)][(begun - 1) % (1 + BATCHES)] =
+            now - bench.began_at;
+    }
+    if (begun == GENERATORS * (1 + BATCHES)) {
+        end_row();
+        return 0;
+    }
+    if (begun % (1 + BATCHES) == 0) {
+        rng = begun == 0 ? sct_rng_keyed(1, 2, 3) : sct_rng_seeded(1);
+    }
+    bench.began_at = bench.clock(bench.context);
+    return 1;
+}
+
+// Times a statement that writes element `i` of `out`.
+#define TIME_SINGLY(name, statement)                                                               \
+    for (begin_row(name, SINGLY); next_batch();) {                                                 \
+        for (uint32_t left = bench.samples; left > 0; --left) {                                    \
+            const size_t i = left % SCT_BENCH_FILL;                                                \
+            (statement);                                                                           \
+        }                                                                                          \
+    }
+
+// These time a function that returns its sample, one that ends in an output, and a fill.
+#define DRAW(field, function, ...) TIME_SINGLY(#function, out.field[i] = function(__VA_ARGS__))
+#define DRAW_INTO(field, function, ...)                                                            \
+    TIME_SINGLY(#function, check(function(__VA_ARGS__, &out.field[i])))
+#define FILL(field, function, ...)                                                                 \
+    for (begin_row(#function, IN_FILLS); next_batch();) {                                          \
+        for (uint32_t left = bench.samples, count = 0; left > 0; left -= count) {                  \
+            count = left < SCT_BENCH_FILL ? left : SCT_BENCH_FILL;                                 \
+            check(function(__VA_ARGS__, out.field, count, 0));                                     \
+        }                                                                                          \
+    }
+
+static void begin_group(const char *title) {
+    end_line("");
+    end_line(title);
+    for (int manner = 0; manner < MANNERS; ++manner) {
+        bench.fastest[manner][KEYED].name = bench.fastest[manner][SEEDED].name = NULL;
+    }
+}
+
+// For a group whose rows all do the same job.
+static void name_the_fastest(void) {
+    for (int manner = 0; manner < MANNERS; ++manner) {
+        put(manner == SINGLY ? "  Fastest singly: " : "  Fastest in bulk: ");
+        put(bench.fastest[manner][KEYED].name);
+        put(" (keyed), ");
+        put(bench.fastest[manner][SEEDED].name);
+        end_line(" (seeded)");
+    }
+}
+
+// ---- What is timed ----
+
+static const sct_vec3 forward = {0.3f, -0.4f, 0.8f};
+static const sct_vec3 up = {0.0f, 1.0f, 0.0f};
+
+static void time_beside_the_classic_methods(void) {
+    begin_group("A 2D direction");
+    DRAW(dir2, sct_random_dir2, &rng)
+    FILL(dir2, sct_fill_dir2, &rng)
+    DRAW(dir2, sct_classic_dir2_angle, &rng)
+    DRAW(dir2, sct_classic_dir2_discard, &rng)
+    DRAW(dir2, sct_classic_dir2_von_neumann, &rng)
+    name_the_fastest();
+
+    sct_spread gaussian;
+    check(sct_spread_gaussian(&gaussian, 1.0f, 1.0f));
+    begin_group("A Gaussian offset: two normal numbers");
+    DRAW(vec2, sct_spread_offset, &gaussian, &rng)
+    FILL(vec2, sct_fill_offsets, &gaussian, &rng)
+    DRAW_INTO(pair, sct_random_normal_pair, 0.0f, 1.0f, &rng)
+    FILL(pair, sct_fill_normal_pair, 0.0f, 1.0f, &rng)
+    DRAW(vec2, sct_classic_box_muller, &rng)
+    DRAW(vec2, sct_classic_polar, &rng)
+    name_the_fastest();
+
+    sct_polar polar = {0.0f, 0};
+    begin_group("One normal number");
+    DRAW_INTO(number, sct_random_normal, 0.0f, 1.0f, &rng)
+    FILL(number, sct_fill_normal, 0.0f, 1.0f, &rng)
+    DRAW(number, sct_classic_polar_next, &polar, &rng)
+    name_the_fastest();
+}
+
+static void time_numbers(void) {
+    begin_group("Other numbers");
+    DRAW_INTO(number, sct_random_range, -1.0f, 3.0f, &rng)
+    FILL(number, sct_fill_range, -1.0f, 3.0f, &rng)
+    DRAW_INTO(integer, sct_random_below, 1000, &rng)
+    FILL(integer, sct_fill_below, 1000, &rng)
+    DRAW_INTO(flag, sct_random_chance, 0.3f, &rng)
+    FILL(flag, sct_fill_chance, 0.3f, &rng)
+}
+
+static void time_shapes(void) {
+    sct_cone cone;
+    sct_disc disc;
+    sct_ball ball;
+    check(sct_cone_init(&cone, forward, 0.3f));
+    check(sct_disc_init(&disc, 2.0f));
+    check(sct_ball_init(&ball, 2.0f));
+
+    begin_group("Directions and shapes");
+    DRAW(dir3, sct_random_dir3, &rng)
+    FILL(dir3, sct_fill_dir3, &rng)
+    DRAW(dir3, sct_cone_sample, &cone, &rng)
+    FILL(dir3, sct_fill_cone, &cone, &rng)
+    // In place: the directions just drawn are the axes.
+    FILL(dir3, sct_fill_cone_axes, &cone, &rng, out.vec3, 0)
+    DRAW(vec2, sct_disc_sample, &disc, &rng)
+    FILL(vec2, sct_fill_disc, &disc, &rng)
+    DRAW(vec3, sct_ball_sample, &ball, &rng)
+    FILL(vec3, sct_fill_ball, &ball, &rng)
+    DRAW(quat, sct_random_rotation, &rng)
+    FILL(quat, sct_fill_rotations, &rng)
+}
+
+static void time_spreads(const sct_aim *aim) {
+    static const char *const titles[] = {"A Gaussian spread", "A capped spread", "A power spread",
+                                         "A spread from a curve"};
+    static const float radii[] = {0.0f, 0.2f, 0.5f, 1.0f};
+    sct_spread spreads[4];
+    check(sct_spread_gaussian(&spreads[0], 0.02f, 0.01f));
+    check(sct_spread_capped(&spreads[1], 0.02f, 0.01f, 2.5f));
+    check(sct_spread_power(&spreads[2], 0.02f, 0.01f, 0.7f));
+    check(sct_spread_curve(&spreads[3], 0.02f, 0.01f, radii, 4));
+
+    for (int kind = 0; kind < 4; ++kind) {
+        begin_group(titles[kind]);
+        DRAW(vec2, sct_spread_offset, &spreads[kind], &rng)
+        FILL(vec2, sct_fill_offsets, &spreads[kind], &rng)
+        DRAW(dir3, sct_spread_shot, &spreads[kind], aim, &rng)
+        FILL(dir3, sct_fill_shots, &spreads[kind], aim, &rng)
+    }
+}
+
+static void time_fans(sct_dir2 aim) {
+    static const char *const titles[] = {"A uniform fan", "A Gaussian fan", "A capped fan"};
+    sct_fan fans[3];
+    check(sct_fan_uniform(&fans[0], 0.1f));
+    check(sct_fan_gaussian(&fans[1], 0.05f));
+    check(sct_fan_capped(&fans[2], 0.05f, 2.5f));
+
+    for (int kind = 0; kind < 3; ++kind) {
+        begin_group(titles[kind]);
+        DRAW(number, sct_fan_angle_rad, &fans[kind], &rng)
+        FILL(number, sct_fill_fan_angles_rad, &fans[kind], &rng)
+        DRAW(dir2, sct_fan_shot, &fans[kind], aim, &rng)
+        FILL(dir2, sct_fill_fan_shots, &fans[kind], aim, &rng)
+    }
+}
+
+static union {
+    sct_weapon in_3d;
+    sct_weapon2 in_2d;
+} weapon;
+
+static sct_status fire(sct_weapon_state *state, const sct_aim *aim, size_t number) {
+    const sct_shot_key key = {1, 2, number};
+    sct_shot shot;
+    sct_dir3 pellets[PELLETS];
+    check(sct_weapon_fire(&weapon.in_3d, state, aim, 0, 1.0f, key, &shot));
+    return sct_weapon_fill_pellets(&weapon.in_3d, &shot, pellets,
+                                   sct_weapon_pellet_count(&weapon.in_3d), 0);
+}
+
+static sct_status fire_2d(sct_weapon_state *state, sct_dir2 aim, size_t number) {
+    const sct_shot_key key = {1, 2, number};
+    sct_shot2 shot;
+    sct_dir2 pellets[PELLETS];
+    check(sct_weapon2_fire(&weapon.in_2d, state, aim, 0, 1.0f, key, &shot));
+    return sct_weapon2_fill_pellets(&weapon.in_2d, &shot, pellets, PELLETS, 0);
+}
+
+static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
+    static sct_weapon_state state;
+    begin_group("Weapons, for a whole shot. They key their own stream, so the columns are alike");
+    {
+        sct_weapon_settings settings = sct_weapon_settings_default();
+        check(sct_spread_gaussian(&settings.spread, 0.004f, 0.004f));
+        check(sct_weapon_init(&weapon.in_3d, &settings));
+        TIME_SINGLY("a rifle", check(fire(&state, aim, i)))
+
+        check(sct_spread_power(&settings.pellet_spread, 0.06f, 0.06f, 0.5f));
+        settings.pellets.count = PELLETS;
+        settings.pellets.pattern = SCT_PATTERN_EVEN;
+        check(sct_weapon_init(&weapon.in_3d, &settings));
+        TIME_SINGLY("a shotgun of 12 pellets", check(fire(&state, aim, i)))
+    }
+    sct_weapon2_settings settings = sct_weapon2_settings_default();
+    check(sct_fan_gaussian(&settings.spread, 0.004f));
+    check(sct_fan_uniform(&settings.pellet_spread, 0.06f));
+    settings.pellets.count = PELLETS;
+    settings.pellets.pattern = SCT_PATTERN_EVEN;
+    check(sct_weapon2_init(&weapon.in_2d, &settings));
+    TIME_SINGLY("the same in 2D", check(fire_2d(&state, aim_2d, i)))
+}
+
+sct_status sct_bench_run(sct_bench_clock *clock, sct_bench_print *print, void *context,
+                         uint32_t samples_per_batch) {
+    if (!clock || !print) {
+        return SCT_ERROR_NULL_POINTER;
+    }
+    if (samples_per_batch == 0) {
+        return SCT_ERROR_ZERO;
+    }
+    bench.clock = clock;
+    bench.print = print;
+    bench.context = context;
+    bench.samples = samples_per_batch;
+    bench.status = SCT_OK;
+    bench.is_too_coarse = 0;
+
+    sct_aim aim;
+    const sct_dir2 aim_2d = {0.6f, 0.8f};
+    check(sct_aim_init(&aim, forward, up));
+
+    put("Ticks a sample. Vector level: ");
+    end_line(sct_simd_name(sct_simd_level()));
+    pad_to(NAME_WIDTH);
+    end_line("      keyed                seeded");
+    pad_to(NAME_WIDTH);
+    end_line("     median      worst     median      worst");
+    time_beside_the_classic_methods();
+    time_numbers();
+    time_shapes();
+    time_spreads(&aim);
+    time_fans(aim_2d);
+    time_weapons(&aim, aim_2d);
+
+    if (bench.is_too_coarse) {
+        end_line("");
+        end_line("Some batches took under 100 ticks. Use more samples, or a finer clock.");
+    }
+    return bench.status;
+}

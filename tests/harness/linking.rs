@@ -46,8 +46,7 @@ fn the_audit_refuses_an_ordinary_rust_archive() -> Result<()> {
 
 #[test]
 fn no_panic_or_formatting_code_is_linked() {
-    let is_unwanted = |name: &&String| name.contains("panic") || name.contains("4core3fmt");
-    let unwanted: Vec<_> = library().symbols.local.iter().filter(is_unwanted).collect();
+    let unwanted = library().symbols.panic_and_formatting();
     assert!(unwanted.is_empty(), "{unwanted:#?}");
 }
 

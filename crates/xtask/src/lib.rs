@@ -9,6 +9,7 @@ pub mod files;
 #[cfg(feature = "header")]
 pub mod header;
 pub mod process;
+pub mod targets;
 pub mod workspace;
 
 /// Every command, in the order of `--help`.
@@ -18,4 +19,5 @@ const COMMANDS: &[cli::Command] = &[
     #[cfg(feature = "header")]
     header::COMMAND,
     bench::COMMAND,
+    targets::COMMAND,
 ];

@@ -24,6 +24,12 @@ pub fn target_dir() -> PathBuf {
     named.or_else(around_us).unwrap_or_else(|| root().join("target"))
 }
 
+/// Where `.ci/install` puts the tools that it cannot install system-wide.
+pub fn installed_tools() -> Option<PathBuf> {
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    Some(cache.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("scattershot-ci"))
+}
+
 /// The Cargo that started us, set to run in the checkout.
 pub fn cargo() -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));

@@ -11,6 +11,9 @@ use serde_json::Value;
 use super::{Dist, Target};
 use crate::{files, process, workspace};
 
+/// Cargo's own name for a copy of the standard library's source outside the toolchain.
+const CARGO_SOURCE: &str = "__CARGO_TESTS_ONLY_SRC_ROOT";
+
 /// Cargo's products, which are not yet fit to ship.
 pub struct Built {
     pub archive: PathBuf,
@@ -86,13 +89,20 @@ fn has_precompiled_core(target: &Target) -> Result<bool> {
     Ok(target.file.is_none() && names.any(|name| name.starts_with("libcore-")))
 }
 
-fn build_core_from_source(cargo: &mut Command, target: &Target) -> Result<()> {
-    /// Cargo's own name for a copy of the standard library's source outside the toolchain.
-    const CARGO_SOURCE: &str = "__CARGO_TESTS_ONLY_SRC_ROOT";
+impl Target {
+    /// Fails, saying what to install, if Rust has neither `core` for this target nor its source.
+    pub fn check_core(&self) -> Result<()> {
+        if has_precompiled_core(self)? { Ok(()) } else { core_source(self).map(drop) }
+    }
+}
 
-    let in_toolchain = Path::new(&target.print("sysroot")?).join("lib/rustlib/src/rust/library");
-    let elsewhere = [CARGO_SOURCE, "RUST_SRC_PATH"].into_iter().filter_map(env::var_os);
-    let mut candidates = [in_toolchain].into_iter().chain(elsewhere.map(PathBuf::from));
+fn core_source(target: &Target) -> Result<PathBuf> {
+    const SOURCE: &str = "lib/rustlib/src/rust/library";
+    let in_toolchain = Path::new(&target.print("sysroot")?).join(SOURCE);
+    let named = [CARGO_SOURCE, "RUST_SRC_PATH"].into_iter().filter_map(env::var_os);
+    let installed = workspace::installed_tools().map(|tools| tools.join("rust-src").join(SOURCE));
+    let mut candidates =
+        [in_toolchain].into_iter().chain(named.map(PathBuf::from)).chain(installed);
     let Some(source) = candidates.find(|folder| folder.join("core").is_dir()) else {
         let precompiled = match target.file {
             Some(_) => String::new(),
@@ -105,7 +115,11 @@ fn build_core_from_source(cargo: &mut Command, target: &Target) -> Result<()> {
             target.name
         );
     };
-    cargo.env("RUSTC_BOOTSTRAP", "1").env(CARGO_SOURCE, std::path::absolute(source)?);
+    Ok(std::path::absolute(source)?)
+}
+
+fn build_core_from_source(cargo: &mut Command, target: &Target) -> Result<()> {
+    cargo.env("RUSTC_BOOTSTRAP", "1").env(CARGO_SOURCE, core_source(target)?);
     cargo.arg("-Zbuild-std=core");
 
     if target.file.is_some() {

@@ -51,6 +51,12 @@ impl Symbols {
         Ok(())
     }
 
+    /// Definitions that an optimised build must not have.
+    pub fn panic_and_formatting(&self) -> Vec<&String> {
+        let is_unwanted = |name: &&String| name.contains("panic") || name.contains("4core3fmt");
+        self.local.iter().filter(is_unwanted).collect()
+    }
+
     fn add(&mut self, object: &[u8]) -> Result<()> {
         let file = object::File::parse(object)?;
         let has_underscores = matches!(

@@ -1,0 +1,111 @@
+//! Linking a C program for a machine, and running it there.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::catalogue::{ENTROPY, Machine};
+use super::tools;
+use crate::dist::Library;
+use crate::{files, process, workspace};
+
+const FLAGS: &str = "-std=c99 -Wall -Wextra -pedantic -Werror -ffunction-sections -fdata-sections \
+    -Iexamples/firmware";
+
+/// Firmware that goes wrong may never stop.
+const TIME_LIMIT: Duration = Duration::from_secs(300);
+
+/// A linked program.
+pub struct Program<'a> {
+    machine: &'a Machine,
+    pub image: PathBuf,
+}
+
+impl<'a> Program<'a> {
+    /// Links `sources` as `target/targets/MACHINE/NAME.SUFFIX`.
+    pub fn link(
+        machine: &'a Machine,
+        library: &Library,
+        name: &str,
+        sources: &[&str],
+    ) -> Result<Self> {
+        let folder = folder().join(machine.name);
+        files::create_dir(&folder)?;
+        let suffix = match &library.target {
+            target if target.is_windows() => "exe",
+            target if target.has("target_family", "wasm") => "wasm",
+            _ => "elf",
+        };
+        let image = folder.join(name).with_extension(suffix);
+
+        let mut compiler = tools::command(machine.compiler).context("it has no compiler")?;
+        compiler.args(machine.budgets.is_none().then_some("-O2"));
+        compiler.args(tools::words(&[FLAGS, ENTROPY])).arg("-I").arg(&library.include);
+        compiler.args(sources).arg(&library.archive).args(tools::words(machine.linker));
+        process::output(compiler.arg("-o").arg(&image))?;
+        Ok(Self { machine, image })
+    }
+
+    /// What it prints, which is also kept beside it. It must exit with 0.
+    pub fn run(&self) -> Result<String> {
+        let mut command = match tools::command(self.machine.runner) {
+            Some(mut runner) => {
+                runner.arg(&self.image);
+                runner
+            }
+            None => Command::new(&self.image),
+        };
+        // Wine gets a folder of its own, and does not offer to download .NET or a browser.
+        command.env("WINEPREFIX", folder().join("wine")).env("WINEDEBUG", "-all");
+        command.env("WINEDLLOVERRIDES", "mscoree=;mshtml=;winemenubuilder.exe=");
+        run_within_limit(&mut command, &self.image)
+    }
+
+    /// Whether the image's symbol table names a function.
+    pub fn has(&self, function: &str) -> Result<bool> {
+        let image = files::read(&self.image)?;
+        Ok(image.windows(function.len()).any(|bytes| bytes == function.as_bytes()))
+    }
+}
+
+/// Where the programs and their output go.
+pub fn folder() -> PathBuf {
+    workspace::target_dir().join("targets")
+}
+
+/// Output goes to files, since Wine's server would hold a pipe open.
+fn run_within_limit(command: &mut Command, image: &Path) -> Result<String> {
+    let (out, err) = (image.with_extension("txt"), image.with_extension("log"));
+    command.stdin(Stdio::null()).stdout(File::create(&out)?).stderr(File::create(&err)?);
+    let mut child = command.spawn().with_context(|| format!("cannot start {}", image.display()))?;
+    let start = Instant::now();
+    while child.try_wait()?.is_none() {
+        if start.elapsed() > TIME_LIMIT {
+            child.kill().and_then(|()| child.wait())?;
+            bail!("{} was still running after {TIME_LIMIT:?}", image.display());
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+    let (status, out, err) = (child.wait()?, files::read_text(&out)?, files::read_text(&err)?);
+    ensure!(status.success(), "{} failed ({status})\n{out}{err}", image.display());
+    Ok(out)
+}
+
+/// The lines of tests/targets/report.h that start with `what`: the rest of each, and its number.
+pub fn readings<'a>(output: &'a str, what: &'a str) -> impl Iterator<Item = (&'a str, u32)> {
+    output.lines().filter_map(move |line| {
+        let (number, label) = line.trim_start().split_once(' ')?;
+        Some((label.strip_prefix(what)?.trim(), u32::from_str_radix(number, 16).ok()?))
+    })
+}
+
+/// The number of the first such line.
+pub fn reading(output: &str, what: &str) -> Result<u32> {
+    let (_, number) =
+        readings(output, what).next().with_context(|| format!("no `{what}` in:\n{output}"))?;
+    Ok(number)
+}

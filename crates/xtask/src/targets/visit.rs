@@ -1,0 +1,103 @@
+//! Everything that is built and run for one machine.
+
+use anyhow::{Context, Result, ensure};
+use object::read::archive::ArchiveFile;
+
+use super::budgets::{self, Figure};
+use super::catalogue::Machine;
+use super::program::{Program, readings};
+use super::tools;
+use crate::dist::{Dist, Library, Target};
+use crate::files;
+
+const EXAMPLE: &[&str] = &["examples/firmware/main.c"];
+const INSTRUCTIONS: &[&str] = &["tests/targets/instructions.c"];
+const BENCHMARK: &[&str] = &["benches/on_target/scattershot_bench.c", "tests/targets/benchmark.c"];
+const TOUR: &[&str] = &[
+    "tests/targets/stack.c",
+    "tests/targets/tour.c",
+    "tests/targets/tour_geometry.c",
+    "tests/targets/tour_samplers.c",
+    "tests/targets/tour_sizing.c",
+    "tests/targets/tour_weapons.c",
+];
+
+pub enum Outcome {
+    /// What is missing, and how to install it.
+    Skipped(String),
+    Failed(anyhow::Error),
+    Ran(Findings),
+}
+
+/// What a machine gave. It passed the self-test.
+#[derive(Default)]
+pub struct Findings {
+    /// The tour's hash at each level that ran.
+    pub hashes: Vec<(String, u32)>,
+    /// What the firmware example printed.
+    pub example: String,
+    pub figures: Vec<Figure>,
+    pub benchmark: Option<String>,
+}
+
+/// What the command line asks of every machine.
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub debug: bool,
+    pub benchmark: bool,
+}
+
+pub fn visit(machine: &Machine, options: Options) -> Outcome {
+    let no_core = || Target::find(machine.target).and_then(|target| target.check_core()).err();
+    match tools::missing(machine.needs).or_else(|| Some(no_core()?.to_string())) {
+        Some(reason) => Outcome::Skipped(reason),
+        None => examine(machine, options).map_or_else(Outcome::Failed, Outcome::Ran),
+    }
+}
+
+fn examine(machine: &Machine, options: Options) -> Result<Findings> {
+    let debug = machine.debug || options.debug;
+    let dist = Dist {
+        target: machine.target.map(String::from),
+        target_features: machine.features.map(String::from),
+        debug,
+        static_only: machine.target.is_some(),
+        out: None,
+    };
+    let library = dist.build()?;
+    let link = |name, sources| Program::link(machine, &library, name, sources);
+
+    let example = link("example", EXAMPLE)?;
+    let tour = link("tour", TOUR)?.run()?;
+    let mut findings = Findings {
+        hashes: readings(&tour, "hash").map(|(level, hash)| (level.to_owned(), hash)).collect(),
+        example: example.run()?,
+        ..Findings::default()
+    };
+    if debug {
+        return Ok(findings);
+    }
+
+    check_nothing_spare_is_linked(&library, &example)?;
+    if let Some(budgets) = machine.budgets {
+        let archive = files::read(&library.archive)?;
+        let object = ArchiveFile::parse(&*archive)?.members().next().context("it is empty")??;
+        findings.figures = budgets.instructions(&link("instructions", INSTRUCTIONS)?.run()?)?;
+        findings
+            .figures
+            .extend(budgets.sizes(&files::read(&example.image)?, object.data(&*archive)?)?);
+    }
+    findings.figures.extend(budgets::stack(&tour, machine.budgets));
+    if options.benchmark && (library.target.is_host || machine.budgets.is_some()) {
+        findings.benchmark = Some(link("benchmark", BENCHMARK)?.run()?);
+    }
+    Ok(findings)
+}
+
+fn check_nothing_spare_is_linked(library: &Library, example: &Program<'_>) -> Result<()> {
+    let unwanted = library.symbols.panic_and_formatting();
+    ensure!(unwanted.is_empty(), "it holds panic or formatting code: {unwanted:#?}");
+    ensure!(example.has("sct_spread_shot")?, "the example has no symbols to check");
+    ensure!(!example.has("sct_fill_")?, "the example links functions that it does not use");
+    Ok(())
+}

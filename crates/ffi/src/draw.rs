@@ -14,7 +14,8 @@ use scattershot::{Error, Sampler};
 #[inline(always)]
 pub unsafe fn single<S: Sampler, C: From<S::Output> + Default>(sampler: S, rng: *mut sct_rng) -> C {
     // SAFETY: the caller vouches for `rng`.
-    unsafe { Lent::new(rng) }.map_or(C::default(), |mut rng| sampler.sample(&mut rng).into())
+    let Ok(mut rng) = (unsafe { Lent::new(rng) }) else { return C::default() };
+    sampler.sample(&mut rng).into()
 }
 
 /// One sample from a built struct, which is read in place. Any failure gives zeros.
@@ -34,7 +35,8 @@ pub unsafe fn single_of<O: Opaque, T, C: From<T> + Default, const WORDS: usize>(
     };
     let words = core::array::from_fn(|_| rng.next_u64());
     // SAFETY: nothing is written from here on.
-    unsafe { view(opaque) }.map_or(C::default(), |core| map(core, words).into())
+    let Ok(core) = (unsafe { view(opaque) }) else { return C::default() };
+    map(core, words).into()
 }
 
 /// One sample from a sampler that is built on the spot, and so can fail.
@@ -59,9 +61,12 @@ pub unsafe fn fill<S: Sampler>(
     rng: *mut sct_rng,
     out: Result<Output<'_, S::Output>, Failure>,
 ) -> sct_status {
-    status_of(|| {
-        let (sampler, out) = (sampler.map_err(Into::into)?, out?);
-        with_generator!(rng, |generator| sampler.fill_output(generator, &out));
-        Ok(())
-    })
+    status_of(
+        #[inline(always)]
+        || {
+            let (sampler, out) = (sampler.map_err(Into::into)?, out?);
+            with_generator!(rng, |generator| sampler.fill_output(generator, &out));
+            Ok(())
+        },
+    )
 }

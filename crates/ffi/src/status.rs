@@ -120,7 +120,7 @@ impl From<Error> for Failure {
 }
 
 /// Runs a body that uses `?`, and gives its status.
-#[inline]
+#[inline(always)]
 pub fn status_of(body: impl FnOnce() -> Result<(), Failure>) -> sct_status {
     match body() {
         Ok(()) => SCT_OK,

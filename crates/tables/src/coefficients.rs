@@ -8,6 +8,7 @@ use std::f64::consts::{FRAC_PI_2, LN_2, SQRT_2};
 pub fn source() -> String {
     let sine =
         Problem { domain: 0.0..1.0, function: |z| sin(FRAC_PI_2 * sqrt(z)) / sqrt(z), cost: sqrt };
+    // The constant term stays 1, so that an angle of zero turns nothing.
     let cosine = Problem {
         domain: 0.0..1.0,
         function: |z| (cos(FRAC_PI_2 * sqrt(z)) - 1.0) / z,
@@ -35,7 +36,12 @@ pub fn source() -> String {
     );
     for (name, coefficients, error, meaning) in [
         ("SINE", sine.numerator, sine.error, "sin(x pi/2) = x P(x^2) for |x| <= 1"),
-        ("COSINE", cosine.numerator, cosine.error, "cos(x pi/2) = 1 + x^2 P(x^2) for |x| <= 1"),
+        (
+            "COSINE",
+            [vec![1.0], cosine.numerator].concat(),
+            cosine.error,
+            "cos(x pi/2) = P(x^2) for |x| <= 1",
+        ),
         ("LOG", log.numerator, log.error, "-2 ln((1 + s) / (1 - s)) = s P(s^2) for |s| <= 0.1716"),
         ("EXP2", power.numerator, power.error, "2^f = 1 + f P(f) for |f| <= 1/2"),
         ("PROBIT_ABOVE", probit.numerator, probit.error, "P in sqrt 2 erfinv(x) = x P(w) / Q(w)"),

@@ -1,45 +1,56 @@
 //! Cosine and sine together.
 //!
 //! One pair of polynomials covers half the circle and a sign covers the other half, so nothing
-//! is swapped or selected. Zero gives exactly (1, 0).
+//! is swapped or selected.
 
 use super::coefficients::{COSINE, SINE};
-use super::lanes::{Lanes, two_to};
+use super::lanes::{Bits, Lanes, two_to};
+use super::pair::Pair;
 use core::f32::consts::FRAC_1_PI;
 
-/// The point `turn / 2^32` of the way round a circle of `radius`, from +x toward +y.
-#[inline(always)]
-pub fn at_turn<F: Lanes>(turn: F::Bits, radius: F) -> [F; 2] {
-    let [cos, sin] = right_half(F::from_int(turn << 1) * two_to(-31));
-    let radius = radius.flip(left_half::<F>(turn));
-    [cos * radius, sin * radius]
-}
-
-/// [`at_turn`] with a radius of 1.
+/// The point `turn / 2^32` of the way round the unit circle, from +x toward +y.
 #[inline(always)]
 pub fn unit_at_turn<F: Lanes>(turn: F::Bits) -> [F; 2] {
     at_turn(turn, F::from_bits(turn).splat(1.0))
 }
 
+/// [`unit_at_turn`], on a circle of `radius`.
+#[inline(always)]
+pub fn at_turn<F: Lanes>(turn: F::Bits, radius: F) -> [F; 2] {
+    stretched(turn, [radius, radius]).split()
+}
+
+/// [`at_turn`], with a scale for each axis. The radius joins last, as it is usually the slowest.
+#[inline(always)]
+pub fn on_ellipse<F: Lanes>(turn: F::Bits, radius: F, scale: [f32; 2]) -> [F; 2] {
+    stretched(turn, radius.splat_each(scale)).times(Pair::new(radius, radius)).split()
+}
+
+#[inline(always)]
+fn stretched<F: Lanes>(turn: F::Bits, [scale_x, scale_y]: [F; 2]) -> F::Pair {
+    // Read as signed, the turn is an angle from -pi to pi. Measure its size back from +y.
+    let from_y = F::from_int(turn.splat(1 << 30) - turn.unsigned_abs()) * two_to(-30);
+    sine_and_cosine(from_y, [scale_x, scale_y.flip(turn)])
+}
+
 /// The point of the unit circle at an angle of a few turns at most. Small angles keep their
-/// relative accuracy.
+/// relative accuracy, and zero gives exactly (1, 0).
 #[inline(always)]
 pub fn at_radians<F: Lanes>(radians: F) -> [F; 2] {
     let half_turns = radians * FRAC_1_PI;
     let (whole, count) = half_turns.round_whole();
-    let [cos, sin] = right_half((half_turns - whole) * 2.0);
-    [cos.flip(count << 31), sin.flip(count << 31)]
+    let sign = radians.splat(1.0).flip(count << 31);
+    let [sin, cos] = sine_and_cosine((half_turns - whole) * 2.0, [sign, sign]).split();
+    [cos, sin]
 }
 
-/// The top bit is set in the second and third quadrants.
+/// For -1 to 1 quarter turns, each times its factor.
 #[inline(always)]
-fn left_half<F: Lanes>(turn: F::Bits) -> F::Bits {
-    turn ^ (turn << 1)
-}
-
-/// For -1 to 1 quarter turns.
-#[inline(always)]
-fn right_half<F: Lanes>(quarter_turns: F) -> [F; 2] {
-    let square = quarter_turns * quarter_turns;
-    [square.polynomial(COSINE) * square + 1.0, square.polynomial(SINE) * quarter_turns]
+fn sine_and_cosine<F: Lanes>(x: F, [sine_factor, cosine_factor]: [F; 2]) -> F::Pair {
+    let square = F::Pair::new(x, x).times(F::Pair::new(x, x));
+    let mut sum = F::Pair::new(x.splat(SINE[4]), x.splat(COSINE[4]));
+    for power in (0..4).rev() {
+        sum = sum.times(square).plus(F::Pair::new(x.splat(SINE[power]), x.splat(COSINE[power])));
+    }
+    sum.times(F::Pair::new(x * sine_factor, cosine_factor))
 }

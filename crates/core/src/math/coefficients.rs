@@ -11,9 +11,10 @@ pub const SINE: [f32; 5] = [
     1.4928299e-4,
 ];
 
-/// cos(x pi/2) = 1 + x^2 P(x^2) for |x| <= 1, to 5e-8.
+/// cos(x pi/2) = P(x^2) for |x| <= 1, to 5e-8.
 #[rustfmt::skip]
-pub const COSINE: [f32; 4] = [
+pub const COSINE: [f32; 5] = [
+    1e0,
     -1.2336988e0,
     2.5365296e-1,
     -2.081347e-2,

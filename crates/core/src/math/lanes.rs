@@ -3,6 +3,8 @@
 //! Fused multiply-add, reciprocal estimates, min and max are missing on purpose: they differ
 //! between targets.
 
+use super::Pair;
+use core::f32::consts::SQRT_2;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Not, Shl, Shr, Sub};
 
 /// The sign bit of an `f32`.
@@ -15,6 +17,17 @@ pub const EXPONENT_BIAS: u32 = 127;
 /// 2 to the power `exponent`.
 pub const fn two_to(exponent: i32) -> f32 {
     f32::from_bits(EXPONENT_BIAS.wrapping_add_signed(exponent) << EXPONENT_SHIFT)
+}
+
+/// 0 to 31 times `step`.
+pub const fn multiples(step: f32) -> [f32; 32] {
+    let mut table = [0.0; 32];
+    let mut count = 0;
+    while count < table.len() {
+        table[count] = count as f32 * step;
+        count += 1;
+    }
+    table
 }
 
 /// One `f32` for each sample.
@@ -35,6 +48,7 @@ pub trait Lanes:
         + BitOr<Output = Self::Mask>
         + Select<Self>
         + Select<Self::Bits>;
+    type Pair: Pair<Self>;
 
     /// `value` in every lane. `self` is only the proof that the processor has such lanes.
     fn splat(self, value: f32) -> Self;
@@ -71,6 +85,25 @@ pub trait Lanes:
     fn at_most(self, limit: f32) -> Self {
         let limit = self.splat(limit);
         self.less_than(limit).select(self, limit)
+    }
+
+    /// How often a positive normal number can double without passing `limit`.
+    #[inline(always)]
+    fn doublings(self, limit: f32) -> Self::Bits {
+        (self.splat(limit).to_bits() - self.to_bits()) >> EXPONENT_SHIFT
+    }
+
+    /// The [`doublings`](Self::doublings) up to sqrt 2 of `fraction / 2^32`, for an even fraction
+    /// above zero.
+    #[inline(always)]
+    fn doublings_to_root_two(fraction: Self::Bits) -> Self::Bits {
+        Self::from_int(fraction >> 1).doublings(SQRT_2 * two_to(31))
+    }
+
+    /// `step` times a count below 32. `table` holds its [`multiples`], which is quicker for one lane.
+    #[inline(always)]
+    fn multiple(_table: &[f32; 32], step: f32, count: Self::Bits) -> Self {
+        Self::from_int(count) * step
     }
 
     /// The nearest whole number, as a float and as a signed integer. For sizes below 2^22.
@@ -118,6 +151,8 @@ pub trait Bits:
     fn splat(self, value: u32) -> Self;
     /// Compares as signed integers, which every vector unit can.
     fn less_than(self, other: Self) -> Self::Mask;
+    /// The size of a signed integer.
+    fn unsigned_abs(self) -> Self;
     /// The top 32 bits of the 64-bit product.
     fn mul_high(self, factor: u32) -> Self;
 
@@ -129,8 +164,14 @@ pub trait Bits:
 }
 
 /// A choice for each sample, made without a branch.
-pub trait Select<T> {
+pub trait Select<T>: Sized {
     fn select(self, yes: T, no: T) -> T;
+
+    /// The same, when the answer is hardly ever yes. One lane does better with a branch.
+    #[inline(always)]
+    fn select_rarely(self, yes: T, no: T) -> T {
+        self.select(yes, no)
+    }
 }
 
 /// One `u64` for each sample, with what the keyed generator needs. Arithmetic wraps.

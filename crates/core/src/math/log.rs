@@ -5,35 +5,36 @@
 //! relatively accurate at both ends.
 
 use super::coefficients::LOG;
-use super::lanes::{Bits, EXPONENT_SHIFT, Lanes, SIGN, Select, two_to};
+use super::lanes::{Bits, EXPONENT_SHIFT, Lanes, Select, multiples, two_to};
 use super::uniform::Uniform;
 use core::f32::consts::{LN_2, SQRT_2};
+
+const TWO_LN_2: f32 = 2.0 * LN_2;
+static MULTIPLES_OF_TWO_LN_2: [f32; 32] = multiples(TWO_LN_2);
 
 /// -2 ln u. The reduction is exact, in integers.
 #[inline(always)]
 pub fn minus_two_ln<F: Lanes>(u: Uniform<F>) -> F {
-    const ONE: f32 = two_to(31);
-    let doublings = doublings(F::from_int(u.steps), ONE);
-    let excess = F::from_int((u.steps << doublings) ^ SIGN);
-    reduced(excess / (excess + 2.0 * ONE), doublings)
+    let fraction = u.steps << 1;
+    let doublings = F::doublings_to_root_two(fraction);
+    // 1 + f, counted in steps of 2^-32, wraps round to f.
+    let excess = F::from_int(fraction << doublings);
+    let whole = F::multiple(&MULTIPLES_OF_TWO_LN_2, TWO_LN_2, doublings);
+    series(excess / (excess + two_to(33)), whole)
 }
 
 /// -2 ln x, given x and 1 - x, each accurate by itself. x is at least 2^-126.
 #[inline(always)]
 pub fn minus_two_ln_of<F: Lanes>(x: F, one_minus_x: F) -> F {
-    let doublings = doublings(x, 1.0);
+    let doublings = x.doublings(SQRT_2);
     let doubled = F::from_bits(x.to_bits() + (doublings << EXPONENT_SHIFT));
     let excess = doublings.less_than(doublings.splat(1)).select(-one_minus_x, doubled - 1.0);
-    reduced(excess / (excess + 2.0), doublings)
+    series(excess / (excess + 2.0), F::from_int(doublings) * TWO_LN_2)
 }
 
-/// How often x must double to come within a factor sqrt 2 of `one`.
+/// `whole` - 4 atanh(s), in two halves that do not wait for each other.
 #[inline(always)]
-fn doublings<F: Lanes>(x: F, one: f32) -> F::Bits {
-    (x.splat(SQRT_2 * one).to_bits() - x.to_bits()) >> EXPONENT_SHIFT
-}
-
-#[inline(always)]
-fn reduced<F: Lanes>(s: F, doublings: F::Bits) -> F {
-    (s * s).polynomial(LOG) * s + F::from_int(doublings) * (2.0 * LN_2)
+fn series<F: Lanes>(s: F, whole: F) -> F {
+    let square = s * s;
+    (s * LOG[0] + whole) + s * LOG[2] * square * (square + LOG[1] / LOG[2])
 }

@@ -13,10 +13,19 @@ mod lanes;
 pub mod log;
 pub mod memory;
 mod normalise;
+mod pair;
 pub mod probit;
+#[cfg(test)]
+mod tests;
 mod uniform;
 
-pub use backend::scalar::sqrt;
+pub use backend::hardware::sqrt;
 pub use lanes::{Bits, Lanes, Select, Words, two_to};
-pub use normalise::{flush, flush_like, normalise, unit};
+pub use normalise::{flush, flush_each, normalise, polish, square, unit};
+pub use pair::{Pair, Two};
 pub use uniform::{Uniform, Word};
+
+/// Tells the compiler to lay the other side of a branch out first.
+#[cold]
+#[inline(always)]
+pub fn unlikely() {}

@@ -13,8 +13,40 @@ pub fn flush<F: Lanes>(x: F) -> F {
 
 /// Below 2^-60, zero with the sign of `model`. A tiny sum's own sign can depend on flush-to-zero.
 #[inline(always)]
-pub fn flush_like<F: Lanes>(x: F, model: F) -> F {
-    x.abs().less_than(x.splat(TINY)).select(F::from_bits(model.to_bits() & SIGN), x)
+fn flush_like<F: Lanes>(x: F, model: F) -> F {
+    x.abs().less_than(x.splat(TINY)).select_rarely(F::from_bits(model.to_bits() & SIGN), x)
+}
+
+/// A nearly unit vector, after one Newton step if rounding has taken it over 3e-7 from unit length.
+/// Directions made from directions then cannot drift.
+#[inline(always)]
+pub fn polish<F: Lanes, const N: usize>(mut v: [F; N]) -> [F; N] {
+    let excess = square(v) - 1.0;
+    let drifted = excess.splat(5.5 * f32::EPSILON).less_than(excess.abs());
+    let correction = drifted.select_rarely(excess * 0.5, excess.splat(0.0));
+    for component in &mut v {
+        *component = *component - *component * correction;
+    }
+    v
+}
+
+/// The square of the length.
+#[inline(always)]
+pub fn square<F: Lanes, const N: usize>(v: [F; N]) -> F {
+    let mut sum = v[0] * v[0];
+    for &component in &v[1..] {
+        sum = sum + component * component;
+    }
+    sum
+}
+
+/// [`flush_like`], on each component.
+#[inline(always)]
+pub fn flush_each<F: Lanes, const N: usize>(mut v: [F; N], model: [F; N]) -> [F; N] {
+    for (component, model) in v.iter_mut().zip(&model) {
+        *component = flush_like(*component, *model);
+    }
+    v
 }
 
 /// The unit vector along `v`, unless it is zero, NaN or infinite.
@@ -35,11 +67,10 @@ pub fn normalise<F: Lanes, const N: usize>(v: [F; N]) -> ([F; N], F::Mask) {
 
     let top = exponent::<F>(largest);
     let mut scaled = v;
-    let mut square = v[0].splat(0.0);
     for component in &mut scaled {
         *component = rescale(*component, top);
-        square = square + *component * *component;
     }
+    let square = square(scaled);
 
     let unscale = (top - (EXPONENT_BIAS + EXPONENT_SHIFT)) << (EXPONENT_SHIFT + 1);
     let already_unit = near_one::<F>(square.to_bits() + unscale);

@@ -3,8 +3,8 @@
 //! Steele, Lea and Flood, "Fast splittable pseudorandom number generators" (2014), with the
 //! constants of Vigna's reference version.
 
-use crate::math::Words;
-use crate::math::backend::Backend;
+use crate::math::backend::{Backend, each_word};
+use crate::math::{Word, Words};
 
 /// 2^64 over the golden ratio.
 const INCREMENT: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -106,14 +106,13 @@ impl<B: Backend, const WORDS: usize> KeyedLanes<B, WORDS> {
         Self { counters: offsets.plus(stream.counter) }
     }
 
-    /// Word `index` of each lane's sample.
     #[inline(always)]
-    pub fn word(&self, index: usize) -> B::Words {
-        mix(self.counters.plus(INCREMENT.times(index as u64)))
-    }
-
-    #[inline(always)]
-    pub fn advance(&mut self) {
-        self.counters = self.counters.plus(INCREMENT.times((B::LANES * WORDS) as u64));
+    pub fn next(&mut self) -> [Word<B::Floats>; WORDS] {
+        let counters = self.counters;
+        self.counters = counters.plus(INCREMENT.times((B::LANES * WORDS) as u64));
+        each_word::<B, WORDS>(
+            #[inline(always)]
+            |index| mix(counters.plus(INCREMENT.times(index as u64))),
+        )
     }
 }

@@ -1,6 +1,7 @@
 //! xoshiro256++, by Blackman and Vigna.
 
 use super::Keyed;
+use crate::math::unlikely;
 use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -42,6 +43,11 @@ impl Seeded {
         let mut bytes = [0; 32];
         for (chunk, word) in bytes.as_chunks_mut().0.iter_mut().zip(state) {
             *chunk = word.to_le_bytes();
+        }
+        // `from_seed` makes this very test, but as selects that every draw from C would pay for.
+        if !bytes.iter().any(|&byte| byte != 0) {
+            unlikely();
+            return Self::new(0);
         }
         Self(Xoshiro256PlusPlus::from_seed(bytes))
     }

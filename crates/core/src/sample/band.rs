@@ -6,8 +6,8 @@ use crate::math::{Lanes, Uniform, Word, circle, flush};
 use core::f64::consts::PI;
 
 /// Rounding moves a sample by a few 1e-7 of its distance from the axis. Drawing each rim in by
-/// as much keeps samples inside, and shifts no probability by more than that.
-const RIM_MARGIN: f64 = 2.5e-7;
+/// as much keeps samples inside, and shifts no probability by as much as 1e-6.
+const RIM_MARGIN: f64 = 3.5e-7;
 
 /// Three shares of the sphere's area, which add up to 1. Shares, unlike cosines, do not round a
 /// narrow cone away.

@@ -1,6 +1,6 @@
 //! An orthonormal frame about any axis, with no branch.
 
-use crate::math::{Lanes, flush_like};
+use crate::math::{Lanes, flush_each, polish};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
@@ -30,10 +30,9 @@ impl<F: Lanes> Basis<F> {
     pub fn to_world(self, [x, y, z]: [F; 3]) -> [F; 3] {
         let mut world = self.axis;
         for (i, component) in world.iter_mut().enumerate() {
-            let sideways = self.tangent[i] * x + self.bitangent[i] * y;
-            *component = flush_like(sideways + self.axis[i] * z, self.axis[i]);
+            *component = self.tangent[i] * x + self.bitangent[i] * y + self.axis[i] * z;
         }
-        world
+        flush_each(polish(world), self.axis)
     }
 }
 

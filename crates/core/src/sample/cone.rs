@@ -171,6 +171,7 @@ impl Batch<1, 3> for AboutEach<'_> {
         backend: B,
         start: usize,
         [word]: [Word<B::Floats>; 1],
+        _head: B::Floats,
     ) -> [B::Floats; 3] {
         let (mut axis, valid) = normalise(self.axes.load::<B, 3>(backend, start));
         for (component, fallback) in axis.iter_mut().zip(self.cone.basis.axis) {

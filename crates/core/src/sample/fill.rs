@@ -1,69 +1,47 @@
 //! The loop behind every fill.
 
 use super::Kernel;
-use crate::math::Word;
+use super::source::{Reader, Source};
 use crate::math::backend::{Backend, Task, dispatch};
-use crate::math::memory::{Output, Plain};
-use crate::rng::{Keyed, KeyedLanes};
-use rand_core::Rng;
+use crate::math::memory::{Output, Plain, Scratch};
+use crate::math::{Lanes, Word};
 
-/// Words drawn at a time from a generator that can only step.
-const BLOCK: usize = 128;
-/// The widest register. A block holds whole ones.
-const MAX_LANES: usize = 16;
+/// Registers in one pass.
+const PASS: usize = 8;
 
-/// Where the vector code gets its words.
-#[derive(Clone, Copy)]
-pub enum Source<'a> {
-    /// It computes them itself, for the whole output.
-    Keyed(&'a Keyed),
-    /// They are drawn already, for the elements from `start` to `end`.
-    Block { words: &'a [u64; BLOCK], start: usize, end: usize },
-}
-
-/// Draws the words for `count` samples, and hands them to `run`.
-#[inline]
-pub fn feed<R: Rng + ?Sized>(
-    rng: &mut R,
-    count: usize,
-    words_each: usize,
-    mut run: impl FnMut(Source<'_>),
-) {
-    if let Some(keyed) = Keyed::downcast(rng) {
-        run(Source::Keyed(keyed));
-        keyed.skip((count as u64).wrapping_mul(words_each as u64));
-        return;
-    }
-    let samples_a_block = BLOCK / words_each / MAX_LANES * MAX_LANES;
-    let mut words = [0; BLOCK];
-    let mut start = 0;
-    while start < count {
-        let samples = samples_a_block.min(count - start);
-        words.iter_mut().take(samples * words_each).for_each(|word| *word = rng.next_u64());
-        run(Source::Block { words: &words, start, end: start + samples });
-        start += samples;
-    }
-}
-
-/// A kernel that may also read the caller's arrays, from the element `start`.
+/// A kernel that may also read the caller's arrays.
 pub trait Batch<const WORDS: usize, const FIELDS: usize> {
+    /// See [`Kernel::head`].
+    #[inline(always)]
+    fn batch_head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> F {
+        F::from_bits(words[0].low)
+    }
+
+    /// One register of elements, from the element `start`.
     fn batch<B: Backend>(
         &self,
         backend: B,
         start: usize,
         words: [Word<B::Floats>; WORDS],
+        head: B::Floats,
     ) -> [B::Floats; FIELDS];
 }
 
 impl<K: Kernel<WORDS, FIELDS>, const WORDS: usize, const FIELDS: usize> Batch<WORDS, FIELDS> for K {
+    #[inline(always)]
+    fn batch_head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> F {
+        self.head(words)
+    }
+
     #[inline(always)]
     fn batch<B: Backend>(
         &self,
         _backend: B,
         _start: usize,
         words: [Word<B::Floats>; WORDS],
+        head: B::Floats,
     ) -> [B::Floats; FIELDS] {
-        self.kernel(words)
+        self.tail(words, head)
     }
 }
 
@@ -74,42 +52,37 @@ pub fn drive<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS
     source: Source<'_>,
     out: &Output<'_, T>,
 ) {
-    dispatch(Fill { kernel, source, out });
+    dispatch(&Fill { kernel, source: &source, out });
 }
 
 struct Fill<'a, K, T: Plain, const WORDS: usize, const FIELDS: usize> {
     kernel: &'a K,
-    source: Source<'a>,
+    source: &'a Source<'a>,
     out: &'a Output<'a, T>,
 }
 
 impl<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS: usize> Task
-    for Fill<'_, K, T, WORDS, FIELDS>
+    for &Fill<'_, K, T, WORDS, FIELDS>
 {
+    /// Three short passes over a few registers. As one long chain, a register's waiting steps
+    /// fill the processor's queue before the next register's can start.
     #[inline(always)]
     fn run<B: Backend>(self, backend: B) {
-        let Self { kernel, source, out } = self;
-        let (mut keyed, first, end) = match source {
-            Source::Keyed(stream) => (KeyedLanes::new(backend, stream), 0, out.count()),
-            Source::Block { start, end, .. } => {
-                (KeyedLanes::<B, WORDS>::new(backend, &Keyed::default()), start, end)
+        let Fill { kernel, source, out } = *self;
+        let (mut reader, mut elements) = Reader::<B, WORDS>::new(backend, source, out.count());
+        let (mut drawn, mut heads) = (Scratch::<_, PASS>::new(), Scratch::<_, PASS>::new());
+        while !elements.is_empty() {
+            let drawn = reader.read(elements.len().div_ceil(B::LANES).min(PASS), &mut drawn);
+            let heads = heads.collect(
+                drawn,
+                #[inline(always)]
+                |words| kernel.batch_head(*words),
+            );
+            for (words, head) in drawn.iter().zip(heads) {
+                let fields = kernel.batch(backend, elements.start, *words, *head);
+                out.store::<B, FIELDS>(elements.start, fields);
+                elements.start += B::LANES;
             }
-        };
-        let mut at = first;
-        while at < end {
-            let mut words = [B::halves(keyed.word(0)); WORDS];
-            for (index, word) in words.iter_mut().enumerate() {
-                *word = B::halves(match source {
-                    Source::Keyed(_) => keyed.word(index),
-                    Source::Block { words, .. } => {
-                        let offset = ((at - first) * WORDS).min(BLOCK - B::LANES * WORDS);
-                        backend.words(|lane| words[offset + lane * WORDS + index])
-                    }
-                });
-            }
-            keyed.advance();
-            out.store::<B, FIELDS>(at, kernel.batch(backend, at, words));
-            at += B::LANES;
         }
     }
 }

@@ -14,6 +14,7 @@ mod int_below;
 mod normal;
 mod rotation;
 mod sampler;
+mod source;
 mod value;
 mod wall;
 
@@ -28,6 +29,7 @@ pub use normal::{Normal, NormalPair};
 pub use rotation::{Quaternion, UniformRotation};
 pub use sampler::Sampler;
 
-pub(crate) use fill::{Batch, Source, drive, feed};
+pub(crate) use fill::{Batch, drive};
 pub(crate) use normal::rayleigh;
-pub(crate) use sampler::{Kernel, Sealed, sampler};
+pub(crate) use sampler::{Kernel, Sealed, sampler, staged};
+pub(crate) use source::{Source, feed};

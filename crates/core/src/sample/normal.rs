@@ -1,6 +1,6 @@
 //! The normal distribution, by Box and Muller's transform (1958).
 
-use super::{Kernel, sampler};
+use super::{Kernel, sampler, staged};
 use crate::Error;
 use crate::error::check;
 use crate::math::{Lanes, Uniform, Word, circle, flush, log};
@@ -39,18 +39,32 @@ impl Normal {
 }
 
 impl Kernel<1, 2> for NormalPair {
+    staged!(1 => 2);
+
     #[inline(always)]
-    fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 2] {
+    fn head<F: Lanes>(&self, [word]: [Word<F>; 1]) -> F {
+        rayleigh(Uniform::new(word.low))
+    }
+
+    #[inline(always)]
+    fn tail<F: Lanes>(&self, [word]: [Word<F>; 1], radius: F) -> [F; 2] {
         let Normal { mean, deviation } = self.0;
-        let [x, y] = circle::at_turn(word.high, rayleigh(Uniform::<F>::new(word.low)));
-        [x * deviation + mean, y * deviation + mean]
+        let [x, y] = circle::on_ellipse(word.high, radius, [deviation; 2]);
+        [x + mean, y + mean]
     }
 }
 
 impl Kernel<1, 1> for Normal {
+    staged!(1 => 1);
+
     #[inline(always)]
-    fn kernel<F: Lanes>(&self, words: [Word<F>; 1]) -> [F; 1] {
-        [self.pair().kernel(words)[0]]
+    fn head<F: Lanes>(&self, words: [Word<F>; 1]) -> F {
+        self.pair().head(words)
+    }
+
+    #[inline(always)]
+    fn tail<F: Lanes>(&self, words: [Word<F>; 1], radius: F) -> [F; 1] {
+        [self.pair().tail(words, radius)[0]]
     }
 }
 

@@ -1,6 +1,6 @@
 //! The one idea: a sampler is a pure function from a fixed number of words to a value.
 
-use super::fill::{Source, feed};
+use super::source::{Source, feed};
 use crate::Error;
 use crate::error::check;
 use crate::math::memory::{Output, Plain};
@@ -113,6 +113,18 @@ pub trait Sealed {}
 pub trait Kernel<const WORDS: usize, const FIELDS: usize> {
     /// Must be `#[inline(always)]`, with all that it calls: see `math::backend::Task`.
     fn kernel<F: Lanes>(&self, words: [Word<F>; WORDS]) -> [F; FIELDS];
+
+    /// A slow first step, which a fill gives a pass of its own. Most kernels have none.
+    #[inline(always)]
+    fn head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> F {
+        F::from_bits(words[0].low)
+    }
+
+    /// The rest of the kernel, given its [`head`](Self::head).
+    #[inline(always)]
+    fn tail<F: Lanes>(&self, words: [Word<F>; WORDS], _head: F) -> [F; FIELDS] {
+        self.kernel(words)
+    }
 }
 
 /// Makes a [`Sampler`] of a [`Kernel`].
@@ -141,3 +153,14 @@ macro_rules! sampler {
     };
 }
 pub(crate) use sampler;
+
+/// The `kernel` of a [`Kernel`] that is written as a head and a tail.
+macro_rules! staged {
+    ($words:literal => $fields:literal) => {
+        #[inline(always)]
+        fn kernel<F: Lanes>(&self, words: [Word<F>; $words]) -> [F; $fields] {
+            self.tail(words, self.head(words))
+        }
+    };
+}
+pub(crate) use staged;

@@ -2,8 +2,8 @@
 
 use super::profile::Cap;
 use crate::error::check;
-use crate::math::{Lanes, Uniform, Word, circle, elementary, flush_like, probit};
-use crate::sample::{Kernel, sampler};
+use crate::math::{Lanes, Uniform, Word, circle, elementary, flush_each, polish, probit};
+use crate::sample::{Kernel, sampler, staged};
 use crate::{Angle, Direction2, Error};
 use core::f64::consts::FRAC_1_SQRT_2;
 
@@ -107,9 +107,15 @@ pub struct FanShots {
 }
 
 impl Kernel<1, 2> for FanShots {
+    staged!(1 => 2);
+
     #[inline(always)]
-    fn kernel<F: Lanes>(&self, words: [Word<F>; 1]) -> [F; 2] {
-        let [radians] = self.fan.kernel(words);
+    fn head<F: Lanes>(&self, words: [Word<F>; 1]) -> F {
+        self.fan.kernel(words)[0]
+    }
+
+    #[inline(always)]
+    fn tail<F: Lanes>(&self, _words: [Word<F>; 1], radians: F) -> [F; 2] {
         turned(self.aim, radians)
     }
 }
@@ -121,5 +127,5 @@ sampler!(FanShots: [u64; 1] => Direction2);
 pub(crate) fn turned<F: Lanes>(aim: Direction2, radians: F) -> [F; 2] {
     let [cos, sin] = circle::at_radians(radians);
     let [x, y] = radians.splat_each(aim.to_array());
-    [flush_like(x * cos - y * sin, x), flush_like(y * cos + x * sin, y)]
+    flush_each(polish([x * cos - y * sin, y * cos + x * sin]), [x, y])
 }

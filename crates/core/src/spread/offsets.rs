@@ -2,8 +2,8 @@
 
 use super::profile::{self, Profile};
 use crate::error::check;
-use crate::math::{Lanes, Uniform, Word, circle};
-use crate::sample::{Kernel, sampler};
+use crate::math::{Lanes, Word, circle};
+use crate::sample::{Kernel, sampler, staged};
 use crate::{Error, Vector2};
 
 /// How shots scatter about the aim. As a [`Sampler`](crate::Sampler) it draws an offset from one
@@ -107,10 +107,16 @@ fn sigmas(sigma_x: f32, sigma_y: f32) -> Result<[f32; 2], Error> {
 }
 
 impl Kernel<1, 2> for Spread {
+    staged!(1 => 2);
+
     #[inline(always)]
-    fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 2] {
-        let [x, y] = circle::at_turn(word.high, self.profile.radius(Uniform::<F>::new(word.low)));
-        [x * self.scale[0], y * self.scale[1]]
+    fn head<F: Lanes>(&self, [word]: [Word<F>; 1]) -> F {
+        self.profile.radius(word.low)
+    }
+
+    #[inline(always)]
+    fn tail<F: Lanes>(&self, [word]: [Word<F>; 1], radius: F) -> [F; 2] {
+        circle::on_ellipse(word.high, radius, self.scale)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Radial profiles. Each is a quantile function: the radius that holds a share u of the shots.
 
 use crate::error::check;
-use crate::math::{Lanes, Select, Uniform, elementary, exp2, flush, log, two_to};
+use crate::math::{Lanes, Select, Uniform, elementary, exp2, flush, log, two_to, unlikely};
 use crate::sample::rayleigh;
 use crate::{Cause, Error, MAX_SCALE};
 
@@ -124,11 +124,18 @@ impl Profile {
         }
     }
 
-    /// Zero or at least 2^-50, so that no offset is subnormal.
+    /// The radius for u = `bits` / 2^32: zero or at least 2^-50, so that no offset is subnormal.
     #[inline(always)]
-    pub fn radius<F: Lanes>(&self, u: Uniform<F>) -> F {
+    pub fn radius<F: Lanes>(&self, bits: F::Bits) -> F {
+        // The usual case, ahead of the compiler's own order of tests.
+        if self.kind == GAUSSIAN {
+            return rayleigh(Uniform::new(bits));
+        }
+        unlikely();
+        let u = Uniform::<F>::new(bits);
         match self.shape() {
-            Shape::Gaussian => rayleigh(u),
+            // Only bytes that no constructor wrote get this far.
+            Shape::Gaussian => u.value().splat(0.0),
             Shape::Capped(cap) => {
                 let [inside, outside] = cap.narrow(u);
                 log::minus_two_ln_of(outside, inside).sqrt()

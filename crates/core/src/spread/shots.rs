@@ -1,8 +1,8 @@
 //! From an offset to a 3D direction about an aim.
 
 use super::Spread;
-use crate::math::{Lanes, Word, flush_like};
-use crate::sample::{Kernel, sampler};
+use crate::math::{Lanes, Select, Word, flush_each, square};
+use crate::sample::{Kernel, sampler, staged};
 use crate::{Aim, Direction3};
 
 /// The directions of a [`Spread`]'s shots about an [`Aim`]. Draws one word a shot.
@@ -32,23 +32,33 @@ impl Spread {
 }
 
 impl Kernel<1, 3> for Shots<'_> {
+    staged!(1 => 3);
+
     #[inline(always)]
-    fn kernel<F: Lanes>(&self, words: [Word<F>; 1]) -> [F; 3] {
-        through(self.aim, self.spread.kernel(words))
+    fn head<F: Lanes>(&self, words: [Word<F>; 1]) -> F {
+        self.spread.head(words)
+    }
+
+    #[inline(always)]
+    fn tail<F: Lanes>(&self, words: [Word<F>; 1], radius: F) -> [F; 3] {
+        through(self.aim, self.spread.tail(words, radius))
     }
 }
 
 sampler!(Shots<'_>: [u64; 1] => Direction3);
 
-/// (forward + x right + y up) / sqrt(1 + x^2 + y^2), for offsets up to 1e18.
+/// The direction of forward + x right + y up, for offsets up to 1e18.
 #[inline(always)]
 pub(crate) fn through<F: Lanes>(aim: &Aim, [x, y]: [F; 2]) -> [F; 3] {
-    let shrink = x.splat(1.0) / (x * x + y * y + 1.0).sqrt();
+    let forward = x.splat_each(aim.forward().to_array());
     let (right, up) = (aim.right().to_array(), aim.up().to_array());
-    let mut shot = x.splat_each(aim.forward().to_array());
+    let mut shot = forward;
     for (i, component) in shot.iter_mut().enumerate() {
-        let forward = *component;
-        *component = flush_like((x * right[i] + y * up[i] + forward) * shrink, forward);
+        *component = x * right[i] + y * up[i] + forward[i];
     }
-    shot
+    // The true length, not sqrt(1 + x^2 + y^2), which would add the aim's rounding to our own.
+    let shrink = x.splat(1.0) / square(shot).sqrt();
+    let on_the_aim = (x.abs() + y.abs()).less_than(x.splat(f32::MIN_POSITIVE));
+    let shrink = on_the_aim.select_rarely(x.splat(1.0), shrink);
+    flush_each([shot[0] * shrink, shot[1] * shrink, shot[2] * shrink], forward)
 }

@@ -89,7 +89,7 @@ impl Scatter for Spread {
     }
 
     fn one_pellet(volley: &Volley<'_, Self>, index: usize, word: u64) -> Direction3 {
-        Plain::from_lanes(volley.batch(Scalar, index, [word.into()]))
+        Plain::from_lanes(volley.batch(Scalar, index, [word.into()], 0.0))
     }
 
     fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Direction3>) {
@@ -104,6 +104,7 @@ impl Batch<1, 3> for Volley<'_, Spread> {
         backend: B,
         start: usize,
         [word]: [Word<B::Floats>; 1],
+        _head: B::Floats,
     ) -> [B::Floats; 3] {
         through(self.aim(), self.offsets(backend, start, word))
     }
@@ -148,7 +149,7 @@ impl Scatter for Fan {
     }
 
     fn one_pellet(volley: &Volley<'_, Self>, index: usize, word: u64) -> Direction2 {
-        Plain::from_lanes(volley.batch(Scalar, index, [word.into()]))
+        Plain::from_lanes(volley.batch(Scalar, index, [word.into()], 0.0))
     }
 
     fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Direction2>) {
@@ -163,6 +164,7 @@ impl Batch<1, 2> for Volley<'_, Fan> {
         backend: B,
         start: usize,
         [word]: [Word<B::Floats>; 1],
+        _head: B::Floats,
     ) -> [B::Floats; 2] {
         turned(*self.aim(), self.offsets(backend, start, word)[0])
     }

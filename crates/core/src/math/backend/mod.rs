@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+pub mod hardware;
 pub mod level;
 pub mod scalar;
 
@@ -23,6 +24,7 @@ pub use target::dispatch;
 
 /// One instruction set. Holding a value proves that the processor has it.
 pub trait Backend: Copy {
+    /// `LANES` floats and nothing else.
     type Floats: Lanes;
     type Words: Words;
     const LANES: usize;
@@ -30,8 +32,6 @@ pub trait Backend: Copy {
     fn floats(self, lane: impl Fn(usize) -> f32) -> Self::Floats;
     fn words(self, lane: impl Fn(usize) -> u64) -> Self::Words;
     fn halves(words: Self::Words) -> Word<Self::Floats>;
-    /// The bits of one lane, modulo [`Self::LANES`].
-    fn lane(floats: &Self::Floats, index: usize) -> u32;
     /// From `xxxx yyyy zzzz` to `xyzx yzxy zxyz`.
     fn interleave<const N: usize>(fields: [Self::Floats; N]) -> [Self::Floats; N];
 }
@@ -40,4 +40,18 @@ pub trait Backend: Copy {
 /// only inlined code is compiled for the wider instruction set.
 pub trait Task {
     fn run<B: Backend>(self, backend: B);
+}
+
+/// The halves of each of a sample's words.
+#[inline(always)]
+pub fn each_word<B: Backend, const WORDS: usize>(
+    word: impl Fn(usize) -> B::Words,
+) -> [Word<B::Floats>; WORDS] {
+    let mut words = [B::halves(word(0)); WORDS];
+    let mut index = 1;
+    while index < WORDS {
+        words[index] = B::halves(word(index));
+        index += 1;
+    }
+    words
 }

@@ -1,7 +1,7 @@
 //! The one-lane back end, which is also every single call.
 
-use super::{Backend, Task};
-use crate::math::{Bits, Lanes, Select, Word, Words};
+use super::{Backend, Task, hardware};
+use crate::math::{Bits, Lanes, Select, Word, Words, unlikely};
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
 #[derive(Clone, Copy)]
@@ -34,11 +34,6 @@ impl Backend for Scalar {
     }
 
     #[inline(always)]
-    fn lane(floats: &f32, _index: usize) -> u32 {
-        f32::to_bits(*floats)
-    }
-
-    #[inline(always)]
     fn interleave<const N: usize>(fields: [f32; N]) -> [f32; N] {
         fields
     }
@@ -51,44 +46,10 @@ impl From<u64> for Word<f32> {
     }
 }
 
-/// The correctly rounded square root, from the hardware where stable Rust can reach it.
-#[inline(always)]
-pub fn sqrt(x: f32) -> f32 {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    {
-        use core::arch::x86_64::{_mm_cvtss_f32, _mm_set_ss, _mm_sqrt_ss};
-        // SAFETY: the target has SSE.
-        unsafe { _mm_cvtss_f32(_mm_sqrt_ss(_mm_set_ss(x))) }
-    }
-    #[cfg(all(target_arch = "arm", target_abi = "eabihf"))]
-    {
-        let mut bits = x.to_bits();
-        // SAFETY: a hard-float target has these instructions, and s0 is declared as overwritten.
-        // The value goes through a core register, as rustc refuses `sreg` operands on Cortex-M.
-        unsafe {
-            core::arch::asm!(
-                "vmov s0, {0}", "vsqrt.f32 s0, s0", "vmov {0}, s0",
-                inout(reg) bits, out("s0") _, options(pure, nomem, nostack)
-            );
-        }
-        f32::from_bits(bits)
-    }
-    #[cfg(target_feature = "simd128")]
-    {
-        use core::arch::wasm32::{f32x4_extract_lane, f32x4_splat, f32x4_sqrt};
-        f32x4_extract_lane::<0>(f32x4_sqrt(f32x4_splat(x)))
-    }
-    #[cfg(not(any(
-        all(target_arch = "x86_64", target_feature = "sse2"),
-        all(target_arch = "arm", target_abi = "eabihf"),
-        target_feature = "simd128"
-    )))]
-    crate::math::elementary::sqrt_f32(x)
-}
-
 impl Lanes for f32 {
     type Bits = Wrapping;
     type Mask = bool;
+    type Pair = hardware::Pair;
 
     #[inline(always)]
     fn splat(self, value: f32) -> f32 {
@@ -107,17 +68,31 @@ impl Lanes for f32 {
 
     #[inline(always)]
     fn from_int(int: Wrapping) -> f32 {
-        int.0 as i32 as f32
+        hardware::from_int(int.0 as i32)
+    }
+
+    /// The same count, without the slow trip to a float register and back.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn doublings_to_root_two(fraction: Wrapping) -> Wrapping {
+        // From here up, a fraction rounds to more than sqrt 2, and its product overflows.
+        const TOO_LARGE: u64 = (core::f32::consts::SQRT_2 * crate::math::two_to(32)) as u64 + 256;
+        Wrapping((u64::from(fraction.0) * (u64::MAX / TOO_LARGE + 1)).leading_zeros())
     }
 
     #[inline(always)]
     fn sqrt(self) -> f32 {
-        sqrt(self)
+        hardware::sqrt(self)
     }
 
     #[inline(always)]
     fn less_than(self, other: f32) -> bool {
         self < other
+    }
+
+    #[inline(always)]
+    fn multiple(table: &[f32; 32], _step: f32, count: Wrapping) -> f32 {
+        table[count.0 as usize % 32]
     }
 
     #[inline(always)]
@@ -176,6 +151,11 @@ impl Bits for Wrapping {
     }
 
     #[inline(always)]
+    fn unsigned_abs(self) -> Self {
+        Self((self.0 as i32).unsigned_abs())
+    }
+
+    #[inline(always)]
     fn mul_high(self, factor: u32) -> Self {
         Self(((u64::from(self.0) * u64::from(factor)) >> 32) as u32)
     }
@@ -185,6 +165,15 @@ impl<T> Select<T> for bool {
     #[inline(always)]
     fn select(self, yes: T, no: T) -> T {
         core::hint::select_unpredictable(self, yes, no)
+    }
+
+    #[inline(always)]
+    fn select_rarely(self, yes: T, no: T) -> T {
+        if self {
+            unlikely();
+            return yes;
+        }
+        no
     }
 }
 

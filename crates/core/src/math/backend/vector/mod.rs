@@ -1,5 +1,9 @@
 //! Adapts fearless_simd's registers to [`Lanes`](crate::math::Lanes).
 
+mod interleave;
+
+pub use interleave::interleave;
+
 use super::{Backend, Task};
 use fearless_simd::Simd;
 
@@ -34,7 +38,7 @@ macro_rules! backend {
         const _: () = {
             use fearless_simd::prelude::{Bytes, SimdBase, SimdFloat, SimdInt};
             use $crate::math::backend::{Backend, scalar::Wrapping};
-            use $crate::math::{Bits, Lanes, Select, Word, Words};
+            use $crate::math::{Bits, Lanes, Select, Two, Word, Words};
 
             type Floats = fearless_simd::$f32s<$token>;
             type Unsigned = fearless_simd::$u32s<$token>;
@@ -68,31 +72,15 @@ macro_rules! backend {
                 }
 
                 #[inline(always)]
-                fn lane(floats: &Floats, index: usize) -> u32 {
-                    floats[index % $lanes].to_bits()
-                }
-
-                #[inline(always)]
                 fn interleave<const N: usize>(fields: [Floats; N]) -> [Floats; N] {
-                    let mut registers = fields;
-                    for (index, register) in registers.iter_mut().enumerate() {
-                        // The positions are constants, which the compiler turns into shuffles.
-                        *register = Floats::from_fn(
-                            register.simd,
-                            #[inline(always)]
-                            |lane| {
-                                let position = index * $lanes + lane;
-                                fields[position % N][position / N % $lanes]
-                            },
-                        );
-                    }
-                    registers
+                    $crate::math::backend::vector::interleave::<$token, N>(fields)
                 }
             }
 
             impl Lanes for Floats {
                 type Bits = Unsigned;
                 type Mask = Mask;
+                type Pair = Two<Self>;
 
                 #[inline(always)]
                 fn splat(self, value: f32) -> Self {
@@ -141,6 +129,11 @@ macro_rules! backend {
                 #[inline(always)]
                 fn less_than(self, other: Self) -> Mask {
                     self.bitcast::<Signed>().simd_lt(other.bitcast::<Signed>())
+                }
+
+                #[inline(always)]
+                fn unsigned_abs(self) -> Self {
+                    SimdInt::unsigned_abs(self.bitcast::<Signed>())
                 }
 
                 #[inline(always)]

@@ -1,0 +1,129 @@
+//! Storing lanes in a caller's buffer: packed, strided or planar.
+
+use super::{Field, Plain};
+use crate::math::backend::Backend;
+use crate::math::unlikely;
+use core::marker::PhantomData;
+use core::slice;
+
+const MAX_FIELDS: usize = 4;
+
+/// Where a fill writes: field `f` of element `i` is at `fields[f] + i * stride` bytes.
+pub struct Output<'a, T: Plain> {
+    fields: [*mut T::Field; MAX_FIELDS],
+    stride: usize,
+    len: usize,
+    borrow: PhantomData<&'a mut [T]>,
+}
+
+impl<'a, T: Plain> Output<'a, T> {
+    /// A slice.
+    #[inline(always)]
+    pub fn packed(values: &'a mut [T]) -> Self {
+        // SAFETY: the slice is borrowed for as long as `Self` lives.
+        unsafe { Self::strided(values.as_mut_ptr(), values.len(), size_of::<T>()) }
+    }
+
+    /// One slice for each field, as far as the shortest goes.
+    #[inline(always)]
+    pub fn planes<const N: usize>(planes: [&'a mut [T::Field]; N]) -> Self {
+        let len = planes.iter().map(|plane| plane.len()).min().unwrap_or(0);
+        // SAFETY: each slice has `len` fields, and is borrowed for as long as `Self` lives.
+        unsafe { Self::planar(planes.map(<[_]>::as_mut_ptr), len) }
+    }
+
+    /// Elements `stride` bytes apart.
+    ///
+    /// # Safety
+    ///
+    /// All `len` elements can be written throughout `'a`, and `stride` is at least their size.
+    #[inline(always)]
+    pub unsafe fn strided(first: *mut T, len: usize, stride: usize) -> Self {
+        let fields = core::array::from_fn(|field| first.cast::<T::Field>().wrapping_add(field));
+        Self { fields, stride, len, borrow: PhantomData }
+    }
+
+    /// One array for each field.
+    ///
+    /// # Safety
+    ///
+    /// `len` fields can be written at each pointer throughout `'a`.
+    #[inline(always)]
+    pub unsafe fn planar<const N: usize>(planes: [*mut T::Field; N], len: usize) -> Self {
+        const { assert!(N == T::FIELDS) };
+        let fields = core::array::from_fn(|field| planes[field % N]);
+        Self { fields, stride: size_of::<T::Field>(), len, borrow: PhantomData }
+    }
+
+    /// How many elements there is room for.
+    #[inline(always)]
+    pub(crate) fn count(&self) -> usize {
+        self.len
+    }
+
+    /// Writes one register of elements from `start`, or as many as fit.
+    #[inline(always)]
+    pub(crate) fn store<B: Backend, const N: usize>(&self, start: usize, fields: [B::Floats; N]) {
+        const { assert!(N == T::FIELDS && N <= MAX_FIELDS) };
+        let fits = start < self.len && self.len - start >= B::LANES;
+        if fits && self.stride == size_of::<T>() {
+            for (index, register) in B::interleave(fields).iter().enumerate() {
+                // SAFETY: the layout is packed, and N registers are the elements that fit.
+                unsafe {
+                    write_register::<B, _>(
+                        self.fields[0].add(start * N + index * B::LANES),
+                        register,
+                    )
+                };
+            }
+        } else if fits && self.stride == size_of::<T::Field>() {
+            for (plane, register) in self.fields.iter().zip(&fields) {
+                // SAFETY: the layout is planar, and a whole register of elements fits.
+                unsafe { write_register::<B, _>(plane.add(start), register) };
+            }
+        } else {
+            unlikely();
+            self.store_each::<B, N>(start, &B::interleave(fields));
+        }
+    }
+
+    /// Writes interleaved elements one by one: those of a strided buffer, and any buffer's last
+    /// few. It is out of line so that the other paths keep their values in registers.
+    #[inline(never)]
+    fn store_each<B: Backend, const N: usize>(&self, start: usize, elements: &[B::Floats; N]) {
+        let Self { fields, stride, len, .. } = *self;
+        let count = len.saturating_sub(start).min(B::LANES);
+        // SAFETY: N registers are `LANES` arrays of N lanes.
+        let elements =
+            unsafe { slice::from_raw_parts(elements.as_ptr().cast::<[u32; N]>(), count) };
+        for (index, element) in (start..).zip(elements) {
+            // SAFETY: the element is below `len`. Its fields are side by side unless it is planar.
+            unsafe {
+                if stride < size_of::<T>() {
+                    for (plane, &bits) in fields.iter().zip(element) {
+                        plane.add(index).write_unaligned(Field::from_lane(bits));
+                    }
+                } else {
+                    let to = fields[0].byte_add(index * stride).cast::<[T::Field; N]>();
+                    to.write_unaligned(element.map(Field::from_lane));
+                }
+            }
+        }
+    }
+}
+
+/// # Safety
+///
+/// `B::LANES` fields can be written at `to`.
+#[inline(always)]
+unsafe fn write_register<B: Backend, F: Field>(to: *mut F, register: &B::Floats) {
+    let lanes = core::ptr::from_ref(register).cast::<u32>();
+    // SAFETY: a register is `LANES` lanes, and the caller vouches for as many fields.
+    unsafe {
+        if size_of::<F>() == size_of::<u32>() {
+            to.cast::<u8>().copy_from_nonoverlapping(lanes.cast(), size_of::<B::Floats>());
+        } else {
+            (0..B::LANES).for_each(|lane| to.add(lane).write(F::from_lane(*lanes.add(lane))));
+        }
+    }
+}

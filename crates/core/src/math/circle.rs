@@ -5,6 +5,7 @@
 
 use super::coefficients::{COSINE, SINE};
 use super::lanes::{Bits, Lanes, two_to};
+use super::normalise::{flush_each, polish};
 use super::pair::Pair;
 use core::f32::consts::FRAC_1_PI;
 
@@ -42,6 +43,14 @@ pub fn at_radians<F: Lanes>(radians: F) -> [F; 2] {
     let sign = radians.splat(1.0).flip(count << 31);
     let [sin, cos] = sine_and_cosine((half_turns - whole) * 2.0, [sign, sign]).split();
     [cos, sin]
+}
+
+/// A unit vector, turned from +x toward +y by a few turns at most. Zero keeps its bits.
+#[inline(always)]
+pub fn turned<F: Lanes>(direction: [f32; 2], radians: F) -> [F; 2] {
+    let [cos, sin] = at_radians(radians);
+    let [x, y] = radians.splat_each(direction);
+    flush_each(polish([x * cos - y * sin, y * cos + x * sin]), [x, y])
 }
 
 /// For -1 to 1 quarter turns, each times its factor.

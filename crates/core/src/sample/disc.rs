@@ -3,7 +3,7 @@
 use super::wall::Wall;
 use super::{Kernel, sampler};
 use crate::error::check;
-use crate::math::{Lanes, Uniform, Word, circle, flush_like, two_to};
+use crate::math::{Lanes, Uniform, Word, circle, two_to};
 use crate::{Angle, Direction2, Error, Vector2};
 
 /// A 2D displacement, uniform over the area of a disc, an annulus or a sector. Draws one word.
@@ -85,9 +85,8 @@ impl Kernel<1, 2> for Disc {
         }
         // Odd integers are symmetric about zero. Radians, unlike turns, keep a thin slice sharp.
         let radians = F::from_int(word.high | 1) * (self.half_angle * two_to(-31));
-        let [cos, sin] = circle::at_radians(radians);
-        let [x, y] = radius.splat_each(self.facing);
-        [flush_like(x * cos - y * sin, x) * radius, flush_like(y * cos + x * sin, y) * radius]
+        let [x, y] = circle::turned(self.facing, radians);
+        [x * radius, y * radius]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::profile::Cap;
 use crate::error::check;
-use crate::math::{Lanes, Uniform, Word, circle, elementary, flush_each, polish, probit};
+use crate::math::{Lanes, Uniform, Word, circle, elementary, probit};
 use crate::sample::{Kernel, sampler, staged};
 use crate::{Angle, Direction2, Error};
 use core::f64::consts::FRAC_1_SQRT_2;
@@ -116,16 +116,8 @@ impl Kernel<1, 2> for FanShots {
 
     #[inline(always)]
     fn tail<F: Lanes>(&self, _words: [Word<F>; 1], radians: F) -> [F; 2] {
-        turned(self.aim, radians)
+        circle::turned(self.aim.to_array(), radians)
     }
 }
 
 sampler!(FanShots: [u64; 1] => Direction2);
-
-/// `aim`, turned from +x toward +y by a few turns at most.
-#[inline(always)]
-pub(crate) fn turned<F: Lanes>(aim: Direction2, radians: F) -> [F; 2] {
-    let [cos, sin] = circle::at_radians(radians);
-    let [x, y] = radians.splat_each(aim.to_array());
-    flush_each(polish([x * cos - y * sin, y * cos + x * sin]), [x, y])
-}

@@ -10,5 +10,4 @@ pub use offsets::Spread;
 pub(crate) use profile::{MAX_RADII, Profile, Shape};
 pub use shots::Shots;
 
-pub(crate) use fan::turned;
 pub(crate) use shots::through;

@@ -6,9 +6,9 @@ use super::pellets::Strata;
 use super::shot::Volley;
 use crate::math::backend::{Backend, scalar::Scalar};
 use crate::math::memory::{Output, Plain};
-use crate::math::{Bits, Lanes, Word};
+use crate::math::{Bits, Lanes, Word, circle};
 use crate::sample::{Batch, Kernel, Source, drive};
-use crate::spread::{through, turned};
+use crate::spread::through;
 use crate::{Aim, Angle, Direction2, Direction3, Fan, MAX_SCALE, Sampler, Spread, Vector2};
 use core::f32::consts::PI;
 use core::fmt::Debug;
@@ -166,6 +166,6 @@ impl Batch<1, 2> for Volley<'_, Fan> {
         [word]: [Word<B::Floats>; 1],
         _head: B::Floats,
     ) -> [B::Floats; 2] {
-        turned(*self.aim(), self.offsets(backend, start, word)[0])
+        circle::turned(self.aim().to_array(), self.offsets(backend, start, word)[0])
     }
 }

@@ -1,0 +1,12 @@
+//! Specifying and predicting, against published figures, an independent oracle and the samplers.
+
+mod cases;
+mod chances;
+mod errors;
+mod fans;
+mod inverses;
+mod porting;
+mod radii;
+mod specifying;
+#[path = "../support/statistics.rs"]
+mod statistics;

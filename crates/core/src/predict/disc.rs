@@ -3,7 +3,7 @@
 //! Most quantities here have two forms. One measures from the centre, and suits a small disc far
 //! from the aim. The other measures from the aim, and suits a huge disc whose edge is near it.
 
-use super::target::{Cuts, Target, direction_of, on_circle, on_ellipse};
+use super::target::{Cuts, Target, direction_of, on_circle};
 use super::{coordinates, round_gaussian};
 use crate::error::check;
 use crate::math::elementary::{at_least, at_most, pow, sqrt};
@@ -35,15 +35,27 @@ impl Disc {
     }
 
     /// A point's squared distance from the centre, less the squared radius: negative inside.
-    /// It is zero where rounding could have set its sign.
     fn power(&self, [x, y]: [f64; 2]) -> f64 {
         let [cx, cy] = self.centre;
-        let [a, b, c] = match self.measures_from_aim() {
+        signed_sum(match self.measures_from_aim() {
             true => [x * (x - 2.0 * cx), y * (y - 2.0 * cy), self.aim_power],
             false => [(x - cx) * (x - cx), (y - cy) * (y - cy), -self.radius * self.radius],
-        };
-        let power = a + b + c;
-        if power.abs() < 2e-15 * (a.abs() + b.abs() + c.abs()) { 0.0 } else { power }
+        })
+    }
+
+    /// The power of an ellipse's point in a direction.
+    fn power_on(&self, [a, b]: [f64; 2], half_tangent: f64) -> f64 {
+        let ([cos, sin], [cx, cy], radius) = (on_circle(half_tangent), self.centre, self.radius);
+        let [x, y] = [a * cos, b * sin];
+        if self.aim_power > -0.99 * radius * radius {
+            return self.power([x, y]);
+        }
+        // The disc is nearly centred, so a ring may follow its edge closer than a point rounds.
+        signed_sum([
+            (a - radius) * (a + radius) * cos * cos,
+            (b - radius) * (b + radius) * sin * sin,
+            cx * (cx - 2.0 * x) + cy * (cy - 2.0 * y),
+        ])
     }
 
     /// Directions, in order, between which an ellipse only nears the centre or only leaves it.
@@ -65,6 +77,12 @@ impl Disc {
     }
 }
 
+/// The sum, or zero where rounding could have set its sign.
+fn signed_sum([a, b, c]: [f64; 3]) -> f64 {
+    let sum = a + b + c;
+    if sum.abs() < 2e-15 * (a.abs() + b.abs() + c.abs()) { 0.0 } else { sum }
+}
+
 /// Where a function with at most one root changes sign.
 fn root(from: f64, to: f64, function: impl Fn(f64) -> f64) -> Option<f64> {
     let start = function(from);
@@ -74,6 +92,10 @@ fn root(from: f64, to: f64, function: impl Fn(f64) -> f64) -> Option<f64> {
 impl Target for Disc {
     fn holds_aim(&self) -> bool {
         self.aim_power <= 0.0
+    }
+
+    fn holds(&self, half_axes: [f64; 2], half_tangent: f64) -> bool {
+        self.power_on(half_axes, half_tangent) <= 0.0
     }
 
     fn nearest_radius(&self, scale: [f64; 2]) -> f64 {
@@ -130,7 +152,7 @@ impl Target for Disc {
     }
 
     fn cut_at_ring(&self, half_axes: [f64; 2], cuts: &mut Cuts) {
-        let power = |half_tangent| self.power(on_ellipse(half_axes, half_tangent));
+        let power = |half_tangent| self.power_on(half_axes, half_tangent);
         let [mut from, rest @ ..] = self.turning_points(half_axes);
         for to in rest {
             if let Some(crossing) = root(from, to, power) {

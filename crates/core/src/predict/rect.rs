@@ -1,7 +1,7 @@
 //! A rectangular target with its sides along the axes.
 
 use super::coordinates;
-use super::target::{Cuts, Target, direction_of};
+use super::target::{Cuts, Target, direction_of, on_ellipse};
 use crate::math::elementary::{at_least, at_most, sqrt};
 use crate::specify::fan_law::normal_between;
 use crate::{Cause, Error, Vector2};
@@ -38,7 +38,12 @@ impl Rect {
 
 impl Target for Rect {
     fn holds_aim(&self) -> bool {
-        [self.x, self.y].iter().all(|&[low, high]| low <= 0.0 && 0.0 <= high)
+        self.holds([0.0; 2], 0.0)
+    }
+
+    fn holds(&self, half_axes: [f64; 2], half_tangent: f64) -> bool {
+        let [x, y] = on_ellipse(half_axes, half_tangent);
+        [(self.x, x), (self.y, y)].iter().all(|&([low, high], at)| low <= at && at <= high)
     }
 
     fn nearest_radius(&self, scale: [f64; 2]) -> f64 {

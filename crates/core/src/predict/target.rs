@@ -12,14 +12,18 @@ use crate::specify::bands::Band;
 use crate::specify::calculus::integrate;
 use core::f64::consts::TAU;
 
-/// For each piece, in radians. The estimate that is kept is far better than the one that it checks.
-const TOLERANCE: f64 = 1e-7;
-/// A ring this close to the target's edge, in proportion, is on it.
+/// For each piece, in radians. It is far below the bound, so that two rough estimates do not agree
+/// by luck.
+const TOLERANCE: f64 = 2e-9;
+/// A band's rim this close to the target's edge, in proportion, is on it.
 const ROUNDING: f64 = 1e-14;
 
 /// A closed, convex region, in the unit of the offsets.
 pub trait Target: Sized {
     fn holds_aim(&self) -> bool;
+
+    /// Whether it holds the point of an ellipse in a direction.
+    fn holds(&self, half_axes: [f64; 2], half_tangent: f64) -> bool;
 
     /// The smallest radius, in units of `scale`, at which a spread touches a target beside the aim.
     fn nearest_radius(&self, scale: [f64; 2]) -> f64;
@@ -108,12 +112,18 @@ fn in_quadrant(target: &impl Target, scale: [f64; 2], band: &Band) -> f64 {
 
 /// Between two cuts neither rim of the band crosses the edge, so the middle speaks for them all.
 fn in_piece(target: &impl Target, scale: [f64; 2], band: &Band, [from, to]: [f64; 2]) -> f64 {
+    let middle = 0.5 * (from + to);
+    let whole = || 2.0 * atan2(to - from, 1.0 + to * from);
+    if band.inner == band.outer {
+        let hits = target.holds(scale.map(|scale| scale * band.outer), middle);
+        return if hits { whole() } else { 0.0 };
+    }
     let chord = |half_tangent| target.chord(on_ellipse(scale, half_tangent));
-    match chord(0.5 * (from + to)) {
+    match chord(middle) {
         Some([near, far])
             if near * (1.0 - ROUNDING) <= band.inner && band.outer <= far * (1.0 + ROUNDING) =>
         {
-            2.0 * atan2(to - from, 1.0 + to * from)
+            whole()
         }
         Some([near, far]) if near < band.outer && band.inner < far => {
             integrate(from, to, TOLERANCE, &|half_tangent| {

@@ -23,7 +23,7 @@ pub fn bisect(low: f64, high: f64, holds: impl Fn(f64) -> bool) -> [f64; 2] {
 /// The integral of a bounded function that is smooth inside the range, though maybe not at its ends.
 ///
 /// This is Takahasi and Mori's tanh-sinh rule, whose nodes crowd toward the ends. Its step halves
-/// until two estimates agree within `tolerance`, which takes from 23 to 359 nodes.
+/// until two estimates agree within `tolerance`, which takes from 45 to 359 nodes.
 pub fn integrate(from: f64, to: f64, tolerance: f64, function: &dyn Fn(f64) -> f64) -> f64 {
     /// A node here is 1e-11 of the range from its end.
     const LAST_NODE: f64 = 2.8;
@@ -44,7 +44,7 @@ pub fn integrate(from: f64, to: f64, tolerance: f64, function: &dyn Fn(f64) -> f
         let previous = estimate;
         estimate = width * sum / weights;
         let unsettled = (estimate - previous).abs() > tolerance;
-        if level > 0 && !unsettled {
+        if level > 1 && !unsettled {
             break;
         }
         (step, stride) = (0.5 * step, step);

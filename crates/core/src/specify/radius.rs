@@ -19,7 +19,7 @@ pub fn holding(spread: &Spread, share: f64) -> Result<f64, Error> {
     }
     // The answer lies between the half axes of the ellipse that holds the share.
     let ellipse = bands::quantile(&spread.profile, share);
-    let tolerance = 1e-7 * at_most(share, 1.0 - share) + 1e-14;
+    let tolerance = 1e-8 * at_most(share, 1.0 - share) + 1e-14;
     let [_, radius] = bisect(minor * ellipse, major * ellipse, |radius| {
         let inside = |band: &Band| share_in_circle(band, [minor, major], radius, tolerance);
         bands::mean(&spread.profile, inside) < share

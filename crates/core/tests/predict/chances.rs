@@ -128,6 +128,7 @@ fn targets_include_their_edges() {
     let ring = Profile::Power(0.0).spread(0.3, 0.3);
     assert_eq!(Target::disc(0.0, 0.0, 0.3).chance(&ring), 1.0);
     assert_eq!(Target::disc(0.0, 0.0, 0.3_f32.next_down()).chance(&ring), 0.0);
+    assert_near(Target::disc(1e-20, -2e-20, 0.3).chance(&ring), 0.5, 1e-6);
 
     let flat = Profile::Gaussian.spread(1.0, 0.0);
     assert_near(Target::rect([-1.0, 1.0], [0.0, 0.0]).chance(&flat), 0.682_689_5, 1e-6);

@@ -123,6 +123,23 @@ void enter_cones(Field &field) {
     field.add(Role::aside, ours::bulk("fill with an axis for each", keyed(), batch, each_axis));
 }
 
+/// Discs from a tenth of a sigma to 20 sigmas, whose edges cross the thick of the shots.
+void enter_predictions(Field &field) {
+    sct_spread round{};
+    ours::check(sct_spread_gaussian(&round, weapon.sigma_x, weapon.sigma_x));
+    const auto hit_disc = [](sct_spread spread) {
+        return [spread, step = 0]() mutable {
+            step = step % 200 + 1;
+            const float radius = 0.1F * weapon.sigma_x * static_cast<float>(step);
+            float chance = 0;
+            ours::check(sct_spread_hit_disc(&spread, {radius, weapon.sigma_x}, radius, &chance));
+            return chance;
+        };
+    };
+    field.add(Role::aside, loop("round Gaussian", hit_disc(round), 200));
+    field.add(Role::aside, loop("elliptical Gaussian", hit_disc(ours::gaussian()), 200));
+}
+
 /// The levels that this processor can run.
 std::vector<Level> available_levels() {
     const Level widest = sct_simd_level();
@@ -176,6 +193,7 @@ std::vector<Row> all_rows() {
         }
     }
     rows.push_back({"Cone", report_only, enter_cones});
+    rows.push_back({"Chance of hitting a disc", report_only, enter_predictions});
     rows.push_back(classic_methods(Task::dir2));
     rows.push_back(classic_methods(Task::offset));
     return rows;

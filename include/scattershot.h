@@ -1166,7 +1166,8 @@ sct_status sct_weapon_pellet(const sct_weapon *weapon,
                              size_t index,
                              sct_dir3 *pellet);
 
-/// Every pellet of a shot. `count` must be `sct_weapon_pellet_count`.
+/// Every pellet of a shot. `count` must be `sct_weapon_pellet_count`, and `out` must lie clear of
+/// the weapon and the shot.
 sct_status sct_weapon_fill_pellets(const sct_weapon *weapon,
                                    const sct_shot *shot,
                                    sct_dir3 *out,

@@ -206,6 +206,8 @@ static void a_failed_call_changes_nothing(void) {
     CHECK_STATUS(sct_weapon_fill_pellets(NULL, &shot, out, PELLETS, 0), SCT_ERROR_NULL_POINTER);
     CHECK_STATUS(sct_weapon_fill_pellets(&gun, &shot, (sct_dir3 *)(void *)&gun, PELLETS, 0),
                  SCT_ERROR_BAD_BUFFER);
+    CHECK_STATUS(sct_weapon_fill_pellets(&other, &shot, (sct_dir3 *)(void *)&shot, 1, 0),
+                 SCT_ERROR_BAD_BUFFER);
     CHECK_SAME(out, blank);
 
     sct_weapon_reading reading;

@@ -32,6 +32,17 @@ pub fn checked_direction3(unchecked: Direction3) -> Result<Direction3, Error> {
     unchecked.checked()
 }
 
+/// An unchecked aim, with each axis through [`checked_direction3`].
+#[inline(always)]
+pub fn checked_aim(unchecked: Aim) -> Result<Aim, Error> {
+    let (forward, right, up) = (unchecked.forward(), unchecked.right(), unchecked.up());
+    // The usual case then stays in registers.
+    if forward.is_unit() && right.is_unit() && up.is_unit() {
+        return Ok(unchecked);
+    }
+    Ok(aim(forward.checked()?, right.checked()?, up.checked()?))
+}
+
 /// The keyed stream in this state.
 #[inline]
 pub const fn keyed(state: u64) -> Keyed {

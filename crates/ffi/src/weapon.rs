@@ -155,7 +155,8 @@ pub unsafe extern "C" fn sct_weapon_pellet(
     unsafe { calls::pellet(weapon, shot, index, pellet) }
 }
 
-/// Every pellet of a shot. `count` must be `sct_weapon_pellet_count`.
+/// Every pellet of a shot. `count` must be `sct_weapon_pellet_count`, and `out` must lie clear of
+/// the weapon and the shot.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_fill_pellets(
     weapon: *const sct_weapon,
@@ -181,7 +182,5 @@ pub unsafe extern "C" fn sct_weapon_state_last_shot(
 /// A NaN from the engine must not use up a shot.
 #[inline]
 fn checked(aim: sct_aim) -> Result<Aim, Failure> {
-    let aim = aim.built()?;
-    let axis = internal::checked_direction3;
-    Ok(internal::aim(axis(aim.forward())?, axis(aim.right())?, axis(aim.up())?))
+    Ok(internal::checked_aim(aim.built()?)?)
 }

@@ -84,11 +84,11 @@ pub unsafe fn fill<S: Scatter, C: From<S::Direction>>(
     stride: usize,
 ) -> sct_status {
     status_of(|| {
-        if Extent::of(out, count, stride)?.overlaps(Extent::of(weapon, 1, 0)?) {
+        let extent = Extent::of(out, count, stride)?;
+        if extent.overlaps(Extent::of(weapon, 1, 0)?) || extent.overlaps(Extent::of(shot, 1, 0)?) {
             return Err(Failure::BAD_BUFFER);
         }
-        // SAFETY: the caller vouches for the pointers. The shot is copied, and the output lies
-        // clear of the weapon.
-        unsafe { Ok(view(weapon)?.fill_output(&unwrap(shot)?, &strided(out, count, stride)?)?) }
+        // SAFETY: the caller vouches for the pointers. The output lies clear of both inputs.
+        unsafe { Ok(view(weapon)?.fill_output(view(shot)?, &strided(out, count, stride)?)?) }
     })
 }

@@ -79,8 +79,12 @@ macro_rules! direction {
             /// For a direction that C may have filled in by hand. Any that a sampler could have
             /// drawn keeps its bits, so that C and Rust go on to the same results.
             pub(crate) fn checked(self) -> Result<Self, Error> {
-                let is_unit = (self.dot(self) - 1.0).abs() <= 1e-6;
-                if is_unit { Ok(self) } else { Self::of("direction", self.to_vector()) }
+                if self.is_unit() { Ok(self) } else { Self::of("direction", self.to_vector()) }
+            }
+
+            #[inline]
+            pub(crate) fn is_unit(self) -> bool {
+                (self.dot(self) - 1.0).abs() <= 1e-6
             }
 
             /// From components that the caller knows to be unit.

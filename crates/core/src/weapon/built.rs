@@ -2,7 +2,7 @@
 
 use super::hash::{Halves, Hasher};
 use super::pellets::Layout;
-use super::recoil::Kicks;
+use super::recoil::{Kicks, Spray};
 use super::{Bloom, MAX_MULTIPLIER, Scatter, Settings, Shot, ShotKey, State};
 use crate::error::check;
 use crate::math::flush;
@@ -38,6 +38,14 @@ pub struct Reading<S: Scatter = Spread> {
     pub heat: f32,
     /// The offset from the aim about which the shot scatters.
     pub recoil: S::Output,
+}
+
+/// A state brought up to some time. A reading and a shot both start here, so they cannot disagree.
+struct Moment {
+    error_scale: f32,
+    pellet_scale: f32,
+    heat: f32,
+    spray: Spray,
 }
 
 impl<S: Scatter> Weapon<S> {
@@ -98,19 +106,14 @@ impl<S: Scatter> Weapon<S> {
     /// The multiplier is not from 0 to [`MAX_MULTIPLIER`].
     #[inline]
     pub fn read(&self, state: &State, time_us: i64, multiplier: f32) -> Result<Reading<S>, Error> {
-        let multiplier = check::up_to("multiplier", multiplier, MAX_MULTIPLIER)?;
-        let rest = state.rest(time_us);
-        let heat = self.bloom.cooled(state.heat, rest);
-        // Neither is negative, so a product that underflows is +0 in every mode.
-        let scale = flush(self.bloom.scale(heat) * multiplier);
-        let error_scale = if self.bloom.is_exact(rest, multiplier) { 0.0 } else { scale };
-        let pellet_scale = if self.layout.keep_size == 0 { scale } else { 1.0 };
+        let Moment { error_scale, pellet_scale, heat, spray } =
+            self.moment(state, time_us, multiplier)?;
         Ok(Reading {
             spread: self.spread.bloomed(error_scale),
             pellet_spread: self.layout.spread.bloomed(pellet_scale),
             pellet_scale,
             heat,
-            recoil: S::from_pair(self.kicks.recovered(state.spray, rest).offset),
+            recoil: S::from_pair(spray.offset),
         })
     }
 
@@ -136,23 +139,38 @@ impl<S: Scatter> Weapon<S> {
         if state.last_shot_us().is_some_and(|last| time_us < last) {
             return Err(Error::new("time_us", Cause::TimeRunsBackward));
         }
-        let now = self.read(state, time_us, multiplier)?;
+        let Moment { error_scale, pellet_scale, heat, spray } =
+            self.moment(state, time_us, multiplier)?;
 
         // Every word is drawn whether or not it is needed, so that no setting shifts another's.
         let mut stream = key.stream();
         let [error_word, noise_word, pattern_word] = [(); 3].map(|()| stream.next_u64());
 
-        let spray = self.kicks.recovered(state.spray, state.rest(time_us));
-        let error = S::to_pair(now.spread.map([error_word]));
-        let heat = self.bloom.heated(now.heat);
-        *state = State::after_shot(time_us, heat, self.kicks.kicked(spray, noise_word));
+        let error = S::to_pair(self.spread.bloomed(error_scale).map([error_word]));
+        let kicked = self.kicks.kicked(spray, noise_word);
+        *state = State::after_shot(time_us, self.bloom.heated(heat), kicked);
         Ok(Shot {
             weapon_hash: self.hash,
             pellet_stream: stream.state().into(),
             pattern_word: (pattern_word >> 32) as u32,
-            pellet_scale: now.pellet_scale,
+            pellet_scale,
             centre: [0, 1].map(|axis| spray.offset[axis] + error[axis]),
             aim: *aim,
+        })
+    }
+
+    #[inline(always)]
+    fn moment(&self, state: &State, time_us: i64, multiplier: f32) -> Result<Moment, Error> {
+        let multiplier = check::up_to("multiplier", multiplier, MAX_MULTIPLIER)?;
+        let rest = state.rest(time_us);
+        let heat = self.bloom.cooled(state.heat, rest);
+        // Neither is negative, so a product that underflows is +0 in every mode.
+        let scale = flush(self.bloom.scale(heat) * multiplier);
+        Ok(Moment {
+            error_scale: if self.bloom.is_exact(rest, multiplier) { 0.0 } else { scale },
+            pellet_scale: if self.layout.keep_size == 0 { scale } else { 1.0 },
+            heat,
+            spray: self.kicks.recovered(state.spray, rest),
         })
     }
 }

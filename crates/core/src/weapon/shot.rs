@@ -96,7 +96,7 @@ impl<S: Scatter> Weapon<S> {
     }
 
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub fn fill_output(&self, shot: &Shot<S>, out: &Output<'_, S::Direction>) -> Result<(), Error> {
         let volley = self.volley(shot)?;
         check::same_lengths("out", [out.count(), self.pellet_count()])?;

@@ -43,16 +43,15 @@ Work shots(std::string name, sct_pattern pattern) {
 
 } // namespace
 
-Row shotgun_row() {
-    const auto enter = [](Field &field) {
+Row shotgun_row(const std::vector<Level> &levels) {
+    const auto enter = [levels](Field &field) {
         field.note = "A sample is a whole shot, fired and filled. The budget is 250 ns.";
-        for (const auto &[name, pattern] : {std::pair{"independent", SCT_PATTERN_INDEPENDENT},
-                                            {"even", SCT_PATTERN_EVEN},
-                                            {"table", SCT_PATTERN_TABLE}}) {
-            const Work work = shots(name, static_cast<sct_pattern>(pattern));
-            field.add(Role::ours, work);
-            field.add(Role::aside, {work.name + ", without vector code", work.samples, work.run},
-                      SCT_SIMD_SCALAR);
+        field.add(Role::ours, shots("independent", SCT_PATTERN_INDEPENDENT));
+        field.add(Role::ours, shots("even", SCT_PATTERN_EVEN));
+        field.add(Role::ours, shots("table", SCT_PATTERN_TABLE));
+        for (const Level level : levels) {
+            const std::string name = std::string("even, held to ") + sct_simd_name(level);
+            field.add(Role::aside, shots(name, SCT_PATTERN_EVEN), level);
         }
     };
     return {"12-pellet shot", report_only, enter};

@@ -4,4 +4,4 @@
 #include "row.hpp"
 
 /// One whole 12-pellet shot for each pattern: the state's update, and every pellet's direction.
-Row shotgun_row();
+Row shotgun_row(const std::vector<Level> &levels);

@@ -36,7 +36,22 @@ pub unsafe fn single_of<O: Opaque, T, C: From<T> + Default, const WORDS: usize>(
     let words = core::array::from_fn(|_| rng.next_u64());
     // SAFETY: nothing is written from here on.
     let Ok(core) = (unsafe { view(opaque) }) else { return C::default() };
-    map(core, words).into()
+    in_one_piece(map(core, words).into())
+}
+
+/// The same value. Left alone, the compiler returns x and y by storing each and loading both at
+/// once, which stalls the processor for a fifth of a shot's time.
+#[inline(always)]
+fn in_one_piece<C>(mut value: C) -> C {
+    if const { cfg!(target_arch = "x86_64") && size_of::<C>() >= size_of::<u64>() } {
+        let first = core::ptr::from_mut(&mut value).cast::<u32>();
+        // SAFETY: samples are floats without padding, and the same bytes go back.
+        unsafe {
+            let both = u64::from(first.read()) | u64::from(first.add(1).read()) << 32;
+            first.cast::<u64>().write_unaligned(both);
+        }
+    }
+    value
 }
 
 /// One sample from a sampler that is built on the spot, and so can fail.

@@ -97,7 +97,8 @@ pub trait Lanes:
     /// above zero.
     #[inline(always)]
     fn doublings_to_root_two(fraction: Self::Bits) -> Self::Bits {
-        Self::from_int(fraction >> 1).doublings(SQRT_2 * two_to(31))
+        // The mask changes nothing, but spares the shift that follows a guard of its own.
+        Self::from_int(fraction >> 1).doublings(SQRT_2 * two_to(31)) & 31
     }
 
     /// `step` times a count below 32. `table` holds its [`multiples`], which is quicker for one lane.

@@ -88,8 +88,8 @@ impl<'a, T: Plain> Output<'a, T> {
     }
 
     /// Writes interleaved elements one by one: those of a strided buffer, and any buffer's last
-    /// few. It is out of line so that the other paths keep their values in registers.
-    #[inline(never)]
+    /// few. A call here would cost the other paths the constants that they keep in registers.
+    #[inline(always)]
     fn store_each<B: Backend, const N: usize>(&self, start: usize, elements: &[B::Floats; N]) {
         let Self { fields, stride, len, .. } = *self;
         let count = len.saturating_sub(start).min(B::LANES);

@@ -55,9 +55,9 @@ pub const fn keyed_state(rng: &Keyed) -> u64 {
     rng.state()
 }
 
-/// The seeded generator in this state.
+/// The seeded generator in this state, unless it is all zeros.
 #[inline]
-pub fn seeded(state: [u64; 4]) -> Seeded {
+pub fn seeded(state: [u64; 4]) -> Option<Seeded> {
     Seeded::from_state(state)
 }
 

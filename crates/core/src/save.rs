@@ -99,10 +99,6 @@ impl Seeded {
     ///
     /// The data is short, damaged, from a newer version or of another kind.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        match read(Kind::Seeded, bytes)? {
-            // No seed leads to this state.
-            [0, 0, 0, 0] => Err(refusal(Cause::Damaged)),
-            state => Ok(Self::from_state(state)),
-        }
+        Self::from_state(read(Kind::Seeded, bytes)?).ok_or(refusal(Cause::Damaged))
     }
 }

@@ -22,7 +22,7 @@ const SEEDED: u64 = 1;
 
 /// An `sct_rng` as the core's type.
 pub enum Generator {
-    /// Any kind but `SEEDED`.
+    /// Any bytes that are not a seeded generator.
     Keyed(Keyed),
     /// xoshiro256++.
     Seeded(Seeded),
@@ -31,10 +31,13 @@ pub enum Generator {
 impl From<sct_rng> for Generator {
     #[inline(always)]
     fn from(rng: sct_rng) -> Self {
-        match rng.private_ {
-            [SEEDED, state @ .., _] => Self::Seeded(internal::seeded(state)),
-            [_, state, ..] => Self::Keyed(internal::keyed(state)),
+        let [kind, state @ .., _] = rng.private_;
+        if kind == SEEDED
+            && let Some(seeded) = internal::seeded(state)
+        {
+            return Self::Seeded(seeded);
         }
+        Self::Keyed(internal::keyed(state[0]))
     }
 }
 

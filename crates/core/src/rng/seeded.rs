@@ -1,7 +1,6 @@
 //! xoshiro256++, by Blackman and Vigna.
 
 use super::Keyed;
-use crate::math::unlikely;
 use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -37,19 +36,15 @@ impl Seeded {
         Keyed::forked(self.state(), label)
     }
 
-    /// All zeros, which xoshiro cannot leave, becomes the start for seed 0.
+    /// None for all zeros, which xoshiro can neither reach nor leave.
     #[inline]
-    pub(crate) fn from_state(state: [u64; 4]) -> Self {
+    pub(crate) fn from_state(state: [u64; 4]) -> Option<Self> {
         let mut bytes = [0; 32];
         for (chunk, word) in bytes.as_chunks_mut().0.iter_mut().zip(state) {
             *chunk = word.to_le_bytes();
         }
-        // `from_seed` makes this very test, but as selects that every draw from C would pay for.
-        if !bytes.iter().any(|&byte| byte != 0) {
-            unlikely();
-            return Self::new(0);
-        }
-        Self(Xoshiro256PlusPlus::from_seed(bytes))
+        // Spelled as `from_seed` spells it, so that the compiler drops the second test.
+        bytes.iter().any(|&byte| byte != 0).then(|| Self(Xoshiro256PlusPlus::from_seed(bytes)))
     }
 
     #[inline]

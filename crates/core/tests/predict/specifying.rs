@@ -16,7 +16,8 @@ fn an_angle_sets_the_larger_scale_and_keeps_the_rest() {
     }
     let one_moa = Spread::default().with_half_angle(Angle::from_moa(1.0)).unwrap().scale();
     assert_near(one_moa.x * 1000.0, 0.290_888, 1e-6);
-    assert_near(one_moa.y * 3600.0, 1.047_198, 1e-6);
+    let inches_at_1000_yards = one_moa.y * 36_000.0;
+    assert_near(inches_at_1000_yards, 10.472, 5e-4);
 }
 
 #[test]

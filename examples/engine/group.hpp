@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <scattershot.h>
+#include <scattershot.hpp>
 
 #include <cmath>
 #include <vector>
@@ -15,15 +15,15 @@ struct Hole {
 class Group {
 public:
     // Traces each shot from the muzzle to a target that squarely faces the aim.
-    Group(const std::vector<sct_dir3> &shots, sct_point3 muzzle, sct_point3 target,
-          const sct_aim &aim) {
-        const sct_vec3 to_target = sct_vec3_between(muzzle, target);
-        for (const sct_dir3 &shot : shots) {
-            const double flight = dot(to_target, aim.forward) / dot(shot, aim.forward);
-            const auto miss_along = [&](sct_dir3 axis) {
+    Group(const std::vector<sct::Direction3> &shots, sct::Point3 muzzle, sct::Point3 target,
+          const sct::Aim &aim) {
+        const sct::Vector3 to_target = target - muzzle;
+        for (const sct::Direction3 &shot : shots) {
+            const double flight = dot(to_target, aim.forward()) / dot(shot, aim.forward());
+            const auto miss_along = [&](sct::Direction3 axis) {
                 return flight * dot(shot, axis) - dot(to_target, axis);
             };
-            holes_.push_back({miss_along(aim.right), miss_along(aim.up)});
+            holes_.push_back({miss_along(aim.right()), miss_along(aim.up())});
         }
     }
 
@@ -50,8 +50,7 @@ public:
     }
 
 private:
-    template <typename Vector>
-    static double dot(Vector v, sct_dir3 axis) {
+    static double dot(sct::Vector3 v, sct::Direction3 axis) {
         return double{v.x} * axis.x + double{v.y} * axis.y + double{v.z} * axis.z;
     }
 

@@ -4,7 +4,7 @@
 #include "group.hpp"
 #include "picture.hpp"
 
-#include <scattershot.h>
+#include <scattershot.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -16,8 +16,8 @@
 namespace {
 
 constexpr uint64_t match_seed = 2024;
-constexpr sct_vec3 world_up{0, 0, 1};
-constexpr sct_point3 target{0, 0, 1.5f};
+constexpr sct::Vector3 world_up{0, 0, 1};
+constexpr sct::Point3 target{0, 0, 1.5f};
 // On the plane one metre ahead of the muzzle, so this is 10 cm at 25 m.
 constexpr float rifle_sigma = 0.004f;
 
@@ -26,50 +26,52 @@ enum Entity : uint64_t { first_bot = 0, test_bench = 100, grenade = 200 };
 enum Event : uint64_t { spawn, fire, fire_uniformly, explode };
 
 // Building a value can fail. Sampling from it cannot.
-void require(sct_status status) {
-    if (status != SCT_OK) {
-        std::fprintf(stderr, "Scattershot: %s\n", sct_status_message(status));
+void require(sct::Result<> result) {
+    if (!result) {
+        std::fprintf(stderr, "Scattershot: %s\n", result.message());
         std::exit(EXIT_FAILURE);
     }
 }
 
+template <typename T>
+T value_of(const sct::Result<T> &result) {
+    require(result);
+    return *result;
+}
+
 struct Bot {
-    sct_point3 position;
-    sct_dir2 facing;
+    sct::Point3 position;
+    sct::Direction2 facing;
 };
 
 Bot spawn_bot(uint64_t id, float range) {
-    sct_rng rng = sct_rng_keyed(match_seed, id, spawn);
+    sct::Rng rng = sct::Rng::keyed(match_seed, id, spawn);
     // One draw a statement: C++ may evaluate a call's arguments in any order.
-    const sct_dir2 bearing = sct_random_dir2(&rng);
-    const sct_dir2 facing = sct_random_dir2(&rng);
-    const sct_vec2 step = sct_vec2_along(bearing, range);
-    return {sct_point3_moved(target, {step.x, step.y, 0}), facing};
+    const sct::Vector2 step = sct::UnitCircle().sample(rng) * range;
+    const sct::Direction2 facing = sct::UnitCircle().sample(rng);
+    return {target + sct::Vector3{step.x, step.y, 0}, facing};
 }
 
-sct_aim aim_at_target(sct_point3 self) {
-    sct_aim aim;
-    require(sct_aim_init(&aim, sct_vec3_between(self, target), world_up)); // target - self
-    return aim;
+sct::Aim aim_at_target(sct::Point3 self) {
+    return value_of(sct::Aim::make(target - self, world_up));
 }
 
-std::vector<sct_dir3> fire_rifle(uint64_t id, const sct_aim &aim, size_t count) {
-    sct_spread spread;
-    require(sct_spread_gaussian(&spread, rifle_sigma, rifle_sigma));
-    sct_rng rng = sct_rng_keyed(match_seed, id, fire);
-    std::vector<sct_dir3> shots(count);
-    require(sct_fill_shots(&spread, &aim, &rng, shots.data(), shots.size(), 0));
+std::vector<sct::Direction3> fire_rifle(uint64_t id, const sct::Aim &aim, size_t count) {
+    const sct::Spread spread = value_of(sct::Spread::gaussian(rifle_sigma, rifle_sigma));
+    sct::Rng rng = sct::Rng::keyed(match_seed, id, fire);
+    std::vector<sct::Direction3> shots(count);
+    require(spread.shots(aim).fill(rng, shots));
     return shots;
 }
 
 // A cone twice as wide as sigma gives a group with the same deviation as the rifle's.
-std::vector<sct_dir3> fire_in_cone(uint64_t id, sct_vec3 axis, size_t count) {
-    sct_cone cone;
-    require(sct_cone_init(&cone, axis, 2 * rifle_sigma));
-    sct_rng rng = sct_rng_keyed(match_seed, id, fire_uniformly);
-    std::vector<sct_dir3> shots(count);
-    for (sct_dir3 &shot : shots) {
-        shot = sct_cone_sample(&cone, &rng);
+std::vector<sct::Direction3> fire_in_cone(uint64_t id, sct::Vector3 axis, size_t count) {
+    const sct::Angle half_angle = sct::Angle::from_radians(2 * rifle_sigma);
+    const sct::Cone cone = value_of(sct::Cone::make(axis, half_angle));
+    sct::Rng rng = sct::Rng::keyed(match_seed, id, fire_uniformly);
+    std::vector<sct::Direction3> shots(count);
+    for (sct::Direction3 &shot : shots) {
+        shot = cone.sample(rng);
     }
     return shots;
 }
@@ -83,14 +85,14 @@ void run_bots() {
         const uint64_t id = first_bot + index;
         const float range = 10.0f * static_cast<float>(index + 1);
         const Bot bot = spawn_bot(id, range);
-        const sct_aim aim = aim_at_target(bot.position);
-        const float turn = sct_dir2_angle_to_rad(bot.facing, {aim.forward.x, aim.forward.y});
+        const sct::Aim aim = aim_at_target(bot.position);
+        const sct::Vector2 level{aim.forward().x, aim.forward().y};
+        const sct::Angle turn = bot.facing.angle_to(value_of(sct::Direction2::make(level)));
         const Group group(fire_rifle(id, aim, shots), bot.position, target, aim);
         std::printf(
             "  %3u  %4.0f deg    %4.0f deg     %2.0f m  %5.2f cm    %5.2f cm       %4.2f cm\n",
-            index, sct_degrees_from_rad(sct_dir2_heading_rad(bot.facing)),
-            sct_degrees_from_rad(turn), range, 100 * group.sigma(), 100 * rifle_sigma * range,
-            100 * group.off_centre());
+            index, bot.facing.heading().in_degrees(), turn.in_degrees(), range, 100 * group.sigma(),
+            100 * rifle_sigma * range, 100 * group.off_centre());
     }
 }
 
@@ -104,10 +106,10 @@ bool compare_spreads(const std::string &picture_path) {
     constexpr size_t shots = 100000;
     constexpr float range = 25;
     constexpr double sigma = double{rifle_sigma} * range;
-    const sct_point3 bench = sct_point3_moved(target, {-range, 0, 0});
-    const sct_aim aim = aim_at_target(bench);
-    const sct_vec3 axis = sct_vec3_between(bench, target);
-    const std::vector<sct_dir3> rifle_shots = fire_rifle(test_bench, aim, shots);
+    const sct::Point3 bench = target - sct::Vector3{range, 0, 0};
+    const sct::Aim aim = aim_at_target(bench);
+    const sct::Vector3 axis = target - bench;
+    const std::vector<sct::Direction3> rifle_shots = fire_rifle(test_bench, aim, shots);
     const Group gaussian(rifle_shots, bench, target, aim);
     const Group uniform(fire_in_cone(test_bench, axis, shots), bench, target, aim);
 
@@ -122,20 +124,20 @@ bool compare_spreads(const std::string &picture_path) {
 
 void burst_of_sparks() {
     struct Spark {
-        sct_point3 position;
-        sct_dir3 direction;
+        sct::Point3 position;
+        sct::Direction3 direction;
         float seconds_left;
     };
     std::vector<Spark> sparks(100000, Spark{target, {}, 1.0f});
 
-    // The stride fills one member of each struct, and leaves the others alone.
-    sct_rng rng = sct_rng_keyed(match_seed, grenade, explode);
-    require(sct_fill_dir3(&rng, &sparks[0].direction, sparks.size(), sizeof(Spark)));
+    // This fills one member of each struct, and leaves the others alone.
+    sct::Rng rng = sct::Rng::keyed(match_seed, grenade, explode);
+    require(sct::UnitSphere().fill(rng, sct::members(sparks, &Spark::direction)));
 
     size_t steep = 0;
     double worst_length = 0;
     for (const Spark &spark : sparks) {
-        const sct_dir3 way = spark.direction;
+        const sct::Direction3 way = spark.direction;
         steep += way.z > 0.5f ? 1 : 0;
         const double length = std::hypot(double{way.x}, double{way.y}, double{way.z});
         worst_length = std::max(worst_length, std::abs(length - 1));
@@ -149,7 +151,7 @@ void burst_of_sparks() {
 } // namespace
 
 int main(int argc, char **argv) {
-    require(sct_version_check(SCT_VERSION));
+    require(sct::version_check());
     const std::string picture_path = std::string(argc > 1 ? argv[1] : ".") + "/spread.svg";
 
     run_bots();
@@ -159,9 +161,9 @@ int main(int argc, char **argv) {
     }
     burst_of_sparks();
 
-    const sct_simd level = sct_simd_level();
-    std::printf("\nVector width: %u samples at a time (%s)\n", unsigned{sct_simd_lanes(level)},
-                sct_simd_name(level));
+    const sct::simd::Level level = sct::simd::level();
+    std::printf("\nVector width: %u samples at a time (%s)\n", unsigned{sct::simd::lanes(level)},
+                sct::simd::name(level));
     std::printf("Picture: %s\n", picture_path.c_str());
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,44 @@
+// Scattershot for C++17: random directions and weapon spread for game engines.
+//
+//     const auto aim = sct::Aim::between(muzzle, target, world_up);
+//     const auto rifle = sct::Spread::gaussian(0.004f, 0.004f);
+//     if (aim && rifle) {
+//         sct::Rng rng = sct::Rng::keyed(match_seed, player, shot_number);
+//         const sct::Direction3 bullet = rifle->shot(*aim, rng);
+//     }
+//
+// This layer only adds types to scattershot.h, which states every limit and error in full. It uses
+// no exceptions, RTTI, allocation or streams. All floating-point arithmetic is done inside the
+// library, so no compiler option of yours can change a shot.
+//
+// Every type is a value that you may copy. A default-constructed one is its C struct filled with
+// zeros, except that settings start at their defaults.
+//
+// Include only this file. The names of those below may change, and so may `sct::detail`.
+//
+// SPDX-License-Identifier: MIT OR Apache-2.0
+
+#pragma once
+
+#include "scattershot/result.hpp" // Result
+
+#include "scattershot/aim.hpp"           // Aim, Handedness
+#include "scattershot/angle.hpp"         // Angle
+#include "scattershot/direction.hpp"     // Direction2, Direction3
+#include "scattershot/point.hpp"         // Point2, Point3, Point2d, Point3d
+#include "scattershot/vector.hpp"        // Vector2, Vector3
+#include "scattershot/vector_traits.hpp" // VectorTraits, for your engine's own types
+
+#include "scattershot/rng.hpp"     // Rng
+#include "scattershot/sampler.hpp" // sample, fill and fill_planar
+#include "scattershot/span.hpp"    // span and members, to say where a fill writes
+
+#include "scattershot/cone.hpp"    // Cone
+#include "scattershot/fan.hpp"     // Fan
+#include "scattershot/numbers.hpp" // FloatRange, IntBelow, Chance, Normal
+#include "scattershot/shapes.hpp"  // UnitCircle, UnitSphere, UniformRotation, Disc, Ball
+#include "scattershot/spread.hpp"  // Spread
+#include "scattershot/weapon.hpp"  // Weapon, Weapon2
+
+#include "scattershot/classic.hpp" // the textbook methods
+#include "scattershot/library.hpp" // versions and vector levels

@@ -1,0 +1,70 @@
+// Where a weapon points.
+
+#pragma once
+
+#include "direction.hpp"
+
+namespace sct {
+
+enum class Handedness : sct_handedness {
+    /// Right is forward x up, as in Godot and Bevy.
+    right = SCT_RIGHT_HANDED,
+    /// Right is up x forward. Unreal and Unity need this, or their recoil is mirrored.
+    left = SCT_LEFT_HANDED,
+};
+
+/// Three directions at right angles.
+///
+/// `up` is a hint, such as the world's up. Players do look straight up, so one that is zero or
+/// parallel to forward is no error: +y takes its place, or else +z.
+class Aim : public detail::Wrapper<sct_aim> {
+public:
+    using Wrapper::Wrapper;
+
+    /// Along a vector of any length but zero.
+    static Result<Aim> make(Vector3 forward, Vector3 up, Handedness hand = Handedness::right) {
+        if (hand == Handedness::left) {
+            return detail::build<Aim>(sct_aim_init_left_handed, forward, up);
+        }
+        return hand == Handedness::right ? detail::build<Aim>(sct_aim_init, forward, up)
+                                         : Result<Aim>(SCT_ERROR_TOO_LARGE);
+    }
+
+    /// Along a direction, whose bits it keeps.
+    static Result<Aim> along(Direction3 forward, Vector3 up, Handedness hand = Handedness::right) {
+        return detail::build<Aim>(sct_aim_along, forward, up, static_cast<sct_handedness>(hand));
+    }
+
+    /// From one point at another. It fails if they coincide.
+    static Result<Aim> between(Point3 from, Point3 to, Vector3 up,
+                               Handedness hand = Handedness::right) {
+        return detail::build<Aim>(sct_aim_between, from, to, up, static_cast<sct_handedness>(hand));
+    }
+
+    /// The same for a large world: it subtracts in doubles.
+    static Result<Aim> between(Point3d from, Point3d to, Vector3 up,
+                               Handedness hand = Handedness::right) {
+        return detail::build<Aim>(sct_aim_between_f64, from, to, up,
+                                  static_cast<sct_handedness>(hand));
+    }
+
+    /// From an engine's axes, which may be scaled or skewed. `right` gives only the handedness.
+    static Result<Aim> from_axes(Vector3 forward, Vector3 right, Vector3 up) {
+        return detail::build<Aim>(sct_aim_from_axes, forward, right, up);
+    }
+
+    /// Where a shot with no spread goes.
+    [[nodiscard]] Direction3 forward() const { return Direction3(c_.forward); }
+    /// Where a positive x offset moves a shot.
+    [[nodiscard]] Direction3 right() const { return Direction3(c_.right); }
+    /// Where a positive y offset moves a shot.
+    [[nodiscard]] Direction3 up() const { return Direction3(c_.up); }
+
+    /// For the wire, in the low 49 bits. Both ends must fire from the unpacked value.
+    Result<uint64_t> pack() const { return detail::query<uint64_t>(sct_aim_pack, &c_); }
+
+    /// Every code stands for an aim.
+    [[nodiscard]] static Aim unpack(uint64_t code) { return Aim(sct_aim_unpack(code)); }
+};
+
+} // namespace sct

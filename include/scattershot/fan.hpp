@@ -1,0 +1,98 @@
+// Spread for 2D games.
+
+#pragma once
+
+#include "sampler.hpp"
+
+namespace sct {
+
+/// A fan about an aim, as a sampler of directions. One word. It holds copies of both.
+class FanShots : public detail::Sampler<FanShots, Direction2, sct_fan_shot, sct_fill_fan_shots,
+                                        sct_fill_fan_shots_planar> {
+    friend class Fan;
+    friend detail::Access;
+
+    FanShots(const sct_fan &fan, sct_dir2 aim) : fan_(fan), aim_(aim) {}
+
+    template <typename Function, typename... Arguments>
+    auto call(Function function, Arguments... arguments) const {
+        return function(&fan_, aim_, arguments...);
+    }
+
+    sct_fan fan_;
+    sct_dir2 aim_;
+};
+
+/// How shots scatter in a plane. As a sampler it gives angles from the aim, one word each. Its half
+/// angle or sigma is 0, or from 1e-12 to pi. `Fan()` is no spread.
+class Fan : public detail::Sampler<Fan, Angle, sct_fan_angle_rad, sct_fill_fan_angles_rad>,
+            public detail::Described<sct_fan> {
+public:
+    using Described::Described;
+
+    // Profiles.
+
+    /// Every angle up to `half_width` either way is equally likely.
+    static Result<Fan> uniform(Angle half_width) {
+        return detail::build<Fan>(sct_fan_uniform, half_width.in_radians());
+    }
+
+    /// It reaches 6.2 sigma.
+    static Result<Fan> gaussian(Angle sigma) {
+        return detail::build<Fan>(sct_fan_gaussian, sigma.in_radians());
+    }
+
+    /// A Gaussian cut off at `max_sigmas` either way, with no pile at the cuts.
+    static Result<Fan> capped(Angle sigma, float max_sigmas) {
+        return detail::build<Fan>(sct_fan_capped, sigma.in_radians(), max_sigmas);
+    }
+
+    // Shots.
+
+    /// One shot, turned from `aim`. One word.
+    [[nodiscard]] Direction2 shot(Direction2 aim, Rng &rng) const { return shots(aim).sample(rng); }
+
+    /// For many: `fan.shots(aim).fill(rng, out)`.
+    [[nodiscard]] FanShots shots(Direction2 aim) const { return {c_, aim}; }
+
+    // Sizes. Each keeps the profile. A share is from 1e-12 to 1.
+
+    /// A uniform fan's half angle, or a Gaussian one's sigma.
+    [[nodiscard]] Angle scale() const { return *detail::query<Angle>(sct_fan_scale, &c_); }
+
+    /// `factor` times as wide.
+    Result<Fan> scaled(float factor) const {
+        return detail::build<Fan>(sct_fan_scaled, &c_, factor);
+    }
+
+    /// With `share` of the shots `within` this angle of the aim, either way.
+    Result<Fan> with_share_in_half_angle(float share, Angle within) const {
+        return detail::build<Fan>(sct_fan_with_share_in_half_angle, &c_, share,
+                                  within.in_radians());
+    }
+
+    /// With the same half angle as `other` holding `share` of the shots.
+    Result<Fan> matching(const Fan &other, float share) const {
+        return detail::build<Fan>(sct_fan_matching, &c_, &other.c_, share);
+    }
+
+    // Predictions, to within 1e-5.
+
+    /// The angle either side of the aim that holds `share`. An uncapped Gaussian refuses 1.
+    Result<Angle> half_angle(float share) const {
+        return detail::query<Angle>(sct_fan_half_angle, &c_, share);
+    }
+
+    /// The chance that a shot flies between two angles, each within a turn of the aim.
+    Result<float> hit_interval(Angle from, Angle to) const {
+        return detail::query<float>(sct_fan_hit_interval, &c_, from.in_radians(), to.in_radians());
+    }
+
+    /// The largest factor for `scaled` at which `hit_interval` gives at least `chance`.
+    Result<float> max_factor_for_interval(Angle from, Angle to, float chance) const {
+        return detail::query<float>(sct_fan_max_factor_for_interval, &c_, from.in_radians(),
+                                    to.in_radians(), chance);
+    }
+};
+
+} // namespace sct

@@ -1,0 +1,56 @@
+// Questions about the library that is linked.
+
+#pragma once
+
+#include "result.hpp"
+
+namespace sct {
+
+/// The library's `SCT_VERSION`.
+[[nodiscard]] inline uint32_t version() {
+    return sct_version();
+}
+
+/// Call it at start-up. It fails when the library is older than these headers.
+inline Result<> version_check() {
+    return Result<>(sct_version_check(SCT_VERSION));
+}
+
+/// Fills use the widest vector instructions that the processor has. Every level gives the same
+/// bits.
+namespace simd {
+
+/// Later versions may add more.
+enum class Level : sct_simd {
+    scalar = SCT_SIMD_SCALAR,
+    sse2 = SCT_SIMD_SSE2,
+    avx2 = SCT_SIMD_AVX2,
+    avx512 = SCT_SIMD_AVX512,
+    neon = SCT_SIMD_NEON,
+    wasm128 = SCT_SIMD_WASM128,
+    /// No level: `set_cap` takes it to lift the cap.
+    uncapped = SCT_SIMD_UNCAPPED,
+};
+
+/// The level that fills use now.
+[[nodiscard]] inline Level level() {
+    return Level{sct_simd_level()};
+}
+
+/// Holds fills in every thread to levels with no more lanes than `cap`.
+inline Result<> set_cap(Level cap) {
+    return Result<>(sct_simd_set_cap(static_cast<sct_simd>(cap)));
+}
+
+/// Such as "AVX2". It is never null, and lives for ever.
+[[nodiscard]] inline const char *name(Level of) {
+    return sct_simd_name(static_cast<sct_simd>(of));
+}
+
+/// The samples in one register.
+[[nodiscard]] inline uint32_t lanes(Level of) {
+    return sct_simd_lanes(static_cast<sct_simd>(of));
+}
+
+} // namespace simd
+} // namespace sct

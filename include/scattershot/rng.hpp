@@ -1,0 +1,77 @@
+// Generators.
+
+#pragma once
+
+#include "saved.hpp"
+
+#include <cstdint>
+
+namespace sct {
+
+/// Makes 64-bit words. Copy it to save its place, and give each thread its own. It is not
+/// cryptographic: a client that knows the seed can cancel its spread.
+///
+/// It is a standard UniformRandomBitGenerator. But `std::shuffle` and the standard distributions
+/// differ between standard libraries, so keep them out of anything that peers must agree on.
+class Rng : public detail::Wrapper<sct_rng> {
+public:
+    using Wrapper::Wrapper;
+    using result_type = uint64_t;
+
+    /// For netcode, rollback, threads and the fastest fills. Any values will do.
+    [[nodiscard]] static Rng keyed(uint64_t seed, uint64_t entity, uint64_t event) {
+        return Rng(sct_rng_keyed(seed, entity, event));
+    }
+
+    /// One long sequence: xoshiro256++. Any seed will do.
+    [[nodiscard]] static Rng seeded(uint64_t seed) { return Rng(sct_rng_seeded(seed)); }
+
+    /// Keyed by any UniformRandomBitGenerator. Its draws are the digits of the seed, first one
+    /// highest, and it makes the fewest that span 64 bits: two from `std::mt19937`, and three from
+    /// `std::minstd_rand`. The same draws give the same stream with every standard library.
+    template <typename Generator>
+    [[nodiscard]] static Rng keyed_from(Generator &&source, uint64_t entity = 0,
+                                        uint64_t event = 0) {
+        using Source = std::remove_reference_t<Generator>;
+        static_assert(sizeof(source()) <= sizeof(uint64_t), "A draw has at most 64 bits.");
+        constexpr uint64_t lowest = (Source::min)();
+        constexpr uint64_t highest = (Source::max)();
+        static_assert(lowest < highest, "A generator has at least two values.");
+        constexpr uint64_t base = highest - lowest + 1;
+
+        uint64_t seed = 0;
+        if constexpr (base == 0) {
+            seed = source();
+        } else {
+            for (uint64_t left = UINT64_MAX; left != 0; left /= base) {
+                seed = seed * base + (uint64_t{source()} - lowest);
+            }
+        }
+        return keyed(seed, entity, event);
+    }
+
+    // The brackets hold off the macros of <windows.h>.
+    static constexpr result_type(min)() { return 0; }
+    static constexpr result_type(max)() { return UINT64_MAX; }
+
+    /// The next word.
+    result_type operator()() { return sct_rng_next(&c_); }
+
+    /// Moves on: at once when keyed, and in tens of microseconds at most when seeded.
+    void skip(uint64_t words) { sct_rng_skip(&c_, words); }
+
+    /// An unrelated keyed stream, named by the present position and by `label`. Draws nothing.
+    [[nodiscard]] Rng fork(uint64_t label) const {
+        return *detail::build<Rng>(sct_rng_fork, &c_, label);
+    }
+
+    [[nodiscard]] SavedBytes save() const { return {sct_rng_save, c_}; }
+
+    /// From the start of any range of bytes. It fails if they are damaged or cut short.
+    template <typename Bytes>
+    static Result<Rng> load(const Bytes &bytes) {
+        return detail::load<Rng>(sct_rng_load, bytes);
+    }
+};
+
+} // namespace sct

@@ -1,0 +1,159 @@
+// How shots scatter about an aim.
+
+#pragma once
+
+#include "aim.hpp"
+#include "sampler.hpp"
+
+#include <initializer_list>
+
+namespace sct {
+
+/// A spread along an aim, as a sampler of directions. One word. It holds copies of both.
+class Shots : public detail::Sampler<Shots, Direction3, sct_spread_shot, sct_fill_shots,
+                                     sct_fill_shots_planar> {
+    friend class Spread;
+    friend detail::Access;
+
+    Shots(const sct_spread &spread, const sct_aim &aim) : spread_(spread), aim_(aim) {}
+
+    template <typename Function, typename... Arguments>
+    auto call(Function function, Arguments... arguments) const {
+        return function(&spread_, &aim_, arguments...);
+    }
+
+    sct_spread spread_;
+    sct_aim aim_;
+};
+
+/// A radial profile with a scale for each axis. As a sampler it gives offsets, one word each, in
+/// the unit of the scales. `Spread()` is no spread.
+///
+/// A shot goes through its offset on the plane one unit ahead of the muzzle. So for shots a scale
+/// is the tangent of an angle, and the group at distance d is d times the offset. Each scale is 0,
+/// or from 1e-12 to 1e12.
+class Spread : public detail::Sampler<Spread, Vector2, sct_spread_offset, sct_fill_offsets,
+                                      sct_fill_offsets_planar>,
+               public detail::Described<sct_spread> {
+public:
+    using Described::Described;
+
+    // Profiles.
+
+    /// With a standard deviation, never a variance, for each axis. It reaches 6.5 sigma.
+    static Result<Spread> gaussian(float sigma_x, float sigma_y) {
+        return detail::build<Spread>(sct_spread_gaussian, sigma_x, sigma_y);
+    }
+
+    /// A Gaussian cut off at the ellipse of `max_sigmas`, with no pile on the rim.
+    static Result<Spread> capped(float sigma_x, float sigma_y, float max_sigmas) {
+        return detail::build<Spread>(sct_spread_capped, sigma_x, sigma_y, max_sigmas);
+    }
+
+    /// The radius times u^exponent: 0 is a ring, 0.5 the uniform disc, and 1 crowds the centre.
+    static Result<Spread> power(float radius_x, float radius_y, float exponent) {
+        return detail::build<Spread>(sct_spread_power, radius_x, radius_y, exponent);
+    }
+
+    /// A designer's table of 2 to 17 radii that never fall, at evenly spaced shares of the shots.
+    static Result<Spread> curve(float scale_x, float scale_y, Span<const float> radii) {
+        return detail::build<Spread>(sct_spread_curve, scale_x, scale_y, radii.data(),
+                                     radii.size());
+    }
+
+    static Result<Spread> curve(float scale_x, float scale_y, std::initializer_list<float> radii) {
+        return curve(scale_x, scale_y, span(radii.begin(), radii.size()));
+    }
+
+    /// The round Gaussian whose groups of 2 to 30 shots average `mean_diameter` at `distance`.
+    static Result<Spread> gaussian_from_group(uint32_t group_shots, float mean_diameter,
+                                              float distance) {
+        return detail::build<Spread>(sct_spread_gaussian_from_group, group_shots, mean_diameter,
+                                     distance);
+    }
+
+    // Shots.
+
+    /// One shot, with the offset's x to the aim's right and its y up. One word.
+    [[nodiscard]] Direction3 shot(const Aim &aim, Rng &rng) const {
+        return Direction3(sct_spread_shot(&c_, &aim.c(), &rng.c()));
+    }
+
+    /// For many: `spread.shots(aim).fill(rng, out)`.
+    [[nodiscard]] Shots shots(const Aim &aim) const { return {c_, aim.c()}; }
+
+    // Sizes. Each keeps the profile and the ratio of the scales. A share is from 1e-12 to 1.
+
+    /// A Gaussian's sigmas, or any other profile's outermost radii.
+    [[nodiscard]] Vector2 scale() const { return *detail::query<Vector2>(sct_spread_scale, &c_); }
+
+    /// `factor` times as large: for bloom, stance or range.
+    Result<Spread> scaled(float factor) const {
+        return detail::build<Spread>(sct_spread_scaled, &c_, factor);
+    }
+
+    /// With this angle, below pi / 2, from the aim to the rim or to a Gaussian's one sigma.
+    Result<Spread> with_half_angle(Angle half_angle) const {
+        return detail::build<Spread>(sct_spread_with_half_angle, &c_, half_angle.in_radians());
+    }
+
+    /// The same, for the angle from one side to the other.
+    Result<Spread> with_full_angle(Angle full_angle) const {
+        return detail::build<Spread>(sct_spread_with_full_angle, &c_, full_angle.in_radians());
+    }
+
+    /// With `share` of the shots within `within_radius` of the aim at `distance`, in the same unit.
+    Result<Spread> with_share_in_radius(float share, float within_radius, float distance) const {
+        return detail::build<Spread>(sct_spread_with_share_in_radius, &c_, share, within_radius,
+                                     distance);
+    }
+
+    /// With `share` of the shots within `half_angle` of the aim.
+    Result<Spread> with_share_in_half_angle(float share, Angle half_angle) const {
+        return detail::build<Spread>(sct_spread_with_share_in_half_angle, &c_, share,
+                                     half_angle.in_radians());
+    }
+
+    /// With the same circle as `other` holding `share` of the shots.
+    Result<Spread> matching(const Spread &other, float share) const {
+        return detail::build<Spread>(sct_spread_matching, &c_, &other.c_, share);
+    }
+
+    // Predictions, to within 1e-5. Lengths are in the unit of the offsets and measured from the
+    // aim, so for shots divide a target's place and size by its distance.
+
+    /// The radius that holds `share` of the shots. An uncapped Gaussian refuses 1.
+    Result<float> radius(float share) const {
+        return detail::query<float>(sct_spread_radius, &c_, share);
+    }
+
+    /// That radius for a crosshair, in a view whose `full_fov` spans `screen_pixels`.
+    Result<float> radius_pixels(float share, Angle full_fov, float screen_pixels) const {
+        return detail::query<float>(sct_spread_radius_pixels, &c_, share, full_fov.in_radians(),
+                                    screen_pixels);
+    }
+
+    /// The chance of hitting a disc.
+    Result<float> hit_disc(Vector2 centre, float disc_radius) const {
+        return detail::query<float>(sct_spread_hit_disc, &c_, centre, disc_radius);
+    }
+
+    /// The chance of hitting a rectangle.
+    Result<float> hit_rect(Vector2 min_corner, Vector2 max_corner) const {
+        return detail::query<float>(sct_spread_hit_rect, &c_, min_corner, max_corner);
+    }
+
+    /// The largest factor for `scaled` at which `hit_disc` gives at least `chance`.
+    Result<float> max_factor_for_disc(Vector2 centre, float disc_radius, float chance) const {
+        return detail::query<float>(sct_spread_max_factor_for_disc, &c_, centre, disc_radius,
+                                    chance);
+    }
+
+    /// The largest factor for `scaled` at which `hit_rect` gives at least `chance`.
+    Result<float> max_factor_for_rect(Vector2 min_corner, Vector2 max_corner, float chance) const {
+        return detail::query<float>(sct_spread_max_factor_for_rect, &c_, min_corner, max_corner,
+                                    chance);
+    }
+};
+
+} // namespace sct

@@ -1,0 +1,115 @@
+// Weapons: pellets, bloom and recoil.
+//
+// A shot is a pure function of the weapon, a gun's state, the time, the aim, a multiplier and a
+// key, so every peer finds the same pellets. Times are microseconds on any clock of yours. A
+// multiplier, from 0 to 1000, scales the spreads for stance, movement or sights.
+
+#pragma once
+
+#include "weapon_settings.hpp"
+
+namespace sct {
+
+/// Names a shot's random numbers: `{match_seed, shooter, shot_number}`. Any values will do.
+using ShotKey = sct_shot_key;
+
+/// What one gun remembers of its last shot, in 3D or 2D. It starts rested. Rollback is a copy.
+class WeaponState : public detail::Wrapper<sct_weapon_state> {
+public:
+    using Wrapper::Wrapper;
+
+    /// When the last shot was fired, or `INT64_MIN` if none was.
+    [[nodiscard]] int64_t last_shot_us() const {
+        return *detail::query<int64_t>(sct_weapon_state_last_shot, &c_);
+    }
+
+    [[nodiscard]] SavedBytes save() const { return {sct_weapon_state_save, c_}; }
+
+    /// From the start of any range of bytes. It fails if they are damaged or cut short.
+    template <typename Bytes>
+    static Result<WeaponState> load(const Bytes &bytes) {
+        return detail::load<WeaponState>(sct_weapon_state_load, bytes);
+    }
+};
+
+/// A weapon's tuning, checked. It never changes, and any number of guns can share one.
+template <typename Scatter>
+class BasicWeapon : public detail::Wrapper<typename detail::Armoury<Scatter>::Weapon> {
+    using Calls = detail::Armoury<Scatter>;
+
+public:
+    using BasicWeapon::Wrapper::Wrapper;
+    using Settings = BasicWeaponSettings<Scatter>;
+    /// A `Direction3`, or a `Direction2` in 2D.
+    using Pellet = typename Calls::Pellet;
+
+    /// One shot. The weapon that fired it turns it into pellets, at any later time.
+    using Shot = detail::Wrapper<typename Calls::Shot>;
+
+    /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
+    struct Reading {
+        /// The shared error, after bloom and the multiplier.
+        Scatter spread{};
+        /// Each pellet's own spread, times `pellet_scale`.
+        Scatter pellet_spread{};
+        /// The factor on the pellets' spread and table.
+        float pellet_scale = 0;
+        /// From 0 to 1.
+        float heat = 0;
+        /// The offset from the aim about which the shot scatters.
+        typename Settings::Offset recoil{};
+    };
+
+    static Result<BasicWeapon> make(const Settings &settings) {
+        const typename Calls::Settings for_c = settings.c();
+        return detail::build<BasicWeapon>(Calls::init, &for_c);
+    }
+
+    /// A hash of the tuning, for peers to compare. It is the same on every target.
+    [[nodiscard]] uint64_t hash() const { return Calls::hash(&this->c_); }
+
+    [[nodiscard]] std::size_t pellet_count() const { return Calls::pellet_count(&this->c_); }
+
+    /// The spreads and the recoil that a shot fired at `time_us` would have.
+    Result<Reading> read(const WeaponState &state, int64_t time_us, float multiplier) const {
+        return {std::in_place, [&](Reading &out) {
+                    typename Calls::Reading now{};
+                    const sct_status code =
+                        Calls::read(&this->c_, &state.c(), time_us, multiplier, &now);
+                    out = {Scatter(now.spread), Scatter(now.pellet_spread), now.pellet_scale,
+                           now.heat, detail::from_c<typename Settings::Offset>(now.*Calls::recoil)};
+                    return code;
+                }};
+    }
+
+    /// Fires one shot as `read` describes it, then adds its heat and kick to `state`. `aim` is the
+    /// player's own, without recoil: an `Aim`, or a `Direction2` in 2D. It fails for a time before
+    /// the last shot's.
+    Result<Shot> fire(WeaponState &state, const typename Calls::Aiming &aim, int64_t time_us,
+                      float multiplier, ShotKey key) const {
+        return detail::query<Shot>(Calls::fire, &this->c_, &state.c(), Calls::argument(aim),
+                                   time_us, multiplier, key);
+    }
+
+    /// One pellet, with the bits that `fill_pellets` gives it. A rifle's bullet is pellet 0.
+    Result<Pellet> pellet(const Shot &shot, std::size_t index) const {
+        return detail::query<Pellet>(Calls::pellet, &this->c_, &shot.c(), index);
+    }
+
+    /// Every pellet, into a range of exactly `pellet_count()` directions or engine vectors.
+    template <typename Range>
+    Result<> fill_pellets(const Shot &shot, Range &&out) const {
+        const auto to = detail::strided(out);
+        // A range that needs a second batch is longer than any shot.
+        return Result<>(detail::write_values<Pellet>(to, [&](std::size_t, auto part) {
+            return part.count != to.count ? SCT_ERROR_LENGTH_MISMATCH
+                                          : Calls::fill_pellets(&this->c_, &shot.c(), part.first,
+                                                                part.count, part.stride);
+        }));
+    }
+};
+
+using Weapon = BasicWeapon<Spread>;
+using Weapon2 = BasicWeapon<Fan>;
+
+} // namespace sct

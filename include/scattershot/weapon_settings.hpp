@@ -1,0 +1,129 @@
+// A weapon's tuning, in 3D and 2D.
+
+#pragma once
+
+#include "fan.hpp"
+#include "spread.hpp"
+
+namespace sct {
+namespace detail {
+
+/// The types and C functions of a weapon that scatters with a `Spread` or a `Fan`.
+template <typename Scatter>
+struct Armoury;
+
+template <>
+struct Armoury<Spread> {
+    using Aiming = Aim;
+    using Pellet = Direction3;
+    using Settings = sct_weapon_settings;
+    using Weapon = sct_weapon;
+    using Shot = sct_shot;
+    using Reading = sct_weapon_reading;
+    static constexpr auto pellet_table = &Settings::pellet_table;
+    static constexpr auto kicks = &Settings::kicks;
+    static constexpr auto recoil = &Reading::recoil;
+    static constexpr auto defaults = sct_weapon_settings_default;
+    static constexpr auto init = sct_weapon_init;
+    static constexpr auto hash = sct_weapon_hash;
+    static constexpr auto pellet_count = sct_weapon_pellet_count;
+    static constexpr auto read = sct_weapon_read;
+    static constexpr auto fire = sct_weapon_fire;
+    static constexpr auto pellet = sct_weapon_pellet;
+    static constexpr auto fill_pellets = sct_weapon_fill_pellets;
+    static const sct_aim *argument(const Aim &aim) { return &aim.c(); }
+};
+
+template <>
+struct Armoury<Fan> {
+    using Aiming = Direction2;
+    using Pellet = Direction2;
+    using Settings = sct_weapon2_settings;
+    using Weapon = sct_weapon2;
+    using Shot = sct_shot2;
+    using Reading = sct_weapon2_reading;
+    static constexpr auto pellet_table = &Settings::pellet_table_rad;
+    static constexpr auto kicks = &Settings::kicks_rad;
+    static constexpr auto recoil = &Reading::recoil_rad;
+    static constexpr auto defaults = sct_weapon2_settings_default;
+    static constexpr auto init = sct_weapon2_init;
+    static constexpr auto hash = sct_weapon2_hash;
+    static constexpr auto pellet_count = sct_weapon2_pellet_count;
+    static constexpr auto read = sct_weapon2_read;
+    static constexpr auto fire = sct_weapon2_fire;
+    static constexpr auto pellet = sct_weapon2_pellet;
+    static constexpr auto fill_pellets = sct_weapon2_fill_pellets;
+    static sct_dir2 argument(Direction2 aim) { return aim; }
+};
+
+} // namespace detail
+
+/// How pellets share out `pellet_spread`.
+enum class Pattern : sct_pattern {
+    /// Each is drawn by itself, so there are clumps and gaps.
+    independent = SCT_PATTERN_INDEPENDENT,
+    /// They cover the profile evenly: a sunflower in 3D, a comb in 2D.
+    even = SCT_PATTERN_EVEN,
+    /// Each takes its offset from `pellet_table`, with `pellet_spread` as jitter.
+    table = SCT_PATTERN_TABLE,
+};
+
+/// The pellets of one shot.
+struct Pellets {
+    /// From 1 to `SCT_MAX_PELLETS`. A centre pellet counts.
+    uint32_t count = 1;
+    Pattern pattern = Pattern::independent;
+    /// Pellet 0 goes through the shot's centre, leaving the others to the pattern.
+    bool centre = false;
+    /// Bloom and the multiplier scale only the shared error, and not the pattern too.
+    bool keep_size = false;
+};
+
+/// Starts as one pellet that goes exactly along the aim: change what you need. The two lists are
+/// only viewed here, and are copied when the weapon is built.
+template <typename Scatter>
+struct BasicWeaponSettings {
+    /// In 3D a `Vector2` on the plane one unit ahead of the muzzle. In 2D an `Angle`.
+    using Offset = typename Scatter::Value;
+
+    /// The error that all pellets of a shot share. A rifle needs no other spread.
+    Scatter spread{};
+    /// Each pellet's own offset from the shot's centre.
+    Scatter pellet_spread{};
+    /// For `Pattern::table`, an offset for each pellet but a centre one.
+    Span<const Offset> pellet_table{};
+    /// What each shot of a spray adds to the recoil: at most `SCT_MAX_KICKS`.
+    Span<const Offset> kicks{};
+    /// A random offset added with every shot's kick.
+    Scatter kick_noise{};
+    Pellets pellets{};
+    /// How the spreads grow under fire.
+    sct_bloom bloom = detail::Armoury<Scatter>::defaults().bloom;
+    /// How the kicks repeat and recover.
+    sct_recoil recoil = detail::Armoury<Scatter>::defaults().recoil;
+
+    /// The same settings, for the functions of scattershot.h.
+    [[nodiscard]] auto c() const {
+        using Calls = detail::Armoury<Scatter>;
+        using COffset = detail::CType<Offset>;
+        static_assert(sizeof(Offset) == sizeof(COffset));
+        typename Calls::Settings out = Calls::defaults();
+        out.spread = spread.c();
+        out.pellet_spread = pellet_spread.c();
+        out.*Calls::pellet_table = reinterpret_cast<const COffset *>(pellet_table.data());
+        out.pellet_table_count = pellet_table.size();
+        out.*Calls::kicks = reinterpret_cast<const COffset *>(kicks.data());
+        out.kick_count = kicks.size();
+        out.kick_noise = kick_noise.c();
+        out.pellets = {pellets.count, static_cast<sct_pattern>(pellets.pattern), pellets.centre,
+                       pellets.keep_size};
+        out.bloom = bloom;
+        out.recoil = recoil;
+        return out;
+    }
+};
+
+using WeaponSettings = BasicWeaponSettings<Spread>;
+using Weapon2Settings = BasicWeaponSettings<Fan>;
+
+} // namespace sct

@@ -128,17 +128,19 @@ pub(crate) mod check {
         max: f32,
     ) -> Result<f32, Error> {
         // Positive floats have the order of their bits.
-        let bits = finite(argument, value)?.to_bits();
+        if (min.to_bits()..=max.to_bits()).contains(&value.to_bits()) {
+            return Ok(value);
+        }
+        // Unless the bits are hidden, the optimiser makes the test for zero a float comparison.
+        let bits = core::hint::black_box(finite(argument, value)?.to_bits());
         let cause = if bits << 1 == 0 {
             return Ok(0.0);
         } else if value.is_sign_negative() {
             Cause::Negative
         } else if bits < min.to_bits() {
             Cause::TooSmall
-        } else if bits > max.to_bits() {
-            Cause::TooLarge
         } else {
-            return Ok(value);
+            Cause::TooLarge
         };
         Err(Error::new(argument, cause))
     }

@@ -102,7 +102,7 @@ pub unsafe extern "C" fn sct_weapon_hash(weapon: *const sct_weapon) -> u64 {
     unsafe { view(weapon) }.map_or(0, Weapon::hash)
 }
 
-/// How many pellets a shot has. NULL and a zero-filled weapon give 0.
+/// How many pellets a shot has: never over `SCT_MAX_PELLETS`. NULL and a zero-filled weapon give 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_pellet_count(weapon: *const sct_weapon) -> usize {
     // SAFETY: the pointer is NULL or valid, by the rules under Pointers.

@@ -3,7 +3,7 @@
 use super::hash::{Halves, Hasher};
 use super::pellets::Layout;
 use super::recoil::{Kicks, Spray};
-use super::{Bloom, MAX_MULTIPLIER, Scatter, Settings, Shot, ShotKey, State};
+use super::{Bloom, MAX_MULTIPLIER, MAX_PELLETS, Scatter, Settings, Shot, ShotKey, State};
 use crate::error::check;
 use crate::math::flush;
 use crate::{Cause, Error, Spread};
@@ -95,7 +95,9 @@ impl<S: Scatter> Weapon<S> {
     /// How many pellets a shot has.
     #[inline]
     pub const fn pellet_count(&self) -> usize {
-        self.layout.count as usize
+        // C may hand back any bytes, and then fill an array of `MAX_PELLETS` with this many.
+        let count = self.layout.count as usize;
+        if count < MAX_PELLETS { count } else { MAX_PELLETS }
     }
 
     /// The spreads and the recoil that a shot fired at `time_us` would have. A time before the

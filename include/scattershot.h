@@ -19,7 +19,8 @@
 // A pointer must be NULL, or aligned for its type and valid for as many values as the call reads
 // or writes. No pointer is kept after the call. A single output may be the same object as an
 // input. A `stride` is the distance in bytes from one element to the next, and 0 means packed.
-// It is at least an element's size, and keeps its alignment. An empty buffer may be NULL.
+// It is at least an element's size, and keeps its alignment. An empty buffer may be NULL. A fill
+// that would write over its own generator fails with `SCT_ERROR_BAD_BUFFER`.
 //
 // # Angles
 //
@@ -1137,7 +1138,7 @@ sct_status sct_weapon_init(sct_weapon *out, const sct_weapon_settings *settings)
 /// cryptographic. Only NULL and a zero-filled weapon give 0.
 uint64_t sct_weapon_hash(const sct_weapon *weapon);
 
-/// How many pellets a shot has. NULL and a zero-filled weapon give 0.
+/// How many pellets a shot has: never over `SCT_MAX_PELLETS`. NULL and a zero-filled weapon give 0.
 size_t sct_weapon_pellet_count(const sct_weapon *weapon);
 
 /// The spreads and the recoil that a shot fired at `time_us` would have. A time before the last

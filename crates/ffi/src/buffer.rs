@@ -4,7 +4,7 @@ use crate::status::Failure;
 use scattershot::internal::{Input, Output, Plain};
 
 /// The bytes of `count` elements, `stride` apart.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Extent {
     start: usize,
     end: usize,
@@ -37,17 +37,41 @@ impl Extent {
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         let (first, second) = if self.start <= other.start { (self, other) } else { (other, self) };
-        let interleaved = first.stride == second.stride
-            && (second.start - first.start)
-                .checked_rem(first.stride)
-                .is_some_and(|gap| gap >= first.size && first.stride - gap >= second.size);
-        second.start < first.end && !interleaved
+        let interleaved = || {
+            first.stride == second.stride
+                && (second.start - first.start)
+                    .checked_rem(first.stride)
+                    .is_some_and(|gap| gap >= first.size && first.stride - gap >= second.size)
+        };
+        second.start < first.end.min(second.end) && !interleaved()
+    }
+
+    /// Whether an element shares a byte with `object`, which may well lie between two of them.
+    #[inline]
+    fn touches<O>(self, object: *const O) -> bool {
+        let (start, size) = (object.addr(), size_of::<O>());
+        self.overlaps(Self { start, end: start.wrapping_add(size), size, ..self })
     }
 
     /// Whether the two are one buffer, so that a fill works in place.
     #[inline]
     pub fn coincides(self, other: Self) -> bool {
         (self.start, self.stride) == (other.start, other.stride)
+    }
+}
+
+/// Where a fill writes: one array, or `N` planes.
+pub struct Buffer<'a, T: Plain, const N: usize> {
+    pub output: Output<'a, T>,
+    pub extents: [Extent; N],
+}
+
+impl<T: Plain, const N: usize> Buffer<'_, T, N> {
+    /// Refuses a buffer that covers an `object` that the fill uses in place.
+    #[inline(always)]
+    pub fn clear_of<O>(self, object: *const O) -> Result<Self, Failure> {
+        let covered = self.extents.iter().any(|extent| extent.touches(object));
+        if covered { Err(Failure::BAD_BUFFER) } else { Ok(self) }
     }
 }
 
@@ -61,11 +85,12 @@ pub unsafe fn strided<'a, T: Plain, C: From<T>>(
     first: *mut C,
     count: usize,
     stride: usize,
-) -> Result<Output<'a, T>, Failure> {
+) -> Result<Buffer<'a, T, 1>, Failure> {
     const { assert!(size_of::<C>() == size_of::<T>()) };
-    let stride = Extent::of(first, count, stride)?.stride;
+    let extent = Extent::of(first, count, stride)?;
     // SAFETY: the stride is at least an element's size, and the caller vouches for the memory.
-    Ok(unsafe { Output::strided(first.cast(), count, stride) })
+    let output = unsafe { Output::strided(first.cast(), count, extent.stride) };
+    Ok(Buffer { output, extents: [extent] })
 }
 
 /// A planar output. The planes must not overlap.
@@ -77,17 +102,17 @@ pub unsafe fn strided<'a, T: Plain, C: From<T>>(
 pub unsafe fn planar<'a, T: Plain<Field = f32>, const N: usize>(
     planes: [*mut f32; N],
     count: usize,
-) -> Result<Output<'a, T>, Failure> {
-    for (index, &plane) in planes.iter().enumerate() {
+) -> Result<Buffer<'a, T, N>, Failure> {
+    let mut extents = [Extent::default(); N];
+    for (index, plane) in planes.into_iter().enumerate() {
         let extent = Extent::of(plane, count, 0)?;
-        for &earlier in planes.iter().take(index) {
-            if extent.overlaps(Extent::of(earlier, count, 0)?) {
-                return Err(Failure::BAD_BUFFER);
-            }
+        if extents.iter().take(index).any(|&earlier| extent.overlaps(earlier)) {
+            return Err(Failure::BAD_BUFFER);
         }
+        extents[index] = extent;
     }
     // SAFETY: the caller vouches for the memory.
-    Ok(unsafe { Output::planar(planes, count) })
+    Ok(Buffer { output: unsafe { Output::planar(planes, count) }, extents })
 }
 
 /// A packed or strided input, of the C type that mirrors `T`.

@@ -2,7 +2,7 @@
 //!
 //! An axis is any finite vector but zero. A half angle is 0, or from 1e-12 to pi, the whole sphere.
 
-use crate::buffer::{Extent, input, planar, strided};
+use crate::buffer::{input, planar, strided};
 use crate::draw::{fill, single_of};
 use crate::geometry::{sct_dir3, sct_vec3};
 use crate::opaque::{holds, unwrap};
@@ -124,13 +124,14 @@ pub unsafe extern "C" fn sct_fill_cone_axes(
 ) -> sct_status {
     status_of(|| {
         // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-        let (cone, (axes, read), output) = unsafe {
+        let (cone, (axes, read), buffer) = unsafe {
             (unwrap(cone)?, input(axes, count, axes_stride)?, strided(out, count, stride)?)
         };
-        let written = Extent::of(out, count, stride)?;
+        let [written] = buffer.extents;
         if read.overlaps(written) && !read.coincides(written) {
             return Err(Failure::BAD_BUFFER);
         }
+        let output = buffer.clear_of(rng)?.output;
         with_generator!(rng, |generator| cone.fill_output_about(generator, axes, &output));
         Ok(())
     })
@@ -150,13 +151,12 @@ pub unsafe extern "C" fn sct_fill_cone_axes_planar(
 ) -> sct_status {
     status_of(|| {
         // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-        let (cone, (axes, read), output) =
+        let (cone, (axes, read), buffer) =
             unsafe { (unwrap(cone)?, input(axes, count, axes_stride)?, planar([x, y, z], count)?) };
-        for plane in [x, y, z] {
-            if read.overlaps(Extent::of(plane, count, 0)?) {
-                return Err(Failure::BAD_BUFFER);
-            }
+        if buffer.extents.iter().any(|&plane| read.overlaps(plane)) {
+            return Err(Failure::BAD_BUFFER);
         }
+        let output = buffer.clear_of(rng)?.output;
         with_generator!(rng, |generator| cone.fill_output_about(generator, axes, &output));
         Ok(())
     })

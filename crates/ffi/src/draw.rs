@@ -2,11 +2,11 @@
 //!
 //! Every function here needs `rng` to be NULL or to point to an `sct_rng`.
 
+use crate::buffer::Buffer;
 use crate::opaque::{Opaque, view};
 use crate::pointer::write_with;
 use crate::rng::{Lent, sct_rng, with_generator};
 use crate::status::{Failure, sct_status, status_of};
-use scattershot::internal::Output;
 use scattershot::rand_core::Rng;
 use scattershot::{Error, Sampler};
 
@@ -71,15 +71,15 @@ pub unsafe fn single_into<S: Sampler, C: From<S::Output>>(
 
 /// A fill. The generator's kind is matched once, outside the loop.
 #[inline(always)]
-pub unsafe fn fill<S: Sampler>(
+pub unsafe fn fill<S: Sampler, const N: usize>(
     sampler: Result<S, impl Into<Failure>>,
     rng: *mut sct_rng,
-    out: Result<Output<'_, S::Output>, Failure>,
+    out: Result<Buffer<'_, S::Output, N>, Failure>,
 ) -> sct_status {
     status_of(
         #[inline(always)]
         || {
-            let (sampler, out) = (sampler.map_err(Into::into)?, out?);
+            let (sampler, out) = (sampler.map_err(Into::into)?, out?.clear_of(rng)?.output);
             with_generator!(rng, |generator| sampler.fill_output(generator, &out));
             Ok(())
         },

@@ -6,14 +6,13 @@
 //! group at distance d is d times the offset. Each scale is 0, or from 1e-12 to 1e12.
 
 use crate::aim::sct_aim;
-use crate::buffer::{planar, strided};
+use crate::buffer::{Buffer, planar, strided};
 use crate::draw::{fill, single_of};
 use crate::geometry::{sct_dir3, sct_vec2};
 use crate::opaque::{holds, unwrap};
 use crate::pointer::{read, read_up_to, write, write_with};
 use crate::rng::sct_rng;
 use crate::status::{Failure, sct_status};
-use scattershot::internal::Output;
 use scattershot::{Direction3, Sampler, Spread};
 
 /// The most radii that `sct_spread_curve` takes.
@@ -192,11 +191,11 @@ pub unsafe extern "C" fn sct_fill_shots_planar(
 }
 
 #[inline]
-unsafe fn fill_shots(
+unsafe fn fill_shots<const N: usize>(
     spread: *const sct_spread,
     aim: *const sct_aim,
     rng: *mut sct_rng,
-    out: Result<Output<'_, Direction3>, Failure>,
+    out: Result<Buffer<'_, Direction3, N>, Failure>,
 ) -> sct_status {
     // SAFETY: the pointers are those of an exported function.
     unsafe {

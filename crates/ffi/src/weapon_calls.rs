@@ -3,7 +3,7 @@
 //! A weapon is kilobytes, so it is read in place. Every function here needs its pointers to follow
 //! the rules under Pointers.
 
-use crate::buffer::{Extent, strided};
+use crate::buffer::strided;
 use crate::opaque::{Opaque, unwrap, view, wrap, wrap_into};
 use crate::pointer::write_with;
 use crate::status::{Failure, sct_status, status_of};
@@ -84,11 +84,10 @@ pub unsafe fn fill<S: Scatter, C: From<S::Direction>>(
     stride: usize,
 ) -> sct_status {
     status_of(|| {
-        let extent = Extent::of(out, count, stride)?;
-        if extent.overlaps(Extent::of(weapon, 1, 0)?) || extent.overlaps(Extent::of(shot, 1, 0)?) {
-            return Err(Failure::BAD_BUFFER);
-        }
         // SAFETY: the caller vouches for the pointers. The output lies clear of both inputs.
-        unsafe { Ok(view(weapon)?.fill_output(view(shot)?, &strided(out, count, stride)?)?) }
+        unsafe {
+            let output = strided(out, count, stride)?.clear_of(weapon)?.clear_of(shot)?.output;
+            Ok(view(weapon)?.fill_output(view(shot)?, &output)?)
+        }
     })
 }

@@ -33,9 +33,14 @@ impl Program {
 
     /// Compiles and links it, and gives `path` with this system's suffix for programs.
     pub fn build(&self, library: &Library, path: &Path) -> Result<PathBuf> {
+        self.link(&library.include, &library.archive, path)
+    }
+
+    /// [`build`](Self::build), against an archive that is not the shipped one.
+    pub fn link(&self, include: &Path, archive: &Path, path: &Path) -> Result<PathBuf> {
         let executable = path.with_extension(env::consts::EXE_EXTENSION);
-        let mut command = self.command(&library.include);
-        command.arg(&library.archive).args(&self.flags);
+        let mut command = self.command(include);
+        command.arg(archive).args(&self.flags);
         if IS_MSVC {
             // cl leaves an object for each source, so give them a folder of their own.
             let objects = path.with_extension("objects");
@@ -55,8 +60,12 @@ impl Program {
         process::output(self.command(include).args(&self.flags).arg(syntax_only)).map(drop)
     }
 
+    pub(crate) fn is_cpp(&self) -> bool {
+        self.sources.iter().any(|path| path.extension() == Some("cpp".as_ref()))
+    }
+
     fn command(&self, include: &Path) -> Command {
-        let is_cpp = self.sources.iter().any(|path| path.extension() == Some("cpp".as_ref()));
+        let is_cpp = self.is_cpp();
         let (default, standard) = match (IS_MSVC, is_cpp) {
             (false, false) => ("cc", "-std=c99"),
             (false, true) => ("c++", "-std=c++17"),

@@ -6,9 +6,11 @@ pub mod cli;
 pub mod demo;
 pub mod dist;
 pub mod files;
+pub mod fuzz;
 #[cfg(feature = "header")]
 pub mod header;
 pub mod process;
+pub mod sanitizer;
 pub mod targets;
 pub mod workspace;
 
@@ -20,4 +22,5 @@ const COMMANDS: &[cli::Command] = &[
     header::COMMAND,
     bench::COMMAND,
     targets::COMMAND,
+    fuzz::COMMAND,
 ];

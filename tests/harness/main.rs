@@ -1,5 +1,6 @@
 //! The shipped library, used as its users use it: from C, C++ and their build systems.
 
+mod bad_input;
 mod cross;
 mod demo;
 mod linking;

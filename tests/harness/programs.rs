@@ -1,7 +1,8 @@
 //! One test for each `.c` and `.cpp` file in tests/c and tests/c/compile_fail.
 //!
 //! A file in tests/c is built against the shipped archive and must exit with 0. It runs under
-//! `SCT_TEST_RUNNER`, if that names a program such as Valgrind.
+//! `SCT_TEST_RUNNER`, if that names a program such as Valgrind. With `SCT_TEST_SANITIZER` set to
+//! `address` or `thread`, both it and the library are instrumented.
 //!
 //! A file in tests/c/compile_fail must compile as it is, and must not compile once any macro that
 //! it tests with `#ifdef MISTAKE...` is defined. So it cannot pass by a slip of its own.
@@ -13,10 +14,13 @@
 //! - `// error: some words`: what the compiler must say about the `#ifdef MISTAKE...` above it.
 
 use std::env;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use anyhow::{Result, bail, ensure};
 use xtask::cc::Program;
+use xtask::sanitizer::{Sanitized, Sanitizer};
 use xtask::{files, process, workspace};
 
 use crate::{fixture, library, scratch};
@@ -24,14 +28,30 @@ use crate::{fixture, library, scratch};
 include!(concat!(env!("OUT_DIR"), "/programs.rs"));
 
 fn run(file: &str) -> Result<()> {
-    let executable = program(file)?.build(library(), &scratch(file)?.join("test"))?;
-    let mut command = Command::new(&executable);
-    if let Ok(runner) = env::var("SCT_TEST_RUNNER") {
-        command = process::from_words(&runner);
-        command.arg(executable);
-    }
-    print!("{}", process::output(&mut command)?);
+    let executable = build(&program(file)?, file)?;
+    print!("{}", process::output(&mut launch(&executable))?);
     Ok(())
+}
+
+/// Builds a program as the environment asks, in a folder of its own.
+pub fn build(program: &Program, test: &str) -> Result<PathBuf> {
+    static SANITIZED: LazyLock<Option<Sanitized>> = LazyLock::new(|| {
+        let library = env::var("SCT_TEST_SANITIZER").ok()?.parse().and_then(Sanitizer::library);
+        Some(library.unwrap_or_else(|error| panic!("{error:#}")))
+    });
+    let path = scratch(test)?.join("test");
+    match &*SANITIZED {
+        Some(sanitized) => sanitized.build(program, &path),
+        None => program.build(library(), &path),
+    }
+}
+
+/// Starts a program as the environment asks.
+pub fn launch(executable: &Path) -> Command {
+    let Ok(runner) = env::var("SCT_TEST_RUNNER") else { return Command::new(executable) };
+    let mut command = process::from_words(&runner);
+    command.arg(executable);
+    command
 }
 
 fn compile_fail(file: &str) -> Result<()> {

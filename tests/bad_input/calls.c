@@ -1,0 +1,90 @@
+// Turns each row of calls/ into a function that makes the call, and into an entry of CALLS.
+//
+// A row is `CALL(result, function, parameters...)`. The compiler checks it against the header.
+
+#include "types.h"
+#include <string.h>
+
+// A parameter is its role, its type, and the cast that makes a `void *` the argument.
+#define VALUE(t) (ROLE_VALUE, t, *(t *))
+#define RAW(t) (ROLE_RAW, t, *(t *))
+#define IN(t) (ROLE_IN, t, (const t *))
+#define IN_OUT(t) (ROLE_IN_OUT, t, (t *))
+#define OUT(t) (ROLE_OUT, t, (t *))
+#define LIST(t, element, length) (ROLE_LIST, t, (const element *)), VALUE(length)
+#define ROOM(t) (ROLE_ROOM, t, (uint8_t *)), VALUE(saved_size), OUT(saved_size)
+#define COUNT(t) (ROLE_COUNT, t, *(size_t *))
+#define STRIDE (ROLE_STRIDE, fill_stride, *(size_t *))
+#define AXES (ROLE_ARRAY_IN, axes, (const sct_vec3 *)), STRIDE
+#define ARRAY(t, count) (ROLE_ARRAY_OUT, t, (t *)), COUNT(count), STRIDE
+#define FILL(t) ARRAY(t, fill_count)
+#define PLANE(t) (ROLE_PLANE, t, (float *))
+#define PLANES_2(t) PLANE(t), PLANE(t), COUNT(fill_count)
+#define PLANES_3(t) PLANE(t), PLANES_2(t)
+#define PLANES_4(t) PLANE(t), PLANES_3(t)
+#define RNG IN_OUT(sct_rng)
+
+// `f(parameter, index)` for each of up to eight.
+#define EACH(f, ...) NINTH(__VA_ARGS__, E8, E7, E6, E5, E4, E3, E2, E1, )(f, 0, __VA_ARGS__)
+#define NINTH(a, b, c, d, e, f, g, h, ninth, ...) ninth
+#define E1(f, i, p) f(p, i)
+#define E2(f, i, p, ...) f(p, i), E1(f, (i) + 1, __VA_ARGS__)
+#define E3(f, i, p, ...) f(p, i), E2(f, (i) + 1, __VA_ARGS__)
+#define E4(f, i, p, ...) f(p, i), E3(f, (i) + 1, __VA_ARGS__)
+#define E5(f, i, p, ...) f(p, i), E4(f, (i) + 1, __VA_ARGS__)
+#define E6(f, i, p, ...) f(p, i), E5(f, (i) + 1, __VA_ARGS__)
+#define E7(f, i, p, ...) f(p, i), E6(f, (i) + 1, __VA_ARGS__)
+#define E8(f, i, p, ...) f(p, i), E7(f, (i) + 1, __VA_ARGS__)
+
+#define CAST_OF(role, t, cast) cast
+#define PARAMETER_OF(role, t, cast)                                                                \
+    { role, &t##_type }
+#define ARGUMENT(p, i) CAST_OF p arguments[i]
+#define PARAMETER(p, i) PARAMETER_OF p
+
+// Settings point to their lists, so a row names those as if they were arguments. Settings from a
+// newer version keep their wild pointers, which must never be followed.
+#define INIT_WITH_LISTS(weapon, offset, table_field, kicks_field)                                  \
+    static sct_status weapon##_init_with_lists(weapon *out, const weapon##_settings *settings,     \
+                                               const offset *table, size_t table_length,           \
+                                               const offset *kick_list, size_t kick_count) {       \
+        if (!settings || !is_filled_with(0, settings->reserved_, sizeof settings->reserved_)) {    \
+            return weapon##_init(out, settings);                                                   \
+        }                                                                                          \
+        weapon##_settings *lent = (weapon##_settings *)settings, before = *settings;               \
+        lent->table_field = table;                                                                 \
+        lent->pellet_table_count = table_length;                                                   \
+        lent->kicks_field = kick_list;                                                             \
+        lent->kick_count = kick_count;                                                             \
+        const weapon##_settings given = *lent;                                                     \
+        const sct_status status = weapon##_init(out, lent);                                        \
+        if (memcmp(lent, &given, sizeof given) == 0) {                                             \
+            *lent = before;                                                                        \
+        }                                                                                          \
+        return status;                                                                             \
+    }
+
+INIT_WITH_LISTS(sct_weapon, sct_vec2, pellet_table, kicks)
+INIT_WITH_LISTS(sct_weapon2, float, pellet_table_rad, kicks_rad)
+
+#define CALL(t, name, ...) CALL_THROUGH(name, t, name, __VA_ARGS__)
+
+#define INVOKER(t, name, expression)                                                               \
+    static void invoke_##name(void *result, void *const *arguments) {                              \
+        const t value = expression;                                                                \
+        memcpy(result, &value, sizeof value);                                                      \
+        (void)arguments;                                                                           \
+    }
+#define CALL_THROUGH(function, t, name, ...) INVOKER(t, name, function(EACH(ARGUMENT, __VA_ARGS__)))
+#define BARE_CALL(t, name) INVOKER(t, name, name())
+#include "calls/all.h"
+#undef CALL_THROUGH
+#undef BARE_CALL
+
+#define CALL_THROUGH(function, t, name, ...)                                                       \
+    {#name, invoke_##name, &t##_type, {EACH(PARAMETER, __VA_ARGS__)}},
+#define BARE_CALL(t, name) {#name, invoke_##name, &t##_type, {{ROLE_VALUE, NULL}}},
+const call CALLS[] = {
+#include "calls/all.h"
+};
+const size_t CALL_COUNT = COUNT_OF(CALLS);

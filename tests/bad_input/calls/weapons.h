@@ -1,0 +1,35 @@
+// Weapons, in 3D and then in 2D.
+
+BARE_CALL(sct_weapon_settings, sct_weapon_settings_default)
+CALL_THROUGH(sct_weapon_init_with_lists, sct_status, sct_weapon_init, OUT(sct_weapon),
+             IN(sct_weapon_settings), LIST(pellet_table, sct_vec2, table_count),
+             LIST(kicks, sct_vec2, small_size))
+CALL(uint64_t, sct_weapon_hash, IN(sct_weapon))
+CALL(pellet_total, sct_weapon_pellet_count, IN(sct_weapon))
+CALL(sct_status, sct_weapon_read, IN(sct_weapon), IN(sct_weapon_state), VALUE(time_us),
+     VALUE(multiplier), OUT(sct_weapon_reading))
+CALL(sct_status, sct_weapon_fire, IN(sct_weapon), IN_OUT(sct_weapon_state), IN(checked_aim),
+     VALUE(time_us), VALUE(multiplier), VALUE(sct_shot_key), OUT(sct_shot))
+CALL(sct_status, sct_weapon_pellet, IN(sct_weapon), IN(sct_shot), VALUE(small_size), OUT(sct_dir3))
+CALL(sct_status, sct_weapon_fill_pellets, IN(sct_weapon), IN(sct_shot),
+     ARRAY(sct_dir3, pellet_count))
+
+BARE_CALL(sct_weapon2_settings, sct_weapon2_settings_default)
+CALL_THROUGH(sct_weapon2_init_with_lists, sct_status, sct_weapon2_init, OUT(sct_weapon2),
+             IN(sct_weapon2_settings), LIST(pellet_table2, float, table_count),
+             LIST(kicks2, float, small_size))
+CALL(uint64_t, sct_weapon2_hash, IN(sct_weapon2))
+CALL(pellet_total, sct_weapon2_pellet_count, IN(sct_weapon2))
+CALL(sct_status, sct_weapon2_read, IN(sct_weapon2), IN(sct_weapon_state), VALUE(time_us),
+     VALUE(multiplier), OUT(sct_weapon2_reading))
+CALL(sct_status, sct_weapon2_fire, IN(sct_weapon2), IN_OUT(sct_weapon_state), VALUE(sct_dir2),
+     VALUE(time_us), VALUE(multiplier), VALUE(sct_shot_key), OUT(sct_shot2))
+CALL(sct_status, sct_weapon2_pellet, IN(sct_weapon2), IN(sct_shot2), VALUE(small_size),
+     OUT(sct_dir2))
+CALL(sct_status, sct_weapon2_fill_pellets, IN(sct_weapon2), IN(sct_shot2),
+     ARRAY(sct_dir2, pellet_count))
+
+CALL(sct_status, sct_weapon_state_last_shot, IN(sct_weapon_state), OUT(time_us))
+CALL(sct_status, sct_weapon_state_save, IN(sct_weapon_state), ROOM(saved_state))
+CALL(sct_status, sct_weapon_state_load, OUT(sct_weapon_state),
+     LIST(saved_state, uint8_t, saved_size))

@@ -1,0 +1,151 @@
+// The error rules, restated: what a step must come to, worked out without the library.
+
+#include "driver.h"
+#include <math.h>
+#include <string.h>
+
+static sct_status number_refusal(const type *t, double number) {
+    if (isnan(number)) {
+        return SCT_ERROR_NOT_A_NUMBER;
+    }
+    if (isinf(number)) {
+        return SCT_ERROR_INFINITE;
+    }
+    if (number == 0 && t->limits.low <= 1) {
+        return t->limits.low == 0 || t->traits & OR_ZERO ? SCT_OK : SCT_ERROR_ZERO;
+    }
+    if (number < 0 && !(t->traits & SIGNED)) {
+        return SCT_ERROR_NEGATIVE;
+    }
+    return fabs(number) < t->limits.low    ? SCT_ERROR_TOO_SMALL
+           : fabs(number) > t->limits.high ? SCT_ERROR_TOO_LARGE
+                                           : SCT_OK;
+}
+
+// For the first `size` bytes of a value.
+sct_status refusal_of(const type *t, const void *value, size_t size) {
+    if (t->limits.high == 0) {
+        const int is_unbuilt = t->traits & NOT_ALL_ZERO && is_filled_with(0, value, size);
+        return is_unbuilt ? SCT_ERROR_NOT_BUILT : t->refusal ? t->refusal(value) : SCT_OK;
+    }
+    sct_status refusal = SCT_OK;
+    int is_zero = 1;
+    for (size_t field = 0; field < size / t->field_size; ++field) {
+        const double number = field_number(t, value, field);
+        const sct_status own = number_refusal(t, number);
+        if (own != SCT_OK) {
+            refusal = refusal == SCT_OK || refusal == own ? own : ANY_FAILURE;
+        }
+        is_zero &= number == 0;
+    }
+    return is_zero && t->traits & NOT_ALL_ZERO ? SCT_ERROR_ZERO : refusal;
+}
+
+int is_sound(const type *t, const void *value) {
+    return refusal_of(t, value, t->size) == SCT_OK && (!t->is_sound || t->is_sound(value));
+}
+
+static void refuse(ruling *r, sct_status status) {
+    if (status != SCT_OK) {
+        ++r->refusals;
+        r->refusal = status;
+    }
+}
+
+static sct_status pointer_refusal(const step *s, size_t index) {
+    const extent e = extent_of(s, index);
+    const int is_missing = s->arguments[index].is_null && e.count > 0;
+    return is_missing && e.is_bad ? ANY_FAILURE
+           : is_missing           ? SCT_ERROR_NULL_POINTER
+           : e.is_bad             ? SCT_ERROR_BAD_BUFFER
+                                  : SCT_OK;
+}
+
+static void rule_on_list(const step *s, size_t index, ruling *r) {
+    const type *t = s->call->parameters[index].type;
+    const extent e = extent_of(s, index);
+    size_t length;
+    memcpy(&length, &s->arguments[index + 1].value, sizeof length);
+
+    ruling own = {0};
+    refuse(&own, pointer_refusal(s, index));
+    refuse(&own, refusal_of(t, &s->arguments[index].value, span_of(e)));
+    refuse(&own, length > e.count && !(t->traits & MAY_BE_LONGER) ? SCT_ERROR_TOO_LARGE : SCT_OK);
+    if (t->traits & MAY_GO_UNREAD) {
+        r->may_refuse |= own.refusals > 0;
+    } else {
+        refuse(r, own.refusals > 1 ? ANY_FAILURE : own.refusal);
+    }
+}
+
+static void rule_on_input(const step *s, size_t index, ruling *r) {
+    const parameter p = s->call->parameters[index];
+    const argument *a = &s->arguments[index];
+    const int has_changed = memcmp(&a->usual, &a->value, p.type->size) != 0;
+    if (p.role == ROLE_RAW) {
+        r->is_tainted |= has_changed;
+        return;
+    }
+    refuse(r, refusal_of(p.type, &a->value, p.type->size));
+    if (p.type->is_harmed) {
+        r->is_tainted |= p.type->is_harmed(&a->usual, &a->value);
+    } else if (p.type->traits & TRUSTED) {
+        r->is_tainted |= has_changed && !is_filled_with(0, &a->value, p.type->size);
+    }
+}
+
+// Element by element, and so unlike the library's arithmetic.
+static int share_a_byte(extent guest, ptrdiff_t shift, extent host) {
+    for (size_t i = 0, j = 0; i < guest.count && j < host.count;) {
+        const ptrdiff_t gap = shift + (ptrdiff_t)(i * guest.stride) - (ptrdiff_t)(j * host.stride);
+        if (gap <= -(ptrdiff_t)guest.size) {
+            ++i;
+        } else if (gap >= (ptrdiff_t)host.size) {
+            ++j;
+        } else {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+// A fill may write over an input that it has copied, and over its axes element for element.
+static void rule_on_alias(const step *s, ruling *r) {
+    const parameter guest = s->call->parameters[s->guest], host = s->call->parameters[s->host];
+    const int is_copied = host.role == ROLE_IN && !(host.type->traits & NOT_COPIED);
+    if (!is_fill_output(guest.role) || is_copied || s->arguments[s->guest].is_null ||
+        s->arguments[s->host].is_null) {
+        return;
+    }
+    const extent written = extent_of(s, s->guest), other = extent_of(s, s->host);
+    const int is_axes = host.role == ROLE_ARRAY_IN, is_in_step = written.stride == other.stride;
+    if (is_axes && guest.role == ROLE_ARRAY_OUT && is_in_step && s->shift == 0) {
+        return;
+    }
+    if (share_a_byte(written, s->shift, other)) {
+        refuse(r, SCT_ERROR_BAD_BUFFER);
+    } else {
+        r->may_refuse |= is_axes && !is_in_step;
+    }
+}
+
+ruling rule_on(const step *s, int is_aliased) {
+    ruling r = {.is_tainted = s->is_tainted};
+    for (size_t i = 0; i < s->count; ++i) {
+        const role as = s->call->parameters[i].role;
+        if (as == ROLE_LIST) {
+            rule_on_list(s, i, &r);
+            continue;
+        }
+        if (is_pointer(as)) {
+            refuse(&r, pointer_refusal(s, i));
+        }
+        if (as == ROLE_VALUE || as == ROLE_RAW || as == ROLE_IN || as == ROLE_IN_OUT) {
+            rule_on_input(s, i, &r);
+        }
+    }
+    if (is_aliased && s->guest != s->host) {
+        rule_on_alias(s, &r);
+    }
+    return r;
+}

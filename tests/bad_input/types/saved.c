@@ -1,0 +1,89 @@
+// Generators and saved bytes. This file knows the saved format, so that it can forge records.
+
+#include "../types.h"
+
+// A record is a header, a value's words and a checksum, each a little-endian 64-bit word.
+enum { KEYED = 1, SEEDED = 2, KIND_BYTE = 6 };
+static const uint64_t SEEDED_HEADER = 0x0002000153544353;
+
+const uint64_t EDGE_WORDS[] = {0,          UINT64_MAX,         0xffffffff00000000,
+                               0xffffffff, 0x8000000080000000, 0x7fffffff7fffffff};
+
+static uint64_t word_at(const uint8_t *record, size_t index) {
+    source bytes = {record + 8 * index, 8};
+    return take(&bytes, 8);
+}
+
+static void set_word(uint8_t *record, size_t index, uint64_t word) {
+    for (size_t i = 0; i < 8; ++i) {
+        record[8 * index + i] = (uint8_t)(word >> (8 * i));
+    }
+}
+
+static size_t checksum_index(const uint8_t *record) {
+    return record[KIND_BYTE] == KEYED ? 2 : 5;
+}
+
+// Each word is added to the hash, and then mixed as SplitMix64 mixes.
+static uint64_t checksum(const uint8_t *record) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < checksum_index(record); ++i) {
+        hash += word_at(record, i) + 0x9e3779b97f4a7c15;
+        hash = (hash ^ hash >> 30) * 0xbf58476d1ce4e5b9;
+        hash = (hash ^ hash >> 27) * 0x94d049bb133111eb;
+        hash ^= hash >> 31;
+    }
+    return hash;
+}
+
+static void reseal(void *record) {
+    set_word(record, checksum_index(record), checksum(record));
+}
+
+static sct_status broken_seal(const void *record) {
+    return word_at(record, checksum_index(record)) == checksum(record) ? SCT_OK : ANY_FAILURE;
+}
+
+// With a first word of zero, xoshiro256++ gives its last word rotated left by 23.
+sct_rng rigged_rng(uint64_t word) {
+    saved_rng record = {0};
+    set_word(record, 0, SEEDED_HEADER);
+    set_word(record, 2, 1);
+    set_word(record, 4, word >> 23 | word << 41);
+    reseal(record);
+    sct_rng rng = {{0}};
+    require(sct_rng_load(&rng, record, sizeof record) == SCT_OK, "a forged record loads");
+    sct_rng copy = rng;
+    require(sct_rng_next(&copy) == word, "a rigged generator gives its word");
+    return rng;
+}
+
+static void make_rng(step *s, void *value) {
+    const size_t kind = choose(s->source, 4), seed = choose(s->source, 256);
+    *(sct_rng *)value = kind == SEEDED ? sct_rng_seeded(seed)
+                        : kind < 2     ? sct_rng_keyed(seed, 0, 0)
+                                       : rigged_rng(EDGE_WORDS[seed % COUNT_OF(EDGE_WORDS)]);
+}
+
+static void make_saved_rng(step *s, void *record) {
+    sct_rng rng;
+    size_t size;
+    make_value(s, &sct_rng_type, &rng);
+    require(sct_rng_save(&rng, record, sizeof(saved_rng), &size) == SCT_OK, "a generator saves");
+}
+
+static void make_saved_state(step *s, void *record) {
+    sct_weapon_state state;
+    size_t size;
+    make_value(s, &sct_weapon_state_type, &state);
+    require(sct_weapon_state_save(&state, record, sizeof(saved_state), &size) == SCT_OK,
+            "a state saves");
+}
+
+// Any bytes are a good generator, and whatever loads must be as good as a built value.
+TYPE(sct_rng, uint64_t, INTEGERS, .make = make_rng);
+TYPE(saved_size, size_t, INTEGERS, .usual = {48, 100});
+TYPE(saved_rng, uint32_t, PRIVATE_WORDS, .element_size = 1, .traits = MAY_BE_LONGER,
+     .make = make_saved_rng, .refusal = broken_seal, .reseal = reseal);
+TYPE(saved_state, uint32_t, PRIVATE_WORDS, .element_size = 1, .traits = MAY_BE_LONGER,
+     .make = make_saved_state, .refusal = broken_seal, .reseal = reseal);

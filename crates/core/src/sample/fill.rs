@@ -6,9 +6,6 @@ use crate::math::backend::{Backend, Task, dispatch};
 use crate::math::memory::{Output, Plain, Scratch};
 use crate::math::{Lanes, Word};
 
-/// Registers in one pass.
-const PASS: usize = 8;
-
 /// A kernel that may also read the caller's arrays.
 pub trait Batch<const WORDS: usize, const FIELDS: usize> {
     /// See [`Kernel::head`].
@@ -52,7 +49,7 @@ pub fn drive<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS
     source: Source<'_>,
     out: &Output<'_, T>,
 ) {
-    dispatch(&Fill { kernel, source: &source, out });
+    dispatch(out.max_lanes(), &Fill { kernel, source: &source, out });
 }
 
 struct Fill<'a, K, T: Plain, const WORDS: usize, const FIELDS: usize> {
@@ -64,10 +61,27 @@ struct Fill<'a, K, T: Plain, const WORDS: usize, const FIELDS: usize> {
 impl<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS: usize> Task
     for &Fill<'_, K, T, WORDS, FIELDS>
 {
-    /// Three short passes over a few registers. As one long chain, a register's waiting steps
-    /// fill the processor's queue before the next register's can start.
     #[inline(always)]
     fn run<B: Backend>(self, backend: B) {
+        if const { B::LANES == 1 && cfg!(target_os = "none") } {
+            // A microcontroller has no queue, and little flash.
+            self.in_passes::<B, 1>(backend);
+        } else if const { B::LANES * WORDS > 16 } {
+            // More would take a fill past 4 KB of stack.
+            self.in_passes::<B, 4>(backend);
+        } else {
+            self.in_passes::<B, 8>(backend);
+        }
+    }
+}
+
+impl<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS: usize>
+    Fill<'_, K, T, WORDS, FIELDS>
+{
+    /// Three short passes over `PASS` registers. As one long chain, a register's waiting steps
+    /// fill the processor's queue before the next register's can start.
+    #[inline(always)]
+    fn in_passes<B: Backend, const PASS: usize>(&self, backend: B) {
         let Fill { kernel, source, out } = *self;
         let (mut reader, mut elements) = Reader::<B, WORDS>::new(backend, source, out.count());
         let (mut drawn, mut heads) = (Scratch::<_, PASS>::new(), Scratch::<_, PASS>::new());

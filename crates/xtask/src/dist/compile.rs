@@ -60,14 +60,22 @@ fn cargo(dist: &Dist, target: &Target, target_dir: &Path, shared: bool) -> Resul
     if !has_precompiled_core(target)? {
         build_core_from_source(&mut cargo, target)?;
     }
-    if let Some(features) = &dist.target_features {
-        let flags = env::var("RUSTFLAGS").unwrap_or_default();
-        cargo.env("RUSTFLAGS", format!("{flags} -Ctarget-feature={features}"));
+    let features = dist.target_features.iter().map(|list| format!("-Ctarget-feature={list}"));
+    let flags: Vec<_> = features.chain(code_size_flags(target).map(String::from)).collect();
+    if !flags.is_empty() {
+        let usual = env::var("RUSTFLAGS").unwrap_or_default();
+        cargo.env("RUSTFLAGS", format!("{usual} {}", flags.join(" ")));
     }
     if shared {
         cargo.arg("--").args(shared_library_flags(target));
     }
     Ok(cargo)
+}
+
+/// On a microcontroller, unrolling long loops costs a fifth of the flash and gains nothing.
+fn code_size_flags(target: &Target) -> Option<&'static str> {
+    let is_small = target.has("target_os", "none") && target.has("target_pointer_width", "32");
+    is_small.then_some("-Cllvm-args=-unroll-runtime=false -Cllvm-args=-unroll-allow-partial=false")
 }
 
 /// Gives a shared library its shipped name, and the C runtime that `no_std` leaves out.

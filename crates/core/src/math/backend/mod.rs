@@ -20,7 +20,7 @@ mod target;
 
 use super::{Lanes, Word, Words};
 
-pub use target::dispatch;
+pub use target::{cap, dispatch};
 
 /// One instruction set. Holding a value proves that the processor has it.
 pub trait Backend: Copy {

@@ -5,6 +5,8 @@ use super::{Task, scalar};
 
 /// There is nothing to cap, so firmware needs no static RAM.
 pub mod cap {
+    pub const MAX_LANES: usize = 1;
+
     pub fn lanes() -> usize {
         1
     }
@@ -17,6 +19,6 @@ pub fn widest(_max_lanes: usize) -> Level {
 }
 
 #[inline(always)]
-pub fn dispatch(task: impl Task) {
+pub fn dispatch(_max_lanes: usize, task: impl Task) {
     scalar::run(task);
 }

@@ -1,8 +1,8 @@
-//! x86 and x86-64: SSE2 always, AVX2 and AVX-512 when the processor has them.
+//! x86 and x86-64: SSE2 always, and in 64-bit mode AVX2 and AVX-512 when the processor has them.
 
 pub use super::vector::cap;
 
-use super::level::{Level, level};
+use super::level::Level;
 use super::vector::{self, backend};
 use super::{Task, scalar};
 use fearless_simd::x86::{Avx2, Avx512, Sse2};
@@ -37,8 +37,8 @@ pub fn widest(max_lanes: usize) -> Level {
 }
 
 #[inline(always)]
-pub fn dispatch(task: impl Task) {
-    match level() {
+pub fn dispatch(max_lanes: usize, task: impl Task) {
+    match widest(max_lanes) {
         // SAFETY: `widest` saw every feature of the level.
         Level::Avx512 => vector::run(task, unsafe { Avx512::assume_supported() }),
         // SAFETY: likewise.

@@ -1,7 +1,7 @@
 //! Storing lanes in a caller's buffer: packed, strided or planar.
 
 use super::{Field, Plain};
-use crate::math::backend::Backend;
+use crate::math::backend::{Backend, cap, level::Level};
 use crate::math::unlikely;
 use core::marker::PhantomData;
 use core::slice;
@@ -13,6 +13,8 @@ pub struct Output<'a, T: Plain> {
     fields: [*mut T::Field; MAX_FIELDS],
     stride: usize,
     len: usize,
+    /// Stands in for the process-wide cap.
+    level: Option<Level>,
     borrow: PhantomData<&'a mut [T]>,
 }
 
@@ -32,6 +34,12 @@ impl<'a, T: Plain> Output<'a, T> {
         unsafe { Self::planar(planes.map(<[_]>::as_mut_ptr), len) }
     }
 
+    /// The first of each pair.
+    pub(crate) fn firsts(pairs: &'a mut [[T; 2]]) -> Self {
+        // SAFETY: the slice is borrowed for as long as `Self` lives.
+        unsafe { Self::strided(pairs.as_mut_ptr().cast(), pairs.len(), size_of::<[T; 2]>()) }
+    }
+
     /// Elements `stride` bytes apart.
     ///
     /// # Safety
@@ -40,7 +48,7 @@ impl<'a, T: Plain> Output<'a, T> {
     #[inline(always)]
     pub unsafe fn strided(first: *mut T, len: usize, stride: usize) -> Self {
         let fields = core::array::from_fn(|field| first.cast::<T::Field>().wrapping_add(field));
-        Self { fields, stride, len, borrow: PhantomData }
+        Self { fields, stride, len, level: None, borrow: PhantomData }
     }
 
     /// One array for each field.
@@ -52,7 +60,18 @@ impl<'a, T: Plain> Output<'a, T> {
     pub unsafe fn planar<const N: usize>(planes: [*mut T::Field; N], len: usize) -> Self {
         const { assert!(N == T::FIELDS) };
         let fields = core::array::from_fn(|field| planes[field % N]);
-        Self { fields, stride: size_of::<T::Field>(), len, borrow: PhantomData }
+        Self { fields, stride: size_of::<T::Field>(), len, level: None, borrow: PhantomData }
+    }
+
+    /// To be filled at `level` if the processor has it, whatever the cap.
+    pub(crate) fn at_level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// The widest register that may fill it.
+    #[inline(always)]
+    pub(crate) fn max_lanes(&self) -> usize {
+        self.level.map_or_else(cap::lanes, Level::lanes)
     }
 
     /// How many elements there is room for.

@@ -11,6 +11,9 @@ use fearless_simd::Simd;
 pub mod cap {
     use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+    /// No cap can allow more.
+    pub const MAX_LANES: usize = 16;
+
     static LANES: AtomicUsize = AtomicUsize::new(usize::MAX);
 
     #[inline]
@@ -181,7 +184,7 @@ pub(super) use backend;
 #[cfg(not(target_feature = "sse2"))]
 macro_rules! fixed_backend {
     ($token:ty, $level:ident) => {
-        use $crate::math::backend::level::{Level, level};
+        use $crate::math::backend::level::Level;
         use $crate::math::backend::{Task, scalar, vector};
 
         vector::backend!($token, 4, f32x4, u32x4, i32x4, mask32x4, u64x2);
@@ -192,8 +195,8 @@ macro_rules! fixed_backend {
         }
 
         #[inline(always)]
-        pub fn dispatch(task: impl Task) {
-            match level() {
+        pub fn dispatch(max_lanes: usize, task: impl Task) {
+            match widest(max_lanes) {
                 // SAFETY: the module is compiled only for targets that have the instructions.
                 Level::$level => vector::run(task, unsafe { <$token>::assume_supported() }),
                 _ => scalar::run(task),

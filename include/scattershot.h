@@ -50,6 +50,7 @@
 // - Weapons for 2D games
 // - Saving and loading
 // - Vector levels
+// - The self-test
 // - The classic methods
 // - Versions
 //
@@ -1302,6 +1303,51 @@ const char *sct_simd_name(sct_simd level);
 
 /// The samples in one of a level's registers, or 0 for an unknown level.
 uint32_t sct_simd_lanes(sct_simd level);
+
+// -------------------------------------------------------------------------------------------------
+// The self-test.
+//
+// The same seed gives the same bits on every target. To be sure of that on your own hardware and
+// toolchain, call `sct_self_test` at start-up.
+// -------------------------------------------------------------------------------------------------
+
+/// Words, skips or forks differ. These use integers alone.
+#define SCT_SELF_TEST_GENERATORS 128
+
+/// Building directions, angles or aims differs. A changed rounding mode shows here.
+#define SCT_SELF_TEST_GEOMETRY 129
+
+/// Packing directions or aims differs.
+#define SCT_SELF_TEST_PACKING 130
+
+/// Numbers, directions, cones, shapes or rotations differ.
+#define SCT_SELF_TEST_SAMPLERS 131
+
+/// Spreads or fans differ.
+#define SCT_SELF_TEST_SPREADS 132
+
+/// Sizing a spread in a designer's terms differs.
+#define SCT_SELF_TEST_SPECIFYING 133
+
+/// Pellets, bloom or recoil differ.
+#define SCT_SELF_TEST_WEAPONS 134
+
+/// Saved bytes differ.
+#define SCT_SELF_TEST_SAVING 135
+
+/// A scalar fill is not its single draws.
+#define SCT_SELF_TEST_FILLS 136
+
+/// Only vector code differs. `sct_simd_set_cap(SCT_SIMD_SCALAR)` avoids it.
+#define SCT_SELF_TEST_VECTOR_FILLS 137
+
+/// Checks that this build, on this thread, gives the same bits as every other. Returns `SCT_OK`, or
+/// the `SCT_SELF_TEST_*` code of the first part that differed.
+///
+/// It runs every path that feeds a stream, on both generators and at every vector level that the
+/// processor has. The cap is neither obeyed nor changed, so other threads may go on filling. It
+/// takes milliseconds on a desktop, and up to 6 KB of stack on a microcontroller.
+sct_status sct_self_test(void);
 
 // -------------------------------------------------------------------------------------------------
 // The classic methods.

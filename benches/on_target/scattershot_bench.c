@@ -147,7 +147,7 @@ static void end_row(void) {
         // A single call may also be the fastest way to fill.
         for (int manner = bench.manner; manner < MANNERS; ++manner) {
             result *fastest = &bench.fastest[manner][generator];
-            if (!fastest->name || median.ticks < fastest->ticks) {
+            if (median.ticks <= fastest->ticks) {
                 *fastest = median;
             }
         }
@@ -199,7 +199,7 @@ static void begin_group(const char *title) {
     end_line("");
     end_line(title);
     for (int manner = 0; manner < MANNERS; ++manner) {
-        bench.fastest[manner][KEYED].name = bench.fastest[manner][SEEDED].name = NULL;
+        bench.fastest[manner][KEYED].ticks = bench.fastest[manner][SEEDED].ticks = UINT32_MAX;
     }
 }
 

@@ -1,4 +1,4 @@
-// What a program needs from the machine under it. Each file in boards/ supplies it for one family
+// What a program needs from the machine under it. Each folder in boards/ supplies it for one family
 // of processors, calls `main`, and stops the emulator with the result.
 
 #ifndef BOARD_H

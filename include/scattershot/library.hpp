@@ -16,6 +16,12 @@ inline Result<> version_check() {
     return Result<>(sct_version_check(SCT_VERSION));
 }
 
+/// Checks that this build, on this thread, gives the same bits as every other. A failure's status
+/// is the `SCT_SELF_TEST_*` code of the part that differed.
+inline Result<> self_test() {
+    return Result<>(sct_self_test());
+}
+
 /// Fills use the widest vector instructions that the processor has. Every level gives the same
 /// bits.
 namespace simd {

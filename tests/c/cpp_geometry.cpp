@@ -116,6 +116,7 @@ void doubles_are_subtracted_before_they_are_rounded() {
 }
 
 void the_library_describes_itself() {
+    CHECK(self_test());
     CHECK(version_check() && version() == SCT_VERSION);
     CHECK(simd::set_cap(simd::Level::scalar) && simd::level() == simd::Level::scalar);
     CHECK(simd::set_cap(simd::Level::uncapped));

@@ -23,7 +23,8 @@ fn a_custom_bare_metal_target_needs_only_libgcc_and_the_memory_functions() -> Re
     // Without --gc-sections, every function's needs must be met.
     let mut gcc = Command::new("arm-none-eabi-gcc");
     gcc.args(["-mcpu=cortex-m0", "-ffreestanding", "-nostdlib", "-Wl,--entry=main", "-I"]);
-    gcc.args([library.include, fixture("linking/freestanding.c"), library.archive]);
+    gcc.args([library.include, fixture("linking/freestanding.c")]);
+    gcc.args([workspace::root().join("examples/firmware/memory.c"), library.archive]);
     process::output(gcc.args(["-lgcc", "-o"]).arg(folder.join("firmware"))).map(drop)
 }
 

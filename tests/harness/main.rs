@@ -8,6 +8,7 @@ mod manual;
 mod netcode;
 mod programs;
 mod routes;
+mod targets;
 
 use std::path::PathBuf;
 use std::sync::LazyLock;

@@ -1,5 +1,5 @@
-// Counts the instructions in a Gaussian offset, under `qemu -icount shift=0`. Each count is the
-// mean over many draws, and includes the call and its loop.
+// Counts the instructions in the self-test and in a Gaussian offset, under `qemu -icount shift=0`.
+// An offset's is the mean over many draws, and includes the call and its loop.
 
 #include "report.h"
 #include <scattershot.h>
@@ -47,7 +47,11 @@ int main(void) {
         board_print("the clock does not count instructions, or the spread was refused\n");
         return 1;
     }
+    const uint32_t start = board_clock();
+    const sct_status status = sct_self_test();
+    report("self-test", "", board_clock() - start);
+
     count("keyed", &spread, sct_rng_keyed(1, 2, 3));
     count("seeded", &spread, sct_rng_seeded(1));
-    return 0;
+    return status;
 }

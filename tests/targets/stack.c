@@ -3,6 +3,13 @@
 // More than any budget, so that an overrun shows.
 enum { PAINTED_WORDS = __STDC_HOSTED__ ? 8192 : 1792, PAINT = 0x5ca77e25 };
 
+#ifdef _MSC_VER
+void *_AddressOfReturnAddress(void);
+#define CALLERS_STACK ((uintptr_t)_AddressOfReturnAddress() + sizeof(void *))
+#else
+#define CALLERS_STACK ((uintptr_t)__builtin_dwarf_cfa())
+#endif
+
 static uintptr_t top;
 static uintptr_t bottom;
 
@@ -12,7 +19,7 @@ void stack_paint(void) {
     for (int i = 0; i < PAINTED_WORDS; ++i) {
         words[i] = PAINT;
     }
-    top = (uintptr_t)__builtin_dwarf_cfa();
+    top = CALLERS_STACK;
     bottom = (uintptr_t)words; // NOLINT(clang-analyzer-core.StackAddressEscape): to look at later.
 #endif
 }

@@ -1,4 +1,4 @@
-// Runs the self-test, then takes the tour at each vector level and reports what it saw.
+// Takes the tour at each vector level, and reports what it saw.
 
 #include "tour.h"
 #include "report.h"
@@ -72,8 +72,7 @@ static void tour(const char *level) {
 }
 
 int main(void) {
-    static const char *const labels[CALL_KINDS] = {"stack for the self-test ",
-                                                   "stack for any other call ", "stack for firing ",
+    static const char *const labels[CALL_KINDS] = {"stack for any other call ", "stack for firing ",
                                                    "stack for a draw ", "stack for a fill "};
 
     for (sct_simd level = 0; sct_simd_set_cap(level) == SCT_OK; ++level) {

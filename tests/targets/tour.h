@@ -37,7 +37,7 @@ typedef union outputs {
 extern outputs out;
 
 typedef enum call_kind {
-    SELF_TEST,
+
     OTHER_CALL,
     WEAPON_SHOT,
     SINGLE_DRAW,

@@ -12,6 +12,7 @@ mod predict;
 mod rng;
 mod sample;
 mod save;
+mod self_test;
 mod specify;
 mod spread;
 pub mod weapon;
@@ -27,6 +28,7 @@ pub use sample::{
     UniformRotation, UnitCircle, UnitSphere, classic,
 };
 pub use save::MAX_SAVED_BYTES;
+pub use self_test::{SelfTestError, self_test};
 pub use spread::{Fan, FanShots, Shots, Spread};
 
 /// The vector instructions that fills use. Every level gives the same bits.

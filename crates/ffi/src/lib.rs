@@ -86,6 +86,8 @@ pub mod save;
 
 pub mod simd;
 
+pub mod self_test;
+
 pub mod classic;
 
 pub mod version;

@@ -55,6 +55,8 @@ pub const SCT_ERROR_NOT_BUILT: sct_status = 66;
 /// The header and the library come from versions that do not work together.
 pub const SCT_ERROR_VERSION_MISMATCH: sct_status = 67;
 
+// Codes from 128 are the parts of the self-test.
+
 const CAUSES: &[(sct_status, Cause)] = &[
     (SCT_ERROR_NOT_A_NUMBER, Cause::NotANumber),
     (SCT_ERROR_INFINITE, Cause::Infinite),
@@ -94,7 +96,9 @@ pub extern "C" fn sct_status_message(status: sct_status) -> *const c_char {
         _ => CAUSES
             .iter()
             .find(|(code, _)| *code == status)
-            .map_or(c"unknown status", |(_, cause)| cause.message()),
+            .map(|(_, cause)| cause.message())
+            .or_else(|| crate::self_test::message(status))
+            .unwrap_or(c"unknown status"),
     };
     message.as_ptr()
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use object::read::archive::ArchiveFile;
 use object::{Object, ObjectSection, SectionKind};
 
 use super::program::{reading, readings};
@@ -45,23 +46,30 @@ impl Budgets {
                 limit: self.lead_over_libm.map(Limit::AtLeast),
             });
         }
+        figures.push(Figure::at_most(
+            "instructions for the self-test",
+            reading(output, "self-test")?,
+            None,
+        ));
         Ok(figures)
     }
 
-    /// The figures from the example's image, and from the whole library's object.
-    pub fn sizes(&self, example: &[u8], library: &[u8]) -> Result<[Figure; 3]> {
+    /// The figures from two linked programs and the static library.
+    pub fn sizes(&self, example: &[u8], self_test: &[u8], archive: &[u8]) -> Result<[Figure; 3]> {
         use SectionKind::{Data, ReadOnlyData, ReadOnlyString, Text, UninitializedData};
         let (flash, ram) = ([Text, ReadOnlyData, ReadOnlyString, Data], [Data, UninitializedData]);
+        let member = ArchiveFile::parse(archive)?.members().next().context("it is empty")??;
+        let library = member.data(archive)?;
         Ok([
             Figure::at_most("flash for the example", size(example, &flash)?, self.flash),
-            Figure::at_most("flash for the whole library", size(library, &flash)?, None),
+            Figure::at_most("flash for the self-test", size(self_test, &flash)?, None),
             Figure::at_most("static RAM", size(example, &ram)? + size(library, &ram)?, Some(0)),
         ])
     }
 }
 
-/// The deepest calls in the tour's output, over all levels. Nothing, where they are not measured.
-pub fn stack(tour: &str, budgets: Option<Budgets>) -> Vec<Figure> {
+/// The deepest calls in the programs' output, over all levels. Nothing, where they are not measured.
+pub fn stack(output: &str, budgets: Option<Budgets>) -> Vec<Figure> {
     let limits = [
         ("a draw", budgets.and_then(|budgets| budgets.draw_stack)),
         ("a fill", Some(FILL_STACK)),
@@ -71,9 +79,10 @@ pub fn stack(tour: &str, budgets: Option<Budgets>) -> Vec<Figure> {
     ];
     let deepest = |(kind, limit)| {
         let label = format!("stack for {kind}");
-        let (call, bytes) = readings(tour, &label).max_by_key(|&(_, bytes)| bytes)?;
-        let function = call.split('(').next()?;
-        Some(Figure::at_most(format!("{label} ({function})"), bytes, limit))
+        let (call, bytes) = readings(output, &label).max_by_key(|&(_, bytes)| bytes)?;
+        let function = call.split_once('(').map(|(function, _)| format!(" ({function})"));
+        (bytes > 0)
+            .then(|| Figure::at_most(label.clone() + &function.unwrap_or_default(), bytes, limit))
     };
     limits.into_iter().filter_map(deepest).collect()
 }
@@ -130,9 +139,13 @@ mod tests {
 
     #[test]
     fn one_instruction_over_misses_a_budget() -> Result<()> {
-        let output = " c8 offset keyed\n 190 libm keyed\n c9 offset seeded\n 191 libm seeded\n";
-        assert_eq!(met(&Budgets::CORTEX_M4F.instructions(output)?), [true, true, false, true]);
-        assert_eq!(met(&Budgets::CORTEX_M0.instructions(output)?), [true, true, true, false]);
+        let output =
+            " c8 offset keyed\n 190 libm keyed\n c9 offset seeded\n 191 libm seeded\n 1 self-test";
+        assert_eq!(
+            met(&Budgets::CORTEX_M4F.instructions(output)?),
+            [true, true, false, true, true]
+        );
+        assert_eq!(met(&Budgets::CORTEX_M0.instructions(output)?), [true, true, true, false, true]);
         assert!(Budgets::RV32.instructions(" c8 offset keyed\n").is_err());
         Ok(())
     }

@@ -32,7 +32,7 @@ const HOST_LEVELS: &[&str] =
 const HOSTED: &str = "tests/targets/boards/hosted.c";
 const NO_LIBC: &str = "-ffreestanding -nostdlib examples/firmware/memory.c";
 const BARE_METAL: &str = "-Os -DMEASURE_STACK examples/firmware/boards/bare_metal.c";
-const CORTEX_M: &str = "examples/firmware/boards/cortex_m.c";
+const CORTEX_M: &str = "examples/firmware/boards/cortex_m/board.c";
 const DROP_UNUSED: &str = "-Wl,--gc-sections";
 const FIRMWARE: &str = "-T examples/firmware/boards/sections.ld -Wl,-z,noexecstack -lgcc";
 const QEMU_BOARD: &str = "-display none -monitor none -serial none -nic none -icount shift=0 \
@@ -88,7 +88,7 @@ pub const MACHINES: &[Machine] = &[
     Machine {
         name: "i686",
         target: Some("i686-unknown-linux-gnu"),
-        levels: X86_LEVELS,
+        levels: &["scalar", "SSE2"],
         compiler: &["i686-linux-gnu-gcc -DMEASURE_STACK", HOSTED],
         needs: &[
             Program("i686-linux-gnu-gcc", "gcc-i686-linux-gnu"),
@@ -100,7 +100,7 @@ pub const MACHINES: &[Machine] = &[
         name: "windows-gnu",
         target: Some("x86_64-pc-windows-gnu"),
         levels: X86_LEVELS,
-        compiler: &["x86_64-w64-mingw32-gcc", HOSTED],
+        compiler: &["x86_64-w64-mingw32-gcc -DMEASURE_STACK", HOSTED],
         linker: &[DROP_UNUSED],
         runner: &["wine"],
         needs: &[Program("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32"), WINE],
@@ -111,12 +111,13 @@ pub const MACHINES: &[Machine] = &[
         target: Some("x86_64-pc-windows-msvc"),
         levels: X86_LEVELS,
         compiler: &[
-            "clang --target=x86_64-pc-windows-msvc tests/targets/boards/windows.c",
+            "clang --target=x86_64-pc-windows-msvc -DMEASURE_STACK tests/targets/boards/windows.c",
             NO_LIBC,
         ],
         linker: &[
             "-fuse-ld=lld -Wl,-entry:start,-subsystem:console,-opt:ref,-debug:symtab",
-            "-Wl,-libpath:/usr/x86_64-w64-mingw32/lib,libkernel32.a,libntdll.a",
+            "-Xlinker -stack:0x100000,0x100000",
+            "-Wl,-libpath:/usr/x86_64-w64-mingw32/lib,libkernel32.a",
         ],
         runner: &["wine"],
         needs: &[
@@ -143,7 +144,7 @@ pub const MACHINES: &[Machine] = &[
     Machine {
         name: "powerpc64",
         target: Some("powerpc64-unknown-linux-gnu"),
-        compiler: &["powerpc64-linux-gnu-gcc", HOSTED],
+        compiler: &["powerpc64-linux-gnu-gcc -DMEASURE_STACK", HOSTED],
         runner: &["qemu-ppc64"],
         needs: &[
             Program("powerpc64-linux-gnu-gcc", "gcc-powerpc64-linux-gnu"),
@@ -169,7 +170,7 @@ pub const MACHINES: &[Machine] = &[
             BARE_METAL,
             CORTEX_M,
         ],
-        linker: &["-T examples/firmware/boards/mps2-an386.ld", FIRMWARE, DROP_UNUSED],
+        linker: &["-T examples/firmware/boards/cortex_m/mps2-an386.ld", FIRMWARE, DROP_UNUSED],
         runner: &["qemu-system-arm -M mps2-an386", ARM_ENTROPY, QEMU_BOARD],
         needs: ARM_TOOLS,
         budgets: Some(Budgets::CORTEX_M4F),
@@ -185,7 +186,7 @@ pub const MACHINES: &[Machine] = &[
             BARE_METAL,
             CORTEX_M,
         ],
-        linker: &["-T examples/firmware/boards/microbit.ld", FIRMWARE, DROP_UNUSED],
+        linker: &["-T examples/firmware/boards/cortex_m/microbit.ld", FIRMWARE, DROP_UNUSED],
         runner: &["qemu-system-arm -M microbit", ARM_ENTROPY, QEMU_BOARD],
         needs: ARM_TOOLS,
         budgets: Some(Budgets::CORTEX_M0),
@@ -196,11 +197,11 @@ pub const MACHINES: &[Machine] = &[
         target: Some("riscv32imac-unknown-none-elf"),
         levels: &["scalar"],
         compiler: &[
-            "riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 examples/firmware/boards/riscv.c",
+            "riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 examples/firmware/boards/riscv/board.c",
             NO_LIBC,
             BARE_METAL,
         ],
-        linker: &["-T examples/firmware/boards/virt.ld", FIRMWARE, DROP_UNUSED],
+        linker: &["-T examples/firmware/boards/riscv/virt.ld", FIRMWARE, DROP_UNUSED],
         runner: &["qemu-system-riscv32 -M virt -bios none", RISCV_ENTROPY, QEMU_BOARD],
         needs: &[
             Program("riscv64-unknown-elf-gcc", "gcc-riscv64-unknown-elf"),

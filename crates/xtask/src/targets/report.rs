@@ -74,7 +74,9 @@ impl Sections {
             let hash = findings.hashes.iter().find(|(name, _)| name == level).map(|found| found.1);
             let Some(hash) = hash else {
                 // Only these depend on the processor, and nothing can be installed to supply them.
-                let is_optional = level.starts_with("AVX");
+                let on_host =
+                    host.is_some_and(|host| host.hashes.iter().any(|(name, _)| name == level));
+                let is_optional = level.starts_with("AVX") && !on_host;
                 let result = if is_optional {
                     "not run: the processor lacks it"
                 } else {
@@ -94,7 +96,7 @@ impl Sections {
                 }
                 Some(_) => None,
             };
-            self.add(machine, [level, "", &format!("{hash:08x}"), fault.unwrap_or("passed")]);
+            self.add(machine, [level, "ok", &format!("{hash:08x}"), fault.unwrap_or("passed")]);
             agrees &= fault.is_none();
         }
         agrees

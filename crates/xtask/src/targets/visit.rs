@@ -1,7 +1,6 @@
 //! Everything that is built and run for one machine.
 
-use anyhow::{Context, Result, ensure};
-use object::read::archive::ArchiveFile;
+use anyhow::{Result, ensure};
 
 use super::budgets::{self, Figure};
 use super::catalogue::Machine;
@@ -11,6 +10,7 @@ use crate::dist::{Dist, Library, Target};
 use crate::files;
 
 const EXAMPLE: &[&str] = &["examples/firmware/main.c"];
+const SELF_TEST: &[&str] = &["tests/targets/stack.c", "tests/targets/self_test.c"];
 const INSTRUCTIONS: &[&str] = &["tests/targets/instructions.c"];
 const BENCHMARK: &[&str] = &["benches/on_target/scattershot_bench.c", "tests/targets/benchmark.c"];
 const TOUR: &[&str] = &[
@@ -68,9 +68,10 @@ fn examine(machine: &Machine, options: Options) -> Result<Findings> {
     let link = |name, sources| Program::link(machine, &library, name, sources);
 
     let example = link("example", EXAMPLE)?;
-    let tour = link("tour", TOUR)?.run()?;
+    let self_test = link("self_test", SELF_TEST)?;
+    let output = self_test.run()? + &link("tour", TOUR)?.run()?;
     let mut findings = Findings {
-        hashes: readings(&tour, "hash").map(|(level, hash)| (level.to_owned(), hash)).collect(),
+        hashes: readings(&output, "hash").map(|(level, hash)| (level.to_owned(), hash)).collect(),
         example: example.run()?,
         ..Findings::default()
     };
@@ -80,14 +81,12 @@ fn examine(machine: &Machine, options: Options) -> Result<Findings> {
 
     check_nothing_spare_is_linked(&library, &example)?;
     if let Some(budgets) = machine.budgets {
-        let archive = files::read(&library.archive)?;
-        let object = ArchiveFile::parse(&*archive)?.members().next().context("it is empty")??;
         findings.figures = budgets.instructions(&link("instructions", INSTRUCTIONS)?.run()?)?;
-        findings
-            .figures
-            .extend(budgets.sizes(&files::read(&example.image)?, object.data(&*archive)?)?);
+        let [example, self_test, archive] =
+            [&example.image, &self_test.image, &library.archive].map(|path| files::read(path));
+        findings.figures.extend(budgets.sizes(&example?, &self_test?, &archive?)?);
     }
-    findings.figures.extend(budgets::stack(&tour, machine.budgets));
+    findings.figures.extend(budgets::stack(&output, machine.budgets));
     if options.benchmark && (library.target.is_host || machine.budgets.is_some()) {
         findings.benchmark = Some(link("benchmark", BENCHMARK)?.run()?);
     }
@@ -97,6 +96,10 @@ fn examine(machine: &Machine, options: Options) -> Result<Findings> {
 fn check_nothing_spare_is_linked(library: &Library, example: &Program<'_>) -> Result<()> {
     let unwanted = library.symbols.panic_and_formatting();
     ensure!(unwanted.is_empty(), "it holds panic or formatting code: {unwanted:#?}");
+    // rustc gives MinGW one section for all functions. With more, GNU ld still keeps them all.
+    if library.target.is_windows() && !library.target.is_msvc() {
+        return Ok(());
+    }
     ensure!(example.has("sct_spread_shot")?, "the example has no symbols to check");
     ensure!(!example.has("sct_fill_")?, "the example links functions that it does not use");
     Ok(())

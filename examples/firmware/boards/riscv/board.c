@@ -1,7 +1,7 @@
 // 32-bit RISC-V, in machine mode.
 
-#include "../board.h"
-#include "bare_metal.h"
+#include "../../board.h"
+#include "../bare_metal.h"
 
 // Since 2019 the control registers have been an extension, which `-march=rv32imac` leaves out. So
 // their instructions are spelled by number.

@@ -1,7 +1,7 @@
 // Cortex-M. Define BOARD_MHZ as the processor's clock rate.
 
-#include "../board.h"
-#include "bare_metal.h"
+#include "../../board.h"
+#include "../bare_metal.h"
 
 // From the linker scripts.
 extern uint32_t stack_top[];

@@ -1,0 +1,14 @@
+//! The frozen hash of each part of the self-test. To add to the test, change it, then run
+//! `UPDATE_GOLDEN=1 cargo test -p scattershot --lib golden`. Any other change breaks users' replays.
+
+#[rustfmt::skip]
+pub const HASHES: [u64; 8] = [
+    0x85add1d52af5a7d7, // Generators
+    0x6d0ab5ce3c75e048, // Geometry
+    0x8dc8c0e20e263fba, // Packing
+    0xacbdce0cc05365ec, // Samplers
+    0xf34e0a9515f9ccb9, // Spreads
+    0x1362decf1746ab7f, // Specifying
+    0x67741f2db3f3b2c7, // Weapons
+    0x5642d249d07ba21e, // Saving
+];

@@ -1,0 +1,177 @@
+//! Running a sampler every way that a caller can.
+
+use super::digest::Digest;
+use super::layouts::{Filled, LAYOUTS};
+use super::{Run, SelfTestError};
+use crate::math::backend::cap::MAX_LANES;
+use crate::math::memory::Output;
+use crate::simd::Level;
+use crate::{Error, Keyed, Sampler, Seeded};
+use core::hint::black_box;
+use rand_core::Rng;
+
+/// Samples in a fill: many whole registers, then part of one. So it is few on a microcontroller.
+pub const COUNT: usize = 9 * MAX_LANES + 3;
+/// The samples that are hashed, which are the same on every target.
+pub const HASHED: usize = 12;
+const _: () = assert!(HASHED <= COUNT);
+
+/// What the test has seen so far.
+#[derive(Default)]
+pub struct Probe {
+    pub digest: Digest,
+    scalar_fills_differ: bool,
+    vector_fills_differ: bool,
+}
+
+impl Probe {
+    pub fn hash_of(&mut self, part: Run) -> Result<u64, Error> {
+        self.digest = Digest::default();
+        part(self).map(|()| self.digest.0)
+    }
+
+    pub fn verdict_on_fills(&self) -> Result<(), SelfTestError> {
+        match (self.scalar_fills_differ, self.vector_fills_differ) {
+            (true, _) => Err(SelfTestError::Fills),
+            (_, true) => Err(SelfTestError::VectorFills),
+            _ => Ok(()),
+        }
+    }
+
+    /// Both generators, seeded by all that came before, so that no two samplers see the same words.
+    pub fn generators(&self) -> (Keyed, Seeded) {
+        let seed = black_box(self.digest.0);
+        (Keyed::new(seed, 1, 2), Seeded::new(seed))
+    }
+
+    /// Hashes single draws from both generators, and holds fills to them.
+    #[inline(never)]
+    pub fn sampler<S: Sampler<Output: Filled<N>>, const N: usize>(&mut self, sampler: S) {
+        self.sampler_for::<COUNT, S, N>(&sampler);
+    }
+
+    pub fn sampler_for<const LEN: usize, S: Sampler<Output: Filled<N>>, const N: usize>(
+        &mut self,
+        sampler: &S,
+    ) {
+        self.draws::<LEN, _, N>(&|rng, _| sampler.sample(rng), &|rng, out| match rng {
+            Generator::Keyed(rng) => sampler.fill_output(rng, out),
+            Generator::Seeded(rng) => sampler.fill_output(rng, out),
+        });
+    }
+
+    /// Hashes the first of `LEN` single draws. Then `fill` must give them all, and leave the
+    /// generator as they did, in each layout and at each level.
+    ///
+    /// Trait objects keep this to one copy for each type of value, which firmware has room for.
+    #[inline(never)]
+    pub fn draws<const LEN: usize, T: Filled<N>, const N: usize>(
+        &mut self,
+        single: &dyn Fn(&mut dyn Rng, usize) -> T,
+        fill: &dyn Fn(&mut Generator, &Output<'_, T>),
+    ) {
+        let (single, fill) = black_box((single, fill));
+        let layouts = black_box([T::packed::<LEN>, T::strided::<LEN>, T::planar::<LEN>]);
+        self.compare(
+            LEN,
+            &|rng, index, digest| digest.value(single(rng, index)),
+            &|rng, level, layout| {
+                layouts[layout % LAYOUTS](&mut |out| fill(rng, &out.at_level(level)))
+            },
+        );
+    }
+
+    #[inline(never)]
+    fn compare(
+        &mut self,
+        len: usize,
+        hash_single: &dyn Fn(&mut dyn Rng, usize, &mut Digest),
+        hash_fill: &dyn Fn(&mut Generator, Level, usize) -> Digest,
+    ) {
+        let (keyed, seeded) = self.generators();
+        for start in &[Generator::Keyed(keyed), Generator::Seeded(seeded)] {
+            let (mut generator, mut expected) = (start.clone(), Digest::default());
+            for index in 0..len {
+                hash_single(generator.rng(), index, &mut expected);
+                if index + 1 == HASHED {
+                    self.digest.word(expected.0);
+                }
+            }
+            expected.word(generator.rng().next_u64());
+
+            for &level in Level::ALL.iter().filter(|level| level.is_available()) {
+                for layout in 0..LAYOUTS {
+                    let mut generator = start.clone();
+                    let mut found = hash_fill(&mut generator, level, layout);
+                    found.word(generator.rng().next_u64());
+                    match level {
+                        Level::Scalar => self.scalar_fills_differ |= found != expected,
+                        _ => self.vector_fills_differ |= found != expected,
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A fill must see its generator's own type, since it has a path for each.
+#[derive(Clone)]
+pub enum Generator {
+    Keyed(Keyed),
+    Seeded(Seeded),
+}
+
+impl Generator {
+    fn rng(&mut self) -> &mut dyn Rng {
+        match self {
+            Self::Keyed(rng) => rng,
+            Self::Seeded(rng) => rng,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Word;
+    use crate::math::backend::Backend;
+    use crate::sample::{Batch, Source, drive};
+    use crate::simd;
+
+    /// Gives zeros, but for the last element of a fill on registers of this many lanes.
+    struct FaultyAt(usize);
+
+    impl Batch<1, 1> for FaultyAt {
+        #[inline(always)]
+        fn batch<B: Backend>(
+            &self,
+            backend: B,
+            start: usize,
+            _: [Word<B::Floats>; 1],
+            _: B::Floats,
+        ) -> [B::Floats; 1] {
+            [backend.floats(|lane| f32::from(B::LANES == self.0 && start + lane == COUNT - 1))]
+        }
+    }
+
+    fn verdict(kernel: &FaultyAt) -> Result<(), SelfTestError> {
+        let mut probe = Probe::default();
+        let words = Keyed::default();
+        probe.draws::<COUNT, f32, 1>(&|_, _| 0.0, &|_, out| {
+            drive(kernel, Source::Keyed(&words), out)
+        });
+        probe.verdict_on_fills()
+    }
+
+    #[test]
+    fn a_fault_at_any_level_is_found_whatever_the_cap() {
+        simd::set_cap(Some(Level::Scalar));
+        assert_eq!(verdict(&FaultyAt(0)), Ok(()));
+        assert_eq!(verdict(&FaultyAt(1)), Err(SelfTestError::Fills));
+        for level in Level::ALL.iter().filter(|level| level.is_available() && level.lanes() > 1) {
+            assert_eq!(verdict(&FaultyAt(level.lanes())), Err(SelfTestError::VectorFills));
+        }
+        assert_eq!(simd::level(), Level::Scalar);
+        simd::set_cap(None);
+    }
+}

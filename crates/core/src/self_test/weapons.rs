@@ -1,0 +1,118 @@
+//! Weapons in 3D and 2D, and saved bytes.
+
+use super::digest::Fields;
+use super::geometry::aim;
+use super::layouts::Filled;
+use super::probe::{HASHED, Probe};
+use super::samplers::fans;
+use crate::weapon::{Pattern, Scatter, Settings, ShotKey, State, Weapon};
+use crate::{Angle, Direction2, Error, Keyed, MAX_SAVED_BYTES, Seeded, Spread};
+use core::hint::black_box;
+use rand_core::Rng;
+
+/// One of the widest registers, and some over.
+const PELLETS: usize = 19;
+const _: () = assert!(HASHED <= PELLETS);
+
+/// An exact first shot, a burst past the end of the kicks, and a shot part-way through recovery.
+const TIMES_US: [i64; 5] =
+    [1 << 33, (1 << 33) + 90_000, (1 << 33) + 180_000, (1 << 33) + 180_000, (1 << 33) + 430_000];
+
+pub fn shots(probe: &mut Probe) -> Result<(), Error> {
+    let [x, y, exponent] = black_box([0.02, 0.03, 0.5]);
+    let (aim_3d, aim_2d) = (aim()?, Direction2::from_heading(Angle::from_radians(exponent))?);
+    let (spread, [_, _, fan]) = (Spread::power(x, y, exponent)?, fans()?);
+    for pattern in black_box([Pattern::Independent, Pattern::Even, Pattern::Table]) {
+        burst(probe, &spread, pattern, &aim_3d)?;
+        burst(probe, &fan, pattern, &aim_2d)?;
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn burst<S, const OFFSET: usize, const DIRECTION: usize>(
+    probe: &mut Probe,
+    spread: &S,
+    pattern: Pattern,
+    aim: &S::Aim,
+) -> Result<(), Error>
+where
+    S: Scatter<Output: Fields<OFFSET>, Direction: Filled<DIRECTION>>,
+{
+    let mut weapon = Weapon::blank();
+    build(&mut weapon, probe, spread, pattern)?;
+    probe.digest.word(weapon.hash());
+
+    let (mut state, multiplier) = (State::default(), black_box(1.3));
+    for (shot_number, time_us) in (0..TIMES_US.len() as u64).zip(black_box(TIMES_US)) {
+        let key = ShotKey { match_seed: probe.digest.0, shooter: 7, shot_number };
+        let shot = weapon.fire(&mut state, aim, time_us, multiplier, key)?;
+        probe.digest.value(weapon.pellet(&shot, PELLETS - 1)?);
+        probe.digest.value(weapon.read(&state, time_us + 200_000, multiplier)?.recoil);
+        if shot_number == 1 {
+            // A refusal leaves defaults, which fail the comparison.
+            probe.draws::<PELLETS, _, DIRECTION>(
+                &|_, index| weapon.pellet(&shot, index).unwrap_or_default(),
+                &|_, out| weapon.fill_output(&shot, out).unwrap_or_default(),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Out of line, so that the settings leave the stack before the fills begin.
+#[inline(never)]
+fn build<S: Scatter>(
+    weapon: &mut Weapon<S>,
+    probe: &Probe,
+    spread: &S,
+    pattern: Pattern,
+) -> Result<(), Error> {
+    let (mut rng, _) = probe.generators();
+    let mut offsets = [S::Output::default(); PELLETS - 1];
+    spread.fill(&mut rng, &mut offsets);
+    let mut settings = Settings::default();
+    [settings.spread, settings.pellet_spread, settings.kick_noise] = [*spread; 3];
+    (settings.pellet_table, settings.kicks) = (&offsets, &offsets[..2]);
+    settings.pellets.count = PELLETS as u32;
+    settings.pellets.pattern = pattern;
+    settings.pellets.centre = pattern != Pattern::Independent;
+    settings.pellets.keep_size = pattern == Pattern::Independent;
+    settings.bloom.min_scale = 0.8;
+    settings.bloom.max_scale = 2.5;
+    settings.bloom.heat_per_shot = 0.3;
+    settings.bloom.exact_after_us = 1_000_000;
+    settings.recoil.repeat_last = 2;
+    weapon.build(black_box(&settings))
+}
+
+pub fn saving(probe: &mut Probe) -> Result<(), Error> {
+    let (keyed, seeded) = probe.generators();
+    let state = fired_state()?;
+    let next_keyed = round_trip(probe, |bytes| keyed.save(bytes), Keyed::load)?.next_u64();
+    let next_seeded = round_trip(probe, |bytes| seeded.save(bytes), Seeded::load)?.next_u64();
+    let loaded = round_trip(probe, |bytes| state.save(bytes), State::load)?;
+    [next_keyed, next_seeded, (loaded == state).into()]
+        .into_iter()
+        .for_each(|word| probe.digest.word(word));
+    Ok(())
+}
+
+#[inline(never)]
+fn fired_state() -> Result<State, Error> {
+    let ([fan, ..], mut weapon, mut state) = (fans()?, Weapon::blank(), State::default());
+    build(&mut weapon, &Probe::default(), &fan, Pattern::Even)?;
+    _ = weapon.fire(&mut state, &Direction2::X, black_box(TIMES_US[0]), 1.0, ShotKey::default())?;
+    Ok(state)
+}
+
+fn round_trip<T>(
+    probe: &mut Probe,
+    save: impl FnOnce(&mut [u8]) -> Result<usize, Error>,
+    load: fn(&[u8]) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let mut bytes = [0; MAX_SAVED_BYTES];
+    let size = save(&mut bytes)?;
+    bytes.iter().take(size).for_each(|&byte| probe.digest.word(byte.into()));
+    load(black_box(&bytes))
+}

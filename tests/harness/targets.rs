@@ -1,0 +1,32 @@
+//! The programs that `cargo xtask targets` runs keep up with the C interface.
+
+use anyhow::Result;
+use xtask::{files, workspace};
+
+use crate::{fixture, library};
+
+/// The library's functions that `is_wanted` picks and `source` never names.
+fn absent_from(source: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<&'static String> {
+    let words: Vec<_> = source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').collect();
+    let functions = library().symbols.defined.iter();
+    functions.filter(|name| is_wanted(name) && !words.contains(&name.as_str())).collect()
+}
+
+#[test]
+fn the_tour_calls_every_function() -> Result<()> {
+    let sources = files::walk(&fixture("targets"))?;
+    let tour = sources.iter().map(|path| files::read_text(path)).collect::<Result<String>>()?;
+    let has_a_stream = |name: &str| !name.starts_with("sct_version") && name != "sct_simd_lanes";
+    assert_eq!(absent_from(&tour, has_a_stream), [""; 0]);
+    Ok(())
+}
+
+#[test]
+fn the_benchmark_times_every_sampler() -> Result<()> {
+    let path = workspace::root().join("benches/on_target/scattershot_bench.c");
+    let marks = ["_fill_", "_random_", "_sample", "_classic_"];
+    let is_sampler =
+        |name: &str| marks.iter().any(|mark| name.contains(mark)) && !name.ends_with("_planar");
+    assert_eq!(absent_from(&files::read_text(&path)?, is_sampler), [""; 0]);
+    Ok(())
+}

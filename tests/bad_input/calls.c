@@ -44,6 +44,7 @@
 
 // Settings point to their lists, so a row names those as if they were arguments. Settings from a
 // newer version keep their wild pointers, which must never be followed.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
 #define INIT_WITH_LISTS(weapon, offset, table_field, kicks_field)                                  \
     static sct_status weapon##_init_with_lists(weapon *out, const weapon##_settings *settings,     \
                                                const offset *table, size_t table_length,           \
@@ -63,6 +64,7 @@
         }                                                                                          \
         return status;                                                                             \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 INIT_WITH_LISTS(sct_weapon, sct_vec2, pellet_table, kicks)
 INIT_WITH_LISTS(sct_weapon2, float, pellet_table_rad, kicks_rad)

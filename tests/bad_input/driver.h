@@ -3,7 +3,7 @@
 // A step is one call. Its arguments start as values that a game might pass (step.c), and are then
 // given flaws (flaws.c). The rules say what must come of it (rules.c). It is run on guarded memory
 // (memory.c), first plainly and then aliased, at each vector level and under flush-to-zero, and
-// the outcomes are judged (judge.c). The tables in calls/ and types.h are all that knows the API.
+// the outcomes are judged (judge.c). Only the tables in calls/ and types/ know the API.
 
 #ifndef DRIVER_H
 #define DRIVER_H
@@ -157,7 +157,7 @@ typedef struct {
     storage result;
     // What each argument was left holding, packed.
     struct {
-        storage room[MAX_ELEMENTS * MAX_ELEMENT_SIZE / sizeof(storage)];
+        storage room[(size_t)MAX_ELEMENTS * MAX_ELEMENT_SIZE / sizeof(storage)];
         size_t size;
     } outputs[MAX_ARGUMENTS];
 } outcome;
@@ -213,7 +213,6 @@ void run(const step *s, const conditions *under, outcome *out);
 // judge.c
 typedef enum { SKIPPED, REFUSED, ACCEPTED } verdict;
 verdict judge(const step *s);
-void describe_step(void);
 void require(int holds, const char *rule);
 
 #endif // DRIVER_H

@@ -10,7 +10,7 @@ enum { MARGIN = 64, MAX_FIELDS_SHOWN = 32 };
 // For the report.
 static const step *current;
 static conditions now;
-static sct_status latest_status;
+static const outcome *latest;
 
 static void describe_value(const type *t, const void *value) {
     for (size_t field = 0; field < t->size / t->field_size && field < MAX_FIELDS_SHOWN; ++field) {
@@ -22,14 +22,14 @@ static void describe_value(const type *t, const void *value) {
     }
 }
 
-void describe_step(void) {
+static void describe_step(void) {
     const step *s = current;
     if (!s) {
         return;
     }
     fprintf(stderr, "%s at the level %s%s; the latest status was \"%s\"\n", s->call->name,
             sct_simd_name(now.level), now.flushes_to_zero ? ", flushing to zero" : "",
-            sct_status_message(latest_status));
+            sct_status_message(latest->status));
     for (size_t i = 0; i < s->count; ++i) {
         const parameter p = s->call->parameters[i];
         fprintf(stderr, "  %zu: %s%s%s", i, p.type->name, s->arguments[i].is_null ? " NULL" : "",
@@ -61,8 +61,8 @@ static int is_foreseeable(sct_status status) {
 
 static ruling run_and_check_status(const step *s, outcome *out) {
     const ruling r = rule_on(s, now.is_aliased);
+    latest = out;
     run(s, &now, out);
-    latest_status = out->status;
     if (s->call->result != &sct_status_type) {
         require(r.refusals == 0 || is_filled_with(0, &out->result, s->call->result->size),
                 "a call with no status answers bad input with zeros");

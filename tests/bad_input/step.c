@@ -101,7 +101,11 @@ void run_sequence(const uint8_t *bytes, size_t size) {
     forget_kept_values();
     for (int steps = 0; steps < MAX_STEPS && from.left > 0; ++steps) {
         begin_step(&s, &CALLS[choose(&from, CALL_COUNT)], &from);
-        for (size_t flaws = choose(&from, MAX_FLAWS + 1); flaws > 0 && s.count > 0; --flaws) {
+        // With no arguments there is nothing to vary, and the self-test is slow.
+        if (s.count == 0) {
+            continue;
+        }
+        for (size_t flaws = choose(&from, MAX_FLAWS + 1); flaws > 0; --flaws) {
             add_any_flaw(&s);
         }
         judge(&s);

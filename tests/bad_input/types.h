@@ -91,6 +91,8 @@ DESCRIBED(sct_rng);
 sct_rng rigged_rng(uint64_t word);
 // Words at the ends of a sampler's range.
 extern const uint64_t EDGE_WORDS[6];
+// Whether a weapon state saves to fields that are in range, and loads again.
+int state_is_sound(const void *state);
 
 // weapons.c
 typedef sct_vec2 pellet_table[SCT_MAX_PELLETS], kicks[SCT_MAX_KICKS];

@@ -49,7 +49,8 @@ struct Sampler {
 // `fill` takes `first...`, then a generator and a buffer of `T`.
 template <class T, class Fill, class... First>
 Sampler sampler(size_t words, Fill fill, First... first) {
-    return {sizeof(T) / sizeof(float), words, [=](sct_rng *rng, float *out, size_t count) {
+    constexpr size_t bytes = sizeof(T);
+    return {bytes / sizeof(float), words, [=](sct_rng *rng, float *out, size_t count) {
                 return fill(first..., rng, reinterpret_cast<T *>(out), count, 0);
             }};
 }

@@ -35,11 +35,12 @@ static step the_step;
 static void watch_for_a_hang(void) {}
 #else
 static void report_hang(int signal_number) {
+    // NOLINTNEXTLINE(bugprone-signal-handler): it only reports and aborts.
     require(signal_number != SIGALRM, "every call ends");
 }
 
 static void watch_for_a_hang(void) {
-    signal(SIGALRM, report_hang); // NOLINT(bugprone-signal-handler): it only reports and aborts.
+    signal(SIGALRM, report_hang);
     alarm(HANG_SECONDS);
 }
 #endif

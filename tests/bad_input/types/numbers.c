@@ -8,7 +8,7 @@
 #define BELOW_PI 3.14159250f
 
 #define FLOAT(name, low, high, allowed, usual_low, usual_high)                                     \
-    TYPE(name, float, REALS, .limits = {low, high}, .traits = allowed,                             \
+    TYPE(name, float, REALS, .limits = {low, high}, .traits = (allowed),                           \
          .usual = {usual_low, usual_high})
 
 FLOAT(real, 0, FLT_MAX, SIGNED, -2, 2);

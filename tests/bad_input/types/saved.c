@@ -1,6 +1,7 @@
 // Generators and saved bytes. This file knows the saved format, so that it can forge records.
 
 #include "../types.h"
+#include <string.h>
 
 // A record is a header, a value's words and a checksum, each a little-endian 64-bit word.
 enum { KEYED = 1, SEEDED = 2, KIND_BYTE = 6 };
@@ -78,6 +79,25 @@ static void make_saved_state(step *s, void *record) {
     make_value(s, &sct_weapon_state_type, &state);
     require(sct_weapon_state_save(&state, record, sizeof(saved_state), &size) == SCT_OK,
             "a state saves");
+}
+
+static int is_float_of(const type *t, uint64_t low_half) {
+    const uint32_t bits = (uint32_t)low_half;
+    return is_sound(t, &bits);
+}
+
+// After the time come the counts, the heat and the recoil.
+int state_is_sound(const void *state) {
+    saved_state record;
+    sct_weapon_state loaded;
+    size_t size;
+    return sct_weapon_state_save(state, record, sizeof record, &size) == SCT_OK &&
+           word_at(record, 2) >> 32 <= SCT_MAX_KICKS &&
+           is_float_of(&chance_type, word_at(record, 3)) &&
+           is_float_of(&heading_type, word_at(record, 4)) &&
+           is_float_of(&heading_type, word_at(record, 4) >> 32) &&
+           sct_weapon_state_load(&loaded, record, size) == SCT_OK &&
+           memcmp(&loaded, state, sizeof loaded) == 0;
 }
 
 // Any bytes are a good generator, and whatever loads must be as good as a built value.

@@ -1,7 +1,6 @@
 // Weapons in 3D and 2D, and all that goes with them.
 
 #include "../types.h"
-#include <math.h>
 #include <string.h>
 
 static const sct_shot_key KEY = {1, 2, 3};
@@ -89,18 +88,9 @@ static void make_state(step *s, void *value) {
     }
 }
 
-static int state_survives_saving(const void *value) {
-    saved_state record;
-    sct_weapon_state loaded;
-    size_t size;
-    return sct_weapon_state_save(value, record, sizeof record, &size) == SCT_OK &&
-           sct_weapon_state_load(&loaded, record, size) == SCT_OK &&
-           memcmp(&loaded, value, sizeof loaded) == 0;
-}
-
 TYPE(table_count, size_t, INTEGERS, .make = make_table_count);
 TYPE(pellet_count, size_t, INTEGERS, .make = make_pellet_count);
 TYPE(pellet_total, size_t, INTEGERS, .limits = {0, SCT_MAX_PELLETS});
 TYPE(sct_shot_key, uint64_t, INTEGERS, .usual = {0, 1000});
 TYPE(sct_weapon_state, uint32_t, PRIVATE_WORDS, .traits = TRUSTED, .make = make_state,
-     .is_sound = state_survives_saving);
+     .is_sound = state_is_sound);

@@ -79,12 +79,22 @@ macro_rules! direction {
             /// For a direction that C may have filled in by hand. Any that a sampler could have
             /// drawn keeps its bits, so that C and Rust go on to the same results.
             pub(crate) fn checked(self) -> Result<Self, Error> {
-                if self.is_unit() { Ok(self) } else { Self::of("direction", self.to_vector()) }
+                match self.is_unit() {
+                    true => Ok(self.flushed()),
+                    false => Self::of("direction", self.to_vector()),
+                }
             }
 
+            /// Samples stay within 5.5 epsilon. With rounding, 7 could be a length over 5e-7 from 1.
             #[inline]
             pub(crate) fn is_unit(self) -> bool {
-                (self.dot(self) - 1.0).abs() <= 1e-6
+                (self.dot(self) - 1.0).abs() <= 6.0 * f32::EPSILON
+            }
+
+            /// Without the tiny components that only C can fill in, and flush-to-zero would change.
+            #[inline]
+            fn flushed(self) -> Self {
+                Self::from_unit(self.to_array().map(math::flush))
             }
 
             /// From components that the caller knows to be unit.
@@ -193,7 +203,7 @@ impl Direction2 {
 
     /// The shorter turn onto `other`, positive from +x toward +y. A half turn is +pi.
     pub fn angle_to(self, other: Self) -> Angle {
-        let (from, to) = (self.to_vector().to_f64(), other.to_vector().to_f64());
+        let [from, to] = [self, other].map(|direction| direction.flushed().to_vector().to_f64());
         // Adding zero clears the sign of a negative zero, which would make a half turn -pi.
         let radians = elementary::atan2(from.cross(to) + 0.0, from.dot(to));
         Angle::from_radians(math::flush(radians as f32))

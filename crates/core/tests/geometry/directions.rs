@@ -2,9 +2,13 @@
 
 use std::array;
 
-use scattershot::{Cause, Direction2, Direction3, Point2, Point3, Vector2, Vector3};
+use scattershot::internal::{checked_direction3, direction3};
+use scattershot::{
+    Angle, Cause, Cone, Direction2, Direction3, Keyed, Point2, Point3, Sampler, UnitSphere,
+    Vector2, Vector3,
+};
 
-use crate::support::{AXES, Inputs, assert_along, assert_refused, bits, wide};
+use crate::support::{AXES, Inputs, assert_along, assert_refused, bits, norm, wide};
 
 #[test]
 fn any_finite_vector_has_a_direction() {
@@ -38,6 +42,27 @@ fn a_unit_vector_keeps_its_bits() {
         let vector = direction.to_vector();
         assert_eq!(bits(Direction3::new(vector).unwrap()), bits(direction));
         assert_eq!(bits(Direction3::new(vector.to_f64()).unwrap()), bits(direction));
+    }
+}
+
+#[test]
+fn a_sampled_direction_from_c_keeps_its_bits() {
+    let mut rng = Keyed::new(1, 2, 3);
+    let cone = Cone::new(Vector3::new(1.0, 2.0, -3.0), Angle::from_radians(1.0)).unwrap();
+    for _ in 0..200_000 {
+        for direction in [UnitSphere.sample(&mut rng), cone.sample(&mut rng)] {
+            assert_eq!(checked_direction3(direction).map(bits), Ok(bits(direction)));
+        }
+    }
+}
+
+#[test]
+fn a_direction_filled_in_by_hand_is_kept_only_within_the_bound() {
+    let mut inputs = Inputs::new();
+    for step in (-10_i8..=10).cycle().take(200_000) {
+        let vector = inputs.direction() * (1.0 + f32::from(step) * 0.5 * f32::EPSILON);
+        let direction = checked_direction3(direction3(vector.to_array())).unwrap();
+        assert!((norm(wide(direction)) - 1.0).abs() <= 5e-7, "{direction:?}");
     }
 }
 

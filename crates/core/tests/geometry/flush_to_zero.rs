@@ -1,6 +1,9 @@
 //! Engines run with flush-to-zero and denormals-are-zero on. Neither may change a direction.
 
-use scattershot::{Aim, Angle, Direction2, Direction3, Point2, Point3, Vector2, Vector3};
+use scattershot::internal::{checked_direction2, checked_direction3, direction2, direction3};
+use scattershot::{
+    Aim, Angle, Direction2, Direction3, Handedness, Point2, Point3, Vector2, Vector3,
+};
 
 use crate::float_modes::{DENORMALS_ARE_ZERO, FLUSH_TO_ZERO, assert_same_in_every_mode, in_mode};
 use crate::support::Inputs;
@@ -57,6 +60,22 @@ fn angles_and_turns_do_not_change() {
             let made = [Angle::from_degrees, Angle::from_mrad, Angle::from_moa].map(|f| f(size));
             let read = [angle.degrees(), angle.mrad(), angle.moa()];
             (turned.map(|d| (d, d.heading(), d.pack())), made, read)
+        });
+    }
+}
+
+/// C can fill in a direction that is unit and yet has a subnormal component.
+#[test]
+fn directions_filled_in_by_hand_do_not_change() {
+    let mut inputs = Inputs::new();
+    for _ in 0..10_000 {
+        let (parts, up) = (awkward(&mut inputs), Vector3::from(inputs.in_cube()));
+        assert_same_in_every_mode(parts, |[y, z]| {
+            let aim = checked_direction3(direction3([1.0, y, z]))
+                .and_then(|forward| Aim::along(forward, up, Handedness::Right));
+            let flat = direction2([-1.0, y]);
+            let turned = checked_direction2(flat).and_then(|d| d.rotated(Angle::from_radians(z)));
+            (aim, turned, flat.heading())
         });
     }
 }

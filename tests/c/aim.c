@@ -65,6 +65,24 @@ static void survives_the_wire(sct_aim aim) {
     CHECK_SAME(forward, unpacked.forward);
 }
 
+static sct_dir3 times(sct_dir3 axis, float length) {
+    return (sct_dir3){axis.x * length, axis.y * length, axis.z * length};
+}
+
+// Unless they are normalised, short axes lose their handedness and long ones overflow.
+static void axes_of_any_length_pack_alike(sct_aim aim) {
+    static const float lengths[] = {1e-20F, 2, 3e38F};
+    uint64_t expected = 0;
+    CHECK_OK(sct_aim_pack(&aim, &expected));
+    for (int i = 0; i < 3; ++i) {
+        const sct_aim by_hand = {times(aim.forward, lengths[i]), times(aim.right, lengths[i]),
+                                 times(aim.up, lengths[i])};
+        uint64_t code = 0;
+        CHECK_OK(sct_aim_pack(&by_hand, &code));
+        CHECK(code == expected);
+    }
+}
+
 static void a_2d_direction_survives_the_wire(void) {
     const sct_dir2 direction = {-0.6F, -0.8F};
     uint16_t code = 0;
@@ -111,6 +129,7 @@ int main(void) {
     every_way_gives(left_handed, SCT_LEFT_HANDED);
     survives_the_wire(right_handed);
     survives_the_wire(left_handed);
+    axes_of_any_length_pack_alike(left_handed);
     a_2d_direction_survives_the_wire();
     failures_write_nothing(right_handed);
     return check_result();

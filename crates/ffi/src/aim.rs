@@ -40,6 +40,12 @@ impl sct_aim {
         let is_zero = x.to_bits() | y.to_bits() | z.to_bits() == 0;
         if is_zero { Err(Failure::NOT_BUILT) } else { Ok(self.into()) }
     }
+
+    /// The same, with each axis normalised or refused if it is not unit.
+    #[inline]
+    pub fn checked(self) -> Result<Aim, Failure> {
+        Ok(internal::checked_aim(self.built()?)?)
+    }
 }
 
 impl From<sct_aim> for Aim {

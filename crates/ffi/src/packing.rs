@@ -43,11 +43,7 @@ pub extern "C" fn sct_dir3_unpack(code: u32) -> sct_dir3 {
 pub unsafe extern "C" fn sct_aim_pack(aim: *const sct_aim, code: *mut u64) -> sct_status {
     let packed = || {
         // SAFETY: `aim` is NULL or readable, by the rules under Pointers.
-        let aim = unsafe { read(aim) }?.built()?;
-        for axis in [aim.forward(), aim.right(), aim.up()] {
-            internal::checked_direction3(axis)?;
-        }
-        Ok(aim.pack())
+        Ok(unsafe { read(aim) }?.checked()?.pack())
     };
     // SAFETY: `code` is NULL or writable, by the same rules.
     unsafe { write_with(code, packed) }

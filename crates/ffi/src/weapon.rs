@@ -12,11 +12,10 @@ use crate::geometry::{sct_dir3, sct_vec2};
 use crate::opaque::{holds, unwrap, view};
 use crate::pointer::{read, write};
 use crate::spread::sct_spread;
-use crate::status::{Failure, sct_status};
+use crate::status::sct_status;
 use crate::weapon_calls as calls;
 use crate::weapon_settings::sct_weapon_settings;
 use scattershot::weapon::{Reading, Shot, State, Weapon};
-use scattershot::{Aim, internal};
 
 /// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,7 +137,9 @@ pub unsafe extern "C" fn sct_weapon_fire(
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe {
-        calls::fire(weapon, state, read(aim).and_then(checked), time_us, multiplier, key, shot)
+        // A NaN from the engine must not use up a shot.
+        let aim = read(aim).and_then(sct_aim::checked);
+        calls::fire(weapon, state, aim, time_us, multiplier, key, shot)
     }
 }
 
@@ -177,10 +178,4 @@ pub unsafe extern "C" fn sct_weapon_state_last_shot(
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe { write(time_us, unwrap(state).map(|state| state.last_shot_us().unwrap_or(i64::MIN))) }
-}
-
-/// A NaN from the engine must not use up a shot.
-#[inline]
-fn checked(aim: sct_aim) -> Result<Aim, Failure> {
-    Ok(internal::checked_aim(aim.built()?)?)
 }

@@ -1,5 +1,6 @@
 //! Seeded spreads and targets, and an oracle that shares no method with the library.
 
+use crate::profile::Profile;
 use scattershot::{Error, FloatRange, Keyed, Sampler, Spread, Vector2};
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
@@ -10,15 +11,6 @@ pub const AIM: Vector2 = Vector2::new(0.0, 0.0);
 pub fn assert_near(value: f32, expected: f64, tolerance: f64) {
     let error = (f64::from(value) - expected).abs();
     assert!(error <= tolerance, "{value} is {error:e} from {expected}");
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Profile {
-    Gaussian,
-    Capped(f32),
-    Power(f32),
-    /// Rising to 1.
-    Curve(&'static [f32]),
 }
 
 /// A third on the aim, a ring half way out, and a ring at the rim.
@@ -42,38 +34,6 @@ pub const PROFILES: [Profile; 12] = [
         0.0, 0.03, 0.1, 0.12, 0.2, 0.22, 0.3, 0.33, 0.4, 0.41, 0.5, 0.6, 0.62, 0.7, 0.8, 0.85, 1.0,
     ]),
 ];
-
-impl Profile {
-    pub fn spread(self, x: f32, y: f32) -> Spread {
-        match self {
-            Self::Gaussian => Spread::gaussian(x, y),
-            Self::Capped(cap) => Spread::capped(x, y, cap),
-            Self::Power(exponent) => Spread::power(x, y, exponent),
-            Self::Curve(radii) => Spread::curve(x, y, radii),
-        }
-        .unwrap()
-    }
-
-    /// The share at or inside a radius.
-    fn cdf(self, radius: f64) -> f64 {
-        let rayleigh = crate::statistics::rayleigh_cdf;
-        match self {
-            _ if radius < 0.0 => 0.0,
-            Self::Gaussian => rayleigh(radius),
-            Self::Capped(cap) => (rayleigh(radius) / rayleigh(cap.into())).min(1.0),
-            Self::Power(_) if radius >= 1.0 => 1.0,
-            Self::Power(exponent) => radius.powf(1.0 / f64::from(exponent)),
-            Self::Curve(radii) => match radii.iter().position(|&knot| f64::from(knot) > radius) {
-                None => 1.0,
-                Some(0) => 0.0,
-                Some(next) => {
-                    let [inner, outer] = [radii[next - 1], radii[next]].map(f64::from);
-                    (next as f64 - (outer - radius) / (outer - inner)) / (radii.len() - 1) as f64
-                }
-            },
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
@@ -166,9 +126,9 @@ impl Cases {
     pub fn spread(&mut self, profile: Profile, turn: usize) -> Spread {
         let minor = [1.0, self.size(-1.0, 0.0), self.size(-9.0, -1.0), 0.0][turn % 4];
         if self.between(0.0, 1.0) < 0.5 {
-            profile.spread(1.0, minor)
+            profile.build([1.0, minor])
         } else {
-            profile.spread(minor, 1.0)
+            profile.build([minor, 1.0])
         }
     }
 

@@ -1,6 +1,7 @@
 //! Bad input gets an error that names the argument and the cause.
 
-use crate::cases::{AIM, ATOMS, Profile};
+use crate::cases::{AIM, ATOMS};
+use crate::profile::Profile;
 use scattershot::Cause::{self, *};
 use scattershot::{Angle, Error, Fan, Spread, Vector2};
 use std::fmt::Debug;
@@ -17,7 +18,8 @@ fn degrees(degrees: f32) -> Angle {
 
 #[test]
 fn values_that_no_size_or_share_can_have() {
-    let (spread, fan) = (Profile::Power(1.0).spread(1.0, 2.0), Fan::uniform(degrees(5.0)).unwrap());
+    let (spread, fan) =
+        (Profile::Power(1.0).build([1.0, 2.0]), Fan::uniform(degrees(5.0)).unwrap());
     let (corner, small) = (Vector2::new(1.0, 1.0), degrees(1.0));
     for (bad, cause) in [(f32::NAN, NotANumber), (f32::INFINITY, Infinite), (-1.0, Negative)] {
         refused(spread.with_half_angle(degrees(bad)), "half_angle", cause);
@@ -53,7 +55,7 @@ fn values_that_no_size_or_share_can_have() {
 
 #[test]
 fn values_past_a_limit() {
-    let spread = Profile::Gaussian.spread(1.0, 1.0);
+    let spread = Profile::Gaussian.build([1.0, 1.0]);
     refused(spread.with_half_angle(degrees(90.0)), "half_angle", TooLarge);
     refused(spread.with_full_angle(degrees(180.0)), "full_angle", TooLarge);
     assert!(spread.with_half_angle(degrees(89.99999)).unwrap().scale().x > 1e6);
@@ -74,8 +76,8 @@ fn values_past_a_limit() {
 #[test]
 fn shares_that_no_size_holds() {
     let (gaussian, fan) =
-        (Profile::Gaussian.spread(1.0, 1.0), Fan::gaussian(degrees(1.0)).unwrap());
-    let atoms = Profile::Curve(ATOMS).spread(1.0, 1.0);
+        (Profile::Gaussian.build([1.0, 1.0]), Fan::gaussian(degrees(1.0)).unwrap());
+    let atoms = Profile::Curve(ATOMS).build([1.0, 1.0]);
     refused(atoms.radius(1.5), "share", TooLarge);
     refused(gaussian.radius(1.0), "share", TooLarge);
     refused(gaussian.with_share_in_radius(1.0, 1.0, 1.0), "share", TooLarge);

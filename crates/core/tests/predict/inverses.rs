@@ -1,6 +1,7 @@
 //! The largest factor that gives a hit chance.
 
-use crate::cases::{Cases, PROFILES, Profile, Target, assert_near};
+use crate::cases::{Cases, PROFILES, Target, assert_near};
+use crate::profile::Profile;
 use crate::statistics::share;
 use scattershot::{Cause, Error, MAX_SCALE, Sampler, Spread};
 
@@ -46,13 +47,13 @@ fn no_larger_factor_would_do() {
 
 #[test]
 fn a_centred_disc_has_the_closed_form() {
-    let factor = Target::disc(0.0, 0.0, 3.0).max_factor(&Profile::Gaussian.spread(0.5, 0.5), 0.5);
+    let factor = Target::disc(0.0, 0.0, 3.0).max_factor(&Profile::Gaussian.build([0.5, 0.5]), 0.5);
     assert_near(factor.unwrap(), 6.0 / 4_f64.ln().sqrt(), 2e-6);
 }
 
 #[test]
 fn a_target_beside_the_aim_gets_the_looser_of_its_two_spreads() {
-    let (spread, target) = (Profile::Gaussian.spread(1.0, 1.0), Target::disc(3.0, 0.0, 1.0));
+    let (spread, target) = (Profile::Gaussian.build([1.0, 1.0]), Target::disc(3.0, 0.0, 1.0));
     let factor = target.max_factor(&spread, 0.02).unwrap();
     assert!(factor > 4.0 && target.chance(&spread.scaled(2.0).unwrap()) > 0.04);
     assert!(target.chance(&spread) < 0.02);
@@ -66,7 +67,7 @@ fn a_target_beside_the_aim_gets_the_looser_of_its_two_spreads() {
 #[test]
 fn either_of_two_peaks_can_be_the_answer() {
     // The outer band holds more, and peaks at the smaller factor.
-    let spread = Profile::Curve(&[0.1, 0.11, 0.9, 0.93, 0.96, 1.0]).spread(1.0, 1.0);
+    let spread = Profile::Curve(&[0.1, 0.11, 0.9, 0.93, 0.96, 1.0]).build([1.0, 1.0]);
     let target = Target::disc(1.0, 0.0, 0.1);
     assert!((9.0..11.0).contains(&target.max_factor(&spread, 0.005).unwrap()));
     assert!((1.0..1.2).contains(&target.max_factor(&spread, 0.015).unwrap()));
@@ -74,7 +75,7 @@ fn either_of_two_peaks_can_be_the_answer() {
 
 #[test]
 fn a_ring_finds_a_speck_and_stops_at_a_jump() {
-    let ring = Profile::Power(0.0).spread(0.7, 0.7);
+    let ring = Profile::Power(0.0).build([0.7, 0.7]);
     let factor = Target::disc(0.0, 700.0, 0.007).max_factor(&ring, 3e-6).unwrap();
     assert_near(factor, 1000.0, 0.01);
 
@@ -86,7 +87,7 @@ fn a_ring_finds_a_speck_and_stops_at_a_jump() {
 
 #[test]
 fn the_ends_of_the_range() {
-    let spread = Profile::Gaussian.spread(4.0, 1.0);
+    let spread = Profile::Gaussian.build([4.0, 1.0]);
     let corner = Target::rect([0.0, 1e30], [0.0, 1e30]);
     assert_eq!(corner.max_factor(&spread, 0.2), Ok(MAX_SCALE / 4.0));
     assert_eq!(corner.max_factor(&spread, 0.3), Ok(0.0));
@@ -94,6 +95,6 @@ fn the_ends_of_the_range() {
     assert!(Target::disc(2.0, 0.0, 1.0).max_factor(&Spread::default(), 1e-6).is_err());
 
     let sure = Target::rect([-1.0, 5.0], [-3.0, 3.0])
-        .max_factor(&Profile::Capped(2.0).spread(1.0, 1.0), 1.0);
+        .max_factor(&Profile::Capped(2.0).build([1.0, 1.0]), 1.0);
     assert_near(sure.unwrap(), 0.5, 1e-4);
 }

@@ -6,6 +6,8 @@ mod errors;
 mod fans;
 mod inverses;
 mod porting;
+#[path = "../support/profile.rs"]
+mod profile;
 mod radii;
 mod specifying;
 #[path = "../support/statistics.rs"]

@@ -1,6 +1,7 @@
 //! The manual's porting table is as close as it says.
 
-use crate::cases::{AIM, Profile, assert_near};
+use crate::cases::{AIM, assert_near};
+use crate::profile::Profile;
 use crate::statistics::normal_cdf;
 use scattershot::{Angle, Spread};
 use std::f64::consts::PI;
@@ -16,7 +17,7 @@ fn gap(spread: &Spread, cdf: impl Fn(f64) -> f64) -> f64 {
 fn uniform_in_radius_is_nearly_uniform_in_angle() {
     for (degrees, share) in [(10.0, 0.496), (30.0, 0.464)] {
         let half_angle = Angle::from_degrees(degrees);
-        let spread = Profile::Power(1.0).spread(1.0, 1.0).with_half_angle(half_angle).unwrap();
+        let spread = Profile::Power(1.0).build([1.0, 1.0]).with_half_angle(half_angle).unwrap();
         let half_way = (half_angle.radians() / 2.0).tan();
         assert_near(spread.hit_disc(AIM, half_way).unwrap(), share, 5e-4);
     }
@@ -26,7 +27,7 @@ fn uniform_in_radius_is_nearly_uniform_in_angle() {
 fn two_triangles_in_a_disc_are_nearly_a_capped_gaussian() {
     // The integral of (1 - |x|)(1 - |y|) over a disc.
     let mass = |r: f64| PI * r.powi(2) - 8.0 / 3.0 * r.powi(3) + 0.5 * r.powi(4);
-    let port = Profile::Capped(2.2).spread(1.0, 1.0).with_share_in_radius(1.0, 1.0, 1.0).unwrap();
+    let port = Profile::Capped(2.2).build([1.0, 1.0]).with_share_in_radius(1.0, 1.0, 1.0).unwrap();
     assert!(gap(&port, |radius| mass(radius) / mass(1.0)) < 0.01);
 }
 
@@ -37,7 +38,7 @@ fn a_half_normal_radius_needs_a_curve() {
         0.607, 0.695, 0.81, 1.0,
     ];
     let cdf = |radius: f64| (normal_cdf(2.0 * radius) - 0.5) / (normal_cdf(2.0) - 0.5);
-    assert!(gap(&Profile::Curve(RADII).spread(1.0, 1.0), cdf) < 0.006);
-    assert_near(Profile::Capped(2.0).spread(1.0, 1.0).hit_disc(AIM, 1.0).unwrap(), 0.455, 5e-4);
+    assert!(gap(&Profile::Curve(RADII).build([1.0, 1.0]), cdf) < 0.006);
+    assert_near(Profile::Capped(2.0).build([1.0, 1.0]).hit_disc(AIM, 1.0).unwrap(), 0.455, 5e-4);
     assert_near(cdf(0.5) as f32, 0.715, 5e-4);
 }

@@ -1,12 +1,13 @@
 //! The circle that holds a share.
 
-use crate::cases::{AIM, ATOMS, Cases, PROFILES, Profile, assert_near};
+use crate::cases::{AIM, ATOMS, Cases, PROFILES, assert_near};
+use crate::profile::Profile;
 use crate::statistics::share;
 use scattershot::{Angle, Sampler, Spread};
 
 #[test]
 fn the_rayleigh_distribution_s_published_radii() {
-    let spread = Profile::Gaussian.spread(1.0, 1.0);
+    let spread = Profile::Gaussian.build([1.0, 1.0]);
     for (share, radius) in [(0.5, 1.1774), (0.9, 2.1460), (0.95, 2.4477), (0.99, 3.0349)] {
         assert_near(spread.radius(share).unwrap(), radius, 5e-5);
     }
@@ -14,8 +15,8 @@ fn the_rayleigh_distribution_s_published_radii() {
 
 #[test]
 fn a_flat_spread_has_its_one_axis_s_quantiles() {
-    assert_near(Profile::Gaussian.spread(0.0, 1.0).radius(0.95).unwrap(), 1.959_964, 1e-6);
-    assert_near(Profile::Power(0.0).spread(1.0, 0.0).radius(1.0 / 3.0).unwrap(), 0.5, 1e-6);
+    assert_near(Profile::Gaussian.build([0.0, 1.0]).radius(0.95).unwrap(), 1.959_964, 1e-6);
+    assert_near(Profile::Power(0.0).build([1.0, 0.0]).radius(1.0 / 3.0).unwrap(), 0.5, 1e-6);
 }
 
 #[test]
@@ -36,7 +37,7 @@ fn it_is_the_smallest_circle_with_that_chance() {
 fn the_crosshair_holds_95_percent_of_the_samples() {
     let (mut cases, mut shots) = (Cases::new(11), vec![AIM; 200_000]);
     for profile in PROFILES {
-        let spread = profile.spread(0.01, 0.004);
+        let spread = profile.build([0.01, 0.004]);
         let radius = spread.radius(0.95).unwrap();
         spread.fill(&mut cases.0, &mut shots);
         let within = |radius| share(shots.iter().map(|shot| shot.length() <= radius), 0.95);
@@ -47,16 +48,16 @@ fn the_crosshair_holds_95_percent_of_the_samples() {
 
 #[test]
 fn no_shots_need_no_radius_and_all_need_the_rim() {
-    assert_eq!(Profile::Power(0.0).spread(2.0, 2.0).radius(0.0), Ok(0.0));
-    assert_eq!(Profile::Curve(ATOMS).spread(2.0, 1.0).radius(0.3), Ok(0.0));
-    assert_eq!(Profile::Curve(ATOMS).spread(2.0, 1.0).radius(1.0), Ok(2.0));
-    assert_eq!(Profile::Capped(100.0).spread(1.0, 2.0).radius(1.0), Ok(200.0));
+    assert_eq!(Profile::Power(0.0).build([2.0, 2.0]).radius(0.0), Ok(0.0));
+    assert_eq!(Profile::Curve(ATOMS).build([2.0, 1.0]).radius(0.3), Ok(0.0));
+    assert_eq!(Profile::Curve(ATOMS).build([2.0, 1.0]).radius(1.0), Ok(2.0));
+    assert_eq!(Profile::Capped(100.0).build([1.0, 2.0]).radius(1.0), Ok(200.0));
     assert_eq!(Spread::default().radius(1.0), Ok(0.0));
 }
 
 #[test]
 fn two_degrees_on_a_1080_pixel_screen() {
-    let spread = Profile::Power(0.5).spread(1.0, 1.0).with_half_angle(Angle::from_degrees(2.0));
+    let spread = Profile::Power(0.5).build([1.0, 1.0]).with_half_angle(Angle::from_degrees(2.0));
     let pixels = spread.unwrap().radius_pixels(1.0, Angle::from_degrees(60.0), 1080.0);
     assert_near(pixels.unwrap(), 32.66, 0.005);
 }

@@ -1,6 +1,7 @@
 //! Spreads from angles, shares, groups and other spreads.
 
-use crate::cases::{AIM, ATOMS, Cases, PROFILES, Profile, assert_near};
+use crate::cases::{AIM, ATOMS, Cases, PROFILES, assert_near};
+use crate::profile::Profile;
 use crate::statistics::{SIGNIFICANCE, normal_cdf, share};
 use scattershot::{Aim, Angle, Direction3, Fan, Sampler, Spread, Vector2};
 
@@ -8,11 +9,11 @@ use scattershot::{Aim, Angle, Direction3, Fan, Sampler, Spread, Vector2};
 fn an_angle_sets_the_larger_scale_and_keeps_the_rest() {
     for profile in PROFILES {
         let tangent = 10_f64.to_radians().tan() as f32;
-        let sized = profile.spread(2.0, 4.0).with_half_angle(Angle::from_degrees(10.0)).unwrap();
+        let sized = profile.build([2.0, 4.0]).with_half_angle(Angle::from_degrees(10.0)).unwrap();
         assert_near(sized.scale().y, tangent.into(), 2e-8);
-        assert_eq!(sized, profile.spread(sized.scale().y / 2.0, sized.scale().y));
-        assert_eq!(profile.spread(1.0, 2.0).with_full_angle(Angle::from_degrees(20.0)), Ok(sized));
-        assert_eq!(sized.with_half_angle(Angle::ZERO), Ok(profile.spread(0.0, 0.0)));
+        assert_eq!(sized, profile.build([sized.scale().y / 2.0, sized.scale().y]));
+        assert_eq!(profile.build([1.0, 2.0]).with_full_angle(Angle::from_degrees(20.0)), Ok(sized));
+        assert_eq!(sized.with_half_angle(Angle::ZERO), Ok(profile.build([0.0, 0.0])));
     }
     let one_moa = Spread::default().with_half_angle(Angle::from_moa(1.0)).unwrap().scale();
     assert_near(one_moa.x * 1000.0, 0.290_888, 1e-6);
@@ -35,7 +36,7 @@ fn shots_fly_within_the_angle_as_often_as_specified() {
     let aim = Aim::new(Direction3::X.into(), Direction3::Y.into()).unwrap();
     let half_angle = Angle::from_degrees(30.0);
     for profile in PROFILES {
-        let spread = profile.spread(1.0, 0.5).with_share_in_half_angle(0.8, half_angle).unwrap();
+        let spread = profile.build([1.0, 0.5]).with_share_in_half_angle(0.8, half_angle).unwrap();
         spread.shots(&aim).fill(&mut cases.0, &mut shots);
         share(shots.iter().map(|shot| shot.x() >= half_angle.radians().cos()), 0.8)
             .assert_accepts(&format!("{profile:?}"));
@@ -44,7 +45,7 @@ fn shots_fly_within_the_angle_as_often_as_specified() {
 
 #[test]
 fn a_share_of_one_places_the_cap() {
-    let spread = Profile::Capped(4.0).spread(1.0, 0.5).with_share_in_radius(1.0, 6.0, 3.0);
+    let spread = Profile::Capped(4.0).build([1.0, 0.5]).with_share_in_radius(1.0, 6.0, 3.0);
     assert_eq!(spread, Spread::capped(0.5, 0.25, 4.0));
 }
 
@@ -55,7 +56,7 @@ fn any_profile_matches_any_other() {
         for to in PROFILES {
             let old = cases.spread(from, turn % 2);
             for share in [0.5, 0.95] {
-                let new = to.spread(0.0, 3.0).matching(&old, share).unwrap();
+                let new = to.build([0.0, 3.0]).matching(&old, share).unwrap();
                 let wanted = f64::from(old.radius(share).unwrap());
                 assert_near(new.radius(share).unwrap(), wanted, 3e-7 * wanted);
             }
@@ -101,15 +102,15 @@ fn extreme_spread(holes: &[Vector2]) -> f64 {
 /// The tests above show these to be right. They feed streams, so they may never change.
 #[test]
 fn specified_scales_keep_their_bits() {
-    let (half, gaussian) = (Angle::from_degrees(2.0), Profile::Gaussian.spread(1.0, 0.3));
+    let (half, gaussian) = (Angle::from_degrees(2.0), Profile::Gaussian.build([1.0, 0.3]));
     let spreads = [
         gaussian.with_half_angle(half),
         gaussian.with_full_angle(half),
         gaussian.with_share_in_half_angle(0.8, half),
         Spread::default().with_share_in_radius(0.8, 0.12, 50.0),
-        Profile::Capped(2.0).spread(1.0, 0.0).matching(&gaussian, 0.95),
-        Profile::Power(1.5).spread(1.0, 0.5).matching(&gaussian, 0.5),
-        Profile::Curve(ATOMS).spread(1.0, 0.7).matching(&gaussian, 0.6),
+        Profile::Capped(2.0).build([1.0, 0.0]).matching(&gaussian, 0.95),
+        Profile::Power(1.5).build([1.0, 0.5]).matching(&gaussian, 0.5),
+        Profile::Curve(ATOMS).build([1.0, 0.7]).matching(&gaussian, 0.6),
     ];
     let fans = [Fan::uniform(half), Fan::gaussian(half), Fan::capped(half, 1.5)]
         .map(|fan| fan.unwrap().with_share_in_half_angle(0.9, half).unwrap());

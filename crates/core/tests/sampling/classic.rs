@@ -3,7 +3,8 @@
 use scattershot::classic::{self, Polar};
 use scattershot::{Direction2, Keyed, Vector2};
 
-use crate::exact::{Profile, turn, unit};
+use crate::exact::{turn, unit};
+use crate::profile::Profile;
 use crate::statistics::normal_cdf;
 use crate::support::{COUNT, Value, fit, rng};
 use crate::wrong::{from_uniforms, normalised_cube, polar};

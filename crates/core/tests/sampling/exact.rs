@@ -3,9 +3,10 @@
 use std::array;
 use std::f64::consts::TAU;
 
-use scattershot::{Fan, Spread};
+use scattershot::Fan;
 
-use crate::statistics::{normal_cdf, rayleigh_cdf};
+use crate::profile::Profile;
+use crate::statistics::normal_cdf;
 use crate::support::radians;
 
 pub fn dot<const N: usize>(a: [f64; N], b: [f64; N]) -> f64 {
@@ -56,42 +57,7 @@ pub fn along(value: f64, low: f64, high: f64) -> f64 {
     (value - low) / (high - low)
 }
 
-/// A spread's radial profile.
-#[derive(Clone, Copy, Debug)]
-pub enum Profile {
-    Gaussian,
-    Capped(f32),
-    Power(f32),
-    Curve(&'static [f32]),
-}
-
 impl Profile {
-    pub fn build(self, [x, y]: [f32; 2]) -> Spread {
-        let spread = match self {
-            Self::Gaussian => Spread::gaussian(x, y),
-            Self::Capped(cap) => Spread::capped(x, y, cap),
-            Self::Power(exponent) => Spread::power(x, y, exponent),
-            Self::Curve(radii) => Spread::curve(x, y, radii),
-        };
-        spread.unwrap()
-    }
-
-    /// The share within `radius`, at a scale of 1.
-    pub fn cdf(self, radius: f64) -> f64 {
-        let share = match self {
-            _ if radius < 0.0 => 0.0,
-            Self::Gaussian => rayleigh_cdf(radius),
-            Self::Capped(cap) => rayleigh_cdf(radius) / rayleigh_cdf(cap.into()),
-            Self::Power(exponent) => radius.powf(1.0 / f64::from(exponent)),
-            Self::Curve(radii) => {
-                let part = |ends: &[f32]| along(radius, ends[0].into(), ends[1].into());
-                let parts = radii.windows(2).map(|ends| part(ends).clamp(0.0, 1.0));
-                parts.sum::<f64>() / (radii.len() - 1) as f64
-            }
-        };
-        share.min(1.0)
-    }
-
     /// An offset's radius and turn, as shares.
     pub fn shares(self, scale: [f32; 2]) -> impl Fn([f64; 2]) -> [f64; 2] {
         move |offset| {

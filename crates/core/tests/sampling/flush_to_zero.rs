@@ -1,6 +1,5 @@
 //! Flush-to-zero and denormals-are-zero change no constructor's verdict and no sample.
 
-use std::arch::asm;
 use std::f32::consts::PI;
 use std::fmt::Debug;
 use std::hint::black_box;
@@ -12,12 +11,8 @@ use scattershot::{
     Spread, UniformRotation, UnitCircle, UnitSphere, Vector2, Vector3, from_fn,
 };
 
+use crate::float_modes::{MODES, in_mode};
 use crate::support::{Value, at_every_level, radians, searching_words};
-
-/// MXCSR's bits for flush-to-zero, for denormals-are-zero, and both.
-const MODES: [u32; 3] = [0x8000, 0x0040, 0x8040];
-/// Every exception masked, and rounding to nearest: what Rust runs with.
-const DEFAULT_MODE: u32 = 0x1f80;
 
 /// Numbers that are subnormal, or are so once squared or multiplied, and the ends of each range.
 const NUMBERS: [f32; 14] = [
@@ -52,18 +47,6 @@ const COUNT: usize = 512;
 
 type Samples = Result<Vec<[u32; 4]>, Error>;
 
-fn set_mode(mode: u32) {
-    // SAFETY: it reads one live word, and changes only how this thread treats subnormals.
-    unsafe { asm!("ldmxcsr [{}]", in(reg) &(DEFAULT_MODE | mode)) };
-}
-
-fn with_mode<I, O>(mode: u32, input: I, work: impl Fn(I) -> O) -> O {
-    set_mode(mode);
-    let output = black_box(work(black_box(input)));
-    set_mode(0);
-    output
-}
-
 fn words() -> impl Rng {
     static WORDS: LazyLock<Vec<u64>> = LazyLock::new(|| searching_words(COUNT / 2).collect());
     let mut words = WORDS.iter().copied().cycle();
@@ -89,7 +72,7 @@ fn assert_unchanged<I: Copy + Debug>(inputs: &[I], work: impl Fn(I) -> Samples) 
                 assert!(float == 0.0 || float.is_normal(), "{float:e} from {input:?}");
             }
             for mode in MODES {
-                assert!(with_mode(mode, input, &work) == plain, "{input:?}, {level}, {mode:#x}");
+                assert!(in_mode(mode, input, &work) == plain, "{input:?}, {level}, {mode:#x}");
             }
         }
     });
@@ -107,8 +90,8 @@ fn direction([x, y, _]: [f32; 3]) -> Result<Direction2, Error> {
 #[test]
 fn each_mode_does_change_plain_arithmetic() {
     let there_and_back = |x: f32| (black_box(x * 1e-10) * 1e10).to_bits();
-    assert_ne!(with_mode(0, 1e-30, there_and_back), 0);
-    assert_eq!(MODES.map(|mode| with_mode(mode, 1e-30, there_and_back)), [0; 3]);
+    assert_ne!(in_mode(0, 1e-30, there_and_back), 0);
+    assert_eq!(MODES.map(|mode| in_mode(mode, 1e-30, there_and_back)), [0; 3]);
 }
 
 #[test]

@@ -9,10 +9,16 @@ mod exact;
 mod fans;
 mod fills;
 #[cfg(target_arch = "x86_64")]
+#[path = "../support/float_modes.rs"]
+#[allow(dead_code, reason = "these tests compare bits, not printed results")]
+mod float_modes;
+#[cfg(target_arch = "x86_64")]
 mod flush_to_zero;
 mod generators;
 mod numbers;
 mod p_values;
+#[path = "../support/profile.rs"]
+mod profile;
 mod quantiles;
 mod rotations;
 mod shapes;

@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use scattershot::{MAX_SCALE, MIN_SCALE, Normal, Sampler};
 
-use crate::exact::{FanShape, Profile, in_scales, length, turn};
+use crate::exact::{FanShape, in_scales, length, turn};
+use crate::profile::Profile;
 use crate::support::{Value, aim, edge_halves, searching_words, word};
 
 const BOUND: f64 = 1e-6;

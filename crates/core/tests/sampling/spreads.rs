@@ -2,7 +2,8 @@
 
 use scattershot::{Aim, Keyed, Sampler, Seeded, Spread};
 
-use crate::exact::{Profile, dot, length};
+use crate::exact::{dot, length};
+use crate::profile::Profile;
 use crate::statistics::{Fit, normal_cdf, share};
 use crate::support::{AXES, MILLION, UP, Value, aim, draw, edge_words, fit, samples};
 use crate::wrong::{from_uniforms, polar, rayleigh, spiral};

@@ -6,6 +6,8 @@ use std::hint::black_box;
 
 pub const FLUSH_TO_ZERO: u32 = 1 << 15;
 pub const DENORMALS_ARE_ZERO: u32 = 1 << 6;
+/// Each alone, and both.
+pub const MODES: [u32; 3] = [FLUSH_TO_ZERO, DENORMALS_ARE_ZERO, FLUSH_TO_ZERO | DENORMALS_ARE_ZERO];
 
 pub fn in_mode<I, O>(mode: u32, input: I, work: impl Fn(I) -> O) -> O {
     let mut saved = 0_u32;
@@ -25,7 +27,7 @@ pub fn in_mode<I, O>(mode: u32, input: I, work: impl Fn(I) -> O) -> O {
 #[track_caller]
 pub fn assert_same_in_every_mode<I: Copy + Debug, O: Debug>(input: I, work: impl Fn(I) -> O) {
     let plain = format!("{:?}", work(input));
-    for mode in [FLUSH_TO_ZERO, DENORMALS_ARE_ZERO, FLUSH_TO_ZERO | DENORMALS_ARE_ZERO] {
+    for mode in MODES {
         assert_eq!(format!("{:?}", in_mode(mode, input, &work)), plain, "{input:?}");
     }
 }

@@ -40,7 +40,8 @@ enum {
     NOT_COPIED = 1 << 4,
     // Traits of a list.
     MAY_GO_UNREAD = 1 << 5,
-    MAY_BE_LONGER = 1 << 6
+    MAY_BE_LONGER = 1 << 6,
+    RISING = 1 << 7
 };
 
 typedef struct {

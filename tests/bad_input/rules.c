@@ -29,7 +29,7 @@ sct_status refusal_of(const type *t, const void *value, size_t size) {
         return is_unbuilt ? SCT_ERROR_NOT_BUILT : t->refusal ? t->refusal(value) : SCT_OK;
     }
     sct_status refusal = SCT_OK;
-    int is_zero = 1;
+    int is_zero = 1, falls = 0;
     for (size_t field = 0; field < size / t->field_size; ++field) {
         const double number = field_number(t, value, field);
         const sct_status own = number_refusal(t, number);
@@ -37,6 +37,10 @@ sct_status refusal_of(const type *t, const void *value, size_t size) {
             refusal = refusal == SCT_OK || refusal == own ? own : ANY_FAILURE;
         }
         is_zero &= number == 0;
+        falls |= own == SCT_OK && field > 0 && number < field_number(t, value, field - 1);
+    }
+    if (refusal != SCT_OK && falls && t->traits & RISING) {
+        return ANY_FAILURE; // The order is a second flaw, and either may be named.
     }
     return is_zero && t->traits & NOT_ALL_ZERO ? SCT_ERROR_ZERO : refusal;
 }

@@ -101,5 +101,5 @@ SAMPLER(spread, 0);
 SAMPLER(fan, 0);
 
 TYPE(radii, float, REALS, .element_size = sizeof(float), .limits = {1e-12f, 1e12f},
-     .traits = OR_ZERO, .make = make_radii);
+     .traits = OR_ZERO | RISING, .make = make_radii);
 TYPE(sct_polar, uint32_t, PRIVATE_WORDS, .usual = {0, 2}, .is_sound = polar_is_sound);

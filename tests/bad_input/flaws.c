@@ -103,6 +103,7 @@ static size_t count_random_fills(const step *s, size_t index) {
 }
 
 static void random_fill(step *s, size_t index, size_t which) {
+    s->has_one_flaw = 0;
     sct_rng noise = sct_rng_keyed(take(s->source, 4), which, 0);
     for (size_t field = 0; field < field_count(s, index); ++field) {
         set_field_bits(type_of(s, index), &s->arguments[index].value, field, sct_rng_next(&noise));

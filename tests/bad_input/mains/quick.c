@@ -73,8 +73,8 @@ static void sweep_from(const call *c, size_t start) {
             for (size_t which = is_few ? 0 : start; which < count; which += is_few ? 1 : STARTS) {
                 if (is_chosen()) {
                     begin_again(c, 7 * which + start);
-                    family->apply(&the_step, index, which);
                     the_step.has_one_flaw = 1;
+                    family->apply(&the_step, index, which);
                     ++tally[judge(&the_step)];
                 }
             }
@@ -86,7 +86,7 @@ static void sweep(const call *c) {
     watch_for_a_hang();
     for (size_t start = 0, seed = 0; start < STARTS; ++seed) {
         require(seed < MAX_SEEDS, "usual arguments are often accepted");
-        seed_bytes((uint64_t)(c - CALLS), seed);
+        seed_bytes(0, seed);
         begin_again(c, 0);
         if (judge(&the_step) == ACCEPTED) {
             sweep_from(c, start++);
@@ -110,7 +110,7 @@ int main(int argc, char **argv) {
     }
     for (uint64_t seed = 0; seed < SEQUENCES / thinning; ++seed) {
         watch_for_a_hang();
-        seed_bytes(UINT64_MAX, seed);
+        seed_bytes(1, seed);
         run_sequence(bytes, sizeof bytes);
     }
     printf("%zu functions: %lu flawed calls refused, %lu accepted and %lu too large to try; "

@@ -10,6 +10,7 @@ pub mod fuzz;
 #[cfg(feature = "header")]
 pub mod header;
 pub mod process;
+pub mod range;
 pub mod sanitizer;
 pub mod targets;
 pub mod workspace;
@@ -17,6 +18,7 @@ pub mod workspace;
 /// Every command, in the order of `--help`.
 const COMMANDS: &[cli::Command] = &[
     demo::COMMAND,
+    range::COMMAND,
     dist::COMMAND,
     #[cfg(feature = "header")]
     header::COMMAND,

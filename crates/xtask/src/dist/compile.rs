@@ -54,12 +54,8 @@ fn cargo(dist: &Dist, target: &Target, target_dir: &Path, shared: bool) -> Resul
         .args(["--package", "scattershot-ffi", "--features", "panic-handler"])
         .args(["--profile", if dist.debug { "dist-debug" } else { "dist" }])
         .args(["--crate-type", if shared { "staticlib,cdylib" } else { "staticlib" }])
-        .env("CARGO_TARGET_DIR", target_dir)
-        .arg("--target")
-        .arg(target.argument());
-    if !has_precompiled_core(target)? {
-        build_core_from_source(&mut cargo, target)?;
-    }
+        .env("CARGO_TARGET_DIR", target_dir);
+    target.select(&mut cargo)?;
     let features = dist.target_features.iter().map(|list| format!("-Ctarget-feature={list}"));
     let flags: Vec<_> = features.chain(code_size_flags(target).map(String::from)).collect();
     if !flags.is_empty() {
@@ -98,6 +94,12 @@ fn has_precompiled_core(target: &Target) -> Result<bool> {
 }
 
 impl Target {
+    /// Makes a Cargo command build for this target, with `core` from source if need be.
+    pub(crate) fn select(&self, cargo: &mut Command) -> Result<()> {
+        cargo.arg("--target").arg(self.argument());
+        if has_precompiled_core(self)? { Ok(()) } else { build_core_from_source(cargo, self) }
+    }
+
     /// Fails, saying what to install, if Rust has neither `core` for this target nor its source.
     pub fn check_core(&self) -> Result<()> {
         if has_precompiled_core(self)? { Ok(()) } else { core_source(self).map(drop) }

@@ -1,0 +1,58 @@
+//! `cargo xtask range`: builds the tuning page, and serves it to this machine.
+
+mod server;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+pub use self::server::Server;
+use crate::cli::{self, Arguments, Command};
+use crate::dist::Target;
+use crate::{files, process, workspace};
+
+const DEFAULT_PORT: u16 = 8357;
+
+pub(crate) const COMMAND: Command = Command {
+    name: "range",
+    summary: "Serve the tuning range, a page on which to tune spread by eye",
+    usage: "[--port N]
+
+  --port N  The port on 127.0.0.1: 8357 by default, or 0 for any that is free
+
+It needs Rust's wasm32-unknown-unknown target, or the rust-src component.",
+    run,
+};
+
+fn run(mut arguments: Arguments) -> Result<()> {
+    let port = arguments.opt_value_from_str("--port").context("--port takes 0 to 65535")?;
+    cli::finish(arguments)?;
+    // Before the build, so that a busy port is reported at once.
+    let server = Server::bind(port.unwrap_or(DEFAULT_PORT))?;
+
+    eprintln!("Building the library as wasm...");
+    let folder = workspace::target_dir().join("range");
+    let lock = files::lock(&folder)?;
+    let site = folder.join("site");
+    let module = build_module(folder.join("cargo"))?;
+    files::remove_dir(&site)?;
+    files::copy_dir(&workspace::root().join("examples/range/page"), &site)?;
+    files::copy(&module, &site.join("range.wasm"))?;
+    let server = server.with_files(&site)?;
+    drop(lock);
+
+    println!("The range is at http://{}/ (Ctrl+C stops it)", server.address()?);
+    server.run()
+}
+
+fn build_module(target_dir: PathBuf) -> Result<PathBuf> {
+    let target = Target::find(Some("wasm32-unknown-unknown"))?;
+    let mut cargo = workspace::cargo();
+    cargo
+        .args(["rustc", "--quiet", "--locked", "--package", "scattershot-range"])
+        .args(["--profile", "dist", "--crate-type", "cdylib"])
+        .env("CARGO_TARGET_DIR", &target_dir);
+    target.select(&mut cargo)?;
+    process::run(&mut cargo)?;
+    Ok(target_dir.join(target.name).join("dist/scattershot_range.wasm"))
+}

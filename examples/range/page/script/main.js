@@ -1,0 +1,16 @@
+import { showDirections } from "./directions.js";
+import { showPoints } from "./points/view.js";
+import { followAddress } from "./settings/address.js";
+import { OPENING } from "./settings/presets.js";
+import { Store } from "./settings/store.js";
+import { showTabs } from "./ui/tabs.js";
+import { showWeapons } from "./weapon/view.js";
+
+const store = new Store(OPENING);
+followAddress(store);
+showTabs(store);
+showDirections(store);
+showPoints(store);
+
+/** What is on each target. */
+export const lanes = showWeapons(store);

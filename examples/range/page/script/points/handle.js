@@ -1,0 +1,67 @@
+// A place that moves by pointer or by arrow key.
+
+import { ruleOf } from "../settings/rules.js";
+import { make } from "../ui/dom.js";
+import { BOARD } from "./board.js";
+
+/** @import { Store } from "../settings/store.js" */
+
+const STEP = 0.25;
+const LONG_STEP = 1;
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/**
+ * @param {Store} store
+ * @param {HTMLElement} board
+ * @param {{ name: string, mark: string, label: string }} place
+ * @returns {HTMLElement}
+ */
+export function makeHandle(store, board, { name, mark, label }) {
+  const keys = [`${name}_x`, `${name}_y`];
+  const handle = make(
+    "button",
+    {
+      type: "button",
+      class: `handle ${name}`,
+      "aria-label": label,
+      "aria-describedby": "points-help",
+    },
+    mark,
+  );
+
+  /** @type {() => number[]} */
+  const place = () => keys.map((key) => Number(store.settings[key]));
+  /** @type {(goal: number[]) => void} */
+  const moveTo = (goal) => {
+    const changes = keys.map((key, axis) => {
+      const { min = 0, max = 0 } = ruleOf(key);
+      return [key, Math.min(Math.max(goal[axis], min), max).toFixed(2)];
+    });
+    store.change(Object.fromEntries(changes));
+  };
+
+  handle.addEventListener("keydown", (event) => {
+    if (!(event.key in ARROWS) || event.altKey) return;
+    event.preventDefault();
+    const step = event.shiftKey ? LONG_STEP : STEP;
+    moveTo(place().map((value, axis) => value + ARROWS[event.key][axis] * step));
+  });
+  handle.addEventListener("pointerdown", (event) => handle.setPointerCapture(event.pointerId));
+  handle.addEventListener("pointermove", (event) => {
+    if (!handle.hasPointerCapture(event.pointerId)) return;
+    const { left, top, width, height } = board.getBoundingClientRect();
+    moveTo([
+      ((event.clientX - left) / width - 0.5) * BOARD.width,
+      (0.5 - (event.clientY - top) / height) * BOARD.height,
+    ]);
+  });
+
+  store.watch(() => {
+    const [x, y] = place();
+    handle.style.left = `${50 + (100 * x) / BOARD.width}%`;
+    handle.style.top = `${50 - (100 * y) / BOARD.height}%`;
+  });
+  return handle;
+}

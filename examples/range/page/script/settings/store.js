@@ -1,0 +1,76 @@
+// The page's settings. They are always ones that the library accepts.
+
+import { call, Refusal } from "../library.js";
+import { LANES, ruleOf, weaponOf } from "./rules.js";
+
+/** @import { Settings } from "./rules.js" */
+
+export class Store {
+  /** @type {((settings: Settings) => void)[]} */
+  #watchers = [];
+
+  /** @param {Settings} settings */
+  constructor(settings) {
+    this.settings = settings;
+  }
+
+  /**
+   * Calls `watcher` now, and after each change.
+   * @param {(settings: Settings) => void} watcher
+   * @returns {void}
+   */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+    watcher(this.settings);
+  }
+
+  /**
+   * Makes all of the changes, or none.
+   * @param {Settings} changes
+   * @returns {string | undefined} Why not.
+   */
+  change(changes) {
+    const settings = { ...this.settings };
+    for (const [key, text] of Object.entries(changes)) {
+      const value = ruleOf(key).read(text);
+      if (value === undefined) return `Enter ${ruleOf(key).wants}.`;
+      settings[key] = value;
+    }
+    const problem = LANES.map((lane) => problemWith(settings, lane)).find(Boolean);
+    if (problem) return problem;
+
+    this.settings = settings;
+    for (const watcher of this.#watchers) watcher(settings);
+    return undefined;
+  }
+}
+
+/**
+ * What is wrong with settings that are each good by themselves.
+ * @param {Settings} settings
+ * @param {string} lane
+ * @returns {string | undefined}
+ */
+function problemWith(settings, lane) {
+  const weapon = weaponOf(settings, lane);
+  try {
+    call("describe_weapon", weapon);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return `Weapon ${lane.toUpperCase()} ${explained(error, weapon)}.`;
+  }
+}
+
+/**
+ * @param {Refusal} refusal
+ * @param {Settings} weapon
+ * @returns {string}
+ */
+function explained({ argument, message }, weapon) {
+  if (argument === "half_angle") return "needs each angle to be 0, or from 1e-10° to below 90°";
+  if (argument !== "share") return `cannot be built: ${message}`;
+  return weapon.profile === "gaussian"
+    ? "needs a share below 100% to be Gaussian, since a Gaussian has no rim"
+    : "would put that whole share dead centre, so it has no size to set";
+}

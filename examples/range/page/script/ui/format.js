@@ -1,0 +1,36 @@
+// Numbers as text.
+
+/**
+ * @param {number} share
+ * @param {number} decimals
+ * @returns {string}
+ */
+export function percent(share, decimals = 1) {
+  return share.toLocaleString("en", { style: "percent", minimumFractionDigits: decimals });
+}
+
+/**
+ * @param {number} value
+ * @param {number} digits
+ * @returns {string}
+ */
+export function rounded(value, digits) {
+  return String(Number(value.toPrecision(digits)));
+}
+
+/**
+ * @param {number} metres
+ * @returns {string}
+ */
+export function length(metres) {
+  return metres < 1 ? `${rounded(metres * 100, 3)} cm` : `${rounded(metres, 3)} m`;
+}
+
+/**
+ * @param {number} amount
+ * @param {string} noun
+ * @returns {string}
+ */
+export function counted(amount, noun) {
+  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,48 @@
+// Telling the user what happened.
+
+import { byId } from "./dom.js";
+
+const TOAST_MS = 2000;
+
+const notice = byId("notice", HTMLElement);
+const toast = byId("toast", HTMLElement);
+let toastTimer = 0;
+
+byId("dismiss-notice", HTMLButtonElement).addEventListener("click", hideNotice);
+
+/**
+ * @param {string} text
+ * @returns {void}
+ */
+export function showNotice(text) {
+  notice.hidden = false;
+  byId("notice-text", HTMLElement).textContent = text;
+}
+
+/** @returns {void} */
+export function hideNotice() {
+  notice.hidden = true;
+}
+
+/**
+ * @param {string} text
+ * @returns {void}
+ */
+export function showToast(text) {
+  toast.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => toast.replaceChildren(), TOAST_MS);
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether the browser let it onto the clipboard.
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

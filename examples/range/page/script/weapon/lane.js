@@ -1,0 +1,141 @@
+// One weapon, and what it has put on its target.
+
+import { call } from "../library.js";
+import { weaponOf } from "../settings/rules.js";
+
+/** @import { Results } from "../library.js" */
+/** @import { Settings } from "../settings/rules.js" */
+/** In metres from the aim. @typedef {Record<"left" | "right" | "bottom" | "top", number>} Bounds */
+
+/** Older holes are still counted, but no longer drawn. */
+const MAX_HOLES = 6000;
+const COURSE = [
+  "seed",
+  "distance_m",
+  "target",
+  "target_width_cm",
+  "target_height_cm",
+  "group_shots",
+];
+
+export class Lane {
+  /** The weapon and the course, under their plain keys. @type {Settings} */
+  inputs = {};
+  /** The x, y and z of each pellet of the last shot or group. @type {number[]} */
+  directions = [];
+  /** The x and y of each hole, then 1 for a hit. @type {number[]} */
+  holes = [];
+  /** How many of the last holes came from the latest pull of the trigger. */
+  freshHoles = 0;
+  /** Shots, pellets and hits, then what only the library reads. @type {number[]} */
+  tally = [];
+  /** Predicted, observed, and how far luck may part them. @type {number[]} */
+  chances = [];
+  /** Holds the outer ring of every shot so far. @type {Bounds} */
+  bounds = { left: 0, right: 0, bottom: 0, top: 0 };
+  /** @type {number[]} */
+  #state = [];
+  #lastShotUs = 0;
+  #intervalUs = 0;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+  }
+
+  /**
+   * Shoots a fresh group, if the settings that it depends on have changed.
+   * @param {Settings} settings
+   * @returns {boolean} Whether they had.
+   */
+  tune(settings) {
+    const course = Object.fromEntries(COURSE.map((key) => [key, settings[key]]));
+    const inputs = { ...course, ...weaponOf(settings, this.name) };
+    if (Object.entries(inputs).every(([key, value]) => this.inputs[key] === value)) return false;
+
+    this.inputs = inputs;
+    this.#intervalUs = call("describe_weapon", inputs).interval_us[0];
+    this.bounds = { left: 0, right: 0, bottom: 0, top: 0 };
+    this.clear();
+    this.fireGroup();
+    return true;
+  }
+
+  /** @returns {void} */
+  clear() {
+    this.directions = [];
+    this.holes = [];
+    this.tally = [];
+    this.chances = [];
+    this.#state = [];
+    this.freshHoles = 0;
+  }
+
+  /** @returns {void} */
+  fireGroup() {
+    this.#record(call("fire_group", { ...this.inputs, tally: this.tally }));
+    this.freshHoles = 0;
+  }
+
+  /**
+   * @param {number} timeUs
+   * @returns {void}
+   */
+  pullTrigger(timeUs) {
+    this.freshHoles = 0;
+    this.#fire(timeUs);
+  }
+
+  /**
+   * Fires the shots that have come due, each at its exact time, whatever the frame rate.
+   * @param {number} timeUs
+   * @returns {void}
+   */
+  holdTrigger(timeUs) {
+    while (this.#lastShotUs + this.#intervalUs <= timeUs) {
+      this.#fire(this.#lastShotUs + this.#intervalUs);
+    }
+  }
+
+  /**
+   * @param {number} timeUs
+   * @returns {Results}
+   */
+  nextShot(timeUs) {
+    return call("read_next_shot", { ...this.inputs, state: this.#state, time_us: timeUs });
+  }
+
+  /**
+   * @param {number} timeUs
+   * @returns {void}
+   */
+  #fire(timeUs) {
+    const inputs = { ...this.inputs, tally: this.tally, state: this.#state, time_us: timeUs };
+    const results = call("fire_shot", inputs);
+    this.#record(results);
+    this.#state = results.state;
+    this.#lastShotUs = timeUs;
+    this.freshHoles += results.holes.length / 3;
+  }
+
+  /**
+   * @param {Results} results
+   * @returns {void}
+   */
+  #record({ directions, holes, tally, chances, corners }) {
+    Object.assign(this, { directions, tally, chances });
+    this.holes = this.holes.concat(holes).slice(-3 * MAX_HOLES);
+    const [xs, ys] = [0, 1].map((axis) => corners.filter((_, index) => index % 2 === axis));
+    this.bounds = {
+      left: Math.min(this.bounds.left, ...xs),
+      right: Math.max(this.bounds.right, ...xs),
+      bottom: Math.min(this.bounds.bottom, ...ys),
+      top: Math.max(this.bounds.top, ...ys),
+    };
+  }
+}
+
+/** @returns {number} */
+export function nowUs() {
+  return Math.round(performance.now() * 1000);
+}

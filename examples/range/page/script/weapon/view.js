@@ -1,0 +1,81 @@
+// Two weapons, side by side.
+
+import { LANES } from "../settings/rules.js";
+import { byId } from "../ui/dom.js";
+import { makeField, sharedScope } from "../ui/field.js";
+import { Picture } from "../ui/picture.js";
+import { makeFalloff } from "./falloff.js";
+import { COURSE_FIELDS } from "./fields.js";
+import { Lane, nowUs } from "./lane.js";
+import { makePanel } from "./panel.js";
+import { Scorecard } from "./scorecard.js";
+import { frameAround, paintTarget } from "./target.js";
+import { wireTrigger } from "./trigger.js";
+
+/** @import { Store } from "../settings/store.js" */
+
+/**
+ * @param {Store} store
+ * @returns {Lane[]}
+ */
+export function showWeapons(store) {
+  const lanes = LANES.map((name) => new Lane(name));
+  const refreshers = lanes.map((lane) => showTarget(lane, lanes));
+  const plotFalloff = makeFalloff(lanes);
+
+  /** @type {(action: (lane: Lane, timeUs: number) => void) => () => void} */
+  const onBoth = (action) => () => {
+    const timeUs = nowUs();
+    for (const lane of lanes) action(lane, timeUs);
+    for (const refresh of refreshers) refresh();
+  };
+
+  store.watch((settings) => {
+    if (lanes.filter((lane) => lane.tune(settings)).length === 0) return;
+    for (const refresh of refreshers) refresh();
+    plotFalloff();
+  });
+
+  const pull = onBoth((lane, timeUs) => lane.pullTrigger(timeUs));
+  wireTrigger(
+    pull,
+    onBoth((lane, timeUs) => lane.holdTrigger(timeUs)),
+  );
+  byId("single", HTMLElement).addEventListener("click", pull);
+  byId("group", HTMLElement).addEventListener(
+    "click",
+    onBoth((lane) => lane.fireGroup()),
+  );
+  byId("clear", HTMLElement).addEventListener(
+    "click",
+    onBoth((lane) => lane.clear()),
+  );
+
+  const course = sharedScope(store, "course");
+  byId("course-fields", HTMLElement).append(
+    ...COURSE_FIELDS.map((field) => makeField(field, course)),
+  );
+  byId("weapon", HTMLElement).append(...lanes.map((lane) => makePanel(store, lane)));
+  return lanes;
+}
+
+/**
+ * @param {Lane} lane
+ * @param {Lane[]} lanes
+ * @returns {() => void} Shows the lane as it now is.
+ */
+function showTarget(lane, lanes) {
+  const card = new Scorecard(lane);
+  byId("targets", HTMLElement).append(card.element);
+  const picture = new Picture(card.canvas, () => {
+    const next = lane.nextShot(nowUs());
+    card.update(next);
+    paintTarget(picture, lane, next, frameAround(lanes, next.half_target));
+    // The rings follow the weapon as it cools and settles.
+    if (!next.is_rested[0]) picture.redraw();
+  });
+  return () => {
+    card.update(lane.nextShot(nowUs()));
+    picture.redraw();
+  };
+}

@@ -1,0 +1,152 @@
+// The page as a user gets it: from `cargo xtask range`, in Chromium.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { encode } from "../page/script/settings/link.js";
+import { OPENING } from "../page/script/settings/presets.js";
+
+/** @import { Page } from "playwright-core" */
+/** @import { Settings } from "../page/script/settings/rules.js" */
+/** @typedef {{ directions: number[], holes: number[], tally: number[], chances: number[] }} Fired */
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const CARGO = process.env.CARGO ?? "cargo";
+
+const LAPTOP = { width: 1366, height: 768 };
+
+const executablePath = findChromium();
+const server = spawn(CARGO, ["xtask", "range", "--port", "0"], {
+  cwd: ROOT,
+  stdio: ["ignore", "pipe", "inherit"],
+});
+process.on("exit", () => server.kill());
+const address = await printedAddress();
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-gpu", "--disable-quic"],
+});
+const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+
+// A new tab costs more than most tests, so each loads the page afresh in this one.
+const tab = await context.newPage();
+let visit = 0;
+/** @type {string[]} */
+const faults = [];
+tab.on("pageerror", (error) => faults.push(String(error.stack)));
+tab.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+tab.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+
+after(async () => {
+  server.kill();
+  await browser.close();
+});
+
+/**
+ * A test of the page. It also fails on any error, or any request to another origin.
+ * @param {string} name
+ * @param {(page: Page) => Promise<void>} body
+ * @returns {void}
+ */
+export function pageTest(name, body) {
+  test(name, async () => {
+    visit += 1;
+    faults.length = 0;
+    await tab.setViewportSize(LAPTOP);
+    await body(tab);
+    await painted(tab);
+    assert.deepEqual(faults, []);
+  });
+}
+
+/**
+ * @param {Settings} changes
+ * @returns {string} The opening settings, with these changes, as the end of a link.
+ */
+export function linkWith(changes) {
+  return encode({ ...OPENING, ...changes });
+}
+
+/**
+ * Loads the page, or moves it to another link if this test has loaded it.
+ * @param {Page} page
+ * @param {string} fragment
+ * @returns {Promise<void>}
+ */
+export async function open(page, fragment = "") {
+  await page.goto(`${address}?visit=${visit}#${fragment}`);
+  await page.locator(".panel").first().waitFor({ state: "attached" });
+  await painted(page);
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+export async function painted(page) {
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  });
+}
+
+/**
+ * What is on the two targets.
+ * @param {Page} page
+ * @returns {Promise<Fired[]>}
+ */
+export async function fired(page) {
+  // Playwright passes long lists far more slowly than text.
+  const text = await page.evaluate(async (path) => {
+    return JSON.stringify((await import(path)).lanes);
+  }, "/script/main.js");
+  return JSON.parse(text);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string} text
+ * @returns {Promise<void>}
+ */
+export async function enter(page, selector, text) {
+  await page.fill(selector, text);
+  await page.press(selector, "Enter");
+}
+
+/**
+ * @param {number} actual
+ * @param {number} expected
+ * @param {number} tolerance
+ * @returns {void}
+ */
+export function assertNear(actual, expected, tolerance) {
+  assert.ok(
+    Math.abs(actual - expected) <= tolerance,
+    `${actual} is not ${expected} ± ${tolerance}`,
+  );
+}
+
+/** @returns {string} */
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(path, "Chromium is not on the PATH. Install it, or set CHROMIUM to its program.");
+  return path;
+}
+
+/** @returns {Promise<string>} */
+async function printedAddress() {
+  for await (const line of createInterface(server.stdout)) {
+    const found = /http:\S+/.exec(line);
+    if (found) return found[0];
+  }
+  throw new Error("`cargo xtask range` ended without serving the page.");
+}

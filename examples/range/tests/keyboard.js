@@ -1,0 +1,104 @@
+// Every control works without a pointer, and the trigger works with one too.
+
+import assert from "node:assert/strict";
+import { PRESETS } from "../page/script/settings/presets.js";
+import { inLane } from "../page/script/settings/rules.js";
+import { fired, linkWith, open, pageTest, painted } from "./harness.js";
+
+/** @import { Page } from "playwright-core" */
+
+const CONTROLS = "button:not([tabindex='-1']), input, select, summary";
+
+for (const view of ["weapon", "directions", "points"]) {
+  pageTest(`Tab reaches every control of ${view}, and each has a name and a ring`, async (page) => {
+    await open(page, linkWith({ view, ...inLane("a", PRESETS.Shotgun), "b.profile": "curve" }));
+    await page.evaluate(() =>
+      document.querySelectorAll("details").forEach((part) => (part.open = true)),
+    );
+
+    const controls = await page.locator(CONTROLS).filter({ visible: true }).elementHandles();
+    assert.ok(controls.length > 5);
+    for (const control of controls) {
+      await page.keyboard.press("Tab");
+      const { name, ...state } = await control.evaluate((/** @type {HTMLInputElement} */ self) => ({
+        name: self.ariaLabel || self.labels?.[0]?.textContent || self.textContent,
+        hasFocus: self === document.activeElement,
+        hasRing: getComputedStyle(self.closest(".entry") ?? self).outlineStyle === "solid",
+      }));
+      assert.ok(name);
+      assert.deepEqual(state, { hasFocus: true, hasRing: true }, name);
+    }
+  });
+}
+
+pageTest("arrow keys move sliders, menus and tabs", async (page) => {
+  await open(page);
+  await page.getByLabel("Distance slider").press("ArrowRight");
+  assert.equal(await page.inputValue("#course-distance_m"), "28");
+  await page.press("#a-profile", "ArrowDown");
+  const [a, b] = await fired(page);
+  assert.deepEqual(a.directions, b.directions);
+
+  await page.press("#weapon-tab", "ArrowLeft");
+  assert.ok(await page.isVisible("#points"));
+  await page.keyboard.press("ArrowRight");
+  assert.ok(await page.isVisible("#weapon"));
+});
+
+pageTest("a single shot is one, and a held spray is the link's first", async (page) => {
+  const rifle = { ...PRESETS.Rifle, rate_rpm: "1200", spray_shots: "30" };
+  await open(page, linkWith(inLane("a", rifle)));
+  const [group] = await fired(page);
+
+  await page.press("#clear", "Enter");
+  await page.press("#single", "Space");
+  assert.deepEqual((await fired(page))[0].holes, group.holes.slice(0, 3));
+
+  await page.locator("#spray").hover();
+  /** @type {(key: string) => (() => Promise<void>)[]} */
+  const byKey = (key) => [() => page.keyboard.down(key), () => page.keyboard.up(key)];
+  const byPointer = [() => page.mouse.down(), () => page.mouse.up()];
+  for (const [press, release] of [byKey("Space"), byKey("Enter"), byKey("f"), byPointer]) {
+    await page.press("#clear", "Enter");
+    await page.focus("#spray");
+    await press();
+    await shotsReach(page, 5);
+    await release();
+    const [{ holes }] = await fired(page);
+    const spray = holes.slice(0, 3 * 30);
+    assert.deepEqual(spray, group.holes.slice(0, spray.length));
+
+    await page.waitForTimeout(200);
+    assert.deepEqual((await fired(page))[0].holes, holes, "it stops when let go");
+  }
+});
+
+pageTest("the rings bloom under fire, and settle afterwards", async (page) => {
+  await open(page, linkWith(inLane("a", PRESETS.Rifle)));
+  const rings = page.locator(".rings").first();
+  const rested = await rings.innerText();
+  await page.keyboard.down("f");
+  await shotsReach(page, 303);
+  assert.notEqual(await rings.innerText(), rested);
+  await page.keyboard.up("f");
+  await rings.filter({ hasText: rested }).waitFor();
+});
+
+pageTest("typing an f in a field fires nothing", async (page) => {
+  await open(page);
+  await page.press("#a-size", "f");
+  await painted(page);
+  assert.equal((await fired(page))[0].tally[0], 300);
+});
+
+/**
+ * @param {Page} page
+ * @param {number} count
+ * @returns {Promise<void>}
+ */
+async function shotsReach(page, count) {
+  await page.waitForFunction((count) => {
+    const text = document.querySelector(".count")?.textContent ?? "";
+    return Number(/of (\d+)/.exec(text)?.[1]) >= count;
+  }, count);
+}

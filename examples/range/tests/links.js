@@ -1,0 +1,86 @@
+// Links carry every setting, keep their shots, and fail clearly.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { test } from "node:test";
+import { decode, LinkError } from "../page/script/settings/link.js";
+import { WEAPON_RULES } from "../page/script/settings/rules.js";
+import { enter, fired, linkWith, open, pageTest } from "./harness.js";
+import { STORED_LINKS } from "./stored-links.js";
+
+pageTest("stored links still give their shots", async (page) => {
+  for (const { name, fragment, lanes } of STORED_LINKS) {
+    await open(page, fragment);
+    const shots = (await fired(page)).map(({ directions, tally }) => ({
+      first: directions.slice(0, 3),
+      hits: tally[2],
+      sha256: createHash("sha256").update(new Float32Array(directions)).digest("hex"),
+    }));
+    assert.deepEqual(shots, lanes, name);
+  }
+});
+
+test("the stored links have every profile, unit and pattern", () => {
+  const text = STORED_LINKS.map(({ fragment }) => fragment).join();
+  for (const key of ["profile", "size_unit", "pattern"]) {
+    for (const choice of WEAPON_RULES[key].wants.replace("one of ", "").split(", ")) {
+      assert.ok(text.includes(`.${key}=${choice}&`), choice);
+    }
+  }
+});
+
+pageTest("the address and the copied link bring back the settings", async (page) => {
+  await open(page);
+  await page.getByRole("button", { name: "Shotgun" }).last().click();
+  await enter(page, "#course-distance_m", "12.5");
+  const shots = await fired(page);
+
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await page.getByText("Link copied").waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.waitForFunction((link) => location.href === link, link);
+
+  await page.reload();
+  await page.locator(".panel").first().waitFor();
+  assert.equal(await page.inputValue("#course-distance_m"), "12.5");
+  assert.deepEqual(await fired(page), shots);
+});
+
+test("a link cut at any place is refused", () => {
+  const whole = linkWith({});
+  assert.ok(decode(whole));
+  for (let length = 1; length < whole.length; length += 1) {
+    assert.throws(() => decode(whole.slice(0, length)), LinkError);
+  }
+});
+
+pageTest("a damaged or newer link is explained, and none of it is used", async (page) => {
+  await open(page);
+  const opening = await fired(page);
+  const good = linkWith({ seed: "9" });
+  for (const [fragment, complaint] of [
+    [good.replace("v=1", "v=2"), "from a newer Scattershot"],
+    [good.replace("v=1", "v=one"), '"one" is not a version'],
+    [good.slice(0, good.indexOf("&b.profile")), 'it has no "b.profile"'],
+    [`${good}&seed=3`, '"seed" more than once'],
+    [`${good}&__proto__=1`, 'no setting called "__proto__"'],
+    [linkWith({ "a.size": "NaN" }), 'a.size is "NaN", but must be a number'],
+    [linkWith({ "a.size": "%E0%A4%A" }), "a.size is"],
+    [linkWith({ "a.pellets": "257" }), "a whole number from 1 to 256"],
+    [linkWith({ seed: "9", "b.share_percent": "100" }), "a Gaussian has no rim"],
+  ]) {
+    await open(page, fragment);
+    assert.ok((await page.innerText("#notice")).includes(complaint), complaint);
+    assert.deepEqual(await fired(page), opening);
+    assert.ok(page.url().endsWith(fragment));
+  }
+  await open(page, good);
+  assert.ok(await page.isHidden("#notice"));
+});
+
+pageTest("a link's text stays text", async (page) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  await open(page, linkWith({ "a.profile": encodeURIComponent(markup) }));
+  assert.ok((await page.innerText("#notice")).includes(markup));
+  assert.equal(await page.locator("#notice img").count(), 0);
+});

@@ -1,0 +1,8 @@
+// One process, so that the tests share a server and a browser.
+
+import "./keyboard.js";
+import "./lessons.js";
+import "./links.js";
+import "./weapon.js";
+// Last, to give its builds time.
+import "./code.js";

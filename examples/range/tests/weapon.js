@@ -1,0 +1,136 @@
+// What the weapon view shows, against closed forms and against its own shots.
+
+import assert from "node:assert/strict";
+import { PRESETS } from "../page/script/settings/presets.js";
+import { inLane } from "../page/script/settings/rules.js";
+import { assertNear, enter, fired, linkWith, open, pageTest, painted } from "./harness.js";
+
+pageTest("it opens on uniform against Gaussian, with the closed forms' figures", async (page) => {
+  await open(page);
+  assert.deepEqual(await page.locator(".scorecard h2 :last-child").allInnerTexts(), [
+    "Uniform",
+    "Gaussian",
+  ]);
+
+  // Both put 95% within a degree, and the target's radius is 25 cm at 25 m.
+  const outer = 2500 * Math.tan(Math.PI / 180);
+  const area = (25 / outer) ** 2;
+  const chances = [0.95 * area, 1 - 0.05 ** area].map((chance) => `${(100 * chance).toFixed(1)}%`);
+  const inner = [0.5 / 0.95, Math.log(0.5) / Math.log(0.05)].map(
+    (share) => outer * Math.sqrt(share),
+  );
+  assert.deepEqual(await page.locator(".predicted").allInnerTexts(), chances);
+  assert.deepEqual(
+    await page.locator(".rings").allInnerTexts(),
+    inner.map((radius) => `50% in ${Number(radius.toFixed(1))} cm\n95% in ${outer.toFixed(1)} cm`),
+  );
+  const chart = await page.getAttribute("#falloff", "aria-label");
+  assert.deepEqual(chart?.match(/[\d.]+%/g), chances);
+
+  const inside = (await fired(page)).map(({ holes }) =>
+    holes.filter((x, at) => at % 3 === 0 && Math.hypot(x, holes[at + 1]) <= 0.25),
+  );
+  assert.deepEqual(
+    await page.locator(".count").allInnerTexts(),
+    inside.map((hits) => `${hits.length} of 300 shots`),
+  );
+});
+
+pageTest(
+  "with bloom, recoil and pellets, the observed chance meets the predicted",
+  async (page) => {
+    const shotgun = { ...PRESETS.Shotgun, rate_rpm: "300", spray_shots: "4", bloom_scale: "3" };
+    for (const target of ["disc", "rectangle"]) {
+      const weapons = { ...inLane("a", PRESETS.Rifle), ...inLane("b", shotgun) };
+      await open(page, linkWith({ ...weapons, target, group_shots: "1000" }));
+      for (let group = 0; group < 4; group += 1) await page.click("#group");
+      const lanes = await fired(page);
+
+      await page.click("#clear");
+      const firstShots = await page.locator(".predicted").allInnerTexts();
+      lanes.forEach(({ tally, chances: [predicted, observed, luck] }, lane) => {
+        assert.equal(tally[0], 5000);
+        // Twice the margin is four deviations. A prediction from rest would miss by far more.
+        assertNear(observed, predicted, 2 * luck);
+        assert.ok(Math.abs(observed - parseFloat(firstShots[lane]) / 100) > 10 * luck);
+      });
+    }
+  },
+);
+
+pageTest("the chart's curve for a group passes through the target's prediction", async (page) => {
+  await open(page, linkWith(inLane("a", PRESETS.Rifle)));
+  const chart = await page.getAttribute("#falloff[aria-label*='over a group']", "aria-label");
+  const predicted = await page.locator(".predicted").allInnerTexts();
+  assert.deepEqual(chart?.match(/[\d.]+%/g), ["100.0%", ...predicted]);
+});
+
+pageTest("a change of unit keeps the size", async (page) => {
+  await open(page);
+  for (const [unit, size] of [
+    ["moa", "60"],
+    ["mrad", "17.45"],
+    ["cm", "43.63"],
+    ["degrees", "0.9998"],
+  ]) {
+    await page.selectOption("#a-size_unit", unit);
+    assert.equal(await page.inputValue("#a-size"), size);
+  }
+});
+
+pageTest("bad input is explained at its field, and changes nothing", async (page) => {
+  await open(page, linkWith({ "a.profile": "curve" }));
+  const before = [page.url(), await fired(page)];
+  for (const [field, text, complaint] of [
+    ["#a-size", "wide", "Enter a number from 0 to 10000."],
+    ["#a-size", "", "Enter a number"],
+    ["#a-size", "90", "below 90°"],
+    ["#a-radii", "1, 0.5", "never fall"],
+    ["#b-share_percent", "100", "a Gaussian has no rim"],
+    ["#course-distance_m", "-1", "from 1 to 2000"],
+    ["#course-group_shots", "2.5", "a whole number"],
+  ]) {
+    const good = await page.inputValue(field);
+    await enter(page, field, text);
+    assert.ok((await page.innerText(`${field}-problem`)).includes(complaint), complaint);
+    assert.equal(await page.getAttribute(field, "aria-invalid"), "true");
+    assert.deepEqual([page.url(), await fired(page)], before);
+
+    await page.press(field, "Escape");
+    assert.equal(await page.inputValue(field), good);
+    assert.equal(await page.innerText(`${field}-problem`), "");
+  }
+});
+
+pageTest("the ends of the ranges give finite figures", async (page) => {
+  const none = { ...PRESETS.Gaussian, size: "0", cool_ms: "0", recover_ms: "0" };
+  const wide = {
+    ...PRESETS.Shotgun,
+    size: "89.9",
+    exponent: "4",
+    share_percent: "1",
+    pellets: "256",
+  };
+  for (const distance_m of ["1", "2000"]) {
+    await open(
+      page,
+      linkWith({ ...inLane("a", none), ...inLane("b", wide), distance_m, group_shots: "5" }),
+    );
+    await page.click("#single");
+    assert.ok(await page.isHidden("#notice"));
+    assert.equal(await page.locator(".observed").first().innerText(), "100.0%");
+    assert.doesNotMatch(await page.innerText("#targets"), /NaN|Infinity|undefined/);
+  }
+});
+
+pageTest("no view is wider than a phone, a tablet or a laptop", async (page) => {
+  await open(page);
+  for (const width of [340, 700, 1200]) {
+    await page.setViewportSize({ width, height: 700 });
+    for (const tab of await page.getByRole("tab").all()) {
+      await tab.click();
+      await painted(page);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    }
+  }
+});

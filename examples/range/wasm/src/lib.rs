@@ -1,0 +1,44 @@
+//! Every number that the tuning range shows. The page's script only lays them out and draws.
+//!
+//! A call reads its inputs from the page by name, writes its results back by name, and keeps
+//! nothing. The inputs have the names and units of a link's keys.
+
+#![no_std]
+
+mod directions;
+mod falloff;
+mod firing;
+mod page;
+mod points;
+mod tally;
+mod target;
+mod tuning;
+mod units;
+
+macro_rules! export {
+    ($($name:ident => $call:path,)+) => {$(
+        // SAFETY: The module is linked with nothing else that has these names.
+        #[unsafe(no_mangle)]
+        extern "C" fn $name() {
+            if let Err(error) = $call() {
+                page::refuse(error);
+            }
+        }
+    )+};
+}
+
+export! {
+    describe_weapon => tuning::describe,
+    fire_group => firing::fire_group,
+    fire_shot => firing::fire_shot,
+    read_next_shot => firing::read_next_shot,
+    plot_falloff => falloff::plot,
+    sample_directions => directions::sample,
+    measure_points => points::measure,
+}
+
+#[cfg(target_arch = "wasm32")]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    core::arch::wasm32::unreachable()
+}

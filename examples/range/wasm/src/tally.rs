@@ -1,0 +1,37 @@
+//! Hits, counted and expected. The page keeps the totals between calls.
+
+use crate::page;
+
+/// A normal value is within this many deviations 95 times in 100.
+const DEVIATIONS_FOR_95: f64 = 1.96;
+
+pub struct Tally {
+    pub shots: f64,
+    pellets: f64,
+    hits: f64,
+    expected_hits: f64,
+    variance: f64,
+}
+
+impl Tally {
+    pub fn from_page() -> Self {
+        let [shots, pellets, hits, expected_hits, variance] =
+            page::array("tally").unwrap_or_default();
+        Self { shots, pellets, hits, expected_hits, variance }
+    }
+
+    pub fn add_pellet(&mut self, chance: f32, is_hit: bool) {
+        let chance = f64::from(chance);
+        self.pellets += 1.0;
+        self.hits += f64::from(is_hit);
+        self.expected_hits += chance;
+        self.variance += chance * (1.0 - chance);
+    }
+
+    pub fn write(&self) {
+        let Self { shots, pellets, hits, expected_hits, variance } = *self;
+        page::write("tally", [shots, pellets, hits, expected_hits, variance]);
+        let luck = DEVIATIONS_FOR_95 * libm::sqrt(variance);
+        page::write("chances", [expected_hits, hits, luck].map(|hits| hits / pellets));
+    }
+}

@@ -7,6 +7,7 @@ mod error;
 mod geometry;
 #[doc(hidden)]
 pub mod internal;
+mod interop;
 mod math;
 mod predict;
 mod rng;

@@ -7,6 +7,8 @@ mod shots;
 
 pub use fan::{Fan, FanShots};
 pub use offsets::Spread;
+#[cfg(feature = "serde")]
+pub(crate) use profile::Cap;
 pub(crate) use profile::{MAX_RADII, Profile, Shape};
 pub use shots::Shots;
 

@@ -85,6 +85,15 @@ impl<S: Scatter> Weapon<S> {
         Ok(())
     }
 
+    /// Settings that build this weapon again.
+    #[cfg(feature = "serde")]
+    pub(crate) fn settings(&self) -> Settings<'_, S> {
+        let (recoil, kicks, kick_noise) = self.kicks.settings();
+        let (pellets, pellet_table) = self.layout.settings();
+        let (spread, pellet_spread, bloom) = (self.spread, self.layout.spread, self.bloom);
+        Settings { spread, pellet_spread, pellet_table, kicks, kick_noise, pellets, bloom, recoil }
+    }
+
     /// A hash of the tuning, for peers to compare. It is the same on every target and never zero.
     /// It is not cryptographic.
     #[inline]

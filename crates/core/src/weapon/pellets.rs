@@ -21,6 +21,9 @@ pub enum Pattern {
     Table = 2,
 }
 
+pub const EVEN: u32 = Pattern::Even as u32;
+pub const TABLE: u32 = Pattern::Table as u32;
+
 /// The pellets of one shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -91,6 +94,18 @@ impl<S: Scatter> Layout<S> {
         self.strata = Strata::new(count - first);
         self.spread = settings.pellet_spread;
         Ok(())
+    }
+
+    /// What [`build`](Self::build) took: the pellets and their table.
+    #[cfg(feature = "serde")]
+    pub fn settings(&self) -> (Pellets, &[S::Output]) {
+        let (pattern, table) = match self.pattern {
+            EVEN => (Pattern::Even, None),
+            TABLE => (Pattern::Table, self.table.get(self.first as usize..self.count as usize)),
+            _ => (Pattern::Independent, None),
+        };
+        let (centre, keep_size) = (self.first != 0, self.keep_size != 0);
+        (Pellets { count: self.count, pattern, centre, keep_size }, table.unwrap_or_default())
     }
 
     pub fn hash_into(&self, hasher: &mut Hasher) {

@@ -68,6 +68,12 @@ impl<S: Scatter> Kicks<S> {
         Ok(())
     }
 
+    /// What [`build`](Self::build) took: the recoil, the kicks and the noise.
+    #[cfg(feature = "serde")]
+    pub fn settings(&self) -> (Recoil, &[S::Output], S) {
+        (self.recoil, self.list.get(..self.count as usize).unwrap_or_default(), self.noise)
+    }
+
     pub fn hash_into(&self, hasher: &mut Hasher) {
         let Recoil { repeat_last, limit, recover_delay_us, recover_us } = self.recoil;
         hasher.integers([repeat_last, limit.to_bits(), recover_delay_us, recover_us]);

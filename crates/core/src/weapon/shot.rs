@@ -1,8 +1,8 @@
 //! A shot that has been fired, and its pellets.
 
 use super::hash::Halves;
-use super::pellets::Layout;
-use super::{MAX_PELLETS, Pattern, Scatter, Weapon};
+use super::pellets::{EVEN, Layout, TABLE};
+use super::{MAX_PELLETS, Scatter, Weapon};
 use crate::error::check;
 use crate::math::backend::Backend;
 use crate::math::memory::Output;
@@ -13,8 +13,6 @@ use rand_core::Rng;
 
 /// "weapon" in ASCII.
 const FORK_LABEL: u64 = 0x7765_6170_6f6e;
-const EVEN: u32 = Pattern::Even as u32;
-const TABLE: u32 = Pattern::Table as u32;
 
 /// Names a shot's random numbers. Peers that agree on it agree on them. Any values will do.
 ///

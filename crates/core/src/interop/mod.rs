@@ -1,0 +1,8 @@
+//! The optional features. Each only adds trait implementations, so none can change a value.
+
+#[cfg(feature = "mint_0_5")]
+mod mint;
+#[cfg(feature = "rand_0_10")]
+mod rand;
+#[cfg(feature = "serde")]
+mod serde;

@@ -1,0 +1,94 @@
+//! Spreads and fans, as the name and the arguments of a constructor.
+
+use super::list::List;
+use super::{Described, by_terms};
+use crate::spread::{Cap, Profile, Shape};
+use crate::{Angle, Error, Fan, Spread};
+use serde::{Deserialize, Serialize};
+
+type Radii = List<f32, { Spread::MAX_CURVE_RADII }>;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Spread", rename_all = "snake_case", deny_unknown_fields)]
+pub enum SpreadTerms {
+    Gaussian { sigma_x: f32, sigma_y: f32 },
+    Capped { sigma_x: f32, sigma_y: f32, max_sigmas: f32 },
+    Power { radius_x: f32, radius_y: f32, exponent: f32 },
+    Curve { scale_x: f32, scale_y: f32, radii: Radii },
+}
+
+impl Described for Spread {
+    type Terms = SpreadTerms;
+
+    fn terms(&self) -> SpreadTerms {
+        let [x, y] = self.scale;
+        match self.profile.shape() {
+            Shape::Gaussian => SpreadTerms::Gaussian { sigma_x: x, sigma_y: y },
+            Shape::Capped(&Cap { max_sigmas, .. }) => {
+                SpreadTerms::Capped { sigma_x: x, sigma_y: y, max_sigmas }
+            }
+            Shape::Power { exponent } => SpreadTerms::Power { radius_x: x, radius_y: y, exponent },
+            Shape::Curve { segments, radii } => {
+                let radii = Radii::of(radii.get(..=segments as usize).unwrap_or_default());
+                SpreadTerms::Curve { scale_x: x, scale_y: y, radii }
+            }
+        }
+    }
+
+    fn build(terms: SpreadTerms) -> Result<Self, Error> {
+        match terms {
+            SpreadTerms::Gaussian { sigma_x, sigma_y } => Self::gaussian(sigma_x, sigma_y),
+            SpreadTerms::Capped { sigma_x, sigma_y, max_sigmas } => {
+                Self::capped(sigma_x, sigma_y, max_sigmas)
+            }
+            SpreadTerms::Power { radius_x, radius_y, exponent } => {
+                Self::power(radius_x, radius_y, exponent)
+            }
+            SpreadTerms::Curve { scale_x, scale_y, radii } => curve(scale_x, scale_y, radii),
+        }
+    }
+}
+
+/// A curve is saved with its radii divided by the last, which can take one below the smallest
+/// scale. A power of two lifts them back into range, and cancels exactly.
+fn curve(scale_x: f32, scale_y: f32, mut radii: Radii) -> Result<Spread, Error> {
+    const LIFT: f32 = (1 << 30) as f32;
+    if radii.as_slice().last() != Some(&1.0) {
+        return Spread::curve(scale_x, scale_y, radii.as_slice());
+    }
+    let ring = Spread::curve(scale_x, scale_y, &[1.0, 1.0])?;
+    radii.items_mut().for_each(|radius| *radius *= LIFT);
+    Ok(Spread { profile: Profile::curve(radii.as_slice())?.0, ..ring })
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Fan", rename_all = "snake_case", deny_unknown_fields)]
+pub enum FanTerms {
+    Uniform { half_angle: Angle },
+    Gaussian { sigma: Angle },
+    Capped { sigma: Angle, max_sigmas: f32 },
+}
+
+impl Described for Fan {
+    type Terms = FanTerms;
+
+    fn terms(&self) -> FanTerms {
+        if self.gaussian == 0 {
+            FanTerms::Uniform { half_angle: self.scale() }
+        } else if self.cap == Cap::NONE {
+            FanTerms::Gaussian { sigma: self.scale() }
+        } else {
+            FanTerms::Capped { sigma: self.scale(), max_sigmas: self.cap.max_sigmas }
+        }
+    }
+
+    fn build(terms: FanTerms) -> Result<Self, Error> {
+        match terms {
+            FanTerms::Uniform { half_angle } => Self::uniform(half_angle),
+            FanTerms::Gaussian { sigma } => Self::gaussian(sigma),
+            FanTerms::Capped { sigma, max_sigmas } => Self::capped(sigma, max_sigmas),
+        }
+    }
+}
+
+by_terms!(Spread, Fan);

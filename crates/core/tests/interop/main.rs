@@ -1,0 +1,15 @@
+//! The optional features. Run them with `cargo test -p scattershot --all-features --test interop`.
+
+#[cfg(feature = "mint_0_5")]
+mod mint;
+#[cfg(feature = "rand_0_10")]
+mod rand;
+#[cfg(feature = "serde")]
+mod serde;
+
+/// The self-test holds every path that feeds a stream to fixed hashes. CI runs this with no
+/// features and with all of them.
+#[test]
+fn no_feature_changes_a_value() {
+    assert_eq!(scattershot::self_test(), Ok(()));
+}

@@ -35,16 +35,12 @@ struct Client {
     }
 
     /// What the camera and the crosshair show. Reading changes nothing, at any frame rate.
-    [[nodiscard]] sct_weapon_reading view(Slot slot, int64_t now_us) const {
-        sct_weapon_reading reading;
-        require(
-            sct_weapon_read(&arsenal.weapons[slot], &history.back()[slot], now_us, 1, &reading));
-        return reading;
+    [[nodiscard]] sct::Weapon::Reading view(Slot slot, int64_t now_us) const {
+        return value_of(arsenal.weapons[slot].read(history.back()[slot], now_us, 1));
     }
 
-    void pull_trigger(Slot slot, const sct_aim &aim, int64_t now_us, Network &network) {
-        Command command{commands.size(), now_us, 0, slot};
-        require(sct_aim_pack(&aim, &command.packed_aim));
+    void pull_trigger(Slot slot, const sct::Aim &aim, int64_t now_us, Network &network) {
+        const Command command{commands.size(), now_us, value_of(aim.pack()), slot};
         network.commands.send(now_us, command);
         commands.push_back(command);
         hits.push_back(predict(command));
@@ -75,8 +71,7 @@ private:
     void compare_with(const Snapshot &snapshot) {
         Guns theirs;
         for (size_t slot = 0; slot < slot_count; ++slot) {
-            const auto &bytes = snapshot.guns[slot];
-            require(sct_weapon_state_load(&theirs[slot], bytes.data(), bytes.size()));
+            theirs[slot] = value_of(sct::WeaponState::load(snapshot.guns[slot]));
         }
         ++snapshots;
         if (std::memcmp(&theirs, &history[snapshot.commands_done], sizeof theirs) != 0) {

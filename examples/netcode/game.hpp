@@ -2,7 +2,7 @@
 // The world is in metres, with z up.
 #pragma once
 
-#include <scattershot.h>
+#include <scattershot.hpp>
 
 #include <array>
 #include <cstdint>
@@ -12,16 +12,22 @@ enum Slot : uint8_t { rifle, shotgun };
 constexpr size_t slot_count = 2;
 
 /// Ends the program if a call failed.
-void require(sct_status status);
+void require(sct::Result<> result);
+
+template <typename T>
+T value_of(const sct::Result<T> &result) {
+    require(result);
+    return *result;
+}
 
 /// Each side builds its own.
 struct Arsenal {
     Arsenal();
-    std::array<sct_weapon, slot_count> weapons{};
+    std::array<sct::Weapon, slot_count> weapons;
 };
 
 /// All that firing changes. It is plain data, so a snapshot for rollback is a copy.
-using Guns = std::array<sct_weapon_state, slot_count>;
+using Guns = std::array<sct::WeaponState, slot_count>;
 
 /// From the client: one pull of the trigger.
 struct Command {
@@ -42,24 +48,23 @@ struct Blast {
 /// From the server: the guns after some number of commands, as saved bytes.
 struct Snapshot {
     size_t commands_done;
-    std::array<std::array<uint8_t, SCT_MAX_SAVED_BYTES>, slot_count> guns;
+    std::array<sct::SavedBytes, slot_count> guns;
 };
 
 /// A pellet that struck the target.
 struct Hit {
     size_t pellet;
-    sct_dir3 direction;
+    sct::Direction3 direction;
 
     bool operator==(const Hit &other) const {
-        return pellet == other.pellet && direction.x == other.direction.x &&
-               direction.y == other.direction.y && direction.z == other.direction.z;
+        return pellet == other.pellet && direction == other.direction;
     }
 };
 using Hits = std::vector<Hit>;
 
-constexpr sct_point3 muzzle{0, 0, 1.5f};
+constexpr sct::Point3 muzzle{0, 0, 1.5f};
 /// The centre of a disc that faces along x.
-constexpr sct_point3 target{12, 1, 1.2f};
+constexpr sct::Point3 target{12, 1, 1.2f};
 
 /// Carries out one command, given the blasts that this side knows of.
 Hits run_command(const Arsenal &arsenal, Guns &guns, const Command &command,

@@ -34,9 +34,8 @@ public:
         ready_us_ = now_us + (slot == rifle ? 90'000 : 350'000);
 
         const float climb = client.view(slot, now_us).recoil.y * (target.x - muzzle.x);
-        const sct_point3 below_target = sct_point3_moved(target, {0, 0, -0.5f * climb});
-        sct_aim aim;
-        require(sct_aim_between(&aim, muzzle, below_target, {0, 0, 1}, SCT_RIGHT_HANDED));
+        const sct::Point3 below_target = target - sct::Vector3{0, 0, 0.5f * climb};
+        const sct::Aim aim = value_of(sct::Aim::between(muzzle, below_target, {0, 0, 1}));
         client.pull_trigger(slot, aim, now_us, network);
     }
 
@@ -47,8 +46,8 @@ private:
 bool same_tuning(const Client &client, const Server &server) {
     bool same = true;
     for (size_t slot = 0; slot < slot_count; ++slot) {
-        const uint64_t ours = sct_weapon_hash(&client.arsenal.weapons[slot]);
-        const uint64_t theirs = sct_weapon_hash(&server.arsenal.weapons[slot]);
+        const uint64_t ours = client.arsenal.weapons[slot].hash();
+        const uint64_t theirs = server.arsenal.weapons[slot].hash();
         std::printf("Tuning of the %-8s client %016" PRIx64 ", server %016" PRIx64 "\n",
                     names[slot], ours, theirs);
         same = same && ours == theirs;

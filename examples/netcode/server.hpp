@@ -16,13 +16,7 @@ struct Server {
         while (const auto command = network.commands.receive(now_us)) {
             hits.push_back(run_command(arsenal, guns, *command, blasts));
         }
-        Snapshot snapshot{hits.size(), {}};
-        for (size_t slot = 0; slot < slot_count; ++slot) {
-            auto &bytes = snapshot.guns[slot];
-            size_t size = 0;
-            require(sct_weapon_state_save(&guns[slot], bytes.data(), bytes.size(), &size));
-        }
-        network.snapshots.send(now_us, snapshot);
+        network.snapshots.send(now_us, {hits.size(), {guns[rifle].save(), guns[shotgun].save()}});
     }
 
     void set_off_blast(int64_t now_us, Network &network) {

@@ -41,4 +41,4 @@
 #include "scattershot/weapon.hpp"  // Weapon, Weapon2
 
 #include "scattershot/classic.hpp" // the textbook methods
-#include "scattershot/library.hpp" // versions and vector levels
+#include "scattershot/library.hpp" // versions, the self-test and vector levels

@@ -35,7 +35,8 @@ public:
         return detail::build<Aim>(sct_aim_along, forward, up, static_cast<sct_handedness>(hand));
     }
 
-    /// From one point at another. It fails if they coincide.
+    /// From one point at another. It fails if they coincide. A bare `{x, y, z}` does not say
+    /// its precision, so write `Point3{x, y, z}`.
     static Result<Aim> between(Point3 from, Point3 to, Vector3 up,
                                Handedness hand = Handedness::right) {
         return detail::build<Aim>(sct_aim_between, from, to, up, static_cast<sct_handedness>(hand));

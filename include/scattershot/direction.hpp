@@ -12,7 +12,8 @@ namespace sct {
 /// A vector whose length is within 5e-7 of 1. It can stand wherever a call takes a vector.
 template <std::size_t N>
 struct Direction : detail::Components<typename detail::Space<N>::Direction, float, N> {
-    using Direction::Components::Components;
+    using Base = detail::Components<typename detail::Space<N>::Direction, float, N>;
+    using Base::Base;
 
     /// 16 bits in 2D, and 32 in 3D.
     using Code = typename detail::Space<N>::Code;

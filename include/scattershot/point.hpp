@@ -22,25 +22,26 @@ using CPoint = std::conditional_t<std::is_same_v<Scalar, double>, typename Space
 /// overload that subtracts in doubles first, and your engine's double vectors choose it.
 template <std::size_t N, typename Scalar = float>
 struct Point : detail::Components<detail::CPoint<N, Scalar>, Scalar, N> {
-    using Point::Components::Components;
+    using Base = detail::Components<detail::CPoint<N, Scalar>, Scalar, N>;
+    using Base::Base;
 
     Point() = default;
 
     template <std::size_t M = N, detail::If<M == 2> = 0>
-    constexpr Point(Scalar x_, Scalar y_) : Point::Components({x_, y_}) {}
+    constexpr Point(Scalar x_, Scalar y_) : Base({x_, y_}) {}
 
     template <std::size_t M = N, detail::If<M == 3> = 0>
-    constexpr Point(Scalar x_, Scalar y_, Scalar z_) : Point::Components({x_, y_, z_}) {}
+    constexpr Point(Scalar x_, Scalar y_, Scalar z_) : Base({x_, y_, z_}) {}
 
     /// From your engine's vector of the same precision.
     template <typename T, detail::If<detail::is_engine_vector_of<T, Scalar, N>> = 0>
     Point(const T &place)
-        : Point(detail::recast<typename Point::C>(VectorTraits<T>::to_array(place))) {}
+        : Point(detail::recast<typename Base::C>(VectorTraits<T>::to_array(place))) {}
 
     /// A float point widens exactly.
     template <typename Wide = Scalar, detail::If<std::is_same_v<Wide, double>> = 0>
     Point(const Point<N, float> &place)
-        : Point(detail::recast<typename Point::C>(detail::widened(place.to_array()))) {}
+        : Point(detail::recast<typename Base::C>(detail::widened(place.to_array()))) {}
 
     template <typename T, detail::If<std::is_same_v<Scalar, float> &&
                                      (detail::is_engine_vector_of<T, double, N> ||

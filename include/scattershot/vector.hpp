@@ -14,15 +14,16 @@ namespace sct {
 /// A displacement: it has a length and a direction, but no place.
 template <std::size_t N>
 struct Vector : detail::Components<typename detail::Space<N>::Vector, float, N> {
-    using Vector::Components::Components;
+    using Base = detail::Components<typename detail::Space<N>::Vector, float, N>;
+    using Base::Base;
 
     Vector() = default;
 
     template <std::size_t M = N, detail::If<M == 2> = 0>
-    constexpr Vector(float x_, float y_) : Vector::Components({x_, y_}) {}
+    constexpr Vector(float x_, float y_) : Base({x_, y_}) {}
 
     template <std::size_t M = N, detail::If<M == 3> = 0>
-    constexpr Vector(float x_, float y_, float z_) : Vector::Components({x_, y_, z_}) {}
+    constexpr Vector(float x_, float y_, float z_) : Base({x_, y_, z_}) {}
 
     /// From your engine's vector. Doubles are rounded, which costs a displacement only its last
     /// digits, wherever in the world it is.

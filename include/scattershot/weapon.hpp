@@ -36,9 +36,10 @@ public:
 template <typename Scatter>
 class BasicWeapon : public detail::Wrapper<typename detail::Armoury<Scatter>::Weapon> {
     using Calls = detail::Armoury<Scatter>;
+    using Base = detail::Wrapper<typename Calls::Weapon>;
 
 public:
-    using BasicWeapon::Wrapper::Wrapper;
+    using Base::Base;
     using Settings = BasicWeaponSettings<Scatter>;
     /// A `Direction3`, or a `Direction2` in 2D.
     using Pellet = typename Calls::Pellet;

@@ -9,14 +9,13 @@ import { evenly, roundUp } from "../ui/scales.js";
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Pixel } from "../ui/picture.js" */
 /** @import { Lane } from "./lane.js" */
-/** Distances and chances, and the chance at the target. @typedef {{ points: number[][], here: number }} Curve */
+/** A chance at each distance. @typedef {Map<number, number>} Curve */
 
 const MARGIN = { left: 40, right: 20, top: 10, bottom: 20 };
-// A group's curve takes thousands of predictions, so it is coarser, and waits for a slider to stop.
 const FIRST_SHOT_STEPS = 60;
 const GROUP_STEPS = 24;
 const MAX_GROUP_SHOTS = 300;
-const GROUP_DELAY_MS = 150;
+const VISIBLE_GAP = 0.005;
 
 /**
  * @param {Lane[]} lanes
@@ -26,7 +25,6 @@ export function makeFalloff(lanes) {
   const canvas = byId("falloff", HTMLCanvasElement);
   /** A lane has new inputs after each change. @type {WeakMap<Settings, Curve | undefined>} */
   const groups = new WeakMap();
-  let timer = 0;
 
   const picture = new Picture(canvas, () => {
     const distance = Number(lanes[0].inputs.distance_m);
@@ -34,60 +32,68 @@ export function makeFalloff(lanes) {
     picture.stroke(line(place(distance, 0), place(distance, 1)), { colour: "muted" });
 
     /** @type {(curve: Curve, colour: string, dash: number[]) => string} */
-    const paint = ({ points, here }, colour, dash) => {
-      picture.stroke(line(...points.map(([x, y]) => place(x, y))), { colour, width: 2, dash });
+    const paint = (curve, colour, dash) => {
+      picture.stroke(line(...[...curve].map(([x, y]) => place(x, y))), { colour, width: 2, dash });
+      const here = curve.get(distance) ?? 0;
       picture.dots([place(distance, here)], 4, { colour });
       return percent(here);
     };
     const sentences = lanes.map(({ name, inputs }) => {
       const group = groups.get(inputs);
       const mean = group ? `, and ${paint(group, name, [5, 4])} over a group` : "";
-      const first = paint(curveOf(inputs, 1, FIRST_SHOT_STEPS), name, []);
+      const first = paint(firstShotCurve(inputs, FIRST_SHOT_STEPS), name, []);
       return `${name.toUpperCase()} has ${first} on a first shot${mean}.`;
     });
+    byId("group-key", HTMLElement).hidden = !lanes.some(({ inputs }) => groups.get(inputs));
     canvas.ariaLabel = `At ${distance} m: ${sentences.join(" ")}`;
   });
 
   return () => {
     picture.redraw();
-    clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      for (const { inputs } of lanes) {
-        if (!groups.has(inputs)) groups.set(inputs, groupCurveOf(inputs));
-      }
-      byId("group-key", HTMLElement).hidden = !lanes.some(({ inputs }) => groups.get(inputs));
-      picture.redraw();
-    }, GROUP_DELAY_MS);
+    for (const lane of lanes.filter(({ inputs }) => !groups.has(inputs))) {
+      const { inputs } = lane;
+      groups.set(inputs, undefined);
+      void groupCurve(lane).then((curve) => {
+        groups.set(inputs, curve);
+        if (curve) picture.redraw();
+      });
+    }
   };
 }
 
 /**
  * @param {Settings} inputs
- * @returns {Curve | undefined} Nothing, if it would lie on the first shot's curve.
- */
-function groupCurveOf(inputs) {
-  const shots = Math.min(Number(inputs.group_shots), MAX_GROUP_SHOTS);
-  const [first, group] = [1, shots].map((count) => curveOf(inputs, count, GROUP_STEPS));
-  const differs = group.points.some(
-    ([, chance], at) => Math.abs(chance - first.points[at][1]) > 0.005,
-  );
-  return differs ? group : undefined;
-}
-
-/**
- * @param {Settings} inputs
- * @param {number} shots
  * @param {number} steps
  * @returns {Curve}
  */
-function curveOf(inputs, shots, steps) {
+function firstShotCurve(inputs, steps) {
   const distance = Number(inputs.distance_m);
   // Closer together near the muzzle, where the curves bend most.
   const spaced = evenly(1, steps, 1).map((step) => farthestFor(distance) * (step / steps) ** 1.5);
   const distances = [...spaced, distance].sort((near, far) => near - far);
-  const { chances } = call("plot_falloff", { ...inputs, shots, distances });
-  const points = distances.map((each, at) => [each, chances[at]]);
-  return { points, here: chances[distances.indexOf(distance)] };
+  const { chances } = call("plot_falloff", { ...inputs, shots: 1, distances });
+  return new Map(distances.map((each, at) => [each, chances[at]]));
+}
+
+/**
+ * This takes thousands of predictions, so it lets the page run between one distance and the next.
+ * @param {Lane} lane
+ * @returns {Promise<Curve | undefined>} Nothing, if it is the first shot's or the lane has changed.
+ */
+async function groupCurve(lane) {
+  const { inputs } = lane;
+  const shots = Math.min(Number(inputs.group_shots), MAX_GROUP_SHOTS);
+  /** @type {Curve} */
+  const curve = new Map();
+  let differs = false;
+  for (const [distance, first] of firstShotCurve(inputs, GROUP_STEPS)) {
+    await new Promise((resume) => setTimeout(resume));
+    if (lane.inputs !== inputs) return undefined;
+    const [chance] = call("plot_falloff", { ...inputs, shots, distances: [distance] }).chances;
+    curve.set(distance, chance);
+    differs ||= Math.abs(chance - first) > VISIBLE_GAP;
+  }
+  return differs ? curve : undefined;
 }
 
 /**

@@ -44,7 +44,7 @@ export const WEAPON_SECTIONS = [
       {
         key: "exponent",
         label: "Exponent",
-        hint: "0 is a ring, 0.5 is even, and more crowds the centre.",
+        hint: "0 is a ring, 0.5 uniform, 1 centre-heavy.",
         stops: evenly(0, 3, 0.05),
         isShown: when("profile", "power"),
       },

@@ -4,7 +4,7 @@ import { byId } from "../ui/dom.js";
 
 /**
  * @param {() => void} pull Called once as the trigger goes down.
- * @param {() => void} hold Called each frame while it stays down.
+ * @param {() => void} hold Called each frame while it stays down, and as it comes up.
  * @returns {void}
  */
 export function wireTrigger(pull, hold) {
@@ -25,6 +25,7 @@ export function wireTrigger(pull, hold) {
   };
   /** @type {() => void} */
   const release = () => {
+    if (frame) hold();
     cancelAnimationFrame(frame);
     frame = 0;
     button.classList.remove("held");

@@ -749,7 +749,8 @@ sct_status sct_fill_offsets_planar(const sct_spread *spread,
                                    size_t count);
 
 /// One shot, with the offset's x to the aim's right and its y up. With no spread it is exactly the
-/// aim. Draws one word.
+/// aim. Draws one word. For speed it trusts an aim that you filled in by hand, whereas the fills
+/// refuse one with a zero, NaN or infinite axis.
 sct_dir3 sct_spread_shot(const sct_spread *spread, const sct_aim *aim, sct_rng *rng);
 
 /// `sct_spread_shot`, `count` times.

@@ -86,6 +86,12 @@ static void check_zero_filled(void) {
     check_refused(&shot, &zeroed, &rng, SCT_ERROR_NOT_BUILT);
     check_refused(&fan_shot, &zeroed, &rng, SCT_ERROR_ZERO);
 
+    // A fill also checks an aim that was filled in by hand.
+    sct_aim broken = all.aim;
+    broken.up.y = NAN;
+    CHECK_NOTHING_HAPPENS(sct_fill_shots(&all.spread, &broken, &rng, (sct_dir3 *)out.floats, 4, 0),
+                          SCT_ERROR_NOT_A_NUMBER);
+
     // These have no size, and draw as usual.
     const sampler *const sizeless[] = {&disc, &ball, &offset, &fan_angle};
     for (size_t i = 0; i < COUNT_OF(sizeless); ++i) {

@@ -147,7 +147,8 @@ pub unsafe extern "C" fn sct_fill_offsets_planar(
 }
 
 /// One shot, with the offset's x to the aim's right and its y up. With no spread it is exactly the
-/// aim. Draws one word.
+/// aim. Draws one word. For speed it trusts an aim that you filled in by hand, whereas the fills
+/// refuse one with a zero, NaN or infinite axis.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_spread_shot(
     spread: *const sct_spread,
@@ -199,7 +200,12 @@ unsafe fn fill_shots<const N: usize>(
 ) -> sct_status {
     // SAFETY: the pointers are those of an exported function.
     unsafe {
-        let inputs = unwrap(spread).and_then(|spread| Ok((spread, read(aim)?.built()?)));
+        let inputs = unwrap(spread).and_then(|spread| {
+            let aim = read(aim)?;
+            // A fill can afford to refuse a bad aim. It shoots along a good one as a single shot does.
+            aim.checked()?;
+            Ok((spread, aim.built()?))
+        });
         fill(
             inputs.as_ref().map(|(spread, aim)| spread.shots(aim)).map_err(|failure| *failure),
             rng,

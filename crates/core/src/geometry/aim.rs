@@ -48,7 +48,7 @@ impl Aim {
     /// # Errors
     /// If `forward` is zero, or either vector is NaN or infinite.
     pub fn new(forward: Vector3, up: Vector3) -> Result<Self, Error> {
-        Self::along(Direction3::of("forward", forward)?, up, Handedness::Right)
+        Self::along(Direction3::given("forward", forward)?, up, Handedness::Right)
     }
 
     /// The left-handed twin of [`Aim::new`], for Unreal and Unity.
@@ -56,7 +56,7 @@ impl Aim {
     /// # Errors
     /// If `forward` is zero, or either vector is NaN or infinite.
     pub fn new_left_handed(forward: Vector3, up: Vector3) -> Result<Self, Error> {
-        Self::along(Direction3::of("forward", forward)?, up, Handedness::Left)
+        Self::along(Direction3::given("forward", forward)?, up, Handedness::Left)
     }
 
     /// An aim along a direction, whose bits it keeps.
@@ -95,7 +95,7 @@ impl Aim {
     /// If an axis is zero, NaN or infinite, or the three do not span space ([`Cause::Coplanar`]):
     /// scaled to length 1, they must enclose a volume above 1e-6.
     pub fn from_axes(forward: Vector3, right: Vector3, up: Vector3) -> Result<Self, Error> {
-        let forward = Direction3::of("forward", forward)?;
+        let forward = Direction3::given("forward", forward)?;
         let right = Direction3::of("right", right)?;
         let side = forward.cross(Direction3::of("up", up)?);
         let volume = side.dot(right.to_vector());

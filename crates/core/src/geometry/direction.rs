@@ -44,7 +44,7 @@ macro_rules! direction {
             /// # Errors
             /// If `vector` is zero, NaN or infinite.
             pub fn new<T: Real>(vector: $vector<T>) -> Result<Self, Error> {
-                Self::of("vector", vector)
+                Self::given("vector", vector)
             }
 
             /// The direction from one point to another, however near or far they are. The
@@ -55,10 +55,18 @@ macro_rules! direction {
             pub fn between<T: Real>(from: $point<T>, to: $point<T>) -> Result<Self, Error> {
                 let from = components::finite("from", from.to_array())?;
                 let to = components::finite("to", to.to_array())?;
-                Self::normalised("to", components::scaled_difference(from, to))
+                Self::kept("to", components::scaled_difference(from, to))
             }
 
             /// As [`Self::new`], with an error that names the caller's own argument.
+            pub(crate) fn given<T: Real>(
+                argument: &'static str,
+                vector: $vector<T>,
+            ) -> Result<Self, Error> {
+                Self::kept(argument, T::parallel_f32(vector.to_array()))
+            }
+
+            /// As [`Self::given`], but twice as near to unit length, for what has a bound to meet.
             pub(crate) fn of<T: Real>(
                 argument: &'static str,
                 vector: $vector<T>,
@@ -76,12 +84,18 @@ macro_rules! direction {
                 Ok(Self::from_unit(unit))
             }
 
-            /// For a direction that C may have filled in by hand. Any that a sampler could have
-            /// drawn keeps its bits, so that C and Rust go on to the same results.
+            /// For a direction that C may have filled in by hand.
             pub(crate) fn checked(self) -> Result<Self, Error> {
-                match self.is_unit() {
-                    true => Ok(self.flushed()),
-                    false => Self::of("direction", self.to_vector()),
+                Self::given("direction", self.to_vector())
+            }
+
+            /// Any direction that a sampler could have drawn keeps its bits.
+            #[inline(never)]
+            fn kept(argument: &'static str, vector: [f32; $n]) -> Result<Self, Error> {
+                let as_it_is = Self::from_unit(vector);
+                match as_it_is.is_unit() {
+                    true => Ok(as_it_is.flushed()),
+                    false => Self::normalised(argument, vector),
                 }
             }
 

@@ -4,7 +4,7 @@ use super::hash::Hasher;
 use super::offset::copy_list;
 use super::{MAX_PELLETS, Scatter, Settings};
 use crate::error::check;
-use crate::math::Bits;
+use crate::math::{Bits, two_to};
 use crate::{Cause, Error};
 
 /// How pellets share out [`Settings::pellet_spread`]. The numbers are the C library's.
@@ -91,7 +91,7 @@ impl<S: Scatter> Layout<S> {
         self.pattern = pattern as u32;
         self.first = first;
         self.keep_size = keep_size.into();
-        self.strata = Strata::new(count - first);
+        self.strata = Strata::new(count - first).suited_to(&settings.pellet_spread);
         self.spread = settings.pellet_spread;
         Ok(())
     }
@@ -115,6 +115,9 @@ impl<S: Scatter> Layout<S> {
     }
 }
 
+/// In turns of 2^32.
+const GOLDEN_ANGLE: u32 = 0x61c8_8647;
+
 /// The range of a `u32`, cut into equal parts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
@@ -123,12 +126,23 @@ pub struct Strata {
     /// The step and the division's remainder, so that the last part reaches a Gaussian's far tail.
     /// Neighbours then overlap by 2^-24 of the range at most.
     width: u32,
+    /// From one pellet to the next in 3D, in turns of 2^32.
+    pub turn: u32,
 }
 
 impl Strata {
     fn new(parts: u32) -> Self {
         let step = u32::MAX.checked_div(parts).unwrap_or(0);
-        Self { step, width: u32::MAX - step * parts.saturating_sub(1) }
+        Self { step, width: u32::MAX - step * parts.saturating_sub(1), turn: GOLDEN_ANGLE }
+    }
+
+    /// The golden angle fills an area, but leaves uneven gaps round a circle. So pellets that lie
+    /// in a band narrower than about a third of their spacing take equal steps.
+    fn suited_to(self, spread: &impl Scatter) -> Self {
+        let (half_step, share) = (self.step / 2, self.step as f32 * two_to(-32));
+        let (inner, outer) = (spread.profile_radius(half_step), spread.profile_radius(!half_step));
+        let is_ring = outer - inner < 2.0 * share * outer;
+        Self { turn: if is_ring { self.step } else { GOLDEN_ANGLE }, ..self }
     }
 
     /// The point `jitter / 2^32` of the way along part `rank`.

@@ -4,7 +4,10 @@ use super::hash::Hasher;
 use super::offset::bounded;
 use super::pellets::Strata;
 use super::shot::Volley;
-use crate::math::backend::{Backend, scalar::Scalar};
+use crate::math::backend::{
+    Backend,
+    scalar::{Scalar, Wrapping},
+};
 use crate::math::memory::{Output, Plain};
 use crate::math::{Bits, Lanes, Word, circle};
 use crate::sample::{Batch, Kernel, Source, drive};
@@ -12,9 +15,6 @@ use crate::spread::through;
 use crate::{Aim, Angle, Direction2, Direction3, Fan, MAX_SCALE, Sampler, Spread, Vector2};
 use core::f32::consts::PI;
 use core::fmt::Debug;
-
-/// The golden angle, in turns of 2^32.
-const GOLDEN_ANGLE: u32 = 0x61c8_8647;
 
 /// The kind of spread that a weapon uses: [`Spread`] in 3D, [`Fan`] in 2D. The trait is sealed.
 ///
@@ -39,6 +39,11 @@ pub trait Scatter:
     fn hash_into(&self, hasher: &mut Hasher);
     #[doc(hidden)]
     fn pair<F: Lanes>(&self, word: Word<F>) -> [F; 2];
+    /// The unscaled radius that holds a share `bits / 2^32`. A fan has none, and gives 0.
+    #[doc(hidden)]
+    fn profile_radius(&self, _bits: u32) -> f32 {
+        0.0
+    }
     /// The word for place `rank` of an even pattern, from the shot's word and the pellet's own.
     #[doc(hidden)]
     fn even<F: Lanes>(strata: Strata, rank: F::Bits, shot: u32, own: Word<F>) -> Word<F>;
@@ -81,11 +86,15 @@ impl Scatter for Spread {
         self.kernel([word])
     }
 
+    fn profile_radius(&self, bits: u32) -> f32 {
+        self.profile.radius(Wrapping(bits))
+    }
+
     /// A sunflower: one pellet in each ring of equal probability, each a golden angle on from the
     /// last. The shot's word turns the whole, which makes every angle uniform.
     #[inline(always)]
     fn even<F: Lanes>(strata: Strata, rank: F::Bits, shot: u32, own: Word<F>) -> Word<F> {
-        Word { low: strata.place(rank, own.low), high: rank * GOLDEN_ANGLE + shot }
+        Word { low: strata.place(rank, own.low), high: rank * strata.turn + shot }
     }
 
     fn one_pellet(volley: &Volley<'_, Self>, index: usize, word: u64) -> Direction3 {

@@ -51,7 +51,8 @@ fn a_nearly_parallel_hint_still_gives_square_axes() {
             let forward = inputs.vector();
             let hint = forward + inputs.vector() * 0.5_f32.powi(halvings);
             assert_orthonormal(Aim::new(forward, hint).unwrap());
-            assert_orthonormal(Aim::new(Y + (hint - forward), Y).unwrap());
+            // Doubled, since a forward that is already unit is kept as it is.
+            assert_orthonormal(Aim::new((Y + (hint - forward)) * 2.0, Y).unwrap());
         }
     }
 }

@@ -2,9 +2,8 @@
 
 use std::array;
 
-use scattershot::internal::{checked_direction3, direction3};
 use scattershot::{
-    Angle, Cause, Cone, Direction2, Direction3, Keyed, Point2, Point3, Sampler, UnitSphere,
+    Aim, Angle, Cause, Cone, Direction2, Direction3, Keyed, Point2, Point3, Sampler, UnitSphere,
     Vector2, Vector3,
 };
 
@@ -45,24 +44,35 @@ fn a_unit_vector_keeps_its_bits() {
     }
 }
 
+/// A few samples in 100,000 are further from unit length than normalising leaves a vector.
 #[test]
-fn a_sampled_direction_from_c_keeps_its_bits() {
+fn a_sampled_direction_keeps_its_bits() {
     let mut rng = Keyed::new(1, 2, 3);
     let cone = Cone::new(Vector3::new(1.0, 2.0, -3.0), Angle::from_radians(1.0)).unwrap();
     for _ in 0..200_000 {
         for direction in [UnitSphere.sample(&mut rng), cone.sample(&mut rng)] {
-            assert_eq!(checked_direction3(direction).map(bits), Ok(bits(direction)));
+            let vector = direction.to_vector();
+            for again in [
+                Direction3::new(vector),
+                Direction3::between(Point3::ORIGIN, Point3::ORIGIN + vector),
+                Aim::new(vector, Vector3::ZERO).map(|aim| aim.forward()),
+            ] {
+                assert_eq!(again, Ok(direction));
+            }
         }
     }
 }
 
 #[test]
-fn a_direction_filled_in_by_hand_is_kept_only_within_the_bound() {
+fn a_nearly_unit_vector_is_kept_only_within_the_bound() {
     let mut inputs = Inputs::new();
     for step in (-10_i8..=10).cycle().take(200_000) {
         let vector = inputs.direction() * (1.0 + f32::from(step) * 0.5 * f32::EPSILON);
-        let direction = checked_direction3(direction3(vector.to_array())).unwrap();
-        assert!((norm(wide(direction)) - 1.0).abs() <= 5e-7, "{direction:?}");
+        let direction = Direction3::new(vector).unwrap();
+        match bits(direction) == bits(vector) {
+            true => assert!((norm(wide(vector)) - 1.0).abs() < 5e-7, "{vector:?} was kept"),
+            false => assert_along(direction, wide(vector)),
+        }
     }
 }
 

@@ -186,3 +186,16 @@ fn the_reading_s_95_percent_circle_holds_95_percent_of_shots_in_mid_spray() {
     within_95(settings.spread, reading.recoil).assert_rejects("a crosshair without bloom");
     within_95(reading.spread, Vector2::ZERO).assert_rejects("a crosshair without recoil");
 }
+
+#[test]
+fn even_pellets_on_a_ring_have_equal_gaps() {
+    let ring = Spread::power(0.1, 0.1, 0.0).unwrap();
+    for count in [2, 4, 12, 256] {
+        let pellets = first_shot(&shotgun(ring, Pattern::Even, count), 0);
+        let turns = pellets.into_iter().map(offset).map(|[x, y]| y.atan2(x) / TAU);
+        for pair in turns.collect::<Vec<_>>().windows(2) {
+            let gap = (pair[1] - pair[0]).rem_euclid(1.0);
+            assert!((gap - 1.0 / f64::from(count)).abs() < 1e-6, "{count} pellets: {gap}");
+        }
+    }
+}

@@ -16,26 +16,16 @@ where
     type Terms = Versioned<WeaponTerms<S>>;
 
     fn terms(&self) -> Self::Terms {
-        let Settings {
-            spread,
-            pellet_spread,
-            pellet_table,
-            kicks,
-            kick_noise,
-            pellets,
-            bloom,
-            recoil,
-        } = self.settings();
-        let (pellet_table, kicks) = (List::of(pellet_table), List::of(kicks));
+        let settings = self.settings();
         Versioned(WeaponTerms {
-            spread,
-            pellet_spread,
-            pellet_table,
-            kicks,
-            kick_noise,
-            pellets,
-            bloom,
-            recoil,
+            spread: settings.spread,
+            pellet_spread: settings.pellet_spread,
+            pellet_table: List::of(settings.pellet_table),
+            kicks: List::of(settings.kicks),
+            kick_noise: settings.kick_noise,
+            pellets: settings.pellets,
+            bloom: settings.bloom,
+            recoil: settings.recoil,
         })
     }
 

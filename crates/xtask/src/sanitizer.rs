@@ -8,12 +8,15 @@ use std::str::FromStr;
 use anyhow::{Error, Result, bail, ensure};
 
 use crate::cc::Program;
-use crate::{process, workspace};
+use crate::{files, process, workspace};
 
 /// The edges and comparisons that libFuzzer steers by.
 const COVERAGE: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares";
+
+/// The precompiled `core` is not instrumented. That hides nothing, since its atomics are inlined.
+const PLAIN_CORE: &str = "-Cunsafe-allow-abi-mismatch=sanitizer";
 
 /// What to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +54,7 @@ impl Sanitizer {
         ensure!(cfg!(target_os = "linux"), "the sanitizers and the fuzzer need Linux");
         let (runtime, for_rust, for_c) = match self {
             Self::Address => ("asan", "address".into(), "address,undefined"),
-            Self::Thread => ("tsan", "thread".into(), "thread"),
+            Self::Thread => ("tsan", format!("thread {PLAIN_CORE}"), "thread"),
             Self::Fuzzer => ("asan", format!("address {COVERAGE}"), "address,undefined"),
         };
         let host = rustc_prints("host-tuple")?;
@@ -79,12 +82,14 @@ impl Sanitizer {
     fn runtime_flags(self, runtime: &str) -> Result<Vec<String>> {
         let folder = rustc_prints("target-libdir")?;
         let suffix = format!("_rt.{runtime}.a");
-        let mut libraries = crate::files::walk(folder.as_ref())?.into_iter();
+        let mut libraries = files::walk(folder.as_ref())?.into_iter();
         let Some(ours) = libraries.find(|path| path.to_string_lossy().ends_with(&suffix)) else {
             bail!("this Rust has no {runtime} runtime in {folder}");
         };
         let whole = format!("-Wl,--whole-archive,{},--no-whole-archive", ours.display());
         let mut flags = vec!["-fno-sanitize-link-runtime".into(), whole, "-rdynamic".into()];
+        // It lacks the handlers for C++'s checks of types at run time.
+        flags.push("-fno-sanitize=function,vptr".into());
         if self == Self::Fuzzer {
             let name = format!("-print-file-name=libclang_rt.fuzzer-{}.a", std::env::consts::ARCH);
             flags.push(process::output(process::from_words("clang").arg(name))?.trim().into());

@@ -80,7 +80,7 @@ COMPONENTS(sct_quat, float, FLT_MAX, 0, .is_sound = is_unit4);
 // A fill falls back to its cone's own axis, so any bits will do.
 TYPE(axes, float, REALS, .element_size = sizeof(sct_vec3), .usual = {-1, 1});
 
-// A spread takes its aim as it is. Firing and packing check each axis.
+// A single shot takes its aim as it is. The other calls check each axis.
 TYPE(sct_aim, float, REALS, .traits = TRUSTED | NOT_ALL_ZERO, .make = make_aim,
      .is_sound = is_orthonormal);
 TYPE(checked_aim, float, REALS, .traits = TRUSTED | NOT_ALL_ZERO, .make = make_checked_aim,

@@ -18,12 +18,20 @@ const _: () = assert!(HASHED <= PELLETS);
 const TIMES_US: [i64; 5] =
     [1 << 33, (1 << 33) + 90_000, (1 << 33) + 180_000, (1 << 33) + 180_000, (1 << 33) + 430_000];
 
+/// Each pattern, with a power profile's exponent. The last is a ring, which is spaced in its own way.
+const PATTERNS: [(Pattern, f32); 4] = [
+    (Pattern::Independent, 0.5),
+    (Pattern::Even, 0.5),
+    (Pattern::Table, 0.5),
+    (Pattern::Even, 0.0),
+];
+
 pub fn shots(probe: &mut Probe) -> Result<(), Error> {
-    let [x, y, exponent] = black_box([0.02, 0.03, 0.5]);
-    let (aim_3d, aim_2d) = (aim()?, Direction2::from_heading(Angle::from_radians(exponent))?);
-    let (spread, [_, _, fan]) = (Spread::power(x, y, exponent)?, fans()?);
-    for pattern in black_box([Pattern::Independent, Pattern::Even, Pattern::Table]) {
-        burst(probe, &spread, pattern, &aim_3d)?;
+    let [x, y] = black_box([0.02, 0.03]);
+    let (aim_3d, aim_2d) = (aim()?, Direction2::from_heading(Angle::from_radians(x))?);
+    let [_, _, fan] = fans()?;
+    for &(pattern, exponent) in black_box(PATTERNS.as_slice()) {
+        burst(probe, &Spread::power(x, y, exponent)?, pattern, &aim_3d)?;
         burst(probe, &fan, pattern, &aim_2d)?;
     }
     Ok(())

@@ -153,8 +153,8 @@ fn unpacked_bits_are_frozen() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn every_code_settles_and_the_worst_errors_are_printed() {
+#[ignore = "exhaustive: takes minutes"]
+fn exhaustive_round_trip_and_the_worst_errors() {
     let packable = (0..=u32::MAX).filter(|&code| assert_direction_settles(code)).count();
     // The whole-numbered points on an octahedron of radius n number 4 n^2 + 2.
     assert_eq!(packable as u64, 4 * 32767 * 32767 + 2);

@@ -1,4 +1,31 @@
-//! Random directions and weapon spread for game engines.
+//! Random directions and weapon spread for game engines: exact distributions, the same bits on
+//! every target, and fills on vector code. It needs neither `std` nor an allocator.
+//!
+//! ```
+//! use scattershot::{Aim, Direction3, Handedness, Keyed, Point3, Sampler, Spread};
+//!
+//! let (muzzle, head) = (Point3::new(0.0, 1.5, 0.0), Point3::new(0.0, 1.7, -50.0));
+//! let aim = Aim::between(muzzle, head, Direction3::Y.into(), Handedness::Right)?;
+//! // A Gaussian that puts 80% of shots within 12 cm at 50 m.
+//! let rifle = Spread::default().with_share_in_radius(0.8, 0.12, 50.0)?;
+//!
+//! let mut rng = Keyed::new(2024, 7, 0); // the match's seed, player 7, shot 0
+//! let shot = rifle.shots(&aim).sample(&mut rng);
+//! assert!(shot.angle_between(aim.forward()).mrad() < 10.0);
+//! # Ok::<(), scattershot::Error>(())
+//! ```
+//!
+//! | For | Start at |
+//! |---|---|
+//! | Places, displacements and directions | [`Point3`], [`Vector3`], [`Direction3`], [`Angle`], [`Aim`] |
+//! | Random words | [`Keyed`], [`Seeded`] |
+//! | Drawing one value or many | [`Sampler`] |
+//! | Directions and shapes | [`UnitCircle`], [`UnitSphere`], [`Cone`], [`Disc`], [`Ball`], [`UniformRotation`] |
+//! | Where shots go, and what they will hit | [`Spread`] in 3D, [`Fan`] in 2D |
+//! | Pellets, bloom and recoil | [`weapon`] |
+//!
+//! Arguments are checked when a value is built, and sampling cannot fail. Nothing panics.
+//! The features `mint_0_5`, `rand_0_10` and `serde` connect to those crates, and change no value.
 
 #![no_std]
 #![deny(unsafe_code)]

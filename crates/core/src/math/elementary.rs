@@ -4,7 +4,6 @@
 //! `f64` and rounded once; the `f32` functions are for the classic methods alone.
 
 #![allow(clippy::disallowed_methods)]
-#![allow(dead_code)]
 
 pub fn sqrt(x: f64) -> f64 {
     libm::sqrt(x)
@@ -35,10 +34,6 @@ pub fn exp_m1(x: f64) -> f64 {
     libm::expm1(x)
 }
 
-pub fn ln(x: f64) -> f64 {
-    libm::log(x)
-}
-
 /// ln(1 + x), accurate near zero.
 pub fn ln_1p(x: f64) -> f64 {
     libm::log1p(x)
@@ -66,6 +61,7 @@ pub fn ln_f32(x: f32) -> f32 {
 }
 
 /// For targets where `math::sqrt` cannot reach the hardware.
+#[allow(dead_code, reason = "only some targets call it")]
 pub fn sqrt_f32(x: f32) -> f32 {
     libm::sqrtf(x)
 }

@@ -1,13 +1,29 @@
-//! Writes a `#[test]` for each C and C++ file, so that adding a file adds a test.
+//! Writes a `#[test]` for each C and C++ file, so that adding a file adds a test, and for each
+//! Rust snippet in the manual.
+
+#[path = "manual/blocks.rs"]
+mod blocks;
 
 use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=c");
+    for path in ["c", "../docs", "../README.md"] {
+        println!("cargo::rerun-if-changed={path}");
+    }
     let tests = tests_in("c", "run")? + &tests_in("c/compile_fail", "compile_fail")?;
     let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    fs::write(Path::new(&out_dir).join("programs.rs"), tests)
+    fs::write(Path::new(&out_dir).join("programs.rs"), tests)?;
+    fs::write(Path::new(&out_dir).join("snippets.rs"), snippet_tests()?)
+}
+
+fn snippet_tests() -> io::Result<String> {
+    const GIVEN: &str =
+        "let (match_seed, shooter, shot_number, time_us, aim) = (1, 2, 3, 4, Aim::default());";
+    let test = |(name, code)| {
+        format!("#[test] fn {name}() -> Result<(), Error> {{\n{GIVEN}\n{code}Ok(())\n}}\n")
+    };
+    Ok(blocks::blocks("rust")?.into_iter().map(test).collect())
 }
 
 /// A module of tests that each hand one file to the function `check`.

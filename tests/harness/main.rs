@@ -9,6 +9,7 @@ mod manual;
 mod netcode;
 mod programs;
 mod routes;
+mod snippets;
 mod targets;
 
 use std::path::PathBuf;

@@ -117,6 +117,15 @@ static void failures_write_nothing(const sct_aim before) {
     CHECK(code == 7 && short_code == 7);
 }
 
+// If it were kept, flush-to-zero would change the other two axes.
+static void a_subnormal_component_counts_as_zero(void) {
+    const sct_vec3 up = {0.855987549f, 0.856048584f, 0.855987549f};
+    sct_aim tiny, clean;
+    CHECK_OK(sct_aim_along(&tiny, (sct_dir3){1.83670992e-40f, -1, 0}, up, SCT_LEFT_HANDED));
+    CHECK_OK(sct_aim_along(&clean, (sct_dir3){0, -1, 0}, up, SCT_LEFT_HANDED));
+    CHECK_SAME(tiny, clean);
+}
+
 int main(void) {
     sct_aim right_handed;
     sct_aim left_handed;
@@ -132,5 +141,6 @@ int main(void) {
     axes_of_any_length_pack_alike(left_handed);
     a_2d_direction_survives_the_wire();
     failures_write_nothing(right_handed);
+    a_subnormal_component_counts_as_zero();
     return check_result();
 }

@@ -35,7 +35,7 @@
 // - Aims
 // - Directions and aims for the wire
 // - Generators
-// - Everyday draws. Each takes one word, and checks its arguments at every call
+// - Everyday draws
 // - Random directions
 // - Cones
 // - Discs
@@ -419,7 +419,9 @@ sct_status sct_rng_skip(sct_rng *rng, uint64_t words);
 sct_status sct_rng_fork(sct_rng *out, const sct_rng *rng, uint64_t label);
 
 // -------------------------------------------------------------------------------------------------
-// Everyday draws. Each takes one word, and checks its arguments at every call.
+// Everyday draws.
+//
+// Each takes one word, and checks its arguments at every call.
 // -------------------------------------------------------------------------------------------------
 
 /// Two independent numbers.

@@ -1,6 +1,6 @@
 //! The bounds that no sample may break, on the inputs most likely to break them.
 //!
-//! `SCT_ROUNDS` multiplies the effort: the figures in the manual come from 1000.
+//! `SCT_ROUNDS` multiplies the effort: the figures in the manual come from 100.
 
 #![allow(clippy::disallowed_methods)]
 

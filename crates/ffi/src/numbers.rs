@@ -1,4 +1,6 @@
-//! Everyday draws. Each takes one word, and checks its arguments at every call.
+//! Everyday draws.
+//!
+//! Each takes one word, and checks its arguments at every call.
 
 use crate::buffer::{planar, strided};
 use crate::draw::{fill, single_into};

@@ -1,4 +1,4 @@
-//! From one register a field to the order of an array of structs.
+//! Moving values between lanes: words into halves, and fields into an array of structs.
 //!
 //! Every index here is a constant, so the compiler picks one shuffle or blend for each step.
 
@@ -56,4 +56,24 @@ fn blend<S: Simd>([x, y, z]: [S::f32s; 3], index: usize) -> S::f32s {
         |lane| ((index * S::f32s::LEN + lane) % 3) as u32,
     );
     field.simd_eq(0).select(x, field.simd_eq(1).select(y, z))
+}
+
+/// The sample whose word is in `slot` of a pair of registers. AVX2 shuffles cheaply only within
+/// 128 bits, so its words start in the order that such a shuffle puts right.
+#[inline(always)]
+pub fn sample_in<S: Simd>(slot: usize) -> usize {
+    if S::u32s::LEN == 8 { [0, 1, 4, 5, 2, 3, 6, 7][slot % 8] } else { slot }
+}
+
+/// From slots to samples. The compiler cancels it against the last step of splitting the words.
+#[inline(always)]
+pub fn in_order<S: Simd>(halves: S::u32s) -> S::u32s {
+    if S::u32s::LEN != 8 {
+        return halves;
+    }
+    halves.swizzle_dyn(S::u8s::from_fn(
+        halves.token(),
+        #[inline(always)]
+        |byte| (sample_in::<S>(byte / 4) * 4 + byte % 4) as u8,
+    ))
 }

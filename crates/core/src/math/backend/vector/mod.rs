@@ -2,7 +2,7 @@
 
 mod interleave;
 
-pub use interleave::interleave;
+pub use interleave::{in_order, interleave, sample_in};
 
 use super::{Backend, Task};
 use fearless_simd::Simd;
@@ -40,6 +40,7 @@ macro_rules! backend {
     ($token:ty, $lanes:literal, $f32s:ident, $u32s:ident, $i32s:ident, $mask:ident, $u64s:ident) => {
         const _: () = {
             use fearless_simd::prelude::{Bytes, SimdBase, SimdFloat, SimdInt};
+            use $crate::math::backend::vector::{in_order, sample_in};
             use $crate::math::backend::{Backend, scalar::Wrapping};
             use $crate::math::{Bits, Lanes, Select, Two, Word, Words};
 
@@ -61,13 +62,17 @@ macro_rules! backend {
 
                 #[inline(always)]
                 fn words(self, lane: impl Fn(usize) -> u64) -> [Wide; 2] {
-                    [Wide::from_fn(self, &lane), Wide::from_fn(self, |i| lane($lanes / 2 + i))]
+                    [
+                        Wide::from_fn(self, |slot| lane(sample_in::<$token>(slot))),
+                        Wide::from_fn(self, |slot| lane(sample_in::<$token>($lanes / 2 + slot))),
+                    ]
                 }
 
                 #[inline(always)]
                 fn halves([first, second]: [Wide; 2]) -> Word<Floats> {
                     let (even, odd) =
                         first.bitcast::<Unsigned>().deinterleave(second.bitcast::<Unsigned>());
+                    let (even, odd) = (in_order::<$token>(even), in_order::<$token>(odd));
                     match cfg!(target_endian = "little") {
                         true => Word { low: even, high: odd },
                         false => Word { low: odd, high: even },

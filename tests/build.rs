@@ -8,10 +8,10 @@ use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    for path in ["c", "../docs", "../README.md"] {
+    for path in ["c", "cpp", "compile_fail", "../docs", "../README.md"] {
         println!("cargo::rerun-if-changed={path}");
     }
-    let tests = tests_in("c", "run")? + &tests_in("c/compile_fail", "compile_fail")?;
+    let tests = tests_in(&["c", "cpp"], "run")? + &tests_in(&["compile_fail"], "compile_fail")?;
     let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
     fs::write(Path::new(&out_dir).join("programs.rs"), tests)?;
     fs::write(Path::new(&out_dir).join("snippets.rs"), snippet_tests()?)
@@ -27,7 +27,12 @@ fn snippet_tests() -> io::Result<String> {
 }
 
 /// A module of tests that each hand one file to the function `check`.
-fn tests_in(folder: &str, check: &str) -> io::Result<String> {
+fn tests_in(folders: &[&str], check: &str) -> io::Result<String> {
+    let tests = folders.iter().map(|folder| test_for_each_file(folder, check));
+    Ok(format!("mod {check} {{\n{}}}\n", tests.collect::<io::Result<String>>()?))
+}
+
+fn test_for_each_file(folder: &str, check: &str) -> io::Result<String> {
     let mut tests = String::new();
     for entry in fs::read_dir(folder)? {
         let file = entry?.file_name().to_string_lossy().into_owned();
@@ -43,5 +48,5 @@ fn tests_in(folder: &str, check: &str) -> io::Result<String> {
         tests +=
             &format!("#[test] fn {name}() -> anyhow::Result<()> {{ super::{check}({path:?}) }}\n");
     }
-    Ok(format!("mod {check} {{\n{tests}}}\n"))
+    Ok(tests)
 }

@@ -1,6 +1,6 @@
 // Aims, and what they become on the wire.
 
-#include "check.h"
+#include "../support/check.h"
 
 static const sct_vec3 x = {1, 0, 0};
 static const sct_vec3 y = {0, 1, 0};

@@ -3,7 +3,7 @@
 //
 // flags: -fno-builtin
 
-#include "check.h"
+#include "../support/check.h"
 
 #include <errno.h>
 

@@ -1,6 +1,6 @@
 // Each classic function is the method that it names, on both generators, and refuses NULL.
 
-#include "check.h"
+#include "../support/check.h"
 
 #define PI 3.14159265358979323846
 

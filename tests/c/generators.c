@@ -1,6 +1,6 @@
 // Both generators against their algorithms, written out here. Skips, forks and NULL.
 
-#include "check.h"
+#include "../support/check.h"
 
 #define GAMMA UINT64_C(0x9e3779b97f4a7c15)
 

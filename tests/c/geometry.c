@@ -1,6 +1,6 @@
 // Points, vectors, directions and angles.
 
-#include "check.h"
+#include "../support/check.h"
 
 #include <float.h>
 

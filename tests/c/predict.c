@@ -1,6 +1,6 @@
 // Specifying and predicting spreads and fans.
 
-#include "check.h"
+#include "../support/check.h"
 
 #if defined(__SSE2__)
 #include <xmmintrin.h>

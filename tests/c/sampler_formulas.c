@@ -1,7 +1,7 @@
 // Each function is the sampler that it names, with its arguments in their places: every sample is
 // compared with its formula, in doubles, on the same words.
 
-#include "check.h"
+#include "../support/check.h"
 
 #define TAU 6.283185307179586
 #define CLOSE 1e-5

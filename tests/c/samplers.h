@@ -3,7 +3,7 @@
 #ifndef SAMPLERS_H
 #define SAMPLERS_H
 
-#include "check.h"
+#include "../support/check.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 // What memory holds before a call, and must still hold wherever the call may not write.

@@ -1,6 +1,6 @@
 // Saved bytes load as what they were, and nothing else loads at all.
 
-#include "check.h"
+#include "../support/check.h"
 
 typedef struct saved {
     uint8_t bytes[SCT_MAX_SAVED_BYTES];

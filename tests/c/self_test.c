@@ -1,5 +1,5 @@
+#include "../support/check.h"
 #include "../targets/float_modes.h"
-#include "check.h"
 #include <fenv.h>
 
 static void each_other_rounding_mode_fails(void) {

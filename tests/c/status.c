@@ -1,6 +1,6 @@
 // Every number has a message, and no two known codes share one.
 
-#include "check.h"
+#include "../support/check.h"
 
 int main(void) {
     const char *unknown = sct_status_message(-1);

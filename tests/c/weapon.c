@@ -1,6 +1,6 @@
 // 3D weapons: every setting arrives, and a failed call changes nothing.
 
-#include "check.h"
+#include "../support/check.h"
 
 #include <stddef.h>
 

@@ -1,6 +1,6 @@
 // 2D weapons. The calls that they share with 3D ones are tested in weapon.c.
 
-#include "check.h"
+#include "../support/check.h"
 
 static const sct_shot_key key = {1, 2, 3};
 static const sct_dir2 aim = {1, 0};

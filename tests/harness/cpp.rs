@@ -37,7 +37,7 @@ fn program(source: &Path, compiler: &str, flags: &str) -> Program {
 /// Compiles the tests that between them use every template, with `first` included before them.
 fn check_every_template(compiler: &str, flags: &str, first: &Path) -> Result<()> {
     for topic in ["fills", "generators", "geometry", "samplers", "weapons"] {
-        let source = fixture(&format!("c/cpp_{topic}.cpp"));
+        let source = fixture(&format!("cpp/{topic}.cpp"));
         let mut program = program(&source, compiler, &format!("{STRICT} {flags} -include"));
         program.flags.push(first.display().to_string());
         program.check(&include())?;
@@ -79,7 +79,7 @@ fn no_header_brings_in_streams_or_allocation() -> Result<()> {
 #[test]
 #[ignore = "needs both GCC and Clang"]
 fn it_is_clean_after_unreals_macros() -> Result<()> {
-    let macros = fixture("cpp/unreal.hpp");
+    let macros = fixture("engine_macros/unreal.hpp");
     for compiler in ["g++", "clang++"] {
         check_every_template(compiler, "-std=c++17", &macros)?;
         check_every_template(compiler, "-std=c++20", &macros)?;
@@ -90,7 +90,7 @@ fn it_is_clean_after_unreals_macros() -> Result<()> {
 #[test]
 #[ignore = "needs MinGW-w64"]
 fn it_is_clean_after_windows_h() -> Result<()> {
-    check_every_template("x86_64-w64-mingw32-g++", "", &fixture("cpp/windows.hpp"))
+    check_every_template("x86_64-w64-mingw32-g++", "", &fixture("engine_macros/windows.hpp"))
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn it_is_clean_after_windows_h() -> Result<()> {
 fn no_compiler_option_changes_a_shot() -> Result<()> {
     let executable = scratch("cpp_options")?.join("fingerprint");
     let hashes = |compiler: &str, flags: &str| -> Result<(String, String)> {
-        let built = program(&fixture("cpp/fingerprint.cpp"), compiler, flags);
+        let built = program(&fixture("compiler_options/fingerprint.cpp"), compiler, flags);
         let output = process::output(&mut Command::new(built.build(library(), &executable)?))?;
         let (shots, control) = output.split_once('\n').context("two hashes are printed")?;
         Ok((shots.into(), control.into()))

@@ -36,7 +36,8 @@ fn the_first_shot_flies_forward() -> Result<()> {
 
 #[test]
 fn cpp_fires_the_shot_of_c() -> Result<()> {
-    let unreal = files::read_text(&fixture("cpp/unreal.hpp"))?.replace("#pragma once", "");
+    let unreal =
+        files::read_text(&fixture("engine_macros/unreal.hpp"))?.replace("#pragma once", "");
     let preface = format!("#include <cstdio>\n{unreal}");
     assert_eq!(output("manual_cpp", "cpp", &preface)?, output("manual_beside_cpp", "c", "")?);
     Ok(())

@@ -1,10 +1,10 @@
-//! One test for each `.c` and `.cpp` file in tests/c and tests/c/compile_fail.
+//! One test for each `.c` and `.cpp` file in tests/c, tests/cpp and tests/compile_fail.
 //!
-//! A file in tests/c is built against the shipped archive and must exit with 0. It runs under
+//! A file in the first two is built against the shipped archive and must exit with 0. It runs under
 //! `SCT_TEST_RUNNER`, if that names a program such as Valgrind. With `SCT_TEST_SANITIZER` set to
 //! `address` or `thread`, both it and the library are instrumented.
 //!
-//! A file in tests/c/compile_fail must compile as it is, and must not compile once any macro that
+//! A file in tests/compile_fail must compile as it is, and must not compile once any macro that
 //! it tests with `#ifdef MISTAKE...` is defined. So it cannot pass by a slip of its own.
 //!
 //! A line of a file may also say:

@@ -1,6 +1,6 @@
 // Uses Scattershot and another Rust library in one program.
 
-#include "../c/check.h"
+#include "../support/check.h"
 
 uint32_t neighbour_digits(uint32_t number);
 

@@ -3,7 +3,7 @@
 //
 // The second line does such arithmetic here instead, to show that those options do change it.
 
-#include "../c/engine.hpp"
+#include "../support/engine.hpp"
 
 #include <cinttypes>
 

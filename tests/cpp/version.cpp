@@ -1,6 +1,6 @@
 // The library accepts its own header and older ones. In C++, to show that the header links there.
 
-#include "check.h"
+#include "../support/check.h"
 
 #if SCT_VERSION < 1000
 #error "SCT_VERSION must work in the preprocessor"

@@ -1,6 +1,6 @@
 // C++ weapons are those of C.
 
-#include "engine.hpp"
+#include "../support/engine.hpp"
 
 #include <vector>
 

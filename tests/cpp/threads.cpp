@@ -1,7 +1,7 @@
 // Threads with their own generators share everything else with no lock, and a fill split across
 // threads equals the whole. All the while, another thread changes the vector level.
 
-#include "check.h"
+#include "../support/check.h"
 
 #include <array>
 #include <atomic>

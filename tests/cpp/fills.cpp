@@ -1,6 +1,6 @@
 // A C++ fill gives the same values wherever it writes, and touches nothing else.
 
-#include "engine.hpp"
+#include "../support/engine.hpp"
 
 #include <vector>
 

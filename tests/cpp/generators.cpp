@@ -1,6 +1,6 @@
 // The C++ generator, and the standard library's.
 
-#include "engine.hpp"
+#include "../support/engine.hpp"
 
 #include <algorithm>
 #include <random>

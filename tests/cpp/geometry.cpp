@@ -1,6 +1,6 @@
 // Results, points, vectors, directions, angles and aims in C++.
 
-#include "engine.hpp"
+#include "../support/engine.hpp"
 
 using namespace sct;
 

@@ -2,7 +2,7 @@
 
 // NOLINTNEXTLINE(bugprone-suspicious-include): as an engine's unity build would.
 #include "../../benches/on_target/scattershot_bench.c"
-#include "check.h"
+#include "../support/check.h"
 #include <string>
 
 namespace {

@@ -1,6 +1,6 @@
 // Mistakes that scattershot.hpp refuses, and what the compiler says about each.
 
-#include "../engine.hpp"
+#include "../support/engine.hpp"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 // Each C++ sampler, size and prediction gives the bits of its C function.
 
-#include "engine.hpp"
+#include "../support/engine.hpp"
 
 using namespace sct;
 

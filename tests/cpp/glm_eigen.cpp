@@ -2,7 +2,7 @@
 // ignore: needs GLM and Eigen
 // flags: -isystem /usr/include/eigen3
 
-#include "engine.hpp"
+#include "../support/engine.hpp"
 
 #include <Eigen/Core>
 #include <glm/geometric.hpp>

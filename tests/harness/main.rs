@@ -4,6 +4,7 @@ mod bad_input;
 mod cpp;
 mod cross;
 mod demo;
+mod differential;
 mod linking;
 mod manual;
 mod netcode;

@@ -3,6 +3,8 @@
 pub mod bench;
 pub mod cc;
 pub mod cli;
+#[cfg(feature = "header")]
+pub mod compat;
 pub mod demo;
 pub mod dist;
 pub mod files;
@@ -22,6 +24,8 @@ const COMMANDS: &[cli::Command] = &[
     dist::COMMAND,
     #[cfg(feature = "header")]
     header::COMMAND,
+    #[cfg(feature = "header")]
+    compat::COMMAND,
     bench::COMMAND,
     targets::COMMAND,
     fuzz::COMMAND,

@@ -3,8 +3,11 @@
 use std::f32::consts::PI;
 use std::f64::consts::FRAC_PI_2;
 
-use scattershot::{Angle, Cone, Direction3, Sampler, UnitCircle, UnitSphere, Vector3};
+use scattershot::{
+    Angle, Cause, Cone, Direction3, Error, Sampler, UnitCircle, UnitSphere, Vector3,
+};
 
+use crate::errors::{needs_finite, needs_size, refuses};
 use crate::exact::{about, along, length, sphere_shares, turn, unit};
 use crate::statistics::{Fit, share};
 use crate::support::{AXES, MILLION, OBLIQUE, Value, draw, edge_words, fit, radians, rng, samples};
@@ -169,4 +172,30 @@ fn a_fill_about_many_axes_gives_each_its_own_cone() {
     let local = axes.iter().zip(out).map(|(axis, direction)| about(axis.wide())(direction.wide()));
     let local: Vec<_> = local.map(|[angle, turn]| spherical(angle, turn)).collect();
     fit_about(&local, Z, [0.0, 0.7], solid_angle).assert_accepts("cones about their own axes");
+}
+
+#[test]
+fn cones_refuse_bad_arguments() {
+    let hollow = |inner, outer| Cone::hollow(OBLIQUE, radians(inner), radians(outer));
+    needs_size("half_angle", PI, |angle| Cone::new(OBLIQUE, radians(angle)));
+    needs_size("inner_half_angle", PI, |inner| hollow(inner, PI));
+    needs_size("outer_half_angle", PI, |outer| hollow(0.0, outer));
+    refuses(hollow(0.3, 0.2), "inner_half_angle", Cause::OutOfOrder);
+    // Degrees, passed as radians.
+    refuses(Cone::new(OBLIQUE, radians(20.0)), "half_angle", Cause::TooLarge);
+
+    let builders: [fn(Vector3) -> Result<Cone, Error>; 5] = [
+        |axis| Cone::new(axis, radians(0.1)),
+        |axis| Cone::hollow(axis, radians(0.1), radians(0.2)),
+        Cone::hemisphere,
+        Cone::cosine_hemisphere,
+        |axis| Cone::hemisphere(OBLIQUE)?.with_axis(axis),
+    ];
+    for build in builders {
+        needs_finite("axis", |y| build(Vector3::new(1.0, y, 0.0)));
+        refuses(build(Vector3::new(0.0, -0.0, 0.0)), "axis", Cause::Zero);
+        for size in [1e-45, f32::MAX] {
+            assert_eq!(build(Vector3::new(0.0, size, 0.0)).unwrap().axis().y(), 1.0);
+        }
+    }
 }

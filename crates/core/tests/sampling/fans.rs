@@ -1,10 +1,15 @@
 //! Spread in a plane.
 
+use std::f32::consts::PI;
+
 use scattershot::{Direction2, Fan, Sampler, Spread};
 
+use crate::errors::{needs_cap, needs_size};
 use crate::exact::{FanShape, angle_from, length};
 use crate::statistics::share;
-use crate::support::{MILLION, Value, draw, edge_words, facing, fit, samples, searching_words};
+use crate::support::{
+    MILLION, Value, draw, edge_words, facing, fit, radians, samples, searching_words,
+};
 use crate::wrong::{from_uniforms, polar, rayleigh};
 
 const SHAPES: [FanShape; 4] =
@@ -73,4 +78,13 @@ fn scaling_equals_building_at_that_scale() {
         assert_eq!(shape.build(0.1).scaled(4.0), Ok(shape.build(0.4)));
         assert_eq!(shape.build(0.1).scale().radians(), 0.1);
     }
+}
+
+#[test]
+fn fans_refuse_bad_arguments() {
+    needs_size("half_angle", PI, |angle| Fan::uniform(radians(angle)));
+    needs_size("sigma", PI, |sigma| Fan::gaussian(radians(sigma)));
+    needs_size("sigma", PI, |sigma| Fan::capped(radians(sigma), 2.0));
+    needs_cap(|cap| Fan::capped(radians(0.1), cap));
+    needs_size("factor", PI, |factor| Fan::uniform(radians(1.0))?.scaled(factor));
 }

@@ -1,4 +1,6 @@
 //! Every fill gives the bits of the single calls, and leaves the generator where they would.
+//!
+//! `list.rs` runs `check_slices` and `check_planes` on every sampler.
 
 use std::array;
 use std::fmt::Debug;
@@ -6,55 +8,12 @@ use std::fmt::Debug;
 use rand_xoshiro::Xoroshiro128PlusPlus;
 use scattershot::internal::Plain;
 use scattershot::rand_core::{Rng, SeedableRng};
-use scattershot::{
-    Ball, Cause, Chance, Cone, Direction3, Disc, Error, Fan, FloatRange, IntBelow, Normal, Sampler,
-    Seeded, Spread, UniformRotation, UnitCircle, UnitSphere, Vector3,
-};
+use scattershot::{Ball, Cause, Cone, Direction3, Error, Sampler, Seeded, Vector3};
 
-use crate::quantiles::LONGEST_CURVE;
-use crate::support::{AXES, OBLIQUE, Value, aim, at_every_level, draw, facing, radians, rng};
+use crate::support::{AXES, OBLIQUE, Value, at_every_level, draw, radians, rng};
 
 /// Past three blocks of 128 words, and a register more.
 const MAX_COUNT: usize = 404;
-
-/// One test for each line: the words that a sample draws, the planes it has, and the sampler.
-macro_rules! fills {
-    ($($name:ident: words $words:literal $(, planes $planes:literal)? => $sampler:expr;)+) => {$(
-        #[test]
-        fn $name() -> Result<(), Error> {
-            check_slices(&$sampler, $words);
-            $(check_planes::<$planes, _>(&$sampler);)?
-            Ok(())
-        }
-    )+};
-}
-
-fills! {
-    circle: words 1, planes 2 => UnitCircle;
-    sphere: words 1, planes 3 => UnitSphere;
-    cone: words 1, planes 3 => Cone::new(OBLIQUE, radians(0.3))?;
-    hollow_cone: words 1, planes 3 => Cone::hollow(OBLIQUE, radians(1.0), radians(3.0))?;
-    hemisphere: words 1, planes 3 => Cone::hemisphere(OBLIQUE)?;
-    cosine_hemisphere: words 1, planes 3 => Cone::cosine_hemisphere(OBLIQUE)?;
-    annulus: words 1, planes 2 => Disc::annulus(1.0, 3.0)?;
-    sector: words 1, planes 2 => Disc::sector(facing(), radians(2.0), 0.0, 3.0)?;
-    shell: words 2, planes 3 => Ball::shell(1.0, 3.0)?;
-    rotation: words 2, planes 4 => UniformRotation;
-    gaussian: words 1, planes 2 => Spread::gaussian(0.1, 3.0)?;
-    capped: words 1, planes 2 => Spread::capped(0.1, 3.0, 2.0)?;
-    power: words 1, planes 2 => Spread::power(0.1, 3.0, 30.0)?;
-    curve: words 1, planes 2 => Spread::curve(0.1, 3.0, &LONGEST_CURVE)?;
-    shots: words 1, planes 3 => Spread::capped(0.1, 3.0, 2.0)?.shots(&aim());
-    no_spread: words 1, planes 3 => Spread::default().shots(&aim());
-    uniform_fan: words 1, planes 1 => Fan::uniform(radians(0.3))?;
-    capped_fan: words 1, planes 1 => Fan::capped(radians(0.3), 2.0)?;
-    fan_shots: words 1, planes 2 => Fan::gaussian(radians(2.0))?.shots(facing());
-    normal: words 1, planes 1 => Normal::new(2.0, 3.0)?;
-    normal_pair: words 1, planes 2 => Normal::new(2.0, 3.0)?.pair();
-    range: words 1, planes 1 => FloatRange::new(1e7, 1e7 + 9.0)?;
-    int_below: words 1 => IntBelow::new(u32::MAX - 5)?;
-    chance: words 1 => Chance::new(0.3)?;
-}
 
 /// Runs `$fill` for every count, at every level and on each kind of generator.
 macro_rules! compare {
@@ -99,7 +58,7 @@ fn in_planes<const N: usize>(
     (0..count).map(|index| array::from_fn(|f| field(f, index))).collect()
 }
 
-fn check_slices<S: Sampler<Output: Value>>(sampler: &S, words: u64) {
+pub fn check_slices<S: Sampler<Output: Value>>(sampler: &S, words: u64) {
     compare!(|rng, _| sampler.sample(rng).bits(), |rng, count| {
         in_slice(count, |out| sampler.fill(rng, out))
     });
@@ -114,7 +73,7 @@ fn check_slices<S: Sampler<Output: Value>>(sampler: &S, words: u64) {
     assert_eq!(sampler.sample(&mut alone).bits(), draw(sampler, 12)[7].bits(), "pellet 7 of 12");
 }
 
-fn check_planes<const N: usize, S: Sampler<Output: Value + Plain<Field = f32>>>(sampler: &S) {
+pub fn check_planes<const N: usize, S: Sampler<Output: Value + Plain<Field = f32>>>(sampler: &S) {
     compare!(|rng, _| sampler.sample(rng).bits(), |rng, count| {
         in_planes::<N>(count, |planes| sampler.fill_planar(rng, planes))
     });

@@ -6,15 +6,15 @@ mod classic;
 mod directions;
 mod errors;
 mod exact;
+mod extremes;
 mod fans;
 mod fills;
 #[cfg(target_arch = "x86_64")]
 #[path = "../support/float_modes.rs"]
 #[allow(dead_code, reason = "these tests compare bits, not printed results")]
 mod float_modes;
-#[cfg(target_arch = "x86_64")]
-mod flush_to_zero;
 mod generators;
+mod list;
 mod numbers;
 mod p_values;
 #[path = "../support/profile.rs"]

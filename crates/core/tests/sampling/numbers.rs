@@ -1,7 +1,8 @@
 //! Normals, ranges, integers and chances.
 
-use scattershot::{Chance, FloatRange, IntBelow, Normal, Sampler};
+use scattershot::{Cause, Chance, FloatRange, IntBelow, Normal, Sampler};
 
+use crate::errors::{needs_finite, needs_range, needs_scale, refuses};
 use crate::exact::along;
 use crate::statistics::{Fit, chi_square, normal_cdf, share};
 use crate::support::{COUNT, MILLION, draw, edge_words, fit, samples, searching_words};
@@ -122,4 +123,20 @@ fn a_chance_turns_at_its_exact_word() {
     }
     let [never, always] = [0.0, 1.0].map(|probability| Chance::new(probability).unwrap());
     assert!(edge_words().all(|word| !never.map([word]) && always.map([word])));
+}
+
+#[test]
+fn numbers_refuse_bad_arguments() {
+    needs_finite("mean", |mean| Normal::new(mean, 1.0));
+    needs_scale("deviation", |deviation| Normal::new(f32::MIN, deviation));
+    needs_range("probability", [0.0, 1.0], Chance::new);
+    refuses(IntBelow::new(0), "bound", Cause::Zero);
+
+    needs_finite("low", |low| FloatRange::new(low, 1.0));
+    needs_finite("high", |high| FloatRange::new(0.0, high));
+    refuses(FloatRange::new(-1e-40, 1.0), "low", Cause::TooSmall);
+    refuses(FloatRange::new(-1.0, 1e-40), "high", Cause::TooSmall);
+    refuses(FloatRange::new(0.0, 9e-13), "high", Cause::TooSmall);
+    refuses(FloatRange::new(1.0, 1.0), "high", Cause::OutOfOrder);
+    refuses(FloatRange::new(2.0, 1.0), "high", Cause::OutOfOrder);
 }

@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 
 use scattershot::{Ball, Direction2, Disc, MAX_SCALE, MIN_SCALE, Sampler, UnitCircle};
 
+use crate::errors::{needs_radii, needs_scale, needs_size};
 use crate::exact::{along, angle_from, length, sphere_shares, turn};
 use crate::quantiles::{is_quantile, share_of};
 use crate::statistics::Fit;
@@ -12,7 +13,7 @@ use crate::support::{Value, draw, edge_words, facing, fit, radians, samples, sea
 use crate::wrong::{from_uniforms, polar, spherical, spiral};
 
 /// Whole, thick, thin, down to one float and to nothing, and at the ends of the range.
-const WALLS: [[f32; 2]; 12] = [
+const RADII: [[f32; 2]; 12] = [
     [0.0, 1.0],
     [0.003, 1.0],
     [0.04, 1.0],
@@ -27,7 +28,7 @@ const WALLS: [[f32; 2]; 12] = [
     [0.5 * MAX_SCALE, MAX_SCALE],
 ];
 
-/// The share of the wall between two radii that lies within `radius`.
+/// The share of the ring or shell between two radii that lies within `radius`.
 fn share_within(radius: f64, radii: [f32; 2], dimensions: usize) -> f64 {
     let measure = |radius: f64| radius.powi(dimensions as i32);
     along(measure(radius), measure(radii[0].into()), measure(radii[1].into())).clamp(0.0, 1.0)
@@ -49,7 +50,7 @@ fn fit_ball(samples: &[[f64; 3]], radii: [f32; 2]) -> Fit {
     })
 }
 
-/// The sample is in the wall, at the radius that holds the share in the low half of `word`.
+/// The sample is between the radii, at the radius that holds the share in the low half of `word`.
 #[track_caller]
 fn assert_radius<const N: usize>(sample: [f64; N], radii: [f32; 2], word: u64) {
     let (radius, [inner, outer]) = (length(sample), radii.map(f64::from));
@@ -123,7 +124,7 @@ fn balls_and_shells_are_uniform_over_their_volume() {
 
 #[test]
 fn every_radius_is_its_quantile_and_inside_its_wall() {
-    for radii @ [inner, outer] in WALLS {
+    for radii @ [inner, outer] in RADII {
         let annulus = Disc::annulus(inner, outer).unwrap();
         let sector = Disc::sector(facing(), radians(3.0), inner, outer).unwrap();
         let shell = Ball::shell(inner, outer).unwrap();
@@ -156,4 +157,14 @@ fn no_size_gives_no_displacement() {
             assert_eq!(ball.unwrap().map([word; 2]).to_array(), [0.0; 3]);
         }
     }
+}
+
+#[test]
+fn discs_and_balls_refuse_bad_arguments() {
+    needs_scale("radius", Disc::new);
+    needs_scale("radius", Ball::new);
+    needs_radii(Disc::annulus);
+    needs_radii(Ball::shell);
+    needs_radii(|inner, outer| Disc::sector(facing(), radians(1.0), inner, outer));
+    needs_size("half_angle", PI, |angle| Disc::sector(facing(), radians(angle), 0.0, 1.0));
 }

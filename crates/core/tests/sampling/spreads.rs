@@ -1,7 +1,8 @@
 //! Offsets and shots.
 
-use scattershot::{Aim, Keyed, Sampler, Seeded, Spread};
+use scattershot::{Aim, Cause, Keyed, MAX_SCALE, Sampler, Seeded, Spread};
 
+use crate::errors::{needs_cap, needs_range, needs_scale, refuses};
 use crate::exact::{dot, length};
 use crate::profile::Profile;
 use crate::statistics::{Fit, normal_cdf, share};
@@ -153,4 +154,36 @@ fn seed_zero_gives_ordinary_shots() {
         let offsets: Vec<_> = offsets.into_iter().map(Value::wide).collect();
         fit(&offsets, Profile::Gaussian.shares(ROUND)).assert_accepts("a generator of zeros");
     }
+}
+
+#[test]
+fn spreads_refuse_bad_arguments() {
+    needs_scale("sigma_x", |x| Spread::gaussian(x, 1.0));
+    needs_scale("sigma_y", |y| Spread::gaussian(1.0, y));
+    needs_scale("sigma_x", |x| Spread::capped(x, 1.0, 2.0));
+    needs_scale("sigma_y", |y| Spread::capped(1.0, y, 2.0));
+    needs_cap(|cap| Spread::capped(1.0, 1.0, cap));
+    needs_scale("radius_x", |x| Spread::power(x, 1.0, 0.5));
+    needs_scale("radius_y", |y| Spread::power(1.0, y, 0.5));
+    needs_range("exponent", [0.0, 1000.0], |exponent| Spread::power(1.0, 1.0, exponent));
+
+    let scaled = |y, factor| Spread::gaussian(1.0, y)?.scaled(factor);
+    needs_scale("factor", |factor| scaled(1.0, factor));
+    refuses(scaled(1e7, 1e7), "factor", Cause::TooLarge);
+    refuses(scaled(1e-7, 1e-7), "factor", Cause::TooSmall);
+}
+
+#[test]
+fn curves_refuse_bad_arguments() {
+    let curve = |radii: &[f32]| Spread::curve(1.0, 1.0, radii);
+    needs_scale("scale_x", |x| Spread::curve(x, 1.0, &[0.0, 1.0]));
+    needs_scale("scale_y", |y| Spread::curve(1.0, y, &[0.0, 1.0]));
+    needs_scale("radii", |first| curve(&[first, MAX_SCALE]));
+    needs_scale("radii", |last| curve(&[0.0, 0.0, last]));
+    refuses(curve(&[]), "radii", Cause::TooSmall);
+    refuses(curve(&[1.0]), "radii", Cause::TooSmall);
+    assert!(curve(&[1.0; Spread::MAX_CURVE_RADII]).is_ok());
+    refuses(curve(&[1.0; Spread::MAX_CURVE_RADII + 1]), "radii", Cause::TooLarge);
+    refuses(curve(&[0.0, 0.6, 0.5, 1.0]), "radii", Cause::OutOfOrder);
+    refuses(Spread::curve(1e7, 1.0, &[0.0, 1e7]), "radii", Cause::TooLarge);
 }

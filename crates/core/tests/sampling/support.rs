@@ -50,6 +50,8 @@ pub fn facing() -> Direction2 {
 
 /// A sample as the tests read it.
 pub trait Value: Copy + Default {
+    const IS_DIRECTION: bool = false;
+
     /// Its fields, then zeros. An integer is split in two, so that no bit is lost.
     fn floats(self) -> [f32; 4];
 
@@ -64,8 +66,10 @@ pub trait Value: Copy + Default {
 }
 
 macro_rules! values {
-    ($($($value:ty),+ => $fields:expr;)+) => {$($(
+    ($($($value:ty $(: is_direction $is_direction:literal)?),+ => $fields:expr;)+) => {$($(
         impl Value for $value {
+            $(const IS_DIRECTION: bool = $is_direction;)?
+
             fn floats(self) -> [f32; 4] {
                 let fields = $fields(self);
                 array::from_fn(|field| fields.get(field).copied().unwrap_or(0.0))
@@ -75,7 +79,8 @@ macro_rules! values {
 }
 
 values! {
-    Vector2, Vector3, Direction2, Direction3, Quaternion => Self::to_array;
+    Vector2, Vector3, Quaternion => Self::to_array;
+    Direction2: is_direction true, Direction3: is_direction true => Self::to_array;
     [f32; 2] => |pair: Self| pair;
     f32 => |value| [value];
     bool => |value| [f32::from(value)];
@@ -94,7 +99,7 @@ pub fn samples<const N: usize>(sampler: &impl Sampler<Output: Value>) -> Vec<[f6
     draw(sampler, COUNT).into_iter().map(Value::wide).collect()
 }
 
-/// The one test of fit. `to_shares` maps the exact distribution onto the unit cube, evenly; each
+/// The goodness-of-fit test that every sampler uses. `to_shares` maps the exact distribution onto the unit cube, evenly; each
 /// share is then tested by itself, and all of them jointly.
 pub fn fit<const N: usize, const M: usize>(
     samples: &[[f64; N]],

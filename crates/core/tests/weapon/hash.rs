@@ -106,9 +106,10 @@ fn what_is_only_spelled_differently_hashes_alike() {
     }
 }
 
-/// No kernel feeds the hash, so only a change to what it covers can move these.
+/// Players compare hashes between builds, so these two must never change. This test runs on the
+/// host alone. The tour in tests/targets compares weapons' hashes between targets.
 #[test]
-fn the_hash_is_the_same_on_every_target() {
+fn the_hash_keeps_its_released_values() {
     let in_2d = shotgun(comb(0.25), Pattern::Even, 5);
     assert_eq!([hash(|_| {}), in_2d.hash()], [0xcb17_f530_a39b_ac9c, 0x32b9_044a_56ff_75f5]);
 }

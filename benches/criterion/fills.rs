@@ -1,4 +1,4 @@
-//! Fills: every sampler, then shots by size, layout and vector level.
+//! Fills: the main samplers, then shots by size, layout and vector level.
 
 use std::hint::black_box;
 

@@ -48,7 +48,7 @@ pub fn normal() -> Normal {
     hidden(Normal::new(10.0, 2.0))
 }
 
-/// Calls `$bench($context, name, &sampler)` for each sampler. Their types differ, so a loop cannot.
+/// Calls `$bench($context, name, &sampler)` for each sampler that is timed.
 macro_rules! for_each_sampler {
     ($bench:ident, $context:expr) => {{
         use $crate::scene::{aim, capped, cone, fan, gaussian, normal};

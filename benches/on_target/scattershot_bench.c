@@ -26,7 +26,7 @@ extern "C"
 
 enum { BATCHES = 15, FEWEST_TICKS = 100, PELLETS = 12, NAME_WIDTH = 32, NUMBER_WIDTH = 11 };
 enum { KEYED, SEEDED, GENERATORS };
-enum { SINGLY, IN_FILLS, MANNERS };
+enum { SINGLY, IN_FILLS, CALL_STYLES };
 
 typedef struct result {
     const char *name;
@@ -46,12 +46,12 @@ static struct {
 
     // The row being timed. Each generator has a batch to warm up, and then BATCHES.
     const char *name;
-    int manner;
+    int call_style;
     int batches_begun;
     uint32_t began_at;
     uint32_t ticks[GENERATORS][1 + BATCHES];
 
-    result fastest[MANNERS][GENERATORS];
+    result fastest[CALL_STYLES][GENERATORS];
 } bench;
 
 static sct_rng rng;
@@ -91,7 +91,7 @@ static void end_line(const char *text) {
 }
 
 // A batch's ticks for each sample, to two places and aligned on the right.
-static void put_each(uint32_t ticks) {
+static void put_ticks_per_sample(uint32_t ticks) {
     uint64_t hundredths = ((uint64_t)ticks * 100 + bench.samples / 2) / bench.samples;
     char text[16] = {0};
     size_t first = sizeof text - 1;
@@ -126,9 +126,9 @@ static void sort(uint32_t *ticks) {
     }
 }
 
-static void begin_row(const char *name, int manner) {
+static void begin_row(const char *name, int call_style) {
     bench.name = name;
-    bench.manner = manner;
+    bench.call_style = call_style;
     bench.batches_begun = 0;
 }
 
@@ -140,13 +140,13 @@ static void end_row(void) {
         uint32_t *ticks = bench.ticks[generator] + 1;
         sort(ticks);
         const result median = {bench.name, ticks[BATCHES / 2]};
-        put_each(median.ticks);
-        put_each(ticks[BATCHES - 1]);
+        put_ticks_per_sample(median.ticks);
+        put_ticks_per_sample(ticks[BATCHES - 1]);
         bench.is_too_coarse |= median.ticks < FEWEST_TICKS;
 
         // A single call may also be the fastest way to fill.
-        for (int manner = bench.manner; manner < MANNERS; ++manner) {
-            result *fastest = &bench.fastest[manner][generator];
+        for (int call_style = bench.call_style; call_style < CALL_STYLES; ++call_style) {
+            result *fastest = &bench.fastest[call_style][generator];
             if (median.ticks <= fastest->ticks) {
                 *fastest = median;
             }
@@ -198,18 +198,19 @@ static int next_batch(void) {
 static void begin_group(const char *title) {
     end_line("");
     end_line(title);
-    for (int manner = 0; manner < MANNERS; ++manner) {
-        bench.fastest[manner][KEYED].ticks = bench.fastest[manner][SEEDED].ticks = UINT32_MAX;
+    for (int call_style = 0; call_style < CALL_STYLES; ++call_style) {
+        bench.fastest[call_style][KEYED].ticks = bench.fastest[call_style][SEEDED].ticks =
+            UINT32_MAX;
     }
 }
 
 // For a group whose rows all do the same job.
 static void name_the_fastest(void) {
-    for (int manner = 0; manner < MANNERS; ++manner) {
-        put(manner == SINGLY ? "  Fastest singly: " : "  Fastest in bulk: ");
-        put(bench.fastest[manner][KEYED].name);
+    for (int call_style = 0; call_style < CALL_STYLES; ++call_style) {
+        put(call_style == SINGLY ? "  Fastest singly: " : "  Fastest in bulk: ");
+        put(bench.fastest[call_style][KEYED].name);
         put(" (keyed), ");
-        put(bench.fastest[manner][SEEDED].name);
+        put(bench.fastest[call_style][SEEDED].name);
         end_line(" (seeded)");
     }
 }
@@ -247,30 +248,32 @@ static void time_beside_the_classic_methods(void) {
     name_the_fastest();
 }
 
+// These two functions are generated from tests/targets/samplers/list.h. They time the samplers that
+// the rest of this file does not name.
+// clang-format off
 static void time_numbers(void) {
     begin_group("Other numbers");
-    DRAW_INTO(number, sct_random_range, -1.0f, 3.0f, &rng)
-    FILL(number, sct_fill_range, -1.0f, 3.0f, &rng)
-    DRAW_INTO(integer, sct_random_below, 1000, &rng)
-    FILL(integer, sct_fill_below, 1000, &rng)
+    DRAW_INTO(number, sct_random_range, -2.0f, 5.0f, &rng)
+    FILL(number, sct_fill_range, -2.0f, 5.0f, &rng)
+    DRAW_INTO(integer, sct_random_below, 1000003, &rng)
+    FILL(integer, sct_fill_below, 1000003, &rng)
     DRAW_INTO(flag, sct_random_chance, 0.3f, &rng)
     FILL(flag, sct_fill_chance, 0.3f, &rng)
 }
 
 static void time_shapes(void) {
+    static const sct_vec3 OBLIQUE = {2, -3, 6};
     sct_cone cone;
+    check(sct_cone_init(&cone, OBLIQUE, 0.3f));
     sct_disc disc;
-    sct_ball ball;
-    check(sct_cone_init(&cone, forward, 0.3f));
     check(sct_disc_init(&disc, 2.0f));
+    sct_ball ball;
     check(sct_ball_init(&ball, 2.0f));
-
     begin_group("Directions and shapes");
     DRAW(dir3, sct_random_dir3, &rng)
     FILL(dir3, sct_fill_dir3, &rng)
     DRAW(dir3, sct_cone_sample, &cone, &rng)
     FILL(dir3, sct_fill_cone, &cone, &rng)
-    // In place: the directions just drawn are the axes.
     FILL(dir3, sct_fill_cone_axes, &cone, &rng, out.vec3, 0)
     DRAW(vec2, sct_disc_sample, &disc, &rng)
     FILL(vec2, sct_fill_disc, &disc, &rng)
@@ -279,6 +282,7 @@ static void time_shapes(void) {
     DRAW(quat, sct_random_rotation, &rng)
     FILL(quat, sct_fill_rotations, &rng)
 }
+// clang-format on
 
 static void time_spreads(const sct_aim *aim) {
     static const char *const titles[] = {"A Gaussian spread", "A capped spread", "A power spread",

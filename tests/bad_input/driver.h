@@ -187,6 +187,7 @@ void set_field_number(const type *t, void *value, size_t field, double number);
 
 // step.c
 void begin_step(step *s, const call *c, source *from);
+void make_usual_value(step *s, const type *t, void *value);
 void make_value(step *s, const type *t, void *value);
 const void *earlier_argument(const step *s, const type *t);
 void keep_for_later(const type *t, const void *value, int is_tainted);

@@ -37,10 +37,7 @@ static int recall(step *s, const type *t, void *value) {
     return 0;
 }
 
-void make_value(step *s, const type *t, void *value) {
-    if (recall(s, t, value)) {
-        return;
-    }
+void make_usual_value(step *s, const type *t, void *value) {
     memset(value, 0, t->size);
     if (t->make) {
         t->make(s, value);
@@ -52,6 +49,12 @@ void make_value(step *s, const type *t, void *value) {
         } else {
             set_field_bits(t, value, field, take(s->source, t->field_size));
         }
+    }
+}
+
+void make_value(step *s, const type *t, void *value) {
+    if (!recall(s, t, value)) {
+        make_usual_value(s, t, value);
     }
 }
 

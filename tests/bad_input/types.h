@@ -4,6 +4,7 @@
 #ifndef TYPES_H
 #define TYPES_H
 
+#include "../targets/samplers/structs.h"
 #include "driver.h"
 
 #define DESCRIBED(name) extern const type name##_type
@@ -53,6 +54,9 @@ DESCRIBED(sct_simd);
 DESCRIBED(uint16_t);
 DESCRIBED(uint32_t);
 DESCRIBED(uint64_t);
+// The list of samplers gives its outputs their C types.
+#define float_type real_type
+#define uint8_t_type flag_type
 
 // geometry.c
 NAMED(axis, sct_vec3);
@@ -74,11 +78,8 @@ DESCRIBED(sct_aim);
 // samplers.c
 typedef float radii[SCT_MAX_CURVE_RADII];
 DESCRIBED(radii);
-DESCRIBED(sct_cone);
-DESCRIBED(sct_disc);
-DESCRIBED(sct_ball);
-DESCRIBED(sct_spread);
-DESCRIBED(sct_fan);
+#define STRUCT(name, zero_filled) DESCRIBED(sct_##name);
+#include "../targets/samplers/expand.h"
 DESCRIBED(sct_polar);
 
 // saved.c

@@ -41,6 +41,16 @@ static void check_refused(const sampler *s, const structs *in, sct_rng *from, sc
     }
 }
 
+static void check_null_pointers(const sampler *s) {
+    check_refused(s, &all, NULL, SCT_ERROR_NULL_POINTER);
+    if (s->reads != READS_none) {
+        check_refused(s, NULL, &rng, SCT_ERROR_NULL_POINTER);
+    }
+    if (s->writes_its_value) {
+        CHECK_NOTHING_HAPPENS(s->single(&all, &rng, NULL), SCT_ERROR_NULL_POINTER);
+    }
+}
+
 static void check_buffers(const sampler *s) {
     float *const none[4] = {NULL};
     CHECK_NOTHING_HAPPENS(s->fill(&all, &rng, NULL, 0, 0), SCT_OK);
@@ -66,11 +76,7 @@ static void check_buffers(const sampler *s) {
     }
 }
 
-static void check_null_structs(void) {
-    const sampler *const readers[] = {&cone, &disc, &ball, &offset, &shot, &fan_angle, &fan_shot};
-    for (size_t i = 0; i < COUNT_OF(readers); ++i) {
-        check_refused(readers[i], NULL, &rng, SCT_ERROR_NULL_POINTER);
-    }
+static void check_one_null_struct_of_two(void) {
     CHECK_NOTHING_HAPPENS(sct_fill_shots(&all.spread, NULL, &rng, (void *)&out, 1, 0),
                           SCT_ERROR_NULL_POINTER);
     CHECK_NOTHING_HAPPENS(sct_fill_shots(NULL, &all.aim, &rng, (void *)&out, 1, 0),
@@ -81,73 +87,65 @@ static void check_null_structs(void) {
     CHECK_SAME(rng, start);
 }
 
-static void check_zero_filled(void) {
-    check_refused(&cone, &zeroed, &rng, SCT_ERROR_NOT_BUILT);
-    check_refused(&shot, &zeroed, &rng, SCT_ERROR_NOT_BUILT);
-    check_refused(&fan_shot, &zeroed, &rng, SCT_ERROR_ZERO);
-
-    // A fill also checks an aim that was filled in by hand.
-    sct_aim broken = all.aim;
-    broken.up.y = NAN;
-    CHECK_NOTHING_HAPPENS(sct_fill_shots(&all.spread, &broken, &rng, (sct_dir3 *)out.floats, 4, 0),
-                          SCT_ERROR_NOT_A_NUMBER);
-
-    // These have no size, and draw as usual.
-    const sampler *const sizeless[] = {&disc, &ball, &offset, &fan_angle};
-    for (size_t i = 0; i < COUNT_OF(sizeless); ++i) {
-        const size_t floats = sizeless[i]->size / sizeof(float);
-        reset();
-        CHECK_OK(sizeless[i]->single(&zeroed, &rng, &out));
-        CHECK_OK(sizeless[i]->fill(&zeroed, &rng, &out.floats[floats], COUNT - 1, 0));
-        for (size_t field = 0; field < COUNT * floats; ++field) {
+// A struct of no size draws as usual. It gives zeros, unless the samples are directions.
+static void check_no_size(const sampler *s, const structs *in) {
+    reset();
+    CHECK_OK(s->single(in, &rng, &out));
+    CHECK_OK(s->fill(in, &rng, (char *)&out + s->size, COUNT - 1, 0));
+    if (!strstr(s->output, "sct_dir")) {
+        for (size_t field = 0; field < COUNT * s->size / sizeof(float); ++field) {
             CHECK(out.floats[field] == 0);
         }
-        sct_rng skipped = start;
-        CHECK_OK(sct_rng_skip(&skipped, COUNT * sizeless[i]->words));
-        CHECK_SAME(rng, skipped);
     }
+    sct_rng skipped = start;
+    CHECK_OK(sct_rng_skip(&skipped, COUNT * s->words));
+    CHECK_SAME(rng, skipped);
+}
+
+static void check_zero_filled(struct_id id, zero_meaning meaning, const structs *in) {
+    for (size_t i = 0; i < COUNT_OF(SAMPLERS); ++i) {
+        if (SAMPLERS[i]->reads == id && meaning == NO_SIZE) {
+            check_no_size(SAMPLERS[i], in);
+        } else if (SAMPLERS[i]->reads == id) {
+            check_refused(SAMPLERS[i], in, &rng, SCT_ERROR_NOT_BUILT);
+        }
+    }
+}
+
+static void check_zero_filled_structs(void) {
+    structs in;
+#define STRUCT(name, zero_filled)                                                                  \
+    in = all;                                                                                      \
+    in.name = zeroed.name;                                                                         \
+    check_zero_filled(READS_##name, zero_filled, &in);
+#include "../targets/samplers/expand.h"
+
     const sct_dir3 straight = sct_spread_shot(&zeroed.spread, &all.aim, &rng);
     const sct_dir2 level = sct_fan_shot(&zeroed.fan, all.facing, &rng);
     CHECK_SAME(straight, all.aim.forward);
     CHECK_SAME(level, all.facing);
 }
 
-// `function` refuses these arguments, and a NULL output too.
-#define CHECK_BUILDER(status, function, field, ...)                                                \
-    CHECK_NOTHING_HAPPENS(function(&out.structs.field, __VA_ARGS__), SCT_ERROR_##status);          \
-    CHECK(function(NULL, __VA_ARGS__) != SCT_OK)
+static void check_zero_filled_aims(void) {
+    check_refused(&sct_spread_shot_row, &zeroed, &rng, SCT_ERROR_NOT_BUILT);
+    check_refused(&sct_fan_shot_row, &zeroed, &rng, SCT_ERROR_ZERO);
+
+    // A fill also checks an aim that was filled in by hand.
+    sct_aim broken = all.aim;
+    broken.up.y = NAN;
+    CHECK_NOTHING_HAPPENS(sct_fill_shots(&all.spread, &broken, &rng, (sct_dir3 *)out.floats, 4, 0),
+                          SCT_ERROR_NOT_A_NUMBER);
+}
 
 static void check_builders(void) {
-    const sct_vec3 z = {0, 0, 1}, nothing = {0, 0, 0}, broken = {0, NAN, 1};
-    const float falling[] = {0, 2, 1};
-    CHECK_BUILDER(TOO_LARGE, sct_cone_init, cone, z, 20);
-    CHECK_BUILDER(ZERO, sct_cone_init, cone, nothing, 1);
-    CHECK_BUILDER(OUT_OF_ORDER, sct_cone_hollow, cone, z, 2, 1);
-    CHECK_BUILDER(NOT_A_NUMBER, sct_cone_hemisphere, cone, broken);
-    CHECK_BUILDER(ZERO, sct_cone_cosine_hemisphere, cone, nothing);
-    CHECK_BUILDER(ZERO, sct_cone_with_axis, cone, &all.cone, nothing);
-    CHECK_BUILDER(NOT_BUILT, sct_cone_with_axis, cone, &zeroed.cone, z);
-    CHECK_BUILDER(NULL_POINTER, sct_cone_with_axis, cone, NULL, z);
-    CHECK_BUILDER(NEGATIVE, sct_disc_init, disc, -1);
-    CHECK_BUILDER(OUT_OF_ORDER, sct_disc_annulus, disc, 2, 1);
-    CHECK_BUILDER(ZERO, sct_disc_sector, disc, zeroed.facing, 1, 0, 1);
-    CHECK_BUILDER(TOO_LARGE, sct_disc_sector, disc, all.facing, 45, 0, 1);
-    CHECK_BUILDER(INFINITE, sct_ball_init, ball, INFINITY);
-    CHECK_BUILDER(TOO_SMALL, sct_ball_shell, ball, 1e-13f, 1);
-    CHECK_BUILDER(NEGATIVE, sct_spread_gaussian, spread, 1, -1);
-    CHECK_BUILDER(ZERO, sct_spread_capped, spread, 1, 1, 0);
-    CHECK_BUILDER(NOT_A_NUMBER, sct_spread_power, spread, 1, 1, NAN);
-    CHECK_BUILDER(OUT_OF_ORDER, sct_spread_curve, spread, 1, 1, falling, 3);
-    CHECK_BUILDER(TOO_SMALL, sct_spread_curve, spread, 1, 1, falling, 1);
-    CHECK_BUILDER(TOO_LARGE, sct_spread_curve, spread, 1, 1, falling, SIZE_MAX);
-    CHECK_BUILDER(NULL_POINTER, sct_spread_curve, spread, 1, 1, NULL, 2);
-    CHECK_BUILDER(TOO_LARGE, sct_spread_scaled, spread, &all.spread, 1e12f);
-    CHECK_BUILDER(NULL_POINTER, sct_spread_scaled, spread, NULL, 1);
-    CHECK_BUILDER(TOO_LARGE, sct_fan_uniform, fan, 20);
-    CHECK_BUILDER(NEGATIVE, sct_fan_gaussian, fan, -1);
-    CHECK_BUILDER(TOO_SMALL, sct_fan_capped, fan, 1, 1e-7f);
-    CHECK_BUILDER(NULL_POINTER, sct_fan_scaled, fan, NULL, 1);
-    CHECK_STATUS(sct_cone_init(NULL, z, 1), SCT_ERROR_NULL_POINTER);
+    const structs *in = &all;
+#define BUILDER(name, function, cpp, ...)                                                          \
+    CHECK_STATUS(function(NULL, __VA_ARGS__), SCT_ERROR_NULL_POINTER);
+#define REFUSED(name, status, function, ...)                                                       \
+    CHECK_NOTHING_HAPPENS(function(&out.structs.name, __VA_ARGS__), SCT_ERROR_##status);           \
+    CHECK(function(NULL, __VA_ARGS__) != SCT_OK);
+#include "../targets/samplers/expand.h"
+
     CHECK_STATUS(sct_spread_scale(&all.spread, NULL), SCT_ERROR_NULL_POINTER);
     CHECK_NOTHING_HAPPENS(sct_fan_scale(NULL, out.floats), SCT_ERROR_NULL_POINTER);
 }
@@ -164,11 +162,6 @@ static void check_numbers(void) {
     CHECK_NUMBER(TOO_LARGE, chance, 25);
     CHECK_NUMBER(NEGATIVE, normal, 0, -1);
     CHECK_NUMBER(INFINITE, normal_pair, INFINITY, 1);
-
-    const sampler *const numbers[] = {&range, &below, &chance, &normal, &pair};
-    for (size_t i = 0; i < COUNT_OF(numbers); ++i) {
-        CHECK_NOTHING_HAPPENS(numbers[i]->single(&all, &rng, NULL), SCT_ERROR_NULL_POINTER);
-    }
 }
 
 // Any bytes at all in a struct: the call ends, and keeps to its buffer.
@@ -200,11 +193,12 @@ int main(void) {
     for (int seeded = 0; seeded <= 1; ++seeded) {
         start = seeded ? sct_rng_seeded(1) : sct_rng_keyed(1, 2, 3);
         for (size_t i = 0; i < COUNT_OF(SAMPLERS); ++i) {
-            check_refused(SAMPLERS[i], &all, NULL, SCT_ERROR_NULL_POINTER);
+            check_null_pointers(SAMPLERS[i]);
             check_buffers(SAMPLERS[i]);
         }
-        check_null_structs();
-        check_zero_filled();
+        check_one_null_struct_of_two();
+        check_zero_filled_structs();
+        check_zero_filled_aims();
         check_builders();
         check_numbers();
     }

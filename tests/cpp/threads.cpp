@@ -2,11 +2,13 @@
 // threads equals the whole. All the while, another thread changes the vector level.
 
 #include "../support/check.h"
+#include "../targets/samplers/structs.h"
 
 #include <array>
 #include <atomic>
 #include <functional>
 #include <thread>
+#include <type_traits>
 #include <vector>
 
 namespace {
@@ -16,24 +18,13 @@ constexpr size_t PELLETS = 21;
 
 using Floats = std::vector<float>;
 
-struct Shared {
-    sct_cone cone;
-    sct_disc disc;
-    sct_ball ball;
-    sct_spread spread;
-    sct_fan fan;
-    sct_aim aim;
+struct Shared : structs {
     sct_weapon weapon;
 };
 
 Shared build_shared() {
     Shared all{};
-    CHECK_OK(sct_cone_init(&all.cone, {2, -3, 6}, 0.7f));
-    CHECK_OK(sct_disc_annulus(&all.disc, 1, 3));
-    CHECK_OK(sct_ball_init(&all.ball, 3));
-    CHECK_OK(sct_spread_capped(&all.spread, 0.1f, 0.3f, 2));
-    CHECK_OK(sct_fan_gaussian(&all.fan, 0.3f));
-    CHECK_OK(sct_aim_init(&all.aim, {2, -3, 6}, {0, 1, 0}));
+    CHECK(build_structs(&all));
     sct_weapon_settings settings = sct_weapon_settings_default();
     settings.spread = settings.pellet_spread = settings.kick_noise = all.spread;
     settings.pellets.count = PELLETS;
@@ -42,30 +33,20 @@ Shared build_shared() {
 }
 
 struct Sampler {
-    size_t floats, words;
-    std::function<sct_status(sct_rng *, float *, size_t)> fill;
+    size_t size, words;
+    std::function<sct_status(sct_rng *, void *, size_t)> fill;
+
+    size_t floats_for(size_t count) const { return (count * size + 3) / sizeof(float); }
 };
 
-// `fill` takes `first...`, then a generator and a buffer of `T`.
-template <class T, class Fill, class... First>
-Sampler sampler(size_t words, Fill fill, First... first) {
-    constexpr size_t bytes = sizeof(T);
-    return {bytes / sizeof(float), words, [=](sct_rng *rng, float *out, size_t count) {
-                return fill(first..., rng, reinterpret_cast<T *>(out), count, 0);
-            }};
-}
-
-std::vector<Sampler> samplers_of(const Shared &all) {
-    return {sampler<sct_dir2>(1, sct_fill_dir2),
-            sampler<sct_dir3>(1, sct_fill_dir3),
-            sampler<sct_quat>(2, sct_fill_rotations),
-            sampler<sct_dir3>(1, sct_fill_cone, &all.cone),
-            sampler<sct_vec2>(1, sct_fill_disc, &all.disc),
-            sampler<sct_vec3>(2, sct_fill_ball, &all.ball),
-            sampler<sct_vec2>(1, sct_fill_offsets, &all.spread),
-            sampler<sct_dir3>(1, sct_fill_shots, &all.spread, &all.aim),
-            sampler<sct_dir2>(1, sct_fill_fan_shots, &all.fan, sct_dir2{0, 1}),
-            sampler<float>(1, sct_fill_normal, 2.0f, 3.0f)};
+std::vector<Sampler> samplers_of(const structs *in) {
+    return {
+#define SAMPLER(reads, output, words, cpp, gives, single, fill, planes, planar, ...)               \
+    {sizeof(output), words, [=](sct_rng *rng, void *out, size_t count) {                           \
+         return fill(__VA_ARGS__, static_cast<std::add_pointer_t<output>>(out), count, 0);         \
+     }},
+#include "../targets/samplers/expand.h"
+    };
 }
 
 // Runs `work` for each index at once, and tells whether all returned true. The checks count their
@@ -101,7 +82,7 @@ bool same_bits(const Floats &a, const Floats &b) {
 bool play(const Shared &all, size_t player, Floats &record) {
     sct_rng rng = player % 2 ? sct_rng_keyed(1, player, 0) : sct_rng_seeded(player);
     sct_weapon_state state{};
-    const std::vector<Sampler> samplers = samplers_of(all);
+    const std::vector<Sampler> samplers = samplers_of(&all);
     bool ok = true;
     const auto room = [&](size_t floats) {
         record.resize(record.size() + floats);
@@ -109,7 +90,7 @@ bool play(const Shared &all, size_t player, Floats &record) {
     };
     for (size_t frame = 1; frame <= 40; ++frame) {
         for (const Sampler &each : samplers) {
-            ok &= each.fill(&rng, room(frame * each.floats), frame) == SCT_OK;
+            ok &= each.fill(&rng, room(each.floats_for(frame)), frame) == SCT_OK;
         }
         const sct_vec2 target = sct_spread_offset(&all.spread, &rng);
         ok &= sct_spread_hit_disc(&all.spread, target, 0.1f, room(1)) == SCT_OK;
@@ -137,11 +118,12 @@ void check_players(const Shared &all) {
 // The parts are neighbours in one array, and end inside registers, so a wide store would race.
 void check_split(const Sampler &each, sct_rng start) {
     constexpr std::array<size_t, THREADS + 1> CUTS = {0, 1, 1, 18, 147, 1000, 1003, 17001, 17500};
-    Floats whole(CUTS.back() * each.floats), parts(whole.size());
+    Floats whole(each.floats_for(CUTS.back())), parts(whole.size());
+    char *const bytes = reinterpret_cast<char *>(parts.data());
     CHECK(on_every_thread([&](size_t part) {
         sct_rng rng = start;
         return sct_rng_skip(&rng, CUTS[part] * each.words) == SCT_OK &&
-               each.fill(&rng, &parts[CUTS[part] * each.floats], CUTS[part + 1] - CUTS[part]) ==
+               each.fill(&rng, bytes + CUTS[part] * each.size, CUTS[part + 1] - CUTS[part]) ==
                    SCT_OK;
     }));
     CHECK_OK(each.fill(&start, whole.data(), CUTS.back()));
@@ -153,7 +135,7 @@ void check_split(const Sampler &each, sct_rng start) {
 int main() {
     const Shared all = build_shared();
     check_players(all);
-    for (const Sampler &each : samplers_of(all)) {
+    for (const Sampler &each : samplers_of(&all)) {
         check_split(each, sct_rng_keyed(1, 2, 3));
         check_split(each, sct_rng_seeded(1));
     }

@@ -8,7 +8,7 @@
 #include "stack.h"
 #include <scattershot.h>
 
-// Two of the widest registers, and some over.
+// Samples in a fill: two of the widest registers, and a partial one.
 enum { COUNT = 37 };
 
 // Where calls write. Every field is made of 32-bit numbers, so it hashes alike in any byte order.
@@ -28,22 +28,13 @@ typedef union outputs {
     sct_fan fan;
     sct_weapon_reading reading;
     sct_weapon2_reading reading2;
-    struct {
-        float x[COUNT], y[COUNT], z[COUNT], w[COUNT];
-    } planes;
+    float planes[4][COUNT];
     uint32_t words[5 * COUNT];
 } outputs;
 
 extern outputs out;
 
-typedef enum call_kind {
-
-    OTHER_CALL,
-    WEAPON_SHOT,
-    SINGLE_DRAW,
-    BULK_FILL,
-    CALL_KINDS
-} call_kind;
+typedef enum call_kind { OTHER_CALL, WEAPON_SHOT, SINGLE_DRAW, BULK_FILL, CALL_KINDS } call_kind;
 
 // Hashes `out` and clears it, and notes the call's depth and any failure.
 void record(call_kind kind, const char *call, sct_status status, uint32_t depth);
@@ -70,8 +61,6 @@ void hash_integer(uint64_t value);
 
 // The last arguments of a fill.
 #define INTO(field) &out.field, COUNT, stride
-#define INTO_XY out.planes.x, out.planes.y, COUNT
-#define INTO_XYZ out.planes.x, out.planes.y, out.planes.z, COUNT
 
 void tour_geometry(void);
 void tour_samplers(sct_rng *rng, size_t stride);

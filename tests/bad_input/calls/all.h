@@ -3,6 +3,6 @@
 #include "draws.h"
 #include "geometry.h"
 #include "library.h"
-#include "shapes.h"
+#include "samplers.h"
 #include "spreads.h"
 #include "weapons.h"

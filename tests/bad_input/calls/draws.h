@@ -1,4 +1,4 @@
-// Generators, and the draws that need no struct.
+// Generators and the classic methods.
 
 CALL(sct_rng, sct_rng_keyed, VALUE(uint64_t), VALUE(uint64_t), VALUE(uint64_t))
 CALL(sct_rng, sct_rng_seeded, VALUE(uint64_t))
@@ -7,28 +7,6 @@ CALL(sct_status, sct_rng_skip, RNG, VALUE(uint64_t))
 CALL(sct_status, sct_rng_fork, OUT(sct_rng), IN(sct_rng), VALUE(uint64_t))
 CALL(sct_status, sct_rng_save, IN(sct_rng), ROOM(saved_rng))
 CALL(sct_status, sct_rng_load, OUT(sct_rng), LIST(saved_rng, uint8_t, saved_size))
-
-CALL(sct_status, sct_random_range, VALUE(real), VALUE(real), RNG, OUT(real))
-CALL(sct_status, sct_fill_range, VALUE(real), VALUE(real), RNG, FILL(real))
-CALL(sct_status, sct_random_below, VALUE(bound), RNG, OUT(uint32_t))
-CALL(sct_status, sct_fill_below, VALUE(bound), RNG, FILL(uint32_t))
-CALL(sct_status, sct_random_chance, VALUE(chance), RNG, OUT(flag))
-CALL(sct_status, sct_fill_chance, VALUE(chance), RNG, FILL(flag))
-CALL(sct_status, sct_random_normal, VALUE(real), VALUE(scale), RNG, OUT(real))
-CALL(sct_status, sct_fill_normal, VALUE(real), VALUE(scale), RNG, FILL(real))
-CALL(sct_status, sct_random_normal_pair, VALUE(real), VALUE(scale), RNG, OUT(sct_pair))
-CALL(sct_status, sct_fill_normal_pair, VALUE(real), VALUE(scale), RNG, FILL(sct_pair))
-CALL(sct_status, sct_fill_normal_pair_planar, VALUE(real), VALUE(scale), RNG, PLANES_2(sct_pair))
-
-CALL(sct_dir2, sct_random_dir2, RNG)
-CALL(sct_status, sct_fill_dir2, RNG, FILL(sct_dir2))
-CALL(sct_status, sct_fill_dir2_planar, RNG, PLANES_2(sct_dir2))
-CALL(sct_dir3, sct_random_dir3, RNG)
-CALL(sct_status, sct_fill_dir3, RNG, FILL(sct_dir3))
-CALL(sct_status, sct_fill_dir3_planar, RNG, PLANES_3(sct_dir3))
-CALL(sct_quat, sct_random_rotation, RNG)
-CALL(sct_status, sct_fill_rotations, RNG, FILL(sct_quat))
-CALL(sct_status, sct_fill_rotations_planar, RNG, PLANES_4(sct_quat))
 
 CALL(sct_dir2, sct_classic_dir2_angle, RNG)
 CALL(sct_dir2, sct_classic_dir2_discard, RNG)

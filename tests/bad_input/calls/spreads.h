@@ -1,29 +1,7 @@
-// Spreads and fans: building, drawing, resizing and predicting.
+// Spreads and fans: reading their size, resizing and predicting.
 
-CALL(sct_status, sct_spread_gaussian, OUT(sct_spread), VALUE(scale), VALUE(scale))
-CALL(sct_status, sct_spread_capped, OUT(sct_spread), VALUE(scale), VALUE(scale), VALUE(max_sigmas))
-CALL(sct_status, sct_spread_power, OUT(sct_spread), VALUE(scale), VALUE(scale), VALUE(exponent))
-CALL(sct_status, sct_spread_curve, OUT(sct_spread), VALUE(scale), VALUE(scale),
-     LIST(radii, float, small_size))
-CALL(sct_status, sct_spread_scaled, OUT(sct_spread), IN(sct_spread), VALUE(scale))
 CALL(sct_status, sct_spread_scale, IN(sct_spread), OUT(sct_vec2))
-CALL(sct_vec2, sct_spread_offset, IN(sct_spread), RNG)
-CALL(sct_status, sct_fill_offsets, IN(sct_spread), RNG, FILL(sct_vec2))
-CALL(sct_status, sct_fill_offsets_planar, IN(sct_spread), RNG, PLANES_2(sct_vec2))
-CALL(sct_dir3, sct_spread_shot, IN(sct_spread), IN(sct_aim), RNG)
-CALL(sct_status, sct_fill_shots, IN(sct_spread), IN(checked_aim), RNG, FILL(sct_dir3))
-CALL(sct_status, sct_fill_shots_planar, IN(sct_spread), IN(checked_aim), RNG, PLANES_3(sct_dir3))
-
-CALL(sct_status, sct_fan_uniform, OUT(sct_fan), VALUE(half_angle))
-CALL(sct_status, sct_fan_gaussian, OUT(sct_fan), VALUE(half_angle))
-CALL(sct_status, sct_fan_capped, OUT(sct_fan), VALUE(half_angle), VALUE(max_sigmas))
-CALL(sct_status, sct_fan_scaled, OUT(sct_fan), IN(sct_fan), VALUE(scale))
 CALL(sct_status, sct_fan_scale, IN(sct_fan), OUT(half_angle))
-CALL(real, sct_fan_angle_rad, IN(sct_fan), RNG)
-CALL(sct_status, sct_fill_fan_angles_rad, IN(sct_fan), RNG, FILL(real))
-CALL(sct_dir2, sct_fan_shot, IN(sct_fan), VALUE(sct_dir2), RNG)
-CALL(sct_status, sct_fill_fan_shots, IN(sct_fan), VALUE(sct_dir2), RNG, FILL(sct_dir2))
-CALL(sct_status, sct_fill_fan_shots_planar, IN(sct_fan), VALUE(sct_dir2), RNG, PLANES_2(sct_dir2))
 
 CALL(sct_status, sct_spread_with_half_angle, OUT(sct_spread), IN(sct_spread), VALUE(acute_angle))
 CALL(sct_status, sct_spread_with_full_angle, OUT(sct_spread), IN(sct_spread), VALUE(full_angle))

@@ -87,6 +87,8 @@ static void sweep(const call *c) {
     for (size_t start = 0, seed = 0; start < STARTS; ++seed) {
         require(seed < MAX_SEEDS, "usual arguments are often accepted");
         seed_bytes(0, seed);
+        // The first choice is often a struct's builder. Counting up takes each of them in turn.
+        bytes[0] = (uint8_t)seed;
         begin_again(c, 0);
         if (judge(&the_step) == ACCEPTED) {
             sweep_from(c, start++);

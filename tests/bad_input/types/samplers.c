@@ -2,13 +2,12 @@
 
 #include "../types.h"
 #include <math.h>
+#include <string.h>
+
+enum { MAX_TRIES = 8 };
 
 static float usual(step *s, const type *t) {
     return (float)within(s->source, t->usual);
-}
-
-static void built(sct_status status) {
-    require(status == SCT_OK, "usual arguments are accepted");
 }
 
 static void make_radii(step *s, void *value) {
@@ -18,87 +17,92 @@ static void make_radii(step *s, void *value) {
     }
 }
 
-static void make_cone(step *s, void *value) {
-    const sct_dir3 along = sct_dir3_unpack((uint32_t)take(s->source, 4));
-    const sct_vec3 v = sct_vec3_along(along, 2);
-    const float outer = usual(s, &half_angle_type);
-    const size_t kind = choose(s->source, 3);
-    built(kind == 0   ? sct_cone_init(value, v, outer)
-          : kind == 1 ? sct_cone_hollow(value, v, outer / 2, outer)
-                      : sct_cone_cosine_hemisphere(value, v));
+static structs listed_structs(void) {
+    static structs all;
+    static int is_built;
+    is_built = is_built || build_structs(&all);
+    require(is_built, "the listed arguments are accepted");
+    return all;
 }
 
-static void make_disc(step *s, void *value) {
-    const float outer = usual(s, &scale_type);
-    built(choose(s->source, 2) ? sct_disc_sector(value, (sct_dir2){0, 1}, 1, outer / 2, outer)
-                               : sct_disc_init(value, outer));
+// Whether a call builds a `t` from plain values, and from no other struct.
+static int builds(const call *c, const type *t) {
+    int holds = c->parameters[0].role == ROLE_OUT && c->parameters[0].type == t;
+    for (const parameter *p = c->parameters; holds && p->type; ++p) {
+        holds = p->role != ROLE_IN;
+    }
+    return holds;
 }
 
-static void make_ball(step *s, void *value) {
-    const float outer = usual(s, &scale_type);
-    built(sct_ball_shell(value, choose(s->source, 2) ? outer / 2 : 0, outer));
+// Calls a builder on usual arguments. It may refuse them, such as for their order.
+static int try_to_build(step *s, const call *c, void *value) {
+    storage values[MAX_ARGUMENTS];
+    void *arguments[MAX_ARGUMENTS] = {value};
+    for (size_t i = 1; c->parameters[i].type; ++i) {
+        // Equal neighbours take paths of their own: a round spread, or a ring of no width.
+        if (c->parameters[i].type == c->parameters[i - 1].type && choose(s->source, 2)) {
+            arguments[i] = arguments[i - 1];
+        } else {
+            arguments[i] = &values[i];
+            make_usual_value(s, c->parameters[i].type, arguments[i]);
+        }
+    }
+    sct_status status = SCT_OK;
+    c->invoke(&status, arguments);
+    return status == SCT_OK;
 }
 
-static void make_spread(step *s, void *value) {
-    const float x = usual(s, &scale_type), y = choose(s->source, 2) ? usual(s, &scale_type) : x;
-    radii curve;
-    switch (choose(s->source, 4)) {
-    case 0:
-        built(sct_spread_gaussian(value, x, y));
-        break;
-    case 1:
-        built(sct_spread_capped(value, x, y, usual(s, &max_sigmas_type)));
-        break;
-    case 2:
-        built(sct_spread_power(value, x, y, usual(s, &exponent_type)));
-        break;
-    default:
-        make_radii(s, curve);
-        built(sct_spread_curve(value, x, y, curve, 3));
+// Uses any builder of `t`. `value` stays as it was if there is none, or if every try is refused.
+static void build_any(step *s, const type *t, void *value) {
+    size_t count = 0;
+    for (size_t i = 0; i < CALL_COUNT; ++i) {
+        count += builds(&CALLS[i], t);
+    }
+    if (count == 0) {
+        return;
+    }
+    const call *c = CALLS;
+    for (size_t skipped = choose(s->source, count); !builds(c, t) || skipped-- > 0;) {
+        ++c;
+    }
+    for (int tries = 0; tries < MAX_TRIES && !try_to_build(s, c, value); ++tries) {
     }
 }
 
-static void make_fan(step *s, void *value) {
-    const float angle = usual(s, &half_angle_type);
-    const size_t kind = choose(s->source, 3);
-    built(kind == 0   ? sct_fan_uniform(value, angle)
-          : kind == 1 ? sct_fan_gaussian(value, angle)
-                      : sct_fan_capped(value, angle, usual(s, &max_sigmas_type)));
+// Tries every sampler that reads this struct.
+static int draws_are_sound(struct_id id, const structs *in) {
+    int holds = 1;
+    for (size_t i = 0; i < COUNT_OF(EDGE_WORDS); ++i) {
+#define SAMPLER(reads, output, words, cpp, gives, single, fill, planes, planar, ...)               \
+    if (id == READS_##reads) {                                                                     \
+        sct_rng rigged = rigged_rng(EDGE_WORDS[i]), *rng = &rigged;                                \
+        output sample;                                                                             \
+        holds &= SINGLE_##gives(&sample, single, __VA_ARGS__) == SCT_OK &&                         \
+                 is_sound(&output##_type, &sample);                                                \
+    }
+#include "../../targets/samplers/expand.h"
+    }
+    return holds;
 }
 
-static const sct_aim AIM = {{0.6f, 0, -0.8f}, {0.8f, 0, 0.6f}, {0, 1, 0}};
-
-// `draw` may use `value` and `rng`.
-#define SOUND_DRAWS(function, output, draw)                                                        \
-    static int function(const void *value) {                                                       \
-        int holds = 1;                                                                             \
-        for (size_t i = 0; i < COUNT_OF(EDGE_WORDS); ++i) {                                        \
-            sct_rng rng = rigged_rng(EDGE_WORDS[i]);                                               \
-            const output sample = draw;                                                            \
-            holds &= is_sound(&output##_type, &sample);                                            \
-        }                                                                                          \
-        return holds;                                                                              \
-    }
-
-SOUND_DRAWS(cone_is_sound, sct_dir3, sct_cone_sample(value, &rng))
-SOUND_DRAWS(disc_is_sound, sct_vec2, sct_disc_sample(value, &rng))
-SOUND_DRAWS(ball_is_sound, sct_vec3, sct_ball_sample(value, &rng))
-SOUND_DRAWS(spread_is_sound, sct_dir3, sct_spread_shot(value, &AIM, &rng))
-SOUND_DRAWS(fan_is_sound, sct_dir2, sct_fan_shot(value, (sct_dir2){0.6f, 0.8f}, &rng))
+#define STRUCT(name, zero_filled)                                                                  \
+    static void make_##name(step *s, void *value) {                                                \
+        *(sct_##name *)value = listed_structs().name;                                              \
+        build_any(s, &sct_##name##_type, value);                                                   \
+    }                                                                                              \
+    static int name##_is_sound(const void *value) {                                                \
+        structs in = listed_structs();                                                             \
+        memcpy(&in.name, value, sizeof in.name);                                                   \
+        return draws_are_sound(READS_##name, &in);                                                 \
+    }                                                                                              \
+    TYPE(sct_##name, uint32_t, PRIVATE_WORDS,                                                      \
+         .traits = TRUSTED | ((zero_filled) == NOT_BUILT ? NOT_ALL_ZERO : 0), .make = make_##name, \
+         .is_sound = name##_is_sound);
+#include "../../targets/samplers/expand.h"
 
 static int polar_is_sound(const void *value) {
     return isfinite(((const sct_polar *)value)->spare);
 }
-
-#define SAMPLER(name, more_traits)                                                                 \
-    TYPE(sct_##name, uint32_t, PRIVATE_WORDS, .traits = TRUSTED | (more_traits),                   \
-         .make = make_##name, .is_sound = name##_is_sound)
-
-SAMPLER(cone, NOT_ALL_ZERO);
-SAMPLER(disc, 0);
-SAMPLER(ball, 0);
-SAMPLER(spread, 0);
-SAMPLER(fan, 0);
 
 TYPE(radii, float, REALS, .element_size = sizeof(float), .limits = {1e-12f, 1e12f},
      .traits = OR_ZERO | RISING, .make = make_radii);

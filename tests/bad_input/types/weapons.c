@@ -4,8 +4,6 @@
 #include <string.h>
 
 static const sct_shot_key KEY = {1, 2, 3};
-static const sct_aim AIM = {{0.6f, 0, -0.8f}, {0.8f, 0, 0.6f}, {0, 1, 0}};
-static const sct_dir2 FACING = {0.6f, 0.8f};
 
 // Fills either kind of list.
 static void fill_offsets(step *s, float *offsets, size_t bytes) {

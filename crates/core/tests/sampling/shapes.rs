@@ -123,7 +123,7 @@ fn balls_and_shells_are_uniform_over_their_volume() {
 }
 
 #[test]
-fn every_radius_is_its_quantile_and_inside_its_wall() {
+fn every_radius_is_its_quantile_and_between_its_radii() {
     for radii @ [inner, outer] in RADII {
         let annulus = Disc::annulus(inner, outer).unwrap();
         let sector = Disc::sector(facing(), radians(3.0), inner, outer).unwrap();

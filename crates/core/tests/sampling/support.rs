@@ -99,8 +99,8 @@ pub fn samples<const N: usize>(sampler: &impl Sampler<Output: Value>) -> Vec<[f6
     draw(sampler, COUNT).into_iter().map(Value::wide).collect()
 }
 
-/// The goodness-of-fit test that every sampler uses. `to_shares` maps the exact distribution onto the unit cube, evenly; each
-/// share is then tested by itself, and all of them jointly.
+/// The goodness-of-fit test. `to_shares` maps a sample to numbers that the exact distribution makes
+/// uniform from 0 to 1, and independent. Each is tested by itself, and then all of them jointly.
 pub fn fit<const N: usize, const M: usize>(
     samples: &[[f64; N]],
     to_shares: impl Fn([f64; N]) -> [f64; M],

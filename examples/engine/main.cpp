@@ -86,8 +86,8 @@ void run_bots() {
         const float range = 10.0f * static_cast<float>(index + 1);
         const Bot bot = spawn_bot(id, range);
         const sct::Aim aim = aim_at_target(bot.position);
-        const sct::Vector2 level{aim.forward().x, aim.forward().y};
-        const sct::Angle turn = bot.facing.angle_to(value_of(sct::Direction2::make(level)));
+        const sct::Vector2 horizontal{aim.forward().x, aim.forward().y};
+        const sct::Angle turn = bot.facing.angle_to(value_of(sct::Direction2::make(horizontal)));
         const Group group(fire_rifle(id, aim, shots), bot.position, target, aim);
         std::printf(
             "  %3u  %4.0f deg    %4.0f deg     %2.0f m  %5.2f cm    %5.2f cm       %4.2f cm\n",
@@ -137,9 +137,10 @@ void burst_of_sparks() {
     size_t steep = 0;
     double worst_length = 0;
     for (const Spark &spark : sparks) {
-        const sct::Direction3 way = spark.direction;
-        steep += way.z > 0.5f ? 1 : 0;
-        const double length = std::hypot(double{way.x}, double{way.y}, double{way.z});
+        const sct::Direction3 direction = spark.direction;
+        steep += direction.z > 0.5f ? 1 : 0;
+        const double length =
+            std::hypot(double{direction.x}, double{direction.y}, double{direction.z});
         worst_length = std::max(worst_length, std::abs(length - 1));
     }
     std::printf("\nA burst of %zu sparks from one call\n", sparks.size());

@@ -8,12 +8,12 @@
 struct Client {
     static constexpr int64_t ticks_per_second = 144;
 
-    Arsenal arsenal;
+    Loadout loadout;
     std::vector<Blast> blasts;
-    /// These three go by shot number. `history[n]` is the guns before shot n.
+    /// These three are indexed by shot number. `history[n]` holds the states before shot n.
     std::vector<Command> commands;
     std::vector<Hits> hits;
-    std::vector<Guns> history{Guns{}};
+    std::vector<WeaponStates> history{WeaponStates{}};
 
     bool rolls_back = true;
     size_t rollbacks = 0;
@@ -36,7 +36,7 @@ struct Client {
 
     /// What the camera and the crosshair show. Reading changes nothing, at any frame rate.
     [[nodiscard]] sct::Weapon::Reading view(Slot slot, int64_t now_us) const {
-        return value_of(arsenal.weapons[slot].read(history.back()[slot], now_us, 1));
+        return value_of(loadout.weapons[slot].read(history.back()[slot], now_us, 1));
     }
 
     void pull_trigger(Slot slot, const sct::Aim &aim, int64_t now_us, Network &network) {
@@ -49,7 +49,7 @@ struct Client {
 private:
     Hits predict(const Command &command) {
         history.push_back(history.back());
-        return run_command(arsenal, history.back(), command, blasts);
+        return run_command(loadout, history.back(), command, blasts);
     }
 
     void roll_back_to(int64_t time_us) {
@@ -69,9 +69,9 @@ private:
 
     /// A game would adopt the server's state here. This one only checks that it had no need to.
     void compare_with(const Snapshot &snapshot) {
-        Guns theirs;
+        WeaponStates theirs;
         for (size_t slot = 0; slot < slot_count; ++slot) {
-            theirs[slot] = value_of(sct::WeaponState::load(snapshot.guns[slot]));
+            theirs[slot] = value_of(sct::WeaponState::load(snapshot.states[slot]));
         }
         ++snapshots;
         if (std::memcmp(&theirs, &history[snapshot.commands_done], sizeof theirs) != 0) {

@@ -54,9 +54,9 @@ void require(sct::Result<> result) {
     }
 }
 
-Arsenal::Arsenal() : weapons{build_rifle(), build_shotgun()} {}
+Loadout::Loadout() : weapons{build_rifle(), build_shotgun()} {}
 
-Hits run_command(const Arsenal &arsenal, Guns &guns, const Command &command,
+Hits run_command(const Loadout &loadout, WeaponStates &states, const Command &command,
                  const std::vector<Blast> &blasts) {
     float multiplier = 1;
     for (const Blast &blast : blasts) {
@@ -69,11 +69,11 @@ Hits run_command(const Arsenal &arsenal, Guns &guns, const Command &command,
     }
 
     // Both sides fire from the unpacked aim, and at the command's time rather than their tick's.
-    const sct::Weapon &weapon = arsenal.weapons[command.slot];
+    const sct::Weapon &weapon = loadout.weapons[command.slot];
     const sct::Aim aim = sct::Aim::unpack(command.packed_aim);
     const sct::ShotKey key{match_seed, player, command.shot_number};
     const sct::Weapon::Shot shot =
-        value_of(weapon.fire(guns[command.slot], aim, command.time_us, multiplier, key));
+        value_of(weapon.fire(states[command.slot], aim, command.time_us, multiplier, key));
     std::vector<sct::Direction3> pellets(weapon.pellet_count());
     require(weapon.fill_pellets(shot, pellets));
 

@@ -20,14 +20,14 @@ T value_of(const sct::Result<T> &result) {
     return *result;
 }
 
-/// Each side builds its own.
-struct Arsenal {
-    Arsenal();
+/// The player's weapons. The client and the server each build their own.
+struct Loadout {
+    Loadout();
     std::array<sct::Weapon, slot_count> weapons;
 };
 
 /// All that firing changes. It is plain data, so a snapshot for rollback is a copy.
-using Guns = std::array<sct::WeaponState, slot_count>;
+using WeaponStates = std::array<sct::WeaponState, slot_count>;
 
 /// From the client: one pull of the trigger.
 struct Command {
@@ -45,10 +45,10 @@ struct Blast {
     int64_t shaken_until_us;
 };
 
-/// From the server: the guns after some number of commands, as saved bytes.
+/// From the server: the weapon states after some number of commands, as saved bytes.
 struct Snapshot {
     size_t commands_done;
-    std::array<sct::SavedBytes, slot_count> guns;
+    std::array<sct::SavedBytes, slot_count> states;
 };
 
 /// A pellet that struck the target.
@@ -67,5 +67,5 @@ constexpr sct::Point3 muzzle{0, 0, 1.5f};
 constexpr sct::Point3 target{12, 1, 1.2f};
 
 /// Carries out one command, given the blasts that this side knows of.
-Hits run_command(const Arsenal &arsenal, Guns &guns, const Command &command,
+Hits run_command(const Loadout &loadout, WeaponStates &states, const Command &command,
                  const std::vector<Blast> &blasts);

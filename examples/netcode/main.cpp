@@ -46,8 +46,8 @@ private:
 bool same_tuning(const Client &client, const Server &server) {
     bool same = true;
     for (size_t slot = 0; slot < slot_count; ++slot) {
-        const uint64_t ours = client.arsenal.weapons[slot].hash();
-        const uint64_t theirs = server.arsenal.weapons[slot].hash();
+        const uint64_t ours = client.loadout.weapons[slot].hash();
+        const uint64_t theirs = server.loadout.weapons[slot].hash();
         std::printf("Tuning of the %-8s client %016" PRIx64 ", server %016" PRIx64 "\n",
                     names[slot], ours, theirs);
         same = same && ours == theirs;

@@ -6,17 +6,18 @@
 struct Server {
     static constexpr int64_t ticks_per_second = 30;
 
-    Arsenal arsenal;
-    Guns guns{};
+    Loadout loadout;
+    WeaponStates states{};
     std::vector<Blast> blasts;
     /// By shot number.
     std::vector<Hits> hits;
 
     void tick(int64_t now_us, Network &network) {
         while (const auto command = network.commands.receive(now_us)) {
-            hits.push_back(run_command(arsenal, guns, *command, blasts));
+            hits.push_back(run_command(loadout, states, *command, blasts));
         }
-        network.snapshots.send(now_us, {hits.size(), {guns[rifle].save(), guns[shotgun].save()}});
+        network.snapshots.send(now_us,
+                               {hits.size(), {states[rifle].save(), states[shotgun].save()}});
     }
 
     void set_off_blast(int64_t now_us, Network &network) {

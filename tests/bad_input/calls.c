@@ -12,7 +12,7 @@
 #define IN_OUT(t) (ROLE_IN_OUT, t, (t *))
 #define OUT(t) (ROLE_OUT, t, (t *))
 #define LIST(t, element, length) (ROLE_LIST, t, (const element *)), VALUE(length)
-#define ROOM(t) (ROLE_ROOM, t, (uint8_t *)), VALUE(saved_size), OUT(saved_size)
+#define SAVE_BUFFER(t) (ROLE_SAVE_BUFFER, t, (uint8_t *)), VALUE(saved_size), OUT(saved_size)
 #define COUNT(t) (ROLE_COUNT, t, *(size_t *))
 #define STRIDE (ROLE_STRIDE, fill_stride, *(size_t *))
 #define AXES (ROLE_ARRAY_IN, axes, (const sct_vec3 *)), STRIDE
@@ -52,15 +52,15 @@
         if (!settings || !is_filled_with(0, settings->reserved_, sizeof settings->reserved_)) {    \
             return weapon##_init(out, settings);                                                   \
         }                                                                                          \
-        weapon##_settings *lent = (weapon##_settings *)settings, before = *settings;               \
-        lent->table_field = table;                                                                 \
-        lent->pellet_table_count = table_length;                                                   \
-        lent->kicks_field = kick_list;                                                             \
-        lent->kick_count = kick_count;                                                             \
-        const weapon##_settings given = *lent;                                                     \
-        const sct_status status = weapon##_init(out, lent);                                        \
-        if (memcmp(lent, &given, sizeof given) == 0) {                                             \
-            *lent = before;                                                                        \
+        weapon##_settings *patched = (weapon##_settings *)settings, before = *settings;            \
+        patched->table_field = table;                                                              \
+        patched->pellet_table_count = table_length;                                                \
+        patched->kicks_field = kick_list;                                                          \
+        patched->kick_count = kick_count;                                                          \
+        const weapon##_settings given = *patched;                                                  \
+        const sct_status status = weapon##_init(out, patched);                                     \
+        if (memcmp(patched, &given, sizeof given) == 0) {                                          \
+            *patched = before;                                                                     \
         }                                                                                          \
         return status;                                                                             \
     }

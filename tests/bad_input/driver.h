@@ -14,10 +14,10 @@
 
 enum { MAX_ARGUMENTS = 8, MAX_ELEMENTS = 512, MAX_ELEMENT_SIZE = 16 };
 
-// A refusal whose status the rules leave open.
+// The call must fail, and any error status will do.
 enum { ANY_FAILURE = -1 };
 
-// The bytes that make every choice. Past their end, they are zeros.
+// The random or fuzzed bytes from which every choice is made. Past their end, they are zeros.
 typedef struct {
     const uint8_t *next;
     size_t left;
@@ -32,9 +32,9 @@ enum {
     // Traits of a number. Its size has limits, and these say what else is allowed.
     OR_ZERO = 1 << 0,
     SIGNED = 1 << 1,
-    // All fields zero is no direction, or no built value.
+    // It is refused when all its fields are zero, as a direction or a cone is.
     NOT_ALL_ZERO = 1 << 2,
-    // Nothing checks it, so bytes that no function built are only memory-safe.
+    // The library does not check it. Corrupt bytes must be memory-safe, but may give any result.
     TRUSTED = 1 << 3,
     // A fill reads it in place.
     NOT_COPIED = 1 << 4,
@@ -61,16 +61,16 @@ typedef struct {
     void (*make)(step *s, void *value);
     // The status for which an input must be refused, or SCT_OK.
     sct_status (*refusal)(const void *value);
-    // Whether an output is one that built values may give.
+    // Whether an output is valid, such as a direction of unit length.
     int (*is_sound)(const void *value);
     // Whether flaws have reached a part of it that nothing checks.
-    int (*is_harmed)(const void *usual, const void *flawed);
+    int (*is_corrupted)(const void *usual, const void *flawed);
     // Mends a checksum, so that a flaw reaches the checks behind it.
-    void (*reseal)(void *value);
+    void (*fix_checksum)(void *value);
 } type;
 
 typedef enum {
-    // By value. The callee checks the first, and takes the second as it is.
+    // By value. The library checks a VALUE, and takes a RAW one as it is.
     ROLE_VALUE,
     ROLE_RAW,
     // One object.
@@ -85,7 +85,7 @@ typedef enum {
     ROLE_STRIDE,
     // A short packed input, or room for saved bytes. Its length comes next.
     ROLE_LIST,
-    ROLE_ROOM
+    ROLE_SAVE_BUFFER
 } role;
 
 typedef struct {
@@ -119,10 +119,10 @@ struct step {
     source *source;
     size_t count;
     argument arguments[MAX_ARGUMENTS];
-    // An output that starts `shift` bytes after the start of its host, if the two differ.
-    size_t guest, host;
+    // If these indices differ, the output starts `shift` bytes after the start of the target.
+    size_t alias_output, alias_target;
     ptrdiff_t shift;
-    // An input descends from bytes that no function built.
+    // An input was corrupted, or was computed from one that was, so results may be anything.
     int is_tainted;
     // It succeeded before its one flaw, so it can have only one cause to fail.
     int has_one_flaw;
@@ -143,7 +143,7 @@ typedef struct {
     int may_refuse;
     // An input is only memory-safe, so the outputs may be anything.
     int is_tainted;
-} ruling;
+} expectation;
 
 typedef struct {
     sct_simd level;
@@ -201,7 +201,7 @@ extern const size_t FLAW_COUNT;
 // rules.c
 sct_status refusal_of(const type *t, const void *value, size_t size);
 int is_sound(const type *t, const void *value);
-ruling rule_on(const step *s, int is_aliased);
+expectation expect(const step *s, int is_aliased);
 
 // memory.c
 int is_pointer(role r);

@@ -30,9 +30,9 @@ static const uint64_t WORD_EDGES[] = {
 // The type's own two limits, and their neighbours.
 enum { LIMIT_EDGES = 6 };
 
-// From the start of its host to the start of a fill's output: on it, inside it, just past a
-// vector or a generator, and before it, so that the host may lie between two elements.
-static const ptrdiff_t SHIFTS[] = {0, 4, 12, 44, 48, -8, -16};
+// Where a fill's output starts, in bytes from the argument that it aliases: on it, inside it, just
+// past a vector or a generator, and before it, so that the argument may lie between two elements.
+static const ptrdiff_t ALIAS_SHIFTS[] = {0, 4, 12, 44, 48, -8, -16};
 
 static const type *type_of(const step *s, size_t index) {
     return s->call->parameters[index].type;
@@ -42,7 +42,7 @@ static role role_of(const step *s, size_t index) {
     return s->call->parameters[index].role;
 }
 
-// An output has none.
+// How many fields can be given a flaw. An output has none.
 static size_t field_count(const step *s, size_t index) {
     const role r = role_of(s, index);
     const type *t = type_of(s, index);
@@ -70,9 +70,9 @@ static void set_edge(const type *t, void *value, size_t field, size_t edge) {
     }
 }
 
-static void reseal(step *s, size_t index) {
-    if (type_of(s, index)->reseal) {
-        type_of(s, index)->reseal(&s->arguments[index].value);
+static void fix_checksum(step *s, size_t index) {
+    if (type_of(s, index)->fix_checksum) {
+        type_of(s, index)->fix_checksum(&s->arguments[index].value);
     }
 }
 
@@ -83,7 +83,7 @@ static size_t count_one_edge(const step *s, size_t index) {
 static void one_edge(step *s, size_t index, size_t which) {
     const size_t edges = edge_count(type_of(s, index));
     set_edge(type_of(s, index), &s->arguments[index].value, which / edges, which % edges);
-    reseal(s, index);
+    fix_checksum(s, index);
 }
 
 static size_t count_all_edges(const step *s, size_t index) {
@@ -95,7 +95,7 @@ static void all_edges(step *s, size_t index, size_t edge) {
     for (size_t field = 0; field < field_count(s, index); ++field) {
         set_edge(type_of(s, index), &s->arguments[index].value, field, edge);
     }
-    reseal(s, index);
+    fix_checksum(s, index);
 }
 
 static size_t count_random_fills(const step *s, size_t index) {
@@ -108,18 +108,18 @@ static void random_fill(step *s, size_t index, size_t which) {
     for (size_t field = 0; field < field_count(s, index); ++field) {
         set_field_bits(type_of(s, index), &s->arguments[index].value, field, sct_rng_next(&noise));
     }
-    reseal(s, index);
+    fix_checksum(s, index);
 }
 
 static void any_bits(step *s, size_t index, size_t field) {
     const type *t = type_of(s, index);
     set_field_bits(t, &s->arguments[index].value, field, take(s->source, t->field_size));
-    reseal(s, index);
+    fix_checksum(s, index);
 }
 
 static void nudge(step *s, size_t index, size_t field) {
     nudge_field(type_of(s, index), &s->arguments[index].value, field, take(s->source, 1) % 32 - 16);
-    reseal(s, index);
+    fix_checksum(s, index);
 }
 
 // The one flaw that leaves a checksum as it was.
@@ -130,7 +130,7 @@ static void flip_a_bit(step *s, size_t index, size_t field) {
     set_field_bits(t, value, field, field_bits(t, value, field) ^ bit);
 }
 
-static size_t count_echoes(const step *s, size_t index) {
+static size_t count_copies(const step *s, size_t index) {
     const int is_alike = index > 0 && field_count(s, index) > 0 && field_count(s, index - 1) > 0 &&
                          type_of(s, index - 1)->size == type_of(s, index)->size &&
                          type_of(s, index)->fields == REALS;
@@ -138,7 +138,7 @@ static size_t count_echoes(const step *s, size_t index) {
 }
 
 // The argument before, or its opposite: points that coincide, parallel axes and empty ranges.
-static void echo(step *s, size_t index, size_t is_opposite) {
+static void copy_previous(step *s, size_t index, size_t is_opposite) {
     const type *t = type_of(s, index);
     for (size_t field = 0; field < field_count(s, index); ++field) {
         const double number = field_number(t, &s->arguments[index - 1].value, field);
@@ -165,35 +165,36 @@ static void misalign(step *s, size_t index, size_t which) {
     s->arguments[index].misalignment = which + 1;
 }
 
-static int can_host(const step *s, size_t guest, size_t host) {
-    const role r = role_of(s, host);
+static int can_alias(const step *s, size_t output, size_t target) {
+    const role r = role_of(s, target);
     const int is_buffer = r == ROLE_ARRAY_IN || r == ROLE_PLANE;
-    return host != guest && (r == ROLE_IN || r == ROLE_IN_OUT || r == ROLE_LIST ||
-                             (is_buffer && is_fill_output(role_of(s, guest))));
+    return target != output && (r == ROLE_IN || r == ROLE_IN_OUT || r == ROLE_LIST ||
+                                (is_buffer && is_fill_output(role_of(s, output))));
 }
 
-static size_t shift_count(role guest) {
-    return is_fill_output(guest) ? COUNT_OF(SHIFTS) : guest == ROLE_OUT || guest == ROLE_ROOM;
+static size_t shift_count(role output) {
+    return is_fill_output(output) ? COUNT_OF(ALIAS_SHIFTS)
+                                  : output == ROLE_OUT || output == ROLE_SAVE_BUFFER;
 }
 
 static size_t count_aliases(const step *s, size_t index) {
-    size_t hosts = 0;
-    for (size_t host = 0; host < s->count; ++host) {
-        hosts += (size_t)can_host(s, index, host);
+    size_t targets = 0;
+    for (size_t target = 0; target < s->count; ++target) {
+        targets += (size_t)can_alias(s, index, target);
     }
-    return hosts * shift_count(role_of(s, index));
+    return targets * shift_count(role_of(s, index));
 }
 
 static void alias(step *s, size_t index, size_t which) {
     const size_t shifts = shift_count(role_of(s, index));
-    for (size_t host = 0; host < s->count; ++host) {
-        if (!can_host(s, index, host)) {
+    for (size_t target = 0; target < s->count; ++target) {
+        if (!can_alias(s, index, target)) {
             continue;
         }
         if (which < shifts) {
-            s->guest = index;
-            s->host = host;
-            s->shift = SHIFTS[which];
+            s->alias_output = index;
+            s->alias_target = target;
+            s->shift = ALIAS_SHIFTS[which];
             return;
         }
         which -= shifts;
@@ -201,9 +202,9 @@ static void alias(step *s, size_t index, size_t which) {
 }
 
 const flaw_family FLAWS[] = {
-    {count_one_edge, one_edge}, {count_all_edges, all_edges}, {count_random_fills, random_fill},
-    {field_count, any_bits},    {field_count, nudge},         {field_count, flip_a_bit},
-    {count_echoes, echo},       {count_nulls, make_null},     {count_misalignments, misalign},
+    {count_one_edge, one_edge},    {count_all_edges, all_edges}, {count_random_fills, random_fill},
+    {field_count, any_bits},       {field_count, nudge},         {field_count, flip_a_bit},
+    {count_copies, copy_previous}, {count_nulls, make_null},     {count_misalignments, misalign},
     {count_aliases, alias},
 };
 const size_t FLAW_COUNT = COUNT_OF(FLAWS);

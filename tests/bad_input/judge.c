@@ -1,4 +1,4 @@
-// Holding a step's outcomes to the rules, and to each other. The first breach ends the program.
+// Checks a step's outcomes against the rules, and against each other. The first failure aborts.
 
 #include "types.h"
 #include <stdio.h>
@@ -34,8 +34,8 @@ static void describe_step(void) {
         const parameter p = s->call->parameters[i];
         fprintf(stderr, "  %zu: %s%s%s", i, p.type->name, s->arguments[i].is_null ? " NULL" : "",
                 s->arguments[i].misalignment ? " misaligned" : "");
-        if (now.is_aliased && i == s->guest && i != s->host) {
-            fprintf(stderr, " at %td bytes from %zu", s->shift, s->host);
+        if (now.is_aliased && i == s->alias_output && i != s->alias_target) {
+            fprintf(stderr, " at %td bytes from %zu", s->shift, s->alias_target);
         }
         if (p.role == ROLE_IN_OUT || !is_output(p.role)) {
             describe_value(p.type, &s->arguments[i].value);
@@ -52,15 +52,15 @@ void require(int holds, const char *rule) {
     }
 }
 
-// The statuses whose every cause the rules know.
-static int is_foreseeable(sct_status status) {
+// rules.c predicts every cause of these statuses, so one that it did not predict is a bug.
+static int has_known_causes(sct_status status) {
     return status == SCT_ERROR_NULL_POINTER || status == SCT_ERROR_BAD_BUFFER ||
            status == SCT_ERROR_NOT_BUILT || status == SCT_ERROR_NOT_A_NUMBER ||
            status == SCT_ERROR_INFINITE;
 }
 
-static ruling run_and_check_status(const step *s, outcome *out) {
-    const ruling r = rule_on(s, now.is_aliased);
+static expectation run_and_check_status(const step *s, outcome *out) {
+    const expectation r = expect(s, now.is_aliased);
     latest = out;
     run(s, &now, out);
     if (s->call->result != &sct_status_type) {
@@ -70,7 +70,7 @@ static ruling run_and_check_status(const step *s, outcome *out) {
     }
     require(is_sound(&sct_status_type, &out->status), "every status has its own message");
     if (r.refusals == 0) {
-        require(r.may_refuse || r.is_tainted || !is_foreseeable(out->status),
+        require(r.may_refuse || r.is_tainted || !has_known_causes(out->status),
                 "a refusal has a cause");
         return r;
     }
@@ -120,8 +120,8 @@ static void check_same(const step *s, const outcome *plain, const outcome *other
     const char *rule = "aliasing, the vector level and flush-to-zero change no result";
     require(memcmp(&plain->result, &other->result, s->call->result->size) == 0, rule);
     for (size_t i = 0; i < s->count; ++i) {
-        const int is_overwritten = i == s->host && s->guest != s->host &&
-                                   !is_fill_output(s->call->parameters[s->guest].role);
+        const int is_overwritten = i == s->alias_target && s->alias_output != s->alias_target &&
+                                   !is_fill_output(s->call->parameters[s->alias_output].role);
         require(is_overwritten || (plain->outputs[i].size == other->outputs[i].size &&
                                    memcmp(plain->outputs[i].room, other->outputs[i].room,
                                           plain->outputs[i].size) == 0),
@@ -156,7 +156,7 @@ verdict judge(const step *s) {
     }
     current = s;
     now = (conditions){.level = SCT_SIMD_SCALAR, .margin = MARGIN, .canary = 0xa5};
-    const ruling first = run_and_check_status(s, &plain);
+    const expectation first = run_and_check_status(s, &plain);
     // A count must be safe to size a buffer by, whatever it came from.
     if (plain.status == SCT_OK && (!first.is_tainted || s->call->result->fields == INTEGERS)) {
         check_output(s->call->result, &plain.result);
@@ -172,7 +172,7 @@ verdict judge(const step *s) {
         }
         const size_t choices = choose(s->source, 4);
         now = (conditions){level, 1, choices % 2 == 1, choices / 2 * MARGIN, 0x5a};
-        const ruling r = run_and_check_status(s, &other);
+        const expectation r = run_and_check_status(s, &other);
         const int is_refused_alias =
             other.status == SCT_ERROR_BAD_BUFFER && (r.refusals > first.refusals || r.may_refuse);
         // Plain arithmetic flushes as the caller's own would.

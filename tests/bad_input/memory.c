@@ -31,7 +31,7 @@ int is_fill_output(role r) {
 }
 
 int is_output(role r) {
-    return r == ROLE_IN_OUT || r == ROLE_OUT || r == ROLE_ROOM || is_fill_output(r);
+    return r == ROLE_IN_OUT || r == ROLE_OUT || r == ROLE_SAVE_BUFFER || is_fill_output(r);
 }
 
 // The first argument from `start` that has the role.
@@ -47,7 +47,7 @@ static size_t size_argument(const step *s, role r, size_t start) {
 extent extent_of(const step *s, size_t index) {
     const parameter p = s->call->parameters[index];
     const size_t element = p.type->element_size ? p.type->element_size : p.type->size;
-    if (p.role == ROLE_LIST || p.role == ROLE_ROOM) {
+    if (p.role == ROLE_LIST || p.role == ROLE_SAVE_BUFFER) {
         const size_t length = size_argument(s, ROLE_VALUE, index), most = p.type->size / element;
         return (extent){length < most ? length : most, element, element, 0};
     }
@@ -103,21 +103,23 @@ static void copy_in(const step *s, size_t index, const layout *l) {
 }
 
 static void lay_out(const step *s, const conditions *under, layout *l) {
-    const int is_aliased = under->is_aliased && s->guest != s->host;
+    const int is_aliased = under->is_aliased && s->alias_output != s->alias_target;
     size_t spans[MAX_ARGUMENTS] = {0};
     for (size_t i = 0; i < s->count; ++i) {
         l->extents[i] = extent_of(s, i);
         spans[i] = span_of(l->extents[i]) + s->arguments[i].misalignment;
-        if (!is_aliased || (i != s->guest && i != s->host)) {
+        if (!is_aliased || (i != s->alias_output && i != s->alias_target)) {
             l->pointers[i] = allocate(&l->blocks[i], spans[i], under);
         }
     }
     if (is_aliased) {
-        const size_t guest = s->shift > 0 ? (size_t)s->shift : 0, host = guest - (size_t)s->shift;
-        const size_t ends[] = {guest + spans[s->guest], host + spans[s->host]};
-        unsigned char *start = allocate(&l->blocks[s->host], ends[ends[1] > ends[0]], under);
-        l->pointers[s->guest] = start + guest;
-        l->pointers[s->host] = start + host;
+        const size_t output = s->shift > 0 ? (size_t)s->shift : 0,
+                     target = output - (size_t)s->shift;
+        const size_t ends[] = {output + spans[s->alias_output], target + spans[s->alias_target]};
+        unsigned char *start =
+            allocate(&l->blocks[s->alias_target], ends[ends[1] > ends[0]], under);
+        l->pointers[s->alias_output] = start + output;
+        l->pointers[s->alias_target] = start + target;
     }
     for (size_t i = 0; i < s->count; ++i) {
         const role r = s->call->parameters[i].role;
@@ -144,11 +146,11 @@ static void invoke(const step *s, const conditions *under, const layout *l, void
 // Copies an output, and marks its bytes as free to change.
 static size_t collect(const step *s, size_t index, const layout *l, void *to) {
     extent e = l->extents[index];
-    if (s->call->parameters[index].role == ROLE_ROOM) {
+    if (s->call->parameters[index].role == ROLE_SAVE_BUFFER) {
         memcpy(&e.count, l->pointers[s->count - 1], sizeof e.count);
         require(e.count <= l->extents[index].count, "a save fits in its buffer");
     }
-    const block *b = &l->blocks[l->blocks[index].bytes ? index : s->host];
+    const block *b = &l->blocks[l->blocks[index].bytes ? index : s->alias_target];
     for (size_t i = 0; i < e.count; ++i) {
         const unsigned char *element = (unsigned char *)l->pointers[index] + i * e.stride;
         memcpy((char *)to + i * e.size, element, e.size);
@@ -170,7 +172,7 @@ void run(const step *s, const conditions *under, outcome *out) {
     if (s->call->result == &sct_status_type) {
         memcpy(&out->status, &out->result, sizeof out->status);
     } else {
-        out->status = rule_on(s, under->is_aliased).refusal;
+        out->status = expect(s, under->is_aliased).refusal;
     }
 
     for (size_t i = 0; i < s->count; ++i) {

@@ -49,7 +49,7 @@ int is_sound(const type *t, const void *value) {
     return refusal_of(t, value, t->size) == SCT_OK && (!t->is_sound || t->is_sound(value));
 }
 
-static void refuse(ruling *r, sct_status status) {
+static void refuse(expectation *r, sct_status status) {
     if (status != SCT_OK) {
         ++r->refusals;
         r->refusal = status;
@@ -65,13 +65,13 @@ static sct_status pointer_refusal(const step *s, size_t index) {
                                   : SCT_OK;
 }
 
-static void rule_on_list(const step *s, size_t index, ruling *r) {
+static void expect_of_list(const step *s, size_t index, expectation *r) {
     const type *t = s->call->parameters[index].type;
     const extent e = extent_of(s, index);
     size_t length;
     memcpy(&length, &s->arguments[index + 1].value, sizeof length);
 
-    ruling own = {0};
+    expectation own = {0};
     refuse(&own, pointer_refusal(s, index));
     refuse(&own, refusal_of(t, &s->arguments[index].value, span_of(e)));
     refuse(&own, length > e.count && !(t->traits & MAY_BE_LONGER) ? SCT_ERROR_TOO_LARGE : SCT_OK);
@@ -82,7 +82,7 @@ static void rule_on_list(const step *s, size_t index, ruling *r) {
     }
 }
 
-static void rule_on_input(const step *s, size_t index, ruling *r) {
+static void expect_of_input(const step *s, size_t index, expectation *r) {
     const parameter p = s->call->parameters[index];
     const argument *a = &s->arguments[index];
     const int has_changed = memcmp(&a->usual, &a->value, p.type->size) != 0;
@@ -91,20 +91,21 @@ static void rule_on_input(const step *s, size_t index, ruling *r) {
         return;
     }
     refuse(r, refusal_of(p.type, &a->value, p.type->size));
-    if (p.type->is_harmed) {
-        r->is_tainted |= p.type->is_harmed(&a->usual, &a->value);
+    if (p.type->is_corrupted) {
+        r->is_tainted |= p.type->is_corrupted(&a->usual, &a->value);
     } else if (p.type->traits & TRUSTED) {
         r->is_tainted |= has_changed && !is_filled_with(0, &a->value, p.type->size);
     }
 }
 
 // Element by element, and so unlike the library's arithmetic.
-static int share_a_byte(extent guest, ptrdiff_t shift, extent host) {
-    for (size_t i = 0, j = 0; i < guest.count && j < host.count;) {
-        const ptrdiff_t gap = shift + (ptrdiff_t)(i * guest.stride) - (ptrdiff_t)(j * host.stride);
-        if (gap <= -(ptrdiff_t)guest.size) {
+static int share_a_byte(extent output, ptrdiff_t shift, extent target) {
+    for (size_t i = 0, j = 0; i < output.count && j < target.count;) {
+        const ptrdiff_t gap =
+            shift + (ptrdiff_t)(i * output.stride) - (ptrdiff_t)(j * target.stride);
+        if (gap <= -(ptrdiff_t)output.size) {
             ++i;
-        } else if (gap >= (ptrdiff_t)host.size) {
+        } else if (gap >= (ptrdiff_t)target.size) {
             ++j;
         } else {
             return 1;
@@ -114,16 +115,17 @@ static int share_a_byte(extent guest, ptrdiff_t shift, extent host) {
 }
 
 // A fill may write over an input that it has copied, and over its axes element for element.
-static void rule_on_alias(const step *s, ruling *r) {
-    const parameter guest = s->call->parameters[s->guest], host = s->call->parameters[s->host];
-    const int is_copied = host.role == ROLE_IN && !(host.type->traits & NOT_COPIED);
-    if (!is_fill_output(guest.role) || is_copied || s->arguments[s->guest].is_null ||
-        s->arguments[s->host].is_null) {
+static void expect_of_alias(const step *s, expectation *r) {
+    const parameter output = s->call->parameters[s->alias_output],
+                    target = s->call->parameters[s->alias_target];
+    const int is_copied = target.role == ROLE_IN && !(target.type->traits & NOT_COPIED);
+    if (!is_fill_output(output.role) || is_copied || s->arguments[s->alias_output].is_null ||
+        s->arguments[s->alias_target].is_null) {
         return;
     }
-    const extent written = extent_of(s, s->guest), other = extent_of(s, s->host);
-    const int is_axes = host.role == ROLE_ARRAY_IN, is_in_step = written.stride == other.stride;
-    if (is_axes && guest.role == ROLE_ARRAY_OUT && is_in_step && s->shift == 0) {
+    const extent written = extent_of(s, s->alias_output), other = extent_of(s, s->alias_target);
+    const int is_axes = target.role == ROLE_ARRAY_IN, is_in_step = written.stride == other.stride;
+    if (is_axes && output.role == ROLE_ARRAY_OUT && is_in_step && s->shift == 0) {
         return;
     }
     if (share_a_byte(written, s->shift, other)) {
@@ -133,23 +135,23 @@ static void rule_on_alias(const step *s, ruling *r) {
     }
 }
 
-ruling rule_on(const step *s, int is_aliased) {
-    ruling r = {.is_tainted = s->is_tainted};
+expectation expect(const step *s, int is_aliased) {
+    expectation r = {.is_tainted = s->is_tainted};
     for (size_t i = 0; i < s->count; ++i) {
         const role as = s->call->parameters[i].role;
         if (as == ROLE_LIST) {
-            rule_on_list(s, i, &r);
+            expect_of_list(s, i, &r);
             continue;
         }
         if (is_pointer(as)) {
             refuse(&r, pointer_refusal(s, i));
         }
         if (as == ROLE_VALUE || as == ROLE_RAW || as == ROLE_IN || as == ROLE_IN_OUT) {
-            rule_on_input(s, i, &r);
+            expect_of_input(s, i, &r);
         }
     }
-    if (is_aliased && s->guest != s->host) {
-        rule_on_alias(s, &r);
+    if (is_aliased && s->alias_output != s->alias_target) {
+        expect_of_alias(s, &r);
     }
     return r;
 }

@@ -71,7 +71,7 @@ const void *earlier_argument(const step *s, const type *t) {
 void begin_step(step *s, const call *c, source *from) {
     s->call = c;
     s->source = from;
-    s->guest = s->host = 0;
+    s->alias_output = s->alias_target = 0;
     s->is_tainted = s->has_one_flaw = 0;
     for (s->count = 0; c->parameters[s->count].type; ++s->count) {
         const parameter p = c->parameters[s->count];

@@ -89,7 +89,7 @@ DESCRIBED(saved_state);
 NAMED(saved_size, size_t);
 DESCRIBED(sct_rng);
 // A generator whose next word is `word`.
-sct_rng rigged_rng(uint64_t word);
+sct_rng rng_giving(uint64_t word);
 // Words at the ends of a sampler's range.
 extern const uint64_t EDGE_WORDS[6];
 // Whether a weapon state saves to fields that are in range, and loads again.

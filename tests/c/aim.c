@@ -1,4 +1,4 @@
-// Aims, and what they become on the wire.
+// Building aims, and packing them for networking.
 
 #include "../support/check.h"
 

@@ -18,7 +18,7 @@ static void check_split_mix(sct_rng rng, uint64_t start) {
     for (uint64_t i = 1; i <= 20; ++i) {
         CHECK(sct_rng_next(&rng) == mix(start + i * GAMMA));
     }
-    // All the way round, less one.
+    // Skipping 2^64 - 1 words steps back by one.
     CHECK_OK(sct_rng_skip(&rng, UINT64_MAX));
     CHECK(sct_rng_next(&rng) == mix(start + 20 * GAMMA));
 }

@@ -1,4 +1,4 @@
-// 3D weapons: every setting arrives, and a failed call changes nothing.
+// 3D weapons: every setting takes effect, and a failed call changes nothing.
 
 #include "../support/check.h"
 

@@ -8,7 +8,7 @@ using namespace sct;
 
 namespace {
 
-// About the batch in which values are converted.
+// Either side of the size of the batch in which values are converted.
 constexpr size_t counts[] = {0, 1, 255, 256, 257, 600};
 
 const Rng start = Rng::keyed(1, 2, 3);
@@ -22,7 +22,7 @@ struct Spark {
     char after = 'a';
 };
 
-// As Unreal's TArray is.
+// A container in the style of Unreal's TArray.
 template <typename T>
 struct EngineArray {
     std::vector<T> items;

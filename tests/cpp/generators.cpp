@@ -15,7 +15,7 @@ static_assert((Rng::min)() == 0 && (Rng::max)() == UINT64_MAX);
 
 namespace {
 
-// Always gives its highest value.
+// A generator that always gives its highest value, and counts its draws.
 template <typename Number, Number Lowest, Number Highest>
 struct Counted {
     using result_type = Number;

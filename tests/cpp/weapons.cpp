@@ -1,4 +1,4 @@
-// C++ weapons are those of C.
+// C++ weapons give the same results as the C functions.
 
 #include "../support/engine.hpp"
 

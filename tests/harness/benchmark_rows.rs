@@ -99,7 +99,9 @@ fn declare(rows: &[String], mut body: String) -> Result<String> {
                 (*name, format!("    static const {c_type} {name} = {value};\n"))
             }
             ("BUILDER", [name, function, _, arguments @ ..])
-                if !rows[..index].iter().any(|row| row.starts_with(&format!("BUILDER({name},"))) =>
+                if !rows[..index]
+                    .iter()
+                    .any(|row| row.starts_with(&format!("BUILDER({name},"))) =>
             {
                 let call = format!("{function}(&{name}, {})", values(arguments)?);
                 (*name, format!("    sct_{name} {name};\n    check({call});\n"))

@@ -30,6 +30,6 @@ CALL(sct_status, sct_weapon2_fill_pellets, IN(sct_weapon2), IN(sct_shot2),
      ARRAY(sct_dir2, pellet_count))
 
 CALL(sct_status, sct_weapon_state_last_shot, IN(sct_weapon_state), OUT(time_us))
-CALL(sct_status, sct_weapon_state_save, IN(sct_weapon_state), ROOM(saved_state))
+CALL(sct_status, sct_weapon_state_save, IN(sct_weapon_state), SAVE_BUFFER(saved_state))
 CALL(sct_status, sct_weapon_state_load, OUT(sct_weapon_state),
      LIST(saved_state, uint8_t, saved_size))

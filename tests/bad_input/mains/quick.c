@@ -19,7 +19,7 @@
 enum {
     // Good calls to start from, so that flaws meet each profile, pattern and kind of generator.
     STARTS = 8,
-    // Up to this many flaws of a family meet every start. More are dealt out among the starts.
+    // A family with up to this many flaws is tried whole on every start. A larger one is split.
     FEW = 8,
     MAX_SEEDS = 1000,
     SEQUENCES = 2000,
@@ -27,7 +27,7 @@ enum {
     HANG_SECONDS = 300
 };
 
-static unsigned long thinning = 1, tally[ACCEPTED + 1];
+static unsigned long one_step_in = 1, tally[ACCEPTED + 1];
 static uint8_t bytes[512];
 static step the_step;
 
@@ -54,7 +54,7 @@ static void seed_bytes(uint64_t topic, uint64_t seed) {
 
 static int is_chosen(void) {
     static sct_rng rng;
-    return sct_rng_next(&rng) % thinning == 0;
+    return sct_rng_next(&rng) % one_step_in == 0;
 }
 
 // The same arguments each time, with other bytes for the choices that follow them.
@@ -103,20 +103,20 @@ int main(int argc, char **argv) {
         }
         return 0;
     }
-    if (argc > 1 && (thinning = strtoul(argv[1], NULL, 10)) == 0) {
+    if (argc > 1 && (one_step_in = strtoul(argv[1], NULL, 10)) == 0) {
         fprintf(stderr, "Usage: %s [N | --list]\n", argv[0]);
         return 2;
     }
     for (size_t i = 0; i < CALL_COUNT; ++i) {
         sweep(&CALLS[i]);
     }
-    for (uint64_t seed = 0; seed < SEQUENCES / thinning; ++seed) {
+    for (uint64_t seed = 0; seed < SEQUENCES / one_step_in; ++seed) {
         watch_for_a_hang();
         seed_bytes(1, seed);
         run_sequence(bytes, sizeof bytes);
     }
     printf("%zu functions: %lu flawed calls refused, %lu accepted and %lu too large to try; "
            "%lu sequences\n",
-           CALL_COUNT, tally[REFUSED], tally[ACCEPTED], tally[SKIPPED], SEQUENCES / thinning);
+           CALL_COUNT, tally[REFUSED], tally[ACCEPTED], tally[SKIPPED], SEQUENCES / one_step_in);
     return 0;
 }

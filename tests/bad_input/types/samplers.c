@@ -1,4 +1,4 @@
-// The samplers' structs. One is sound if the words at the ends of its range give sound samples.
+// The samplers' structs. One is sound if it gives valid samples for the extreme random words.
 
 #include "../types.h"
 #include <math.h>
@@ -75,7 +75,7 @@ static int draws_are_sound(struct_id id, const structs *in) {
     for (size_t i = 0; i < COUNT_OF(EDGE_WORDS); ++i) {
 #define SAMPLER(reads, output, words, cpp, gives, single, fill, planes, planar, ...)               \
     if (id == READS_##reads) {                                                                     \
-        sct_rng rigged = rigged_rng(EDGE_WORDS[i]), *rng = &rigged;                                \
+        sct_rng rigged = rng_giving(EDGE_WORDS[i]), *rng = &rigged;                                \
         output sample;                                                                             \
         holds &= SINGLE_##gives(&sample, single, __VA_ARGS__) == SCT_OK &&                         \
                  is_sound(&output##_type, &sample);                                                \

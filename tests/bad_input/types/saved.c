@@ -37,21 +37,21 @@ static uint64_t checksum(const uint8_t *record) {
     return hash;
 }
 
-static void reseal(void *record) {
+static void fix_checksum(void *record) {
     set_word(record, checksum_index(record), checksum(record));
 }
 
-static sct_status broken_seal(const void *record) {
+static sct_status bad_checksum(const void *record) {
     return word_at(record, checksum_index(record)) == checksum(record) ? SCT_OK : ANY_FAILURE;
 }
 
 // With a first word of zero, xoshiro256++ gives its last word rotated left by 23.
-sct_rng rigged_rng(uint64_t word) {
+sct_rng rng_giving(uint64_t word) {
     saved_rng record = {0};
     set_word(record, 0, SEEDED_HEADER);
     set_word(record, 2, 1);
     set_word(record, 4, word >> 23 | word << 41);
-    reseal(record);
+    fix_checksum(record);
     sct_rng rng = {{0}};
     require(sct_rng_load(&rng, record, sizeof record) == SCT_OK, "a forged record loads");
     sct_rng copy = rng;
@@ -63,7 +63,7 @@ static void make_rng(step *s, void *value) {
     const size_t kind = choose(s->source, 4), seed = choose(s->source, 256);
     *(sct_rng *)value = kind == SEEDED ? sct_rng_seeded(seed)
                         : kind < 2     ? sct_rng_keyed(seed, 0, 0)
-                                       : rigged_rng(EDGE_WORDS[seed % COUNT_OF(EDGE_WORDS)]);
+                                       : rng_giving(EDGE_WORDS[seed % COUNT_OF(EDGE_WORDS)]);
 }
 
 static void make_saved_rng(step *s, void *record) {
@@ -104,6 +104,6 @@ int state_is_sound(const void *state) {
 TYPE(sct_rng, uint64_t, INTEGERS, .make = make_rng);
 TYPE(saved_size, size_t, INTEGERS, .usual = {48, 100});
 TYPE(saved_rng, uint32_t, PRIVATE_WORDS, .element_size = 1, .traits = MAY_BE_LONGER,
-     .make = make_saved_rng, .refusal = broken_seal, .reseal = reseal);
+     .make = make_saved_rng, .refusal = bad_checksum, .fix_checksum = fix_checksum);
 TYPE(saved_state, uint32_t, PRIVATE_WORDS, .element_size = 1, .traits = MAY_BE_LONGER,
-     .make = make_saved_state, .refusal = broken_seal, .reseal = reseal);
+     .make = make_saved_state, .refusal = bad_checksum, .fix_checksum = fix_checksum);

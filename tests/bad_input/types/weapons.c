@@ -42,10 +42,10 @@ static size_t table_length(const sct_pellets *pellets) {
 #define SPREAD sct_spread
 #define DIRECTION sct_dir3
 #define OFFSET sct_vec2
-#define OWN(name) name##3
+#define SUFFIXED(name) name##3
 #define LIST(name) name
 #define FIELD(name) name
-#define AIMED &AIM
+#define AIM_ARGUMENT &AIM
 #include "weapon_twin.h"
 
 #define WEAPON(suffix) sct_weapon2##suffix
@@ -53,10 +53,10 @@ static size_t table_length(const sct_pellets *pellets) {
 #define SPREAD sct_fan
 #define DIRECTION sct_dir2
 #define OFFSET float
-#define OWN(name) name##2
+#define SUFFIXED(name) name##2
 #define LIST(name) name##2
 #define FIELD(name) name##_rad
-#define AIMED FACING
+#define AIM_ARGUMENT FACING
 #include "weapon_twin.h"
 
 static void make_table_count(step *s, void *value) {

@@ -3,8 +3,8 @@
 use scattershot::{Aim, Cause, Direction3, Handedness, Point3, Vector3};
 
 use crate::support::{
-    AXES, HANDS, Inputs, assert_along, assert_orthonormal, assert_refused, axes, bits, dot, gap,
-    wide,
+    AXES, HANDS, Inputs, assert_along, assert_orthonormal, assert_refused, axes, bits, dot,
+    radians_apart, wide,
 };
 
 const X: Vector3 = Direction3::X.to_vector();
@@ -38,7 +38,7 @@ fn up_is_the_nearest_to_the_hint() {
 
         let side = forward.to_vector().to_f64().cross(hint.to_f64());
         let sine = side.length() / hint.to_f64().length();
-        assert!(gap(wide(right_handed.right()), side.into()) < 3e-7 / sine);
+        assert!(radians_apart(wide(right_handed.right()), side.into()) < 3e-7 / sine);
         assert!(dot(wide(right_handed.up()), wide(hint)) > 0.0);
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 
 use scattershot::{Angle, Cause, Direction2, Direction3, Vector2, Vector3};
 
-use crate::support::{Inputs, assert_along, assert_refused, assert_unit, gap, wide};
+use crate::support::{Inputs, assert_along, assert_refused, assert_unit, radians_apart, wide};
 
 #[track_caller]
 fn assert_close(actual: f32, expected: f64) {
@@ -44,7 +44,7 @@ fn angle_between_is_accurate_from_tiny_to_wide() {
         for _ in 0..1000 {
             let a = inputs.direction();
             let b = Direction3::new(a * 1.0 + inputs.vector() * 0.5_f32.powi(halvings)).unwrap();
-            let exact = gap(wide(a), wide(b));
+            let exact = radians_apart(wide(a), wide(b));
             assert_close(a.angle_between(b).radians(), exact);
             assert_close(a.angle_between(-b).radians(), std::f64::consts::PI - exact);
             assert_eq!([a, -a].map(|b| a.angle_between(b).radians()), [0.0, PI]);
@@ -95,7 +95,7 @@ fn a_direction_stays_unit_however_often_it_turns() {
             assert_unit(direction);
         }
         let (sin, cos) = (f64::from(radians) * f64::from(TURNS)).sin_cos();
-        assert!(gap(wide(direction), [cos, sin]) < 1e-3);
+        assert!(radians_apart(wide(direction), [cos, sin]) < 1e-3);
     }
 }
 

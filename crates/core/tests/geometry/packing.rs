@@ -1,9 +1,10 @@
-//! Directions and aims on the wire.
+//! Packing directions and aims into integers, for networking.
 
 use scattershot::{Aim, Direction2, Direction3, Handedness, Vector2, Vector3};
 
 use crate::support::{
-    AXES, HANDS, Inputs, assert_along, assert_orthonormal, assert_unit, axes, bits, gap, wide,
+    AXES, HANDS, Inputs, assert_along, assert_orthonormal, assert_unit, axes, bits, radians_apart,
+    wide,
 };
 
 /// The documented bounds, in radians.
@@ -51,7 +52,7 @@ fn assert_aim_survives(aim: Aim) -> [f64; 3] {
     let unpacked = Aim::unpack(code);
     assert_eq!((unpacked.pack(), code as u32, code >> 49), (code, aim.forward().pack(), 0));
     assert_eq!(unpacked.handedness(), aim.handedness());
-    let errors = [0, 1, 2].map(|i| gap(wide(axes(aim)[i]), wide(axes(unpacked)[i])));
+    let errors = [0, 1, 2].map(|i| radians_apart(wide(axes(aim)[i]), wide(axes(unpacked)[i])));
     assert!(errors[0] < DIRECTION3_ERROR && errors[1].max(errors[2]) < AIM_ERROR, "{aim:?}");
     errors
 }
@@ -63,7 +64,10 @@ fn every_2d_code_packs_back_and_is_close_to_the_next() {
         assert_unit(direction);
         assert_eq!(direction.pack(), code);
         let half_way = Direction2::new(direction * 1.0 + next * 1.0).unwrap();
-        assert!(gap(wide(half_way), wide(Direction2::unpack(half_way.pack()))) < DIRECTION2_ERROR);
+        assert!(
+            radians_apart(wide(half_way), wide(Direction2::unpack(half_way.pack())))
+                < DIRECTION2_ERROR
+        );
     }
 }
 

@@ -66,7 +66,7 @@ pub fn norm<const N: usize>(v: [f64; N]) -> f64 {
 }
 
 /// The angle between two vectors, from the chord between their directions.
-pub fn gap<const N: usize>(a: [f64; N], b: [f64; N]) -> f64 {
+pub fn radians_apart<const N: usize>(a: [f64; N], b: [f64; N]) -> f64 {
     let (length_a, length_b) = (norm(a), norm(b));
     let chord: [f64; N] = array::from_fn(|i| a[i] / length_a - b[i] / length_b);
     2.0 * (norm(chord) / 2.0).min(1.0).asin()
@@ -90,7 +90,7 @@ pub fn assert_unit<const N: usize>(direction: impl Into<[f32; N]>) {
 pub fn assert_along<const N: usize>(direction: impl Into<[f32; N]> + Copy, expected: [f64; N]) {
     assert_unit(direction);
     let direction = wide(direction);
-    assert!(gap(direction, expected) < 2e-7, "{direction:?} is not along {expected:?}");
+    assert!(radians_apart(direction, expected) < 2e-7, "{direction:?} is not along {expected:?}");
 }
 
 #[track_caller]

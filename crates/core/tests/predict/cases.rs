@@ -14,7 +14,7 @@ pub fn assert_near(value: f32, expected: f64, tolerance: f64) {
 }
 
 /// A third on the aim, a ring half way out, and a ring at the rim.
-pub const ATOMS: &[f32] = &[0.0, 0.0, 0.0, 0.5, 0.5, 1.0, 1.0];
+pub const POINT_AND_RINGS: &[f32] = &[0.0, 0.0, 0.0, 0.5, 0.5, 1.0, 1.0];
 /// Two thin bands, so that a small target's chance has two peaks.
 const TWO_BANDS: &[f32] = &[0.1, 0.11, 0.12, 0.13, 0.9, 1.0];
 
@@ -28,7 +28,7 @@ pub const PROFILES: [Profile; 12] = [
     Profile::Power(0.5),
     Profile::Power(1.0),
     Profile::Power(30.0),
-    Profile::Curve(ATOMS),
+    Profile::Curve(POINT_AND_RINGS),
     Profile::Curve(TWO_BANDS),
     Profile::Curve(&[
         0.0, 0.03, 0.1, 0.12, 0.2, 0.22, 0.3, 0.33, 0.4, 0.41, 0.5, 0.6, 0.62, 0.7, 0.8, 0.85, 1.0,

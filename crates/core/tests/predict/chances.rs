@@ -1,6 +1,6 @@
 //! The chance of hitting a disc or a rectangle.
 
-use crate::cases::{AIM, ATOMS, Cases, PROFILES, Target, assert_near, oracle};
+use crate::cases::{AIM, Cases, POINT_AND_RINGS, PROFILES, Target, assert_near, oracle};
 use crate::profile::Profile;
 use crate::statistics::{normal_cdf, share};
 use scattershot::{Sampler, Spread};
@@ -102,7 +102,8 @@ fn a_huge_disc_is_a_half_plane() {
 #[test]
 fn a_target_that_touches_the_aim_gets_its_angle_and_any_shots_on_the_aim() {
     for profile in PROFILES.into_iter().chain([Profile::Power(1000.0), Profile::Capped(1e-6)]) {
-        let on_aim = if matches!(profile, Profile::Curve(ATOMS)) { 1.0 / 3.0 } else { 0.0 };
+        let on_aim =
+            if matches!(profile, Profile::Curve(POINT_AND_RINGS)) { 1.0 / 3.0 } else { 0.0 };
         let spread = profile.build([1.0, 0.25]);
         let corner = Target::rect([0.0, 100.0], [-100.0, 0.0]);
         assert_near(corner.chance(&spread), on_aim + (1.0 - on_aim) / 4.0, 1e-6);

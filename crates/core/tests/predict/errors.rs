@@ -1,6 +1,6 @@
 //! Bad input gets an error that names the argument and the cause.
 
-use crate::cases::{AIM, ATOMS};
+use crate::cases::{AIM, POINT_AND_RINGS};
 use crate::profile::Profile;
 use scattershot::Cause::{self, *};
 use scattershot::{Angle, Error, Fan, Spread, Vector2};
@@ -77,7 +77,7 @@ fn values_past_a_limit() {
 fn shares_that_no_size_holds() {
     let (gaussian, fan) =
         (Profile::Gaussian.build([1.0, 1.0]), Fan::gaussian(degrees(1.0)).unwrap());
-    let atoms = Profile::Curve(ATOMS).build([1.0, 1.0]);
+    let atoms = Profile::Curve(POINT_AND_RINGS).build([1.0, 1.0]);
     refused(atoms.radius(1.5), "share", TooLarge);
     refused(gaussian.radius(1.0), "share", TooLarge);
     refused(gaussian.with_share_in_radius(1.0, 1.0, 1.0), "share", TooLarge);

@@ -5,7 +5,7 @@ use crate::profile::Profile;
 use crate::statistics::share;
 use scattershot::{Cause, Error, MAX_SCALE, Sampler, Spread};
 
-/// Holds `max_factor` to a scan of `chance_at`, which has no value for a factor out of range. The
+/// Checks `max_factor` by a scan of `chance_at`, which has no value for a factor out of range. The
 /// wanted chances are just under and over the scan's peak, and at `fraction` of it.
 pub fn assert_matches_a_scan(
     chance_at: impl Fn(f32) -> Option<f32>,

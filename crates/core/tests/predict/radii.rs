@@ -1,6 +1,6 @@
 //! The circle that holds a share.
 
-use crate::cases::{AIM, ATOMS, Cases, PROFILES, assert_near};
+use crate::cases::{AIM, Cases, POINT_AND_RINGS, PROFILES, assert_near};
 use crate::profile::Profile;
 use crate::statistics::share;
 use scattershot::{Angle, Sampler, Spread};
@@ -49,8 +49,8 @@ fn the_crosshair_holds_95_percent_of_the_samples() {
 #[test]
 fn no_shots_need_no_radius_and_all_need_the_rim() {
     assert_eq!(Profile::Power(0.0).build([2.0, 2.0]).radius(0.0), Ok(0.0));
-    assert_eq!(Profile::Curve(ATOMS).build([2.0, 1.0]).radius(0.3), Ok(0.0));
-    assert_eq!(Profile::Curve(ATOMS).build([2.0, 1.0]).radius(1.0), Ok(2.0));
+    assert_eq!(Profile::Curve(POINT_AND_RINGS).build([2.0, 1.0]).radius(0.3), Ok(0.0));
+    assert_eq!(Profile::Curve(POINT_AND_RINGS).build([2.0, 1.0]).radius(1.0), Ok(2.0));
     assert_eq!(Profile::Capped(100.0).build([1.0, 2.0]).radius(1.0), Ok(200.0));
     assert_eq!(Spread::default().radius(1.0), Ok(0.0));
 }

@@ -1,6 +1,6 @@
 //! Spreads from angles, shares, groups and other spreads.
 
-use crate::cases::{AIM, ATOMS, Cases, PROFILES, assert_near};
+use crate::cases::{AIM, Cases, POINT_AND_RINGS, PROFILES, assert_near};
 use crate::profile::Profile;
 use crate::statistics::{SIGNIFICANCE, normal_cdf, share};
 use scattershot::{Aim, Angle, Direction3, Fan, Sampler, Spread, Vector2};
@@ -110,7 +110,7 @@ fn specified_scales_keep_their_bits() {
         Spread::default().with_share_in_radius(0.8, 0.12, 50.0),
         Profile::Capped(2.0).build([1.0, 0.0]).matching(&gaussian, 0.95),
         Profile::Power(1.5).build([1.0, 0.5]).matching(&gaussian, 0.5),
-        Profile::Curve(ATOMS).build([1.0, 0.7]).matching(&gaussian, 0.6),
+        Profile::Curve(POINT_AND_RINGS).build([1.0, 0.7]).matching(&gaussian, 0.6),
     ];
     let fans = [Fan::uniform(half), Fan::gaussian(half), Fan::capped(half, 1.5)]
         .map(|fan| fan.unwrap().with_share_in_half_angle(0.9, half).unwrap());

@@ -13,7 +13,7 @@ use scattershot::{Cone, Direction2, Direction3, Error, Sampler, Vector2, Vector3
 use crate::exact::length;
 #[cfg(target_arch = "x86_64")]
 use crate::float_modes::{MODES, in_mode};
-use crate::support::{Value, at_every_level, radians, searching_words};
+use crate::support::{Value, at_every_level, radians, words_near_edges};
 
 /// Numbers that are subnormal, or are so once squared or multiplied, and the ends of each range.
 pub const NUMBERS: [f32; 14] = [
@@ -62,7 +62,7 @@ pub fn direction([x, y, _]: [f32; 3]) -> Result<Direction2, Error> {
 }
 
 fn words() -> impl Rng {
-    static WORDS: LazyLock<Vec<u64>> = LazyLock::new(|| searching_words(COUNT / 2).collect());
+    static WORDS: LazyLock<Vec<u64>> = LazyLock::new(|| words_near_edges(COUNT / 2).collect());
     let mut words = WORDS.iter().copied().cycle();
     from_fn(move || words.next().unwrap())
 }

@@ -8,7 +8,7 @@ use crate::errors::{needs_cap, needs_size};
 use crate::exact::{FanShape, angle_from, length};
 use crate::statistics::share;
 use crate::support::{
-    MILLION, Value, draw, edge_words, facing, fit, radians, samples, searching_words,
+    MILLION, Value, draw, edge_words, facing, fit, radians, samples, words_near_edges,
 };
 use crate::wrong::{from_uniforms, polar, rayleigh};
 
@@ -56,7 +56,7 @@ fn one_sigma_holds_68_percent_where_a_3d_spread_holds_39() {
 #[test]
 fn a_shot_is_the_aim_turned_from_x_toward_y_by_its_words_angle() {
     let fan = FanShape::Uniform.build(3.0);
-    for word in searching_words(50_000) {
+    for word in words_near_edges(50_000) {
         let ([angle], shot) = (fan.map([word]).wide(), fan.shots(facing()).map([word]).wide());
         assert!((angle_from(facing().wide(), shot) - angle).abs() <= 1e-6, "{word:x}");
         assert!((length(shot) - 1.0).abs() <= 5e-7, "{word:x}");

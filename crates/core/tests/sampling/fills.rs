@@ -12,7 +12,7 @@ use scattershot::{Ball, Cause, Cone, Direction3, Error, Sampler, Seeded, Vector3
 
 use crate::support::{AXES, OBLIQUE, Value, at_every_level, draw, radians, rng};
 
-/// Past three blocks of 128 words, and a register more.
+/// Long enough to cross three blocks of 128 words and then fill the widest register.
 const MAX_COUNT: usize = 404;
 
 /// Runs `$fill` for every count, at every level and on each kind of generator.

@@ -5,7 +5,7 @@ use scattershot::{Cause, Chance, FloatRange, IntBelow, Normal, Sampler};
 use crate::errors::{needs_finite, needs_range, needs_scale, refuses};
 use crate::exact::along;
 use crate::statistics::{Fit, chi_square, normal_cdf, share};
-use crate::support::{COUNT, MILLION, draw, edge_words, fit, samples, searching_words};
+use crate::support::{COUNT, MILLION, draw, edge_words, fit, samples, words_near_edges};
 use crate::wrong::{from_uniforms, rayleigh, spiral};
 
 /// The fit of each value's remainder by `cells`, which divides the bound.
@@ -41,7 +41,7 @@ fn only_the_joint_test_sees_a_pair_that_is_one_normal_twice() {
 #[test]
 fn a_pair_starts_with_the_single_normal_and_no_deviation_gives_the_mean() {
     let (normal, fixed) = (Normal::new(2.0, 3.0).unwrap(), Normal::new(2.0, 0.0).unwrap());
-    for word in searching_words(10_000) {
+    for word in words_near_edges(10_000) {
         assert_eq!(normal.pair().map([word])[0].to_bits(), normal.map([word]).to_bits());
         assert_eq!(fixed.pair().map([word]), [2.0; 2]);
     }
@@ -65,7 +65,7 @@ fn a_range_starts_at_its_bottom_and_never_gives_its_top() {
         for &high in &ends[index + 1..] {
             let range = FloatRange::new(low, high).unwrap();
             assert_eq!(range.map([0]), low);
-            assert!(searching_words(2000).all(|word| (low..high).contains(&range.map([word]))));
+            assert!(words_near_edges(2000).all(|word| (low..high).contains(&range.map([word]))));
         }
     }
 }
@@ -84,7 +84,7 @@ fn an_integer_is_the_top_of_the_word_times_the_bound() {
         let below = IntBelow::new(bound).unwrap();
         // The words either side of a step, where a lost carry would show.
         let step = u64::MAX / u64::from(bound);
-        for word in searching_words(20_000).chain([step, step.wrapping_add(1)]) {
+        for word in words_near_edges(20_000).chain([step, step.wrapping_add(1)]) {
             let expected = (u128::from(word) * u128::from(bound)) >> 64;
             assert_eq!(u128::from(below.map([word])), expected, "{word:x} below {bound}");
         }
@@ -117,7 +117,7 @@ fn a_chance_turns_at_its_exact_word() {
     for probability in [2e-12, 1e-9, 0.1, 0.5, 1_f32.next_down()] {
         let turning = (f64::from(probability) * 2_f64.powi(63)) as u64 * 2;
         let chance = Chance::new(probability).unwrap();
-        for word in searching_words(2000).chain([turning - 1, turning]) {
+        for word in words_near_edges(2000).chain([turning - 1, turning]) {
             assert_eq!(chance.map([word]), word < turning, "{word:x} at {probability}");
         }
     }

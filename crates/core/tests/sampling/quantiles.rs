@@ -6,7 +6,7 @@ use scattershot::{MAX_SCALE, MIN_SCALE, Normal, Sampler};
 
 use crate::exact::{FanShape, in_scales, length, turn};
 use crate::profile::Profile;
-use crate::support::{Value, aim, edge_halves, searching_words, word};
+use crate::support::{Value, aim, edge_halves, word, words_near_edges};
 
 const BOUND: f64 = 1e-6;
 const WORDS: usize = 20_000;
@@ -30,7 +30,7 @@ pub fn is_quantile(value: f64, share: f64, scale: f64, cdf: impl Fn(f64) -> f64)
 fn assert_profile(profile: Profile, size: f64, rim: f64) {
     for scale in SCALES {
         let spread = profile.build(scale);
-        for word in searching_words(WORDS) {
+        for word in words_near_edges(WORDS) {
             let round = in_scales(spread.map([word]).wide(), scale);
             let (radius, at) = (length(round), (profile, scale, word));
             let cdf = |radius| profile.cdf(radius);
@@ -48,7 +48,7 @@ fn assert_profile(profile: Profile, size: f64, rim: f64) {
 fn assert_fan(shape: FanShape, size: f64, rim: f64) {
     for scale in [1.0, 0.003, MIN_SCALE, PI] {
         let fan = shape.build(scale);
-        for word in searching_words(WORDS) {
+        for word in words_near_edges(WORDS) {
             let angle = f64::from(fan.map([word]).radians()) / f64::from(scale);
             let (cdf, at) = (|angle| shape.cdf(angle), (shape, scale, word));
             assert!(is_quantile(angle, share_of(word >> 32), size, cdf), "{angle} at {at:x?}");
@@ -114,7 +114,7 @@ fn gaussians_reach_as_far_as_documented() {
     assert!(normal.map([word(1 << 31, u32::MAX)]) <= -6.5);
 }
 
-/// A bound on probability says nothing of shares below it.
+/// The other tests allow an error of 1e-6 in probability, which hides any tail rarer than that.
 #[test]
 fn the_gaussians_tails_are_right_to_a_hundredth_of_their_own_share() {
     let (spread, fan) = (Profile::Gaussian.build([1.0; 2]), FanShape::Gaussian.build(1.0));
@@ -131,7 +131,7 @@ fn the_gaussians_tails_are_right_to_a_hundredth_of_their_own_share() {
 fn shots_are_unit_at_the_extreme_scales() {
     for scale in SCALES.into_iter().chain([[MAX_SCALE; 2]]) {
         let (spread, aim) = (Profile::Gaussian.build(scale), aim());
-        for word in searching_words(WORDS) {
+        for word in words_near_edges(WORDS) {
             let shot = spread.shots(&aim).map([word]).wide::<3>();
             assert!((length(shot) - 1.0).abs() <= 5e-7, "{shot:?} at {scale:?}");
         }

@@ -7,7 +7,7 @@ use scattershot::{Quaternion, Sampler, UniformRotation};
 
 use crate::exact::{about, cross, length, sphere_shares};
 use crate::statistics::Fit;
-use crate::support::{AXES, Value, fit, samples, searching_words};
+use crate::support::{AXES, Value, fit, samples, words_near_edges};
 use crate::wrong::{from_uniforms, normalised_cube, spherical};
 
 fn rotate([x, y, z, w]: [f64; 4], v: [f64; 3]) -> [f64; 3] {
@@ -65,7 +65,7 @@ fn the_angle_and_the_axis_have_their_distributions() {
 
 #[test]
 fn quaternions_are_unit() {
-    for (first, second) in searching_words(1_000_000).zip(searching_words(1_000_000).skip(3)) {
+    for (first, second) in words_near_edges(1_000_000).zip(words_near_edges(1_000_000).skip(3)) {
         let quaternion = UniformRotation.map([first, second]);
         assert!((length(quaternion.wide::<4>()) - 1.0).abs() <= 5e-7, "{quaternion:?}");
     }

@@ -9,7 +9,7 @@ use crate::errors::{needs_radii, needs_scale, needs_size};
 use crate::exact::{along, angle_from, length, sphere_shares, turn};
 use crate::quantiles::{is_quantile, share_of};
 use crate::statistics::Fit;
-use crate::support::{Value, draw, edge_words, facing, fit, radians, samples, searching_words};
+use crate::support::{Value, draw, edge_words, facing, fit, radians, samples, words_near_edges};
 use crate::wrong::{from_uniforms, polar, spherical, spiral};
 
 /// Whole, thick, thin, down to one float and to nothing, and at the ends of the range.
@@ -95,7 +95,7 @@ fn a_sector_keeps_to_its_angle() {
     for half_angle in [0.0, 1e-12, 1e-5, 0.6, 1.57, 3.1] {
         let sector = Disc::sector(facing(), radians(half_angle), 0.0, 2.0).unwrap();
         let angle = |word| angle_from(facing().wide(), sector.map([word]).wide());
-        let angles: Vec<f64> = searching_words(20_000).map(angle).collect();
+        let angles: Vec<f64> = words_near_edges(20_000).map(angle).collect();
         for side in [1.0, -1.0] {
             let widest = angles.iter().map(|angle| side * angle).fold(0.0, f64::max);
             assert!((widest - f64::from(half_angle)).abs() <= 1e-6, "{widest} of {half_angle}");
@@ -128,7 +128,7 @@ fn every_radius_is_its_quantile_and_between_its_radii() {
         let annulus = Disc::annulus(inner, outer).unwrap();
         let sector = Disc::sector(facing(), radians(3.0), inner, outer).unwrap();
         let shell = Ball::shell(inner, outer).unwrap();
-        for (word, other) in searching_words(50_000).zip(searching_words(50_000).skip(1)) {
+        for (word, other) in words_near_edges(50_000).zip(words_near_edges(50_000).skip(1)) {
             assert_radius::<2>(annulus.map([word]).wide(), radii, word);
             assert_radius::<2>(sector.map([word]).wide(), radii, word);
             assert_radius::<3>(shell.map([other, word]).wide(), radii, word);
@@ -140,7 +140,7 @@ fn every_radius_is_its_quantile_and_between_its_radii() {
 fn a_sector_stays_on_its_ring_whichever_way_it_faces() {
     for facing in draw(&UnitCircle, 2000) {
         let arc = Disc::sector(facing, radians(3.0), 1.1, 1.1).unwrap();
-        for word in searching_words(300) {
+        for word in words_near_edges(300) {
             assert_radius::<2>(arc.map([word]).wide(), [1.1; 2], word);
         }
     }

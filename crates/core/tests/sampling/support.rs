@@ -1,4 +1,4 @@
-//! Samples to test, and the test that they all go through.
+//! Shared inputs, ways to draw samples, and the goodness-of-fit test.
 
 use std::array;
 use std::sync::{Mutex, PoisonError};
@@ -127,7 +127,7 @@ pub fn edge_words() -> impl Iterator<Item = u64> + Clone {
 
 /// The edge words, then `count` more whose halves are at any distance from an edge: each order of
 /// magnitude is as likely as the next, or else the half is uniform.
-pub fn searching_words(count: usize) -> impl Iterator<Item = u64> {
+pub fn words_near_edges(count: usize) -> impl Iterator<Item = u64> {
     let mut rng = rng();
     let mut half = move || {
         let (bits, choice) = (rng.next_u32(), rng.next_u32());

@@ -119,11 +119,11 @@ fn an_exact_shot_keeps_its_pattern() {
 #[test]
 fn a_fan_blooms_as_far_as_the_whole_circle() {
     let pistol: Weapon<Fan> = build(|settings| {
-        settings.spread = comb(0.5);
+        settings.spread = uniform_fan(0.5);
         (settings.bloom.max_scale, settings.bloom.heat_per_shot) = (2.0, 1.0);
     });
     let mut state = State::default();
     fire(&pistol, &mut state, 0, 0);
     let spread = |multiplier| pistol.read(&state, 0, multiplier).unwrap().spread;
-    assert_eq!([1.0, 100.0].map(spread), [1.0, std::f32::consts::PI].map(comb));
+    assert_eq!([1.0, 100.0].map(spread), [1.0, std::f32::consts::PI].map(uniform_fan));
 }

@@ -136,7 +136,7 @@ fn even_pellets_clump_less_and_hit_more_steadily_than_independent_ones() {
 fn pooled_pellets_follow_every_fan() {
     let sigma = Angle::from_radians(0.1);
     let fans: [(Fan, Cdf); 3] = [
-        (comb(0.1), |z| 0.5 + 0.5 * z),
+        (uniform_fan(0.1), |z| 0.5 + 0.5 * z),
         (Fan::gaussian(sigma).unwrap(), normal_cdf),
         (Fan::capped(sigma, 1.5).unwrap(), |z| {
             (normal_cdf(z) - normal_cdf(-1.5)) / (1.0 - 2.0 * normal_cdf(-1.5))
@@ -156,7 +156,7 @@ fn pooled_pellets_follow_every_fan() {
 #[test]
 fn an_even_uniform_fan_has_equal_gaps() {
     for count in [2, 5, 256] {
-        for shot in shots(&shotgun(comb(0.5), Pattern::Even, count)) {
+        for shot in shots(&shotgun(uniform_fan(0.5), Pattern::Even, count)) {
             for pair in shot.windows(2) {
                 assert_near([heading(pair[1]) - heading(pair[0])], [1.0 / count as f32]);
             }

@@ -1,4 +1,4 @@
-//! The hash sees every setting, and nothing else.
+//! Every setting changes the hash, and settings that mean the same give the same hash.
 
 use std::collections::HashSet;
 
@@ -110,6 +110,6 @@ fn what_is_only_spelled_differently_hashes_alike() {
 /// host alone. The tour in tests/targets compares weapons' hashes between targets.
 #[test]
 fn the_hash_keeps_its_released_values() {
-    let in_2d = shotgun(comb(0.25), Pattern::Even, 5);
+    let in_2d = shotgun(uniform_fan(0.25), Pattern::Even, 5);
     assert_eq!([hash(|_| {}), in_2d.hash()], [0xcb17_f530_a39b_ac9c, 0x32b9_044a_56ff_75f5]);
 }

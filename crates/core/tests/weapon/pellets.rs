@@ -48,7 +48,7 @@ fn a_pellet_alone_has_the_bits_that_it_has_among_the_rest_at_every_level() {
         assert_alone_equals_together(spread, aim);
     }
     let aim = Direction2::from_heading(Angle::from_radians(2.0)).unwrap();
-    for fan in [comb(0.3), Fan::capped(Angle::from_radians(0.1), 2.0).unwrap()] {
+    for fan in [uniform_fan(0.3), Fan::capped(Angle::from_radians(0.1), 2.0).unwrap()] {
         assert_alone_equals_together(fan, aim);
     }
 }

@@ -17,7 +17,7 @@ pub fn round(sigma: f32) -> Spread {
     Spread::gaussian(sigma, sigma).unwrap()
 }
 
-pub fn comb(half_angle: f32) -> Fan {
+pub fn uniform_fan(half_angle: f32) -> Fan {
     Fan::uniform(Angle::from_radians(half_angle)).unwrap()
 }
 

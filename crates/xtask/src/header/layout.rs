@@ -1,7 +1,9 @@
-//! Compile-time checks of every struct's size and alignment.
+//! Where each struct's fields lie, and compile-time checks of its size and alignment.
 //!
 //! The numbers come from the `repr(C)` rules that the library was built by, so the checks catch a
 //! C compiler that was told otherwise, such as by a stray `#pragma pack`.
+
+use std::ops::Range;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -19,28 +21,44 @@ const ABI_32: Abi = Abi { pointer: 4, largest_alignment: 8 };
 const ABI_I386: Abi = Abi { pointer: 4, largest_alignment: 4 };
 
 #[derive(Clone, Copy, PartialEq)]
-struct Layout {
-    size: usize,
-    alignment: usize,
+pub struct Layout {
+    pub size: usize,
+    pub alignment: usize,
+}
+
+pub struct StructLayout {
+    pub whole: Layout,
+    pub fields: Vec<Field>,
+}
+
+pub struct Field {
+    /// Its type, its name and any array lengths.
+    pub code: String,
+    pub bytes: Range<usize>,
+}
+
+/// A struct's layout on 64-bit targets, on 32-bit ones, and on i386.
+pub fn of_struct(item: &Declaration, declarations: &[Declaration]) -> Result<[StructLayout; 3]> {
+    let [wide, narrow, i386] = [ABI_64, ABI_32, ABI_I386].map(|abi| {
+        let layout = Compiler { abi, declarations }.lay_out(item);
+        layout.with_context(|| format!("cannot lay out `{}`", item.name))
+    });
+    Ok([wide?, narrow?, i386?])
 }
 
 /// A line of C for each struct.
 pub fn checks(declarations: &[Declaration]) -> Result<String> {
     let mut structs: Vec<_> = declarations.iter().filter(|item| item.is_struct()).collect();
     structs.sort_by_key(|item| &item.name);
-    let check = |item: &&Declaration| {
-        check(&item.name, declarations).with_context(|| format!("cannot lay out `{}`", item.name))
-    };
-    structs.iter().map(check).collect()
+    structs.iter().map(|item| check(item, declarations)).collect()
 }
 
-fn check(name: &str, declarations: &[Declaration]) -> Result<String> {
-    let [wide, narrow, i386] =
-        [ABI_64, ABI_32, ABI_I386].map(|abi| Compiler { abi, declarations }.layout_of(name));
-    let (wide, narrow) = (wide?, narrow?);
+fn check(item: &Declaration, declarations: &[Declaration]) -> Result<String> {
+    let name = &item.name;
+    let [wide, narrow, i386] = of_struct(item, declarations)?.map(|layout| layout.whole);
     ensure!(
-        narrow.size == i386?.size,
-        "its padding depends on the target: fill the gaps with fields"
+        narrow.size == i386.size,
+        "the padding of `{name}` depends on the target: fill the gaps with fields"
     );
 
     let spelled = |Layout { size, alignment }| match alignment {
@@ -78,21 +96,30 @@ impl Compiler<'_> {
     }
 
     fn layout_of_typedef(&self, item: &Declaration) -> Result<Layout> {
-        let code = item.on_one_line();
-        if !item.is_struct() {
-            return self.layout_of_field(code.trim_start_matches("typedef"));
+        if item.is_struct() {
+            return Ok(self.lay_out(item)?.whole);
         }
-        let Some((fields, _)) = code.split_once('{').and_then(|(_, rest)| rest.split_once("; }"))
+        self.layout_of_field(item.on_one_line().trim_start_matches("typedef"))
+    }
+
+    fn lay_out(&self, item: &Declaration) -> Result<StructLayout> {
+        let code = item.on_one_line();
+        let Some((body, _)) = code.split_once('{').and_then(|(_, rest)| rest.split_once("; }"))
         else {
             bail!("C cannot see its fields: it needs #[repr(C)]");
         };
-        let (mut end, mut alignment) = (0_usize, 1);
-        for field in fields.split(';') {
-            let field = self.layout_of_field(field)?;
-            end = end.next_multiple_of(field.alignment) + field.size;
+        let (mut end, mut alignment, mut fields) = (0_usize, 1, Vec::new());
+        for code in body.split(';') {
+            let field = self.layout_of_field(code)?;
+            let offset = end.next_multiple_of(field.alignment);
+            end = offset + field.size;
             alignment = alignment.max(field.alignment);
+            fields.push(Field { code: code.trim().to_owned(), bytes: offset..end });
         }
-        Ok(Layout { size: end.next_multiple_of(alignment), alignment })
+        Ok(StructLayout {
+            whole: Layout { size: end.next_multiple_of(alignment), alignment },
+            fields,
+        })
     }
 
     /// `field` is a type, a name and any array lengths.

@@ -9,7 +9,9 @@ mod layout;
 mod outline;
 mod render;
 
-use anyhow::{Result, ensure};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
 
 use self::exports::Exports;
 use crate::cli::{self, Arguments, Command};
@@ -35,7 +37,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
 fn write() -> Result<()> {
     let (header, declared) = generate()?;
     files::write(&workspace::root().join(HEADER), header)?;
-    declared.keep(&promised()?)?;
+    keep_list(&declared, &promised()?)?;
     files::write(&workspace::root().join(exports::PATH), declared.to_text())
 }
 
@@ -43,7 +45,7 @@ fn write() -> Result<()> {
 pub fn check() -> Result<()> {
     let (header, declared) = generate()?;
     let promised = promised()?;
-    declared.keep(&promised)?;
+    keep_list(&declared, &promised)?;
     let committed = files::read_text(&workspace::root().join(HEADER))?;
     for (file, is_current) in
         [(HEADER, committed == header), (exports::PATH, promised.includes(&declared))]
@@ -53,12 +55,33 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
+/// Fails unless today's header and list keep all that the header in another checkout declares.
+/// Gives the number of lines that this comes to.
+pub fn check_against(checkout: &Path) -> Result<usize> {
+    let header = files::read_text(&checkout.join(HEADER))?;
+    let older = declarations::of_header(&header).context("cannot read the older header")?;
+    let older = Exports::declared(&older)?;
+    generate()?.1.keep(&older)?;
+    check()?;
+    Ok(older.line_count())
+}
+
+fn keep_list(declared: &Exports, promised: &Exports) -> Result<()> {
+    declared.keep(promised).map_err(|error| {
+        anyhow!(
+            "{error}\nIf one was never released, delete its line from {} and run \
+             `cargo xtask header`.",
+            exports::PATH
+        )
+    })
+}
+
 fn generate() -> Result<(String, Exports)> {
     let ffi = workspace::root().join("crates/ffi");
     let topics = outline::read(&ffi.join("src/lib.rs"))?;
     let names = topics.iter().flat_map(|topic| topic.exports.clone()).collect();
     let declarations = declarations::generate(&ffi, names)?;
-    let exports = Exports::declared(&declarations);
+    let exports = Exports::declared(&declarations)?;
     Ok((render::header(&topics, declarations)?, exports))
 }
 

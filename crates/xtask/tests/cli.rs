@@ -30,6 +30,9 @@ fn mistakes_are_named() {
         (&["dist", "--target", "abacus.json"], "there is no target file abacus.json"),
         (&["dist", "--target-features", "+warp"], "`+warp` is not + or - and a name"),
         (&["dist", "--archive", "library.zip"], "must end in .tar.gz"),
+        (&["compat", "speed"], "there is no check `speed`"),
+        (&["compat", "--rounds", "-1"], "failed to parse '-1'"),
+        (&["compat", "abi", "--only", "cone"], "only `results` takes options"),
     ] {
         let error = xtask(arguments).unwrap_err().to_string();
         assert!(error.contains(complaint), "{error}");

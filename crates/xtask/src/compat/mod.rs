@@ -1,22 +1,30 @@
 //! `cargo xtask compat`: checks today's code against the last release.
 
 pub mod driver;
+mod programs;
 pub mod record;
 mod release;
 mod results;
+mod rust_api;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use self::release::Release;
 use crate::cli::{self, Arguments, Command};
+use crate::header;
 
 pub(crate) const COMMAND: Command = Command {
     name: "compat",
     summary: "Check that nothing has broken since the last release, which it takes from git",
-    usage: "[results|record] [OPTIONS]
+    usage: "[CHECK...] [OPTIONS]
 
+  abi       The C header keeps the release's layouts, constants and signatures
   results   Every released C function gives the same bits and statuses
-  record    Check nothing, and rewrite the release's hashes that `cargo test` uses
+  programs  The release's C and C++ programs build and pass with today's headers and library
+  rust-api  cargo-semver-checks finds no break in the Rust crate
+
+With no CHECK it runs all four. `cargo xtask compat record` checks nothing, and rewrites the
+hashes of the release that `cargo test` uses.
 
 Options for `results`:
   --only TEXT      Only the functions with this in their names
@@ -26,16 +34,44 @@ Options for `results`:
 };
 
 fn run(mut arguments: Arguments) -> Result<()> {
+    let plain = results::Options { only: String::new(), seed: 1, rounds: 40_000 };
     let options = results::Options {
         only: arguments.opt_value_from_str("--only")?.unwrap_or_default(),
-        seed: arguments.opt_value_from_str("--seed")?.unwrap_or(1),
-        rounds: arguments.opt_value_from_str("--rounds")?.map_or(40_000, u32::into),
+        seed: arguments.opt_value_from_str("--seed")?.unwrap_or(plain.seed),
+        rounds: arguments.opt_value_from_str("--rounds")?.map_or(plain.rounds, u32::into),
     };
-    let name = arguments.subcommand()?;
-    cli::finish(arguments)?;
-    match name.as_deref() {
-        None | Some("results") => results::check(&Release::extract()?, &options),
-        Some("record") => results::write_record(&Release::extract()?),
-        Some(name) => bail!("there is no check `{name}`; see --help"),
+    let mut names = Vec::new();
+    while let Some(name) = arguments.subcommand()? {
+        names.push(name);
     }
+    cli::finish(arguments)?;
+    if names == ["record"] {
+        return results::write_record(&Release::extract()?);
+    }
+
+    let checks: [(&str, Check); 4] = [
+        ("abi", &abi),
+        ("results", &|release| results::check(release, &options)),
+        ("programs", &programs::check),
+        ("rust-api", &rust_api::check),
+    ];
+    let known = checks.map(|(name, _)| name);
+    if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
+        bail!("there is no check `{name}`; choose from: {}", known.join(", "));
+    }
+    let is_chosen = |name: &str| names.is_empty() || names.iter().any(|given| given == name);
+    ensure!(options == plain || is_chosen("results"), "only `results` takes options");
+
+    let release = Release::extract()?;
+    checks.iter().filter(|(name, _)| is_chosen(name)).try_for_each(|(_, check)| check(&release))
+}
+
+type Check<'a> = &'a dyn Fn(&Release) -> Result<()>;
+
+fn abi(release: &Release) -> Result<()> {
+    let promises = header::check_against(&release.source)?;
+    println!(
+        "abi: all {promises} of the release's constants, functions, types and fields are kept"
+    );
+    Ok(())
 }

@@ -17,18 +17,23 @@ pub struct Release {
     pub source: PathBuf,
     /// Holds that and everything built from it, until the target directory is cleaned.
     pub work: PathBuf,
-    _lock: fs::File,
 }
 
 impl Release {
     /// Writes out the release's files, unless an earlier run has.
     pub fn extract() -> Result<Self> {
         let work = workspace::target_dir().join("compat").join(COMMIT);
-        let release = Self { source: work.join("source"), _lock: files::lock(&work)?, work };
+        let release = Self { source: work.join("source"), work };
+        let _lock = release.lock("source")?;
         if !release.source.exists() {
             check_out(COMMIT, &release.source)?;
         }
         Ok(release)
+    }
+
+    /// Keeps other processes out of one job, while they may do the others.
+    pub fn lock(&self, job: &str) -> Result<fs::File> {
+        files::lock(&self.work.join("locks").join(job))
     }
 
     /// Builds its library with its own `dist`, as its users did, and gives the package's folder.

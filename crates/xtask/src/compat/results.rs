@@ -16,6 +16,7 @@ const SHOWN_FUNCTIONS: usize = 3;
 const SHOWN_RESULTS: usize = 4;
 
 /// What to compare.
+#[derive(PartialEq)]
 pub struct Options {
     /// Only the functions with this in their names.
     pub only: String,
@@ -26,6 +27,7 @@ pub struct Options {
 
 pub fn check(release: &Release, options: &Options) -> Result<()> {
     let &Options { ref only, seed, rounds } = options;
+    let _lock = release.lock("results")?;
     let library = Dist::default().build()?;
     let build_today =
         || driver::program()?.build(&library, &release.work.join("today")).map(Driver);
@@ -88,6 +90,7 @@ pub fn check(release: &Release, options: &Options) -> Result<()> {
 
 /// Rewrites the hashes that `cargo test` checks.
 pub fn write_record(release: &Release) -> Result<()> {
+    let _lock = release.lock("results")?;
     record::write(&release_driver(release, &Dist::default().build()?)?)
 }
 

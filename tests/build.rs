@@ -1,8 +1,8 @@
 //! Writes a `#[test]` for each C and C++ file, so that adding a file adds a test, and for each
 //! Rust snippet in the manual.
 
-#[path = "manual/blocks.rs"]
-mod blocks;
+#[path = "manual/markdown.rs"]
+mod markdown;
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -23,7 +23,7 @@ fn snippet_tests() -> io::Result<String> {
     let test = |(name, code)| {
         format!("#[test] fn {name}() -> Result<(), Error> {{\n{GIVEN}\n{code}Ok(())\n}}\n")
     };
-    Ok(blocks::blocks("rust")?.into_iter().map(test).collect())
+    Ok(markdown::snippets("rust")?.into_iter().map(test).collect())
 }
 
 /// A module of tests that each hand one file to the function `check`.

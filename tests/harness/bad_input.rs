@@ -7,9 +7,9 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use xtask::{files, fuzz, process, workspace};
+use xtask::{fuzz, process};
 
-use crate::programs;
+use crate::{exported_functions, programs};
 
 fn driver() -> &'static Path {
     static DRIVER: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -30,12 +30,7 @@ fn every_flaw_gets_its_answer() -> Result<()> {
 
 #[test]
 fn every_export_is_driven() -> Result<()> {
-    let exports = files::read_text(&workspace::root().join("crates/ffi/exports.txt"))?;
-    let exported: BTreeSet<&str> = exports
-        .lines()
-        .filter(|line| line.ends_with(");"))
-        .filter_map(|line| line.split('(').next()?.rsplit([' ', '*']).next())
-        .collect();
+    let exported = exported_functions();
     let list = process::output(Command::new(driver()).arg("--list"))?;
     let driven: BTreeSet<&str> = list.lines().collect();
 

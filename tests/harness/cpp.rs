@@ -1,6 +1,5 @@
 //! What holds for the C++ header as a whole, under whatever an engine puts before it.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -8,7 +7,7 @@ use anyhow::{Context, Result};
 use xtask::cc::Program;
 use xtask::{files, process, workspace};
 
-use crate::{fixture, library, scratch};
+use crate::{c_source, exported_functions, fixture, library, scratch};
 
 const STRICT: &str = "-Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wcast-qual \
                       -fno-exceptions -fno-rtti";
@@ -21,12 +20,6 @@ fn headers() -> Result<Vec<PathBuf>> {
     let mut headers = files::walk(&include())?;
     headers.retain(|path| path.extension() == Some("hpp".as_ref()));
     Ok(headers)
-}
-
-/// The names in some C or C++, outside its comments.
-fn names(source: &str) -> impl Iterator<Item = &str> {
-    let code = source.lines().filter_map(|line| line.split("//").next());
-    code.flat_map(|line| line.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'))
 }
 
 fn program(source: &Path, compiler: &str, flags: &str) -> Program {
@@ -47,16 +40,8 @@ fn check_every_template(compiler: &str, flags: &str, first: &Path) -> Result<()>
 
 #[test]
 fn every_c_function_is_reachable() -> Result<()> {
-    let exports = files::read_text(&workspace::root().join("crates/ffi/exports.txt"))?;
-    let declarations = exports.lines().filter(|line| line.ends_with(");"));
-    let functions: BTreeSet<&str> =
-        declarations.filter_map(|line| names(line.split_once('(')?.0).last()).collect();
-    assert_eq!(functions.len(), library().symbols.defined.len(), "exports.txt was misread");
-
-    let sources =
-        headers()?.iter().map(|path| files::read_text(path)).collect::<Result<String>>()?;
-    let used: BTreeSet<&str> = names(&sources).collect();
-    let missing: Vec<_> = functions.difference(&used).collect();
+    let sources = c_source::read(&headers()?)?;
+    let missing = &exported_functions() - &c_source::names(&sources);
     assert!(missing.is_empty(), "the C++ headers do not use {missing:?}");
     Ok(())
 }
@@ -70,7 +55,9 @@ fn no_header_brings_in_streams_or_allocation() -> Result<()> {
         for name in source.lines().filter_map(|line| line.strip_prefix("#include <")) {
             assert!(allowed.contains(&name.trim_end_matches('>')), "{header:?} includes <{name}");
         }
-        let banned = names(&source).find(|name| ["new", "throw", "virtual"].contains(name));
+        let banned = c_source::names(&source)
+            .into_iter()
+            .find(|name| ["new", "throw", "virtual"].contains(name));
         assert_eq!(banned, None, "in {header:?}");
     }
     Ok(())

@@ -9,7 +9,7 @@ use xtask::dist::symbols::{self, Symbols};
 use xtask::dist::{Dist, Library};
 use xtask::{files, process, workspace};
 
-use crate::{fixture, library, scratch};
+use crate::{c_source, exported_functions, fixture, library, scratch};
 
 #[test]
 fn both_libraries_define_only_our_functions() -> Result<()> {
@@ -26,13 +26,7 @@ fn both_libraries_define_only_our_functions() -> Result<()> {
 #[test]
 fn the_header_declares_exactly_the_library_s_functions() -> Result<()> {
     let header = files::read_text(&library().include.join("scattershot.h"))?;
-    let code = header.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let mut declared: Vec<_> = code
-        .filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
-        .filter(|name| name.starts_with("sct_"))
-        .collect();
-    declared.sort_unstable();
-    assert_eq!(declared, library().symbols.defined);
+    assert_eq!(c_source::declared_functions(&header), exported_functions());
     Ok(())
 }
 

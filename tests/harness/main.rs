@@ -2,18 +2,23 @@
 
 mod bad_input;
 mod benchmark_rows;
+mod c_source;
 mod cpp;
 mod cross;
 mod demo;
 mod differential;
 mod linking;
 mod manual;
+#[path = "../manual/markdown.rs"]
+mod markdown;
 mod netcode;
 mod programs;
 mod routes;
+mod rust_game;
 mod snippets;
 mod targets;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
@@ -26,6 +31,11 @@ fn library() -> &'static Library {
     static LIBRARY: LazyLock<Library> =
         LazyLock::new(|| Dist::default().build().unwrap_or_else(|error| panic!("{error:#}")));
     &LIBRARY
+}
+
+/// The names of the library's functions.
+fn exported_functions() -> BTreeSet<&'static str> {
+    library().symbols.defined.iter().map(String::as_str).collect()
 }
 
 /// A file or folder under tests/.

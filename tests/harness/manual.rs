@@ -6,14 +6,12 @@ use anyhow::{Result, ensure};
 use xtask::cc::Program;
 use xtask::{files, process, workspace};
 
-use crate::{fixture, library, scratch};
+use crate::markdown::{ENGINE_PAGE, blocks};
+use crate::{fixture, library, rust_game, scratch};
 
 /// All the page's blocks in one language, joined.
 fn code(language: &str) -> Result<String> {
-    let page = files::read_text(&workspace::root().join("docs/engine.md"))?;
-    let opening = format!("{language}\n");
-    let blocks = page.split("```").skip(1).step_by(2);
-    let code: String = blocks.filter_map(|block| block.strip_prefix(&opening)).collect();
+    let code = blocks(ENGINE_PAGE, language)?.concat();
     ensure!(!code.is_empty(), "the page has no {language}");
     Ok(code)
 }
@@ -43,27 +41,39 @@ fn cpp_fires_the_shot_of_c() -> Result<()> {
     Ok(())
 }
 
-/// As a user's own package, so this also shows that the features together change no shot.
+/// What `main` prints in a user's own package, with or without all of our features.
+fn rust_output(name: &str, with_features: bool, main: &str) -> Result<String> {
+    let core = workspace::root().join("crates/core");
+    let dependencies = if with_features {
+        format!(
+            "scattershot = {{ path = {core:?}, features = ['mint_0_5', 'rand_0_10', 'serde'] }}\n\
+             serde_json = '1'"
+        )
+    } else {
+        format!("scattershot = {{ path = {core:?} }}")
+    };
+    rust_game::output(&scratch(name)?, name, &dependencies, main)
+}
+
 #[test]
 #[ignore = "needs the crate registry"]
 fn rust_fires_the_shot_of_c_with_or_without_features() -> Result<()> {
-    let folder = scratch("manual_rust")?;
-    let core = workspace::root().join("crates/core");
-    let manifest = format!(
-        "[package]\nname = \"game\"\nedition = \"2024\"\n\n[workspace]\n\n\
-         [dependencies]\nscattershot = {{ path = {core:?} }}\n"
-    );
-    files::write(&folder.join("Cargo.toml"), manifest)?;
-    files::write(&folder.join("src/main.rs"), code("rust")?)?;
-
     let expected = output("manual_beside_rust", "c", "")?;
-    for features in ["", "scattershot/mint_0_5 scattershot/rand_0_10 scattershot/serde"] {
-        let mut cargo = workspace::cargo();
-        cargo.args(["run", "--quiet", "--features", features]).current_dir(&folder);
-        assert_eq!(
-            process::output(cargo.env("CARGO_TARGET_DIR", folder.join("target")))?,
-            expected
-        );
-    }
+    assert_eq!(rust_output("manual_rust", false, &code("rust")?)?, expected);
+    assert_eq!(rust_output("manual_rust_features", true, &code("rust")?)?, expected);
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs the crate registry"]
+fn the_shotgun_loads() -> Result<()> {
+    let main = format!(
+        "fn main() {{
+            let weapon: scattershot::weapon::Weapon = serde_json::from_str({:?}).unwrap();
+            print!(\"{{}}\", weapon.pellet_count());
+        }}",
+        blocks(ENGINE_PAGE, "json")?[0]
+    );
+    assert_eq!(rust_output("manual_json", true, &main)?, "12");
     Ok(())
 }

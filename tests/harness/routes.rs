@@ -13,7 +13,7 @@ use anyhow::Result;
 use tempfile::TempDir;
 use xtask::{files, process, workspace};
 
-use crate::{demo, fixture};
+use crate::{demo, fixture, rust_game};
 
 #[test]
 #[ignore = "needs CMake and Git"]
@@ -79,7 +79,7 @@ fn pkg_config_without_rust() -> Result<()> {
 fn rust_from_a_git_url() -> Result<()> {
     let project = Project::new()?;
     let url = publish(&project.path("repository"))?;
-    project.assert_rust_game_runs(&format!("git = {url:?}"))
+    project.assert_rust_game_runs("from_git", &format!("git = {url:?}"))
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn rust_from_the_packaged_crate() -> Result<()> {
     let name = format!("scattershot-{}", workspace::VERSION);
     project.run("tar", &["-xzf", &format!("packed/package/{name}.crate")])?;
     assert!(files::read_text(&project.path(&name).join("LICENSE-MIT"))?.contains("Scattershot"));
-    project.assert_rust_game_runs(&format!("path = \"../{name}\""))
+    project.assert_rust_game_runs("from_package", &format!("path = \"../{name}\""))
 }
 
 /// A user's project, in a temporary folder with a space in its name.
@@ -155,14 +155,10 @@ impl Project {
         self.run("cmake", &["--build", "build"]).map(drop)
     }
 
-    fn assert_rust_game_runs(&self, source: &str) -> Result<()> {
-        let manifest = format!(
-            "[package]\nname = \"game\"\nedition = \"2024\"\n\n\
-             [dependencies]\nscattershot = {{ {source} }}\n"
-        );
-        files::write(&self.path("game/Cargo.toml"), manifest)?;
-        files::copy(&fixture("consumers/game.rs"), &self.path("game/src/main.rs"))?;
-        let shot = self.run("cargo", &["run", "--quiet", "--manifest-path", "game/Cargo.toml"])?;
+    fn assert_rust_game_runs(&self, name: &str, source: &str) -> Result<()> {
+        let main = files::read_text(&fixture("consumers/game.rs"))?;
+        let dependency = format!("scattershot = {{ {source} }}");
+        let shot = rust_game::output(&self.path("game"), name, &dependency, &main)?;
         assert!(expected_figures().contains(&format!("on any machine: {shot}")), "{shot}");
         assert!(shot.ends_with(")\n"));
         Ok(())

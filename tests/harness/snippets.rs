@@ -6,11 +6,8 @@ use anyhow::{Context, Result};
 use xtask::cc::Program;
 use xtask::{files, process};
 
+use crate::markdown::snippets;
 use crate::{fixture, library, scratch};
-
-#[path = "../manual/blocks.rs"]
-mod blocks;
-use blocks::blocks;
 
 /// The build script makes a test of each block, in these surroundings.
 #[allow(unused)]
@@ -26,7 +23,7 @@ mod rust {
 fn c_fragments_compile() -> Result<()> {
     let (folder, context) =
         (scratch("snippets_c")?, files::read_text(&fixture("manual/context.h"))?);
-    let fragments = blocks("c")?;
+    let fragments = snippets("c")?;
     assert!(!fragments.is_empty());
     for (name, code) in fragments {
         let defines = |line: &str| line.ends_with(") {") && !line.starts_with([' ', 'i', 'f']);
@@ -41,7 +38,7 @@ fn c_fragments_compile() -> Result<()> {
 
 #[test]
 fn cpp_programs_run() -> Result<()> {
-    let (folder, programs) = (scratch("snippets_cpp")?, blocks("cpp")?);
+    let (folder, programs) = (scratch("snippets_cpp")?, snippets("cpp")?);
     assert!(!programs.is_empty());
     for (name, code) in programs {
         let source = folder.join(&name).with_extension("cpp");

@@ -3,19 +3,18 @@
 use anyhow::Result;
 use xtask::{files, workspace};
 
-use crate::{fixture, library};
+use crate::{c_source, exported_functions, fixture};
 
-/// The library's functions that `is_wanted` picks and `source` never names.
-fn absent_from(source: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<&'static String> {
-    let words: Vec<_> = source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').collect();
-    let functions = library().symbols.defined.iter();
-    functions.filter(|name| is_wanted(name) && !words.contains(&name.as_str())).collect()
+/// The library's functions that `is_wanted` picks and the code of `source` never names.
+fn absent_from(source: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<&'static str> {
+    let names = c_source::names(source);
+    let functions = exported_functions().into_iter();
+    functions.filter(|name| is_wanted(name) && !names.contains(name)).collect()
 }
 
 #[test]
 fn the_tour_calls_every_function() -> Result<()> {
-    let sources = files::walk(&fixture("targets"))?;
-    let tour = sources.iter().map(|path| files::read_text(path)).collect::<Result<String>>()?;
+    let tour = c_source::read(&files::walk(&fixture("targets"))?)?;
     let has_a_stream = |name: &str| !name.starts_with("sct_version") && name != "sct_simd_lanes";
     assert_eq!(absent_from(&tour, has_a_stream), [""; 0]);
     Ok(())

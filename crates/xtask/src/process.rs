@@ -20,7 +20,7 @@ pub fn from_words(setting: &str) -> Command {
 /// Runs a program on our own terminal.
 pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().map_err(|error| not_started(command, &error))?;
-    ensure!(status.success(), "`{}` failed ({status})", spelled(command));
+    ensure!(status.success(), "`{}` failed ({status})", command_line(command));
     Ok(())
 }
 
@@ -28,7 +28,7 @@ pub fn run(command: &mut Command) -> Result<()> {
 pub fn output(command: &mut Command) -> Result<String> {
     let Output { status, stdout, stderr } = attempt(command)?;
     let (stdout, stderr) = (String::from_utf8_lossy(&stdout), String::from_utf8_lossy(&stderr));
-    ensure!(status.success(), "`{}` failed ({status})\n{stdout}{stderr}", spelled(command));
+    ensure!(status.success(), "`{}` failed ({status})\n{stdout}{stderr}", command_line(command));
     Ok(stdout.into_owned())
 }
 
@@ -45,7 +45,7 @@ fn not_started(command: &Command, error: &io::Error) -> Error {
     }
 }
 
-fn spelled(command: &Command) -> String {
+fn command_line(command: &Command) -> String {
     let words = [command.get_program()].into_iter().chain(command.get_args());
     words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
 }

@@ -235,11 +235,3 @@ fn damaged_data_is_refused_or_still_fires_unit_pellets() -> Result<(), Error> {
     assert!(refused > 1000 && fired > 1000, "{refused} refused, {fired} fired");
     Ok(())
 }
-
-#[test]
-fn the_manuals_shotgun_loads() {
-    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/engine.md");
-    let page = std::fs::read_to_string(page).unwrap();
-    let json = page.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
-    assert_eq!(load::<Weapon>(json).pellet_count(), 12);
-}

@@ -41,9 +41,9 @@ impl Symbols {
 
     /// Fails if linking this could change or break a program, or another Rust library in it.
     pub fn audit(&self) -> Result<()> {
-        let strangers: Vec<_> =
+        let foreign: Vec<_> =
             self.defined.iter().filter(|name| !name.starts_with("sct_")).collect();
-        ensure!(strangers.is_empty(), "it defines global symbols outside sct_*: {strangers:?}");
+        ensure!(foreign.is_empty(), "it defines global symbols outside sct_*: {foreign:?}");
         ensure!(!self.defined.is_empty(), "it defines no function");
         let missing: Vec<_> = self.needed.iter().filter(|name| is_rust_runtime(name)).collect();
         ensure!(missing.is_empty(), "it needs symbols that no C toolchain has: {missing:?}");

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use object::read::archive::ArchiveFile;
 use object::{Object, ObjectSection, SectionKind};
 
-use super::program::{reading, readings};
+use super::readings::{reading, readings};
 
 const FILL_STACK: u32 = 4096;
 /// For any call on a microcontroller: the deepest hold a weapon.

@@ -2,10 +2,11 @@
 
 mod budgets;
 mod catalogue;
+mod check;
 mod program;
+mod readings;
 mod report;
 mod tools;
-mod visit;
 
 use std::sync::Mutex;
 use std::thread;
@@ -14,7 +15,7 @@ use std::time::Instant;
 use anyhow::{Result, bail, ensure};
 
 use self::catalogue::{HOST, MACHINES, Machine};
-use self::visit::{Options, Outcome, visit};
+use self::check::{Options, Outcome, check};
 use crate::cli::{Arguments, Command};
 use crate::files;
 
@@ -46,7 +47,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
     }
 
     let _lock = files::lock(&program::folder())?;
-    let report = report::of(&visit_all(&machines, options));
+    let report = report::of(&check_all(&machines, options));
     print!("{}", report.text);
     ensure!(report.failed.is_empty(), "these failed: {}", report.failed.join(", "));
     if !report.skipped.is_empty() {
@@ -69,7 +70,7 @@ fn choose(names: &[String]) -> Result<Vec<&'static Machine>> {
 }
 
 /// One machine on each core, since a build is mostly one long run of the compiler.
-fn visit_all<'a>(machines: &[&'a Machine], options: Options) -> Vec<(&'a Machine, Outcome)> {
+fn check_all<'a>(machines: &[&'a Machine], options: Options) -> Vec<(&'a Machine, Outcome)> {
     let mut outcomes: Vec<_> = machines.iter().map(|&machine| (machine, None)).collect();
     let queue = Mutex::new(outcomes.iter_mut());
     let next = || queue.lock().ok()?.next();
@@ -78,7 +79,7 @@ fn visit_all<'a>(machines: &[&'a Machine], options: Options) -> Vec<(&'a Machine
             scope.spawn(|| {
                 while let Some((machine, outcome)) = next() {
                     let start = Instant::now();
-                    *outcome = Some(visit(machine, options));
+                    *outcome = Some(check(machine, options));
                     eprintln!("{} took {} s", machine.name, start.elapsed().as_secs());
                 }
             });

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::catalogue::Machine;
-use super::visit::{Findings, Outcome};
+use super::check::{Outcome, Results};
 
 /// The text to print, and the names of the machines that did not pass.
 #[derive(Default)]
@@ -23,7 +23,7 @@ struct Sections {
 /// The first outcome is the host's.
 pub fn of(outcomes: &[(&Machine, Outcome)]) -> Report {
     let host = match outcomes.first() {
-        Some((_, Outcome::Ran(findings))) => Some(findings),
+        Some((_, Outcome::Ran(results))) => Some(results),
         _ => None,
     };
     let (mut report, mut sections) = (Report::default(), Sections::default());
@@ -37,9 +37,9 @@ pub fn of(outcomes: &[(&Machine, Outcome)]) -> Report {
                 sections.explain(machine, "FAILED", &format!("{error:#}"));
                 report.failed.push(machine.name);
             }
-            Outcome::Ran(findings) => {
-                let agrees = sections.compare(machine, findings, host);
-                if !(sections.list_figures(machine, findings) && agrees) {
+            Outcome::Ran(results) => {
+                let agrees = sections.compare(machine, results, host);
+                if !(sections.list_figures(machine, results) && agrees) {
                     report.failed.push(machine.name);
                 }
             }
@@ -68,10 +68,10 @@ impl Sections {
     }
 
     /// Adds a row for each level, and says whether all gave the host's results.
-    fn compare(&mut self, machine: &Machine, findings: &Findings, host: Option<&Findings>) -> bool {
+    fn compare(&mut self, machine: &Machine, results: &Results, host: Option<&Results>) -> bool {
         let mut agrees = true;
         for &level in machine.levels {
-            let hash = findings.hashes.iter().find(|(name, _)| name == level).map(|found| found.1);
+            let hash = results.hashes.iter().find(|(name, _)| name == level).map(|found| found.1);
             let Some(hash) = hash else {
                 // Only these depend on the processor, and nothing can be installed to supply them.
                 let on_host =
@@ -91,7 +91,7 @@ impl Sections {
                 Some(host) if host.hashes.first().map(|first| first.1) != Some(hash) => {
                     Some("FAILED: not the host's hash")
                 }
-                Some(host) if host.example != findings.example => {
+                Some(host) if host.example != results.example => {
                     Some("FAILED: the example's output is not the host's")
                 }
                 Some(_) => None,
@@ -103,8 +103,8 @@ impl Sections {
     }
 
     /// Says whether every budget is met.
-    fn list_figures(&mut self, machine: &Machine, findings: &Findings) -> bool {
-        for figure in &findings.figures {
+    fn list_figures(&mut self, machine: &Machine, results: &Results) -> bool {
+        for figure in &results.figures {
             let result = figure.limit.map(|_| if figure.is_met() { "met" } else { "MISSED" });
             self.figures.push([
                 machine.name.to_owned(),
@@ -114,11 +114,11 @@ impl Sections {
                 result.unwrap_or_default().to_owned(),
             ]);
         }
-        if let Some(benchmark) = &findings.benchmark {
+        if let Some(benchmark) = &results.benchmark {
             let unit = if machine.budgets.is_some() { "instructions" } else { "nanoseconds" };
             _ = writeln!(self.notes, "{}, where ticks are {unit}:\n{benchmark}", machine.name);
         }
-        findings.figures.iter().all(|figure| figure.is_met())
+        results.figures.iter().all(|figure| figure.is_met())
     }
 }
 
@@ -149,7 +149,7 @@ mod tests {
 
     fn ran(hashes: &[(&str, u32)], example: &str) -> Outcome {
         let hashes = hashes.iter().map(|&(level, hash)| (level.to_owned(), hash)).collect();
-        Outcome::Ran(Findings { hashes, example: example.to_owned(), ..Findings::default() })
+        Outcome::Ran(Results { hashes, example: example.to_owned(), ..Results::default() })
     }
 
     fn beside_host(other: Outcome) -> Report {

@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::budgets::{self, Figure};
 use super::catalogue::Machine;
-use super::program::{Program, readings};
+use super::program::Program;
+use super::readings::readings;
 use super::tools;
 use crate::dist::{Dist, Library, Target};
 use crate::files;
@@ -26,12 +27,12 @@ pub enum Outcome {
     /// What is missing, and how to install it.
     Skipped(String),
     Failed(anyhow::Error),
-    Ran(Findings),
+    Ran(Results),
 }
 
 /// What a machine gave. It passed the self-test.
 #[derive(Default)]
-pub struct Findings {
+pub struct Results {
     /// The tour's hash at each level that ran.
     pub hashes: Vec<(String, u32)>,
     /// What the firmware example printed.
@@ -47,15 +48,16 @@ pub struct Options {
     pub benchmark: bool,
 }
 
-pub fn visit(machine: &Machine, options: Options) -> Outcome {
+/// Builds and runs everything, unless a tool is missing.
+pub fn check(machine: &Machine, options: Options) -> Outcome {
     let no_core = || Target::find(machine.target).and_then(|target| target.check_core()).err();
     match tools::missing(machine.needs).or_else(|| Some(no_core()?.to_string())) {
         Some(reason) => Outcome::Skipped(reason),
-        None => examine(machine, options).map_or_else(Outcome::Failed, Outcome::Ran),
+        None => build_and_run(machine, options).map_or_else(Outcome::Failed, Outcome::Ran),
     }
 }
 
-fn examine(machine: &Machine, options: Options) -> Result<Findings> {
+fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
     let debug = machine.debug || options.debug;
     let dist = Dist {
         target: machine.target.map(String::from),
@@ -70,27 +72,27 @@ fn examine(machine: &Machine, options: Options) -> Result<Findings> {
     let example = link("example", EXAMPLE)?;
     let self_test = link("self_test", SELF_TEST)?;
     let output = self_test.run()? + &link("tour", TOUR)?.run()?;
-    let mut findings = Findings {
+    let mut results = Results {
         hashes: readings(&output, "hash").map(|(level, hash)| (level.to_owned(), hash)).collect(),
         example: example.run()?,
-        ..Findings::default()
+        ..Results::default()
     };
     if debug {
-        return Ok(findings);
+        return Ok(results);
     }
 
     check_nothing_spare_is_linked(&library, &example)?;
     if let Some(budgets) = machine.budgets {
-        findings.figures = budgets.instructions(&link("instructions", INSTRUCTIONS)?.run()?)?;
+        results.figures = budgets.instructions(&link("instructions", INSTRUCTIONS)?.run()?)?;
         let [example, self_test, archive] =
             [&example.image, &self_test.image, &library.archive].map(|path| files::read(path));
-        findings.figures.extend(budgets.sizes(&example?, &self_test?, &archive?)?);
+        results.figures.extend(budgets.sizes(&example?, &self_test?, &archive?)?);
     }
-    findings.figures.extend(budgets::stack(&output, machine.budgets));
+    results.figures.extend(budgets::stack(&output, machine.budgets));
     if options.benchmark && (library.target.is_host || machine.budgets.is_some()) {
-        findings.benchmark = Some(link("benchmark", BENCHMARK)?.run()?);
+        results.benchmark = Some(link("benchmark", BENCHMARK)?.run()?);
     }
-    Ok(findings)
+    Ok(results)
 }
 
 fn check_nothing_spare_is_linked(library: &Library, example: &Program<'_>) -> Result<()> {

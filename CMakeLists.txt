@@ -10,6 +10,9 @@ set(SCATTERSHOT_RUST_TARGET "" CACHE STRING
   "Rust target name or JSON file to build Scattershot for (default: follow the C compiler)")
 set(SCATTERSHOT_TARGET_FEATURES "" CACHE STRING
   "Processor features to add to Scattershot's Rust target, such as +simd128")
+# The name is short and near the top, since Windows allows a path only 260 characters.
+set(SCATTERSHOT_CARGO_DIR "${CMAKE_BINARY_DIR}/sct" CACHE PATH
+  "Where Cargo keeps Scattershot's intermediate files. Build folders may share one.")
 
 find_program(SCATTERSHOT_CARGO cargo
   HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
@@ -25,7 +28,7 @@ if(NOT rust_target)
 endif()
 
 set(out "${CMAKE_CURRENT_BINARY_DIR}/dist")
-set(options --static-only --out "${out}")
+set(options --static-only --out "${out}" --cargo-dir "${SCATTERSHOT_CARGO_DIR}")
 if(rust_target)
   list(APPEND options --target "${rust_target}")
 endif()
@@ -42,7 +45,7 @@ endif()
 # This runs on every build. Cargo knows what is stale, and an unchanged archive is not rewritten.
 add_custom_target(scattershot_build
   COMMAND "${CMAKE_COMMAND}" -E env
-    "CARGO_TARGET_DIR=${CMAKE_CURRENT_BINARY_DIR}/cargo" CARGO_PROFILE_DEV_OPT_LEVEL=0
+    "CARGO_TARGET_DIR=${SCATTERSHOT_CARGO_DIR}" CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_INCREMENTAL=0
     --unset=MAKEFLAGS --unset=MFLAGS
     "${SCATTERSHOT_CARGO}" run --quiet --locked --package xtask --no-default-features
     -- dist ${options}

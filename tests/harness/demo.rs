@@ -1,17 +1,24 @@
 //! The engine demo's figures, against the exact distributions.
 
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::Result;
 use xtask::cc::Program;
 use xtask::{demo, files, process};
 
-use crate::{library, scratch};
+use crate::{library, products, scratch};
 
-/// What the demo prints when it is built in `folder`, as `cargo xtask demo` builds it.
-pub fn output(folder: &Path, compiler: Option<&str>) -> Result<String> {
-    let program = Program { compiler: compiler.map(String::from), ..demo::program("engine")? };
-    process::output(&mut demo::launch(&program.build(library(), &folder.join("engine"))?, folder))
+/// Builds a demo as `cargo xtask demo` does, and sets it to write its files to `folder`.
+pub fn command(name: &str, compiler: Option<&str>, folder: &Path) -> Result<Command> {
+    let program = Program { compiler: compiler.map(String::from), ..demo::program(name)? };
+    let executable = program.build_cached(library(), &products(&format!("{name}_program")))?;
+    Ok(demo::launch(&executable, folder))
+}
+
+/// What the engine demo prints.
+pub fn output(folder: &Path) -> Result<String> {
+    process::output(&mut command("engine", None, folder)?)
 }
 
 /// The part of the output that is the same on every machine.
@@ -35,7 +42,7 @@ fn assert_share(percent: f64, exact: f64) {
 #[test]
 fn the_demo_measures_what_theory_predicts() -> Result<()> {
     let folder = scratch("demo")?;
-    let output = output(&folder, None)?;
+    let output = output(&folder)?;
 
     for bot in 0..5 {
         let [_, _, range, sigma, _, off_centre] = numbers(&output, &format!("{bot} "))[..] else {
@@ -71,6 +78,9 @@ fn the_demo_measures_what_theory_predicts() -> Result<()> {
 #[ignore = "needs both GCC and Clang"]
 fn gcc_and_clang_print_the_same() -> Result<()> {
     let folder = scratch("demo_compilers")?;
-    assert_eq!(output(&folder, Some("g++"))?, output(&folder, Some("clang++"))?);
+    for name in ["engine", "netcode"] {
+        let output = |compiler| process::output(&mut command(name, Some(compiler), &folder)?);
+        assert_eq!(output("g++")?, output("clang++")?);
+    }
     Ok(())
 }

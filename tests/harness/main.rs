@@ -43,9 +43,14 @@ fn fixture(path: &str) -> PathBuf {
     workspace::root().join("tests").join(path)
 }
 
+/// Where one test's products go.
+fn products(test: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(test.replace(['/', '.'], "_"))
+}
+
 /// An empty folder for one test's products. They stay afterwards, for a debugger.
 fn scratch(test: &str) -> Result<PathBuf> {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(test.replace(['/', '.'], "_"));
+    let folder = products(test);
     files::remove_dir(&folder)?;
     files::create_dir(&folder)?;
     Ok(folder)

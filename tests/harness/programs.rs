@@ -23,7 +23,7 @@ use xtask::cc::Program;
 use xtask::sanitizer::{Sanitized, Sanitizer};
 use xtask::{files, process, workspace};
 
-use crate::{fixture, library, scratch};
+use crate::{fixture, library, products, scratch};
 
 include!(concat!(env!("OUT_DIR"), "/programs.rs"));
 
@@ -39,10 +39,11 @@ pub fn build(program: &Program, test: &str) -> Result<PathBuf> {
         let library = env::var("SCT_TEST_SANITIZER").ok()?.parse().and_then(Sanitizer::library);
         Some(library.unwrap_or_else(|error| panic!("{error:#}")))
     });
-    let path = scratch(test)?.join("test");
     match &*SANITIZED {
-        Some(sanitized) => sanitized.build(program, &path),
-        None => program.build(library(), &path),
+        Some(sanitized) => {
+            sanitized.build(program, &scratch(&format!("{test}_sanitized"))?.join("test"))
+        }
+        None => program.build_cached(library(), &products(test)),
     }
 }
 

@@ -11,27 +11,28 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use tempfile::TempDir;
+use xtask::dist::{Dist, Target};
 use xtask::{files, process, workspace};
 
 use crate::{demo, fixture, rust_game};
 
+/// The second route takes the first's source and Cargo folder, so the library is built once.
 #[test]
 #[ignore = "needs CMake and Git"]
-fn cmake_fetch_content() -> Result<()> {
-    let project = Project::cmake()?;
-    let url = publish(&project.path("repository"))?;
-    project.build_with_cmake(&["-GNinja", &format!("-DGIT_URL={url}")])?;
-    assert_untouched(&project.path("build/_deps/scattershot-src"))?;
-    assert_runs(&mut project.command(project.path("build/engine")))
-}
+fn cmake_fetch_content_then_add_subdirectory() -> Result<()> {
+    let fetching = Project::cmake()?;
+    let url = publish(&fetching.path("repository"))?;
+    fetching.build_with_cmake(&["-GNinja", &format!("-DGIT_URL={url}")])?;
+    assert_runs(&mut fetching.command(fetching.path("build/engine")))?;
 
-#[test]
-#[ignore = "needs CMake and Git"]
-fn cmake_add_subdirectory() -> Result<()> {
+    let checkout = fetching.path("build/_deps/scattershot-src");
     let project = Project::cmake()?;
-    publish(&project.path("scattershot"))?;
-    project.build_with_cmake(&["-GUnix Makefiles"])?;
-    assert_untouched(&project.path("scattershot"))?;
+    project.build_with_cmake(&[
+        "-GUnix Makefiles",
+        &define("CHECKOUT", &checkout),
+        &define("SCATTERSHOT_CARGO_DIR", &fetching.path("build/sct")),
+    ])?;
+    assert_untouched(&checkout)?;
     assert_runs(&mut project.command(project.path("build/engine")))?;
 
     let second_build = project.run("cmake", &["--build", "build"])?;
@@ -40,11 +41,18 @@ fn cmake_add_subdirectory() -> Result<()> {
 }
 
 #[test]
-#[ignore = "needs CMake, Git, qemu, and C++ and Rust for AArch64"]
+#[ignore = "needs CMake, qemu, and C++ and Rust for AArch64"]
 fn cmake_with_a_toolchain_file() -> Result<()> {
+    // `cargo xtask targets` builds the same library there.
+    let cargo_dir =
+        Dist::default().find_cargo_dir(&Target::find(Some("aarch64-unknown-linux-gnu"))?)?;
     let project = Project::cmake()?;
-    publish(&project.path("scattershot"))?;
-    project.build_with_cmake(&["-GNinja", "--toolchain", "aarch64.cmake"])?;
+    project.build_with_cmake(&[
+        "-GNinja",
+        "--toolchain=aarch64.cmake",
+        &define("CHECKOUT", workspace::root()),
+        &define("SCATTERSHOT_CARGO_DIR", &cargo_dir),
+    ])?;
     assert_runs(project.command("qemu-aarch64").arg("build/engine"))
 }
 
@@ -52,7 +60,7 @@ fn cmake_with_a_toolchain_file() -> Result<()> {
 #[ignore = "needs CMake"]
 fn cmake_package_without_rust() -> Result<()> {
     let (project, package) = Project::cmake()?.with_package_and_no_rust()?;
-    project.build_with_cmake(&[&format!("-DCMAKE_PREFIX_PATH={}", package.display())])?;
+    project.build_with_cmake(&[&define("CMAKE_PREFIX_PATH", &package)])?;
     assert_runs(&mut project.command(project.path("build/engine")))?;
     assert_runs(&mut project.command(project.path("build/engine_shared")))?;
 
@@ -165,9 +173,14 @@ impl Project {
     }
 }
 
+/// The option that sets a CMake variable to a path.
+fn define(variable: &str, path: &Path) -> String {
+    format!("-D{variable}={}", path.display()).replace('\\', "/")
+}
+
 fn expected_figures() -> &'static str {
     static OUTPUT: LazyLock<String> =
-        LazyLock::new(|| demo::output(TempDir::new().unwrap().path(), None).unwrap());
+        LazyLock::new(|| demo::output(TempDir::new().unwrap().path()).unwrap());
     demo::figures(&OUTPUT)
 }
 

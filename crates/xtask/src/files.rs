@@ -12,7 +12,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// A file's text, with Unix line ends however it was checked out.
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(String::from_utf8_lossy(&read(path)?).replace("\r\n", "\n"))
+    Ok(text(&read(path)?))
+}
+
+/// Bytes as text, with Unix line ends.
+pub fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace("\r\n", "\n")
 }
 
 /// Writes a file and the folders above it. One that is already right keeps its time stamp, so

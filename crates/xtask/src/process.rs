@@ -6,6 +6,8 @@ use std::process::{Command, Output};
 
 use anyhow::{Error, Result, anyhow, ensure};
 
+use crate::files;
+
 /// A command from a setting such as `CC`: one program's path, or a program and its arguments.
 pub fn from_words(setting: &str) -> Command {
     if Path::new(setting).is_file() {
@@ -24,12 +26,18 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// Runs a program and returns what it printed. A failure's error holds all of its output.
+/// Runs a program and returns what it printed, with Unix line ends. A failure's error holds all of
+/// its output.
 pub fn output(command: &mut Command) -> Result<String> {
+    Ok(both_outputs(command)?.0)
+}
+
+/// [`output`], and what went to standard error.
+pub fn both_outputs(command: &mut Command) -> Result<(String, String)> {
     let Output { status, stdout, stderr } = attempt(command)?;
-    let (stdout, stderr) = (String::from_utf8_lossy(&stdout), String::from_utf8_lossy(&stderr));
+    let (stdout, stderr) = (files::text(&stdout), files::text(&stderr));
     ensure!(status.success(), "`{}` failed ({status})\n{stdout}{stderr}", command_line(command));
-    Ok(stdout.into_owned())
+    Ok((stdout, stderr))
 }
 
 /// Runs a program that is allowed to fail. Not being able to start it is still an error.

@@ -3,14 +3,22 @@
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 /// The version that every crate here shares.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// The root of the checkout.
 pub fn root() -> &'static Path {
-    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
-    xtask.ancestors().nth(2).expect("this crate lives in crates/xtask")
+    // Cargo does not rebuild a checkout that has moved, so where it runs us from comes first.
+    static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
+        let running = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+        let is_root = |folder: &&Path| folder.join("include/scattershot.hpp").is_file();
+        let root = running.as_ref().and_then(|package| package.ancestors().find(is_root));
+        let compiled = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
+        root.or(compiled).expect("this crate lives in crates/xtask").to_owned()
+    });
+    &ROOT
 }
 
 /// Where build products go: `CARGO_TARGET_DIR`, or else wherever Cargo built this program.

@@ -10,7 +10,7 @@ import { after } from "node:test";
 import { promisify } from "node:util";
 import { PRESETS } from "../page/script/settings/presets.js";
 import { inLane } from "../page/script/settings/rules.js";
-import { CARGO, fired, linkWith, open, pageTest, ROOT } from "./harness.js";
+import { CARGO, fired, linkWith, open, pageTest, ROOT, xtask } from "./harness.js";
 import { STORED_LINKS } from "./stored-links.js";
 
 /** @import { Page } from "playwright-core" */
@@ -69,7 +69,7 @@ async function checkCode(page, lane) {
 /** @returns {Promise<Record<string, { file: string, program: string, flags: string[] }>>} */
 async function buildLibraries() {
   const library = join(folder, "library");
-  await run(CARGO, ["xtask", "dist", "--out", library]);
+  await run(...xtask("dist", "--out", library));
   const crate = await buildCrate();
   const warnings = ["-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror"];
   const searched = [dirname(crate), join(dirname(crate), "deps")].map((path) => `-L${path}`);

@@ -21,7 +21,7 @@ export const CARGO = process.env.CARGO ?? "cargo";
 const LAPTOP = { width: 1366, height: 768 };
 
 const executablePath = findChromium();
-const server = spawn(CARGO, ["xtask", "range", "--port", "0"], {
+const server = spawn(...xtask("range", "--port", "0"), {
   cwd: ROOT,
   stdio: ["ignore", "pipe", "inherit"],
 });
@@ -46,6 +46,14 @@ after(async () => {
   server.kill();
   await browser.close();
 });
+
+/**
+ * @param {string[]} words
+ * @returns {[string, string[]]} A `cargo xtask` command. XTASK may name a copy that is built.
+ */
+export function xtask(...words) {
+  return process.env.XTASK ? [process.env.XTASK, words] : [CARGO, ["xtask", ...words]];
+}
 
 /**
  * A test of the page. It also fails on any error, or any request to another origin.

@@ -47,7 +47,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
 }
 
 fn build(folder: &Path) -> Result<PathBuf> {
-    let Library { include, archive, .. } = Dist { static_only: true, ..Dist::default() }.build()?;
+    let Library { include, archive, .. } = Dist::default().build()?;
     let mut flags: Vec<OsString> = CXX_FLAGS.iter().map(OsString::from).collect();
     flags.extend(["-I".into(), include.into()]);
     // The C maths library comes first, or the weak copies in Rust's archive would stand in for it.

@@ -18,7 +18,8 @@ pub const COMMAND: Command = Command {
   --target-features LIST  Processor features to add, such as +simd128
   --debug                 Least optimisation, with overflow checks and debug information
   --static-only           Leave out the shared library, which needs a linker for the target
-  --archive FILE.tar.gz   Also pack the library into one file",
+  --archive FILE.tar.gz   Also pack the library into one file
+  --cargo-dir DIR         The folder for Cargo's own files (default: one under target)",
     run,
 };
 
@@ -30,6 +31,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
         debug: arguments.contains("--debug"),
         static_only: arguments.contains("--static-only"),
         out: Some(out.unwrap_or_else(|| workspace::root().join("dist"))),
+        cargo_dir: arguments.opt_value_from_str("--cargo-dir")?,
     };
     #[cfg(feature = "tarball")]
     let tarball = arguments.opt_value_from_fn("--archive", super::tarball::file_name)?;

@@ -34,6 +34,8 @@ pub struct Dist {
     pub static_only: bool,
     /// The folder to write. The default is one for these settings, under the target directory.
     pub out: Option<PathBuf>,
+    /// The folder for Cargo's own files. The default is one under the target directory.
+    pub cargo_dir: Option<PathBuf>,
 }
 
 /// A built library.
@@ -60,12 +62,13 @@ impl Dist {
         if let Some(features) = &self.target_features {
             target.check_features(features)?;
         }
-        let work = workspace::target_dir().join("libraries").join(self.label(&target));
-        let root = std::path::absolute(self.out.clone().unwrap_or_else(|| work.join("package")))?;
+        let cargo_dir = self.find_cargo_dir(&target)?;
+        let package = cargo_dir.join(if self.static_only { "package-static" } else { "package" });
+        let root = std::path::absolute(self.out.as_ref().unwrap_or(&package))?;
         files::create_dir(&root)?;
-        let _lock = files::lock(&work)?;
+        let _lock = files::lock(&cargo_dir)?;
 
-        let built = compile::library(self, &target, &work.join("cargo"))?;
+        let built = compile::library(self, &target, &cargo_dir)?;
         let object = archive::our_object(&files::read(&built.archive)?)?;
         let symbols = Symbols::of_object(&object)?;
         symbols.audit().context("the library is not fit to ship")?;
@@ -83,11 +86,15 @@ impl Dist {
         Ok(library)
     }
 
-    /// A folder name for these settings, so that no two builds undo each other's work.
-    fn label(&self, target: &Target) -> String {
+    /// Builds share a folder if they can share the compiled dependencies. Others have their own,
+    /// and so neither wait for each other nor undo each other's work.
+    pub fn find_cargo_dir(&self, target: &Target) -> Result<PathBuf> {
+        if let Some(folder) = &self.cargo_dir {
+            return Ok(std::path::absolute(folder)?);
+        }
         let features = self.target_features.as_deref().unwrap_or_default();
         let debug = if self.debug { "-debug" } else { "" };
-        let linkage = if self.static_only { "-static" } else { "" };
-        format!("{}{features}{debug}{linkage}", target.name)
+        let name = format!("{}{features}{debug}", target.name);
+        Ok(workspace::target_dir().join("libraries").join(name))
     }
 }

@@ -88,6 +88,11 @@ impl Target {
         self.has("target_vendor", "apple")
     }
 
+    /// `path`, with the suffix that a program has there.
+    pub fn program_path(&self, path: &Path) -> PathBuf {
+        path.with_extension(if self.is_windows() { "exe" } else { "" })
+    }
+
     pub(super) fn has_shared_libraries(&self) -> bool {
         let is_dynamic = !self.has("target_feature", "crt-static");
         let is_unix = self.has("target_family", "unix") && !self.has("target_family", "wasm");

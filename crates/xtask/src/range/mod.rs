@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 pub use self::server::Server;
 use crate::cli::{self, Arguments, Command};
-use crate::dist::Target;
+use crate::dist::{Dist, Target};
 use crate::{files, process, workspace};
 
 const DEFAULT_PORT: u16 = 8357;
@@ -34,7 +34,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
     let folder = workspace::target_dir().join("range");
     let lock = files::lock(&folder)?;
     let site = folder.join("site");
-    let module = build_module(folder.join("cargo"))?;
+    let module = build_module()?;
     files::remove_dir(&site)?;
     files::copy_dir(&workspace::root().join("examples/range/page"), &site)?;
     files::copy(&module, &site.join("range.wasm"))?;
@@ -45,8 +45,10 @@ fn run(mut arguments: Arguments) -> Result<()> {
     server.run()
 }
 
-fn build_module(target_dir: PathBuf) -> Result<PathBuf> {
+fn build_module() -> Result<PathBuf> {
     let target = Target::find(Some("wasm32-unknown-unknown"))?;
+    // There it shares the core and its dependencies with the C library for this target.
+    let target_dir = Dist::default().find_cargo_dir(&target)?;
     let mut cargo = workspace::cargo();
     cargo
         .args(["rustc", "--quiet", "--locked", "--package", "scattershot-range"])

@@ -12,6 +12,8 @@ pub struct Machine {
     pub target: Option<&'static str>,
     pub features: Option<&'static str>,
     pub debug: bool,
+    /// Whether the shared library is built too, so that one build also serves those who need it.
+    pub builds_shared: bool,
     /// The vector levels that the build has, if the processor has them too.
     pub levels: &'static [&'static str],
     /// The C compiler, its flags, and the sources that supply `board.h`.
@@ -51,11 +53,14 @@ const ARM_TOOLS: &[Need] = &[
 ];
 
 /// Every other machine must give this one's results.
-pub const HOST: Machine = Machine {
+pub const HOST: Machine = Machine { builds_shared: true, ..USUAL };
+
+const USUAL: Machine = Machine {
     name: "host",
     target: None,
     features: None,
     debug: false,
+    builds_shared: false,
     levels: HOST_LEVELS,
     compiler: &["cc -DMEASURE_STACK", HOSTED],
     // Binding a function lazily would count the loader's stack as ours.
@@ -69,7 +74,7 @@ pub const HOST: Machine = Machine {
     budgets: None,
 };
 
-const LINUX: Machine = Machine { linker: &[DROP_UNUSED, "-static"], levels: &["scalar"], ..HOST };
+const LINUX: Machine = Machine { linker: &[DROP_UNUSED, "-static"], levels: &["scalar"], ..USUAL };
 
 const WASM: Machine = Machine {
     name: "wasm32",
@@ -79,7 +84,7 @@ const WASM: Machine = Machine {
     linker: &["-Wl,--no-entry"],
     runner: &["node tests/targets/boards/wasm.mjs"],
     needs: &[CLANG, Program("wasm-ld", "lld"), Program("node", "nodejs")],
-    ..HOST
+    ..USUAL
 };
 
 pub const MACHINES: &[Machine] = &[
@@ -99,12 +104,13 @@ pub const MACHINES: &[Machine] = &[
     Machine {
         name: "windows-gnu",
         target: Some("x86_64-pc-windows-gnu"),
+        builds_shared: true,
         levels: X86_LEVELS,
         compiler: &["x86_64-w64-mingw32-gcc -DMEASURE_STACK", HOSTED],
         linker: &[DROP_UNUSED],
         runner: &["wine"],
         needs: &[Program("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32"), WINE],
-        ..HOST
+        ..USUAL
     },
     Machine {
         name: "windows-msvc",
@@ -126,7 +132,7 @@ pub const MACHINES: &[Machine] = &[
             File("/usr/x86_64-w64-mingw32/lib/libkernel32.a", "mingw-w64-x86-64-dev"),
             WINE,
         ],
-        ..HOST
+        ..USUAL
     },
     Machine {
         name: "aarch64",
@@ -174,7 +180,7 @@ pub const MACHINES: &[Machine] = &[
         runner: &["qemu-system-arm -M mps2-an386", ARM_ENTROPY, QEMU_BOARD],
         needs: ARM_TOOLS,
         budgets: Some(Budgets::CORTEX_M4F),
-        ..HOST
+        ..USUAL
     },
     Machine {
         name: "cortex-m0",
@@ -190,7 +196,7 @@ pub const MACHINES: &[Machine] = &[
         runner: &["qemu-system-arm -M microbit", ARM_ENTROPY, QEMU_BOARD],
         needs: ARM_TOOLS,
         budgets: Some(Budgets::CORTEX_M0),
-        ..HOST
+        ..USUAL
     },
     Machine {
         name: "rv32imac",
@@ -208,6 +214,6 @@ pub const MACHINES: &[Machine] = &[
             Program("qemu-system-riscv32", "qemu-system-misc"),
         ],
         budgets: Some(Budgets::RV32),
-        ..HOST
+        ..USUAL
     },
 ];

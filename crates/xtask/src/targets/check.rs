@@ -63,8 +63,8 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
         target: machine.target.map(String::from),
         target_features: machine.features.map(String::from),
         debug,
-        static_only: machine.target.is_some(),
-        out: None,
+        static_only: !machine.builds_shared,
+        ..Dist::default()
     };
     let library = dist.build()?;
     let link = |name, sources| Program::link(machine, &library, name, sources);

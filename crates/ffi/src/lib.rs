@@ -30,64 +30,19 @@
 #![allow(non_camel_case_types, reason = "types have the names that C sees")]
 #![allow(clippy::missing_safety_doc, reason = "the rules under Pointers cover every function")]
 
-#[cfg(all(target_arch = "arm", target_os = "none"))]
-mod arm_runtime;
-mod buffer;
-mod draw;
-mod opaque;
-#[cfg(all(feature = "panic-handler", panic = "abort"))]
-mod panic;
-pub mod pointer;
-mod weapon_calls;
+mod plumbing;
 
-// The header's sections, in its order. The blank lines stop rustfmt from sorting them.
+// Each file below is a section of the header, in this order. Here and in each `mod.rs`, the blank
+// lines stop rustfmt from sorting them.
 
 pub mod status;
 
 pub mod geometry;
 
-pub mod direction;
-
-pub mod angle;
-
-pub mod aim;
-
-pub mod packing;
-
-pub mod rng;
-
-pub mod numbers;
-
-pub mod random_directions;
-
-pub mod cone;
-
-pub mod disc;
-
-pub mod ball;
-
-pub mod rotation;
+pub mod random;
 
 pub mod spread;
 
-pub mod fan;
-
-pub mod specify;
-
-pub mod predict;
-
-pub mod weapon_settings;
-
 pub mod weapon;
 
-pub mod weapon2;
-
-pub mod save;
-
-pub mod simd;
-
-pub mod self_test;
-
-pub mod classic;
-
-pub mod version;
+pub mod library;

@@ -97,7 +97,7 @@ pub extern "C" fn sct_status_message(status: sct_status) -> *const c_char {
             .iter()
             .find(|(code, _)| *code == status)
             .map(|(_, cause)| cause.message())
-            .or_else(|| crate::self_test::message(status))
+            .or_else(|| crate::library::self_test::message(status))
             .unwrap_or(c"unknown status"),
     };
     message.as_ptr()

@@ -2,10 +2,10 @@
 //!
 //! Every function here needs `rng` to be NULL or to point to an `sct_rng`.
 
-use crate::buffer::Buffer;
-use crate::opaque::{Opaque, view};
-use crate::pointer::write_with;
-use crate::rng::{Lent, sct_rng, with_generator};
+use crate::plumbing::buffer::Buffer;
+use crate::plumbing::opaque::{Opaque, view};
+use crate::plumbing::pointer::write_with;
+use crate::random::rng::{CallersRng, sct_rng, with_generator};
 use crate::status::{Failure, sct_status, status_of};
 use scattershot::rand_core::Rng;
 use scattershot::{Error, Sampler};
@@ -14,7 +14,7 @@ use scattershot::{Error, Sampler};
 #[inline(always)]
 pub unsafe fn single<S: Sampler, C: From<S::Output> + Default>(sampler: S, rng: *mut sct_rng) -> C {
     // SAFETY: the caller vouches for `rng`.
-    let Ok(mut rng) = (unsafe { Lent::new(rng) }) else { return C::default() };
+    let Ok(mut rng) = (unsafe { CallersRng::new(rng) }) else { return C::default() };
     sampler.sample(&mut rng).into()
 }
 
@@ -30,7 +30,7 @@ pub unsafe fn single_of<O: Opaque, T, C: From<T> + Default, const WORDS: usize>(
     map: impl FnOnce(&O::Core, [u64; WORDS]) -> T,
 ) -> C {
     // SAFETY: the caller vouches for both pointers, and the reference ends before the draw.
-    let Ok(mut rng) = (unsafe { view(opaque).and_then(|_| Lent::new(rng)) }) else {
+    let Ok(mut rng) = (unsafe { view(opaque).and_then(|_| CallersRng::new(rng)) }) else {
         return C::default();
     };
     let words = core::array::from_fn(|_| rng.next_u64());
@@ -66,7 +66,7 @@ pub unsafe fn single_into<S: Sampler, C: From<S::Output>>(
     out: *mut C,
 ) -> sct_status {
     // SAFETY: the caller vouches for both pointers.
-    unsafe { write_with(out, || Ok(sampler?.sample(&mut Lent::new(rng)?).into())) }
+    unsafe { write_with(out, || Ok(sampler?.sample(&mut CallersRng::new(rng)?).into())) }
 }
 
 /// A fill. The generator's kind is matched once, outside the loop.

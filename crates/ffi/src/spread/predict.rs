@@ -5,11 +5,11 @@
 //! round counts where it ends up. Chances are within 1e-5 of the exact distribution's. Nothing is
 //! drawn, and a later version may change a result within that bound.
 
-use crate::fan::sct_fan;
-use crate::geometry::sct_vec2;
-use crate::opaque::unwrap;
-use crate::pointer::write_with;
-use crate::spread::sct_spread;
+use crate::geometry::points::sct_vec2;
+use crate::plumbing::opaque::unwrap;
+use crate::plumbing::pointer::write_with;
+use crate::spread::fan::sct_fan;
+use crate::spread::profiles::sct_spread;
 use crate::status::sct_status;
 use scattershot::Angle;
 

@@ -7,8 +7,8 @@
 
 use scattershot::{Aim, Handedness, Point3, Real, internal};
 
-use crate::geometry::{sct_dir3, sct_point3, sct_point3d, sct_vec3};
-use crate::pointer::{write, write_with};
+use crate::geometry::points::{sct_dir3, sct_point3, sct_point3d, sct_vec3};
+use crate::plumbing::pointer::{write, write_with};
 use crate::status::{Failure, SCT_ERROR_TOO_LARGE, sct_status};
 
 /// Where a weapon points: three directions at right angles. Read them freely, and set them with

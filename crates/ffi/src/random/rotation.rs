@@ -1,8 +1,8 @@
 //! Random rotations.
 
-use crate::buffer::{planar, strided};
-use crate::draw::{fill, single};
-use crate::rng::sct_rng;
+use crate::plumbing::buffer::{planar, strided};
+use crate::plumbing::draw::{fill, single};
+use crate::random::rng::sct_rng;
 use crate::status::{Failure, sct_status};
 use scattershot::{Quaternion, UniformRotation};
 

@@ -9,11 +9,11 @@
 //! it is an angle in radians, positive from +x toward +y. In the two lists each number is from -pi
 //! to pi, and counts as zero below 1e-12. The lists are copied when the weapon is built.
 
-use crate::buffer::Extent;
-use crate::fan::sct_fan;
-use crate::geometry::sct_vec2;
-use crate::opaque::{Opaque, unwrap};
-use crate::spread::sct_spread;
+use crate::geometry::points::sct_vec2;
+use crate::plumbing::buffer::Extent;
+use crate::plumbing::opaque::{Opaque, unwrap};
+use crate::spread::fan::sct_fan;
+use crate::spread::profiles::sct_spread;
 use crate::status::{Failure, SCT_ERROR_NEWER, SCT_ERROR_TOO_LARGE};
 use core::{ptr, slice};
 use scattershot::weapon::{self, Bloom, Pattern, Pellets, Recoil, Scatter, Settings};

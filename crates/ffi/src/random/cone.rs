@@ -2,12 +2,12 @@
 //!
 //! An axis is any finite vector but zero. A half angle is 0, or from 1e-12 to pi, the whole sphere.
 
-use crate::buffer::{input, planar, strided};
-use crate::draw::{fill, single_of};
-use crate::geometry::{sct_dir3, sct_vec3};
-use crate::opaque::{holds, unwrap};
-use crate::pointer::{write, write_with};
-use crate::rng::{sct_rng, with_generator};
+use crate::geometry::points::{sct_dir3, sct_vec3};
+use crate::plumbing::buffer::{input, planar, strided};
+use crate::plumbing::draw::{fill, single_of};
+use crate::plumbing::opaque::{holds, unwrap};
+use crate::plumbing::pointer::{write, write_with};
+use crate::random::rng::{sct_rng, with_generator};
 use crate::status::{Failure, sct_status, status_of};
 use scattershot::{Angle, Cone, Sampler};
 

@@ -5,12 +5,12 @@
 //! from the start of `size` bytes, and ignores any left over. It fails with `SCT_ERROR_TOO_SHORT`,
 //! `SCT_ERROR_DAMAGED`, `SCT_ERROR_NEWER` or `SCT_ERROR_WRONG_KIND`, and then leaves `out` alone.
 
-use crate::buffer::Extent;
-use crate::opaque::unwrap;
-use crate::pointer::{read, read_up_to, write_with};
-use crate::rng::{Generator, sct_rng};
+use crate::plumbing::buffer::Extent;
+use crate::plumbing::opaque::unwrap;
+use crate::plumbing::pointer::{read, read_up_to, write_with};
+use crate::random::rng::{Generator, sct_rng};
 use crate::status::{Failure, sct_status};
-use crate::weapon::sct_weapon_state;
+use crate::weapon::state::sct_weapon_state;
 use scattershot::weapon::State;
 use scattershot::{Cause, Error, Keyed, Seeded};
 

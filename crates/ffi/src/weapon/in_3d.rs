@@ -7,42 +7,22 @@
 //! Times are microseconds on any clock of yours. A multiplier, from 0 to 1000, scales the spreads
 //! for stance, movement or sights; 1 leaves them alone.
 
-use crate::aim::sct_aim;
-use crate::geometry::{sct_dir3, sct_vec2};
-use crate::opaque::{holds, unwrap, view};
-use crate::pointer::{read, write};
-use crate::spread::sct_spread;
+use crate::geometry::aim::sct_aim;
+use crate::geometry::points::{sct_dir3, sct_vec2};
+use crate::plumbing::opaque::{holds, view};
+use crate::plumbing::pointer::read;
+use crate::spread::profiles::sct_spread;
 use crate::status::sct_status;
-use crate::weapon_calls as calls;
-use crate::weapon_settings::sct_weapon_settings;
-use scattershot::weapon::{Reading, Shot, State, Weapon};
+use crate::weapon::settings::sct_weapon_settings;
+use crate::weapon::shared;
+use crate::weapon::state::{sct_shot_key, sct_weapon_state};
+use scattershot::weapon::{Reading, Shot, Weapon};
 
 /// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_weapon {
     private_: [u64; 512],
-}
-
-/// What one gun remembers of its last shot, in 3D or 2D. Rollback is a copy. Zero-filled, it is a
-/// rested weapon, whatever the time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C)]
-pub struct sct_weapon_state {
-    private_: [u64; 8],
-}
-
-/// Names a shot's random numbers. Any values will do. The weapon forks its own stream, so
-/// `sct_rng_keyed` gives unrelated words for the same three keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C)]
-pub struct sct_shot_key {
-    /// One for the whole match.
-    pub match_seed: u64,
-    /// Who fires.
-    pub shooter: u64,
-    /// Counts that shooter's shots, over all their weapons.
-    pub shot_number: u64,
 }
 
 /// One shot. The weapon that fired it turns it into pellets, at any later time.
@@ -72,7 +52,6 @@ pub struct sct_weapon_reading {
 }
 
 holds!(sct_weapon, Weapon, |weapon: &Weapon| weapon.hash() != 0);
-holds!(sct_weapon_state, State);
 holds!(sct_shot, Shot, |shot: &Shot| shot.weapon_hash() != 0);
 
 impl From<Reading> for sct_weapon_reading {
@@ -90,7 +69,7 @@ pub unsafe extern "C" fn sct_weapon_init(
     settings: *const sct_weapon_settings,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { calls::init(out, || read(settings)?.to_core()) }
+    unsafe { shared::init(out, || read(settings)?.to_core()) }
 }
 
 /// A hash of the tuning, for peers to compare. It is the same on every target, and not
@@ -119,7 +98,7 @@ pub unsafe extern "C" fn sct_weapon_read(
     reading: *mut sct_weapon_reading,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { calls::read(weapon, state, time_us, multiplier, reading) }
+    unsafe { shared::read(weapon, state, time_us, multiplier, reading) }
 }
 
 /// Fires one shot as `sct_weapon_read` describes it, then adds its heat and kick to `state`. `aim`
@@ -139,7 +118,7 @@ pub unsafe extern "C" fn sct_weapon_fire(
     unsafe {
         // A NaN from the engine must not use up a shot.
         let aim = read(aim).and_then(sct_aim::checked);
-        calls::fire(weapon, state, aim, time_us, multiplier, key, shot)
+        shared::fire(weapon, state, aim, time_us, multiplier, key, shot)
     }
 }
 
@@ -153,7 +132,7 @@ pub unsafe extern "C" fn sct_weapon_pellet(
     pellet: *mut sct_dir3,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { calls::pellet(weapon, shot, index, pellet) }
+    unsafe { shared::pellet(weapon, shot, index, pellet) }
 }
 
 /// Every pellet of a shot. `count` must be `sct_weapon_pellet_count`, and `out` must lie clear of
@@ -167,15 +146,5 @@ pub unsafe extern "C" fn sct_weapon_fill_pellets(
     stride: usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { calls::fill(weapon, shot, out, count, stride) }
-}
-
-/// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sct_weapon_state_last_shot(
-    state: *const sct_weapon_state,
-    time_us: *mut i64,
-) -> sct_status {
-    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { write(time_us, unwrap(state).map(|state| state.last_shot_us().unwrap_or(i64::MIN))) }
+    unsafe { shared::fill(weapon, shot, out, count, stride) }
 }

@@ -5,9 +5,9 @@
 //! bits may change between releases. Those that discard give up after 32 words, so a broken
 //! generator can neither hang them nor make them return NaN.
 
-use crate::geometry::{sct_dir2, sct_vec2};
-use crate::pointer::read;
-use crate::rng::{Lent, sct_rng, with_generator};
+use crate::geometry::points::{sct_dir2, sct_vec2};
+use crate::plumbing::pointer::read;
+use crate::random::rng::{CallersRng, sct_rng, with_generator};
 use crate::status::Failure;
 use scattershot::classic::{self, Polar};
 
@@ -84,7 +84,7 @@ pub unsafe extern "C" fn sct_classic_polar(rng: *mut sct_rng) -> sct_vec2 {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_classic_polar_next(polar: *mut sct_polar, rng: *mut sct_rng) -> f32 {
     // SAFETY: both pointers are NULL or valid, by the rules under Pointers.
-    let (Ok(held), Ok(mut rng)) = (unsafe { (read(polar), Lent::new(rng)) }) else {
+    let (Ok(held), Ok(mut rng)) = (unsafe { (read(polar), CallersRng::new(rng)) }) else {
         return 0.0;
     };
     let mut held = Polar::from(held);

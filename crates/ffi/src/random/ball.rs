@@ -3,12 +3,12 @@
 //! A sample is a displacement: add it to the centre. Each radius is 0, or from 1e-12 to 1e12, and
 //! samples pass it by at most 1e-6 of itself.
 
-use crate::buffer::{planar, strided};
-use crate::draw::{fill, single_of};
-use crate::geometry::sct_vec3;
-use crate::opaque::{holds, unwrap};
-use crate::pointer::write;
-use crate::rng::sct_rng;
+use crate::geometry::points::sct_vec3;
+use crate::plumbing::buffer::{planar, strided};
+use crate::plumbing::draw::{fill, single_of};
+use crate::plumbing::opaque::{holds, unwrap};
+use crate::plumbing::pointer::write;
+use crate::random::rng::sct_rng;
 use crate::status::sct_status;
 use scattershot::{Ball, Sampler};
 

@@ -3,12 +3,12 @@
 //! A fan draws an angle about a direction, positive from +x toward +y. Its half angle or sigma is
 //! 0, or from 1e-12 to pi.
 
-use crate::buffer::{planar, strided};
-use crate::draw::{fill, single_of};
-use crate::geometry::sct_dir2;
-use crate::opaque::{holds, unwrap};
-use crate::pointer::{write, write_with};
-use crate::rng::sct_rng;
+use crate::geometry::points::sct_dir2;
+use crate::plumbing::buffer::{planar, strided};
+use crate::plumbing::draw::{fill, single_of};
+use crate::plumbing::opaque::{holds, unwrap};
+use crate::plumbing::pointer::{write, write_with};
+use crate::random::rng::sct_rng;
 use crate::status::{Failure, sct_status};
 use scattershot::{Angle, Fan, FanShots, Sampler, internal};
 

@@ -4,14 +4,14 @@
 
 #![allow(missing_docs, reason = "each item is documented at its 3D twin")]
 
-use crate::fan::sct_fan;
-use crate::geometry::sct_dir2;
-use crate::opaque::{holds, view};
-use crate::pointer::read;
+use crate::geometry::points::sct_dir2;
+use crate::plumbing::opaque::{holds, view};
+use crate::plumbing::pointer::read;
+use crate::spread::fan::sct_fan;
 use crate::status::sct_status;
-use crate::weapon::{sct_shot_key, sct_weapon_state};
-use crate::weapon_calls as calls;
-use crate::weapon_settings::sct_weapon2_settings;
+use crate::weapon::settings::sct_weapon2_settings;
+use crate::weapon::shared;
+use crate::weapon::state::{sct_shot_key, sct_weapon_state};
 use scattershot::weapon::{Reading, Shot, Weapon};
 use scattershot::{Fan, internal};
 
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn sct_weapon2_init(
     settings: *const sct_weapon2_settings,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { calls::init(out, || read(settings)?.to_core()) }
+    unsafe { shared::init(out, || read(settings)?.to_core()) }
 }
 
 #[unsafe(no_mangle)]
@@ -85,7 +85,7 @@ pub unsafe extern "C" fn sct_weapon2_read(
     reading: *mut sct_weapon2_reading,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { calls::read(weapon, state, time_us, multiplier, reading) }
+    unsafe { shared::read(weapon, state, time_us, multiplier, reading) }
 }
 
 /// An aim that is not unit is normalised; a zero, NaN or infinite one is an error.
@@ -101,7 +101,7 @@ pub unsafe extern "C" fn sct_weapon2_fire(
 ) -> sct_status {
     let aim = internal::checked_direction2(aim.into()).map_err(Into::into);
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { calls::fire(weapon, state, aim, time_us, multiplier, key, shot) }
+    unsafe { shared::fire(weapon, state, aim, time_us, multiplier, key, shot) }
 }
 
 #[unsafe(no_mangle)]
@@ -112,7 +112,7 @@ pub unsafe extern "C" fn sct_weapon2_pellet(
     pellet: *mut sct_dir2,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { calls::pellet(weapon, shot, index, pellet) }
+    unsafe { shared::pellet(weapon, shot, index, pellet) }
 }
 
 #[unsafe(no_mangle)]
@@ -124,5 +124,5 @@ pub unsafe extern "C" fn sct_weapon2_fill_pellets(
     stride: usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { calls::fill(weapon, shot, out, count, stride) }
+    unsafe { shared::fill(weapon, shot, out, count, stride) }
 }

@@ -3,7 +3,7 @@
 //! A generator only makes 64-bit words, and each sampler says how many it draws. Neither kind is
 //! cryptographic: a client that knows the seed can cancel its spread.
 
-use crate::pointer::{read, write_with};
+use crate::plumbing::pointer::{read, write_with};
 use crate::status::{Failure, sct_status, status_of};
 use core::convert::Infallible;
 use scattershot::rand_core::{Rng, TryRng, utils};
@@ -73,10 +73,10 @@ pub unsafe fn store_state<const N: usize>(rng: *mut sct_rng, state: [u64; N]) {
 macro_rules! with_generator {
     ($rng:expr, |$generator:ident| $body:expr) => {{
         use scattershot::internal::{keyed_state, seeded_state};
-        use $crate::rng::{Generator, store_state};
-        let rng: *mut $crate::rng::sct_rng = $rng;
+        use $crate::random::rng::{Generator, store_state};
+        let rng: *mut $crate::random::rng::sct_rng = $rng;
         // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
-        match Generator::from(unsafe { $crate::pointer::read(rng) }?) {
+        match Generator::from(unsafe { $crate::plumbing::pointer::read(rng) }?) {
             Generator::Keyed(ref mut $generator) => {
                 let result = $body;
                 // SAFETY: it was just read.
@@ -96,9 +96,9 @@ pub(crate) use with_generator;
 
 /// The caller's generator, stepped in place. It tests the kind at each word, so that a single
 /// draw's code exists once; fills use `with_generator`.
-pub struct Lent(*mut sct_rng);
+pub struct CallersRng(*mut sct_rng);
 
-impl Lent {
+impl CallersRng {
     /// # Safety
     ///
     /// `rng` is NULL, or points to an `sct_rng` for as long as the result is used.
@@ -113,7 +113,7 @@ impl Lent {
     }
 }
 
-impl TryRng for Lent {
+impl TryRng for CallersRng {
     type Error = Infallible;
 
     #[inline(always)]
@@ -147,7 +147,7 @@ pub extern "C" fn sct_rng_seeded(seed: u64) -> sct_rng {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_rng_next(rng: *mut sct_rng) -> u64 {
     // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
-    unsafe { Lent::new(rng) }.map_or(0, |mut rng| rng.next_u64())
+    unsafe { CallersRng::new(rng) }.map_or(0, |mut rng| rng.next_u64())
 }
 
 /// Moves on by `words`: at once when keyed, and in tens of microseconds at most when seeded.

@@ -2,10 +2,10 @@
 //!
 //! Every fill gives the bits of that many single draws, and leaves the generator where they would.
 
-use crate::buffer::{planar, strided};
-use crate::draw::{fill, single};
-use crate::geometry::{sct_dir2, sct_dir3};
-use crate::rng::sct_rng;
+use crate::geometry::points::{sct_dir2, sct_dir3};
+use crate::plumbing::buffer::{planar, strided};
+use crate::plumbing::draw::{fill, single};
+use crate::random::rng::sct_rng;
 use crate::status::{Failure, sct_status};
 use scattershot::{UnitCircle, UnitSphere};
 

@@ -6,9 +6,9 @@
 
 use scattershot::{Aim, Direction2, Direction3, internal};
 
-use crate::aim::sct_aim;
-use crate::geometry::{sct_dir2, sct_dir3};
-use crate::pointer::{read, write, write_with};
+use crate::geometry::aim::sct_aim;
+use crate::geometry::points::{sct_dir2, sct_dir3};
+use crate::plumbing::pointer::{read, write, write_with};
 use crate::status::sct_status;
 
 /// Packs a 2D direction into 16 bits, to within 0.062 mrad.

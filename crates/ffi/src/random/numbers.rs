@@ -2,9 +2,9 @@
 //!
 //! Each takes one word, and checks its arguments at every call.
 
-use crate::buffer::{planar, strided};
-use crate::draw::{fill, single_into};
-use crate::rng::sct_rng;
+use crate::plumbing::buffer::{planar, strided};
+use crate::plumbing::draw::{fill, single_into};
+use crate::random::rng::sct_rng;
 use crate::status::sct_status;
 use scattershot::{Chance, FloatRange, IntBelow, Normal};
 

@@ -7,10 +7,10 @@
 
 use scattershot::{Angle, Direction2, Direction3, internal};
 
-use crate::geometry::{
+use crate::geometry::points::{
     sct_dir2, sct_dir3, sct_point2, sct_point2d, sct_point3, sct_point3d, sct_vec2, sct_vec3,
 };
-use crate::pointer::write;
+use crate::plumbing::pointer::write;
 use crate::status::sct_status;
 
 /// The direction of any finite vector but zero, however tiny or huge. A vector that is already

@@ -4,10 +4,10 @@
 //! spread of no size counts as round. `out` may be the input. A `share` is from 1e-12 to 1, and
 //! below 1 for an uncapped Gaussian. Lengths have the range of a scale, and a distance is not 0.
 
-use crate::fan::sct_fan;
-use crate::opaque::unwrap;
-use crate::pointer::{write, write_with};
-use crate::spread::sct_spread;
+use crate::plumbing::opaque::unwrap;
+use crate::plumbing::pointer::{write, write_with};
+use crate::spread::fan::sct_fan;
+use crate::spread::profiles::sct_spread;
 use crate::status::sct_status;
 use scattershot::{Angle, Spread};
 

@@ -5,13 +5,13 @@
 //! on the plane one unit ahead of the muzzle, so there a scale is the tangent of an angle, and the
 //! group at distance d is d times the offset. Each scale is 0, or from 1e-12 to 1e12.
 
-use crate::aim::sct_aim;
-use crate::buffer::{Buffer, planar, strided};
-use crate::draw::{fill, single_of};
-use crate::geometry::{sct_dir3, sct_vec2};
-use crate::opaque::{holds, unwrap};
-use crate::pointer::{read, read_up_to, write, write_with};
-use crate::rng::sct_rng;
+use crate::geometry::aim::sct_aim;
+use crate::geometry::points::{sct_dir3, sct_vec2};
+use crate::plumbing::buffer::{Buffer, planar, strided};
+use crate::plumbing::draw::{fill, single_of};
+use crate::plumbing::opaque::{holds, unwrap};
+use crate::plumbing::pointer::{read, read_up_to, write, write_with};
+use crate::random::rng::sct_rng;
 use crate::status::{Failure, sct_status};
 use scattershot::{Direction3, Sampler, Spread};
 

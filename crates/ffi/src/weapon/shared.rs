@@ -3,11 +3,11 @@
 //! A weapon is kilobytes, so it is read in place. Every function here needs its pointers to follow
 //! the rules under Pointers.
 
-use crate::buffer::strided;
-use crate::opaque::{Opaque, unwrap, view, wrap, wrap_into};
-use crate::pointer::write_with;
+use crate::plumbing::buffer::strided;
+use crate::plumbing::opaque::{Opaque, unwrap, view, wrap, wrap_into};
+use crate::plumbing::pointer::write_with;
 use crate::status::{Failure, sct_status, status_of};
-use crate::weapon::{sct_shot_key, sct_weapon_state};
+use crate::weapon::state::{sct_shot_key, sct_weapon_state};
 use scattershot::weapon::{Reading, Scatter, Settings, Shot, ShotKey, Weapon};
 
 /// Keeps one copy of the weapon on the stack, where `write_with` would keep two.

@@ -79,7 +79,7 @@ macro_rules! holds {
     ($opaque:ty, $core:ty $(, $is_built:expr)?) => {
         // SAFETY: the C struct is an array of integers, and the core keeps every type that C
         // holds to `repr(C)` numbers with no padding.
-        unsafe impl $crate::opaque::Opaque for $opaque {
+        unsafe impl $crate::plumbing::opaque::Opaque for $opaque {
             type Core = $core;
             $(
                 #[inline]
@@ -92,7 +92,7 @@ macro_rules! holds {
         impl From<$core> for $opaque {
             #[inline]
             fn from(core: $core) -> Self {
-                $crate::opaque::wrap(core)
+                $crate::plumbing::opaque::wrap(core)
             }
         }
     };

@@ -1,0 +1,9 @@
+//! Where shots go, in 3D and 2D, and what they will hit.
+
+pub mod profiles;
+
+pub mod fan;
+
+pub mod specify;
+
+pub mod predict;

@@ -1,0 +1,11 @@
+//! Pellets, bloom and recoil.
+
+mod shared;
+
+pub mod settings;
+
+pub mod state;
+
+pub mod in_3d;
+
+pub mod in_2d;

@@ -1,0 +1,39 @@
+//! Weapon states and shot keys, which serve 3D and 2D alike.
+
+use crate::plumbing::opaque::{holds, unwrap};
+use crate::plumbing::pointer::write;
+use crate::status::sct_status;
+use scattershot::weapon::State;
+
+/// What one gun remembers of its last shot, in 3D or 2D. Rollback is a copy. Zero-filled, it is a
+/// rested weapon, whatever the time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_weapon_state {
+    private_: [u64; 8],
+}
+
+/// Names a shot's random numbers. Any values will do. The weapon forks its own stream, so
+/// `sct_rng_keyed` gives unrelated words for the same three keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_shot_key {
+    /// One for the whole match.
+    pub match_seed: u64,
+    /// Who fires.
+    pub shooter: u64,
+    /// Counts that shooter's shots, over all their weapons.
+    pub shot_number: u64,
+}
+
+holds!(sct_weapon_state, State);
+
+/// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_state_last_shot(
+    state: *const sct_weapon_state,
+    time_us: *mut i64,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { write(time_us, unwrap(state).map(|state| state.last_shot_us().unwrap_or(i64::MIN))) }
+}

@@ -34,8 +34,8 @@ public:
 
 /// A weapon's tuning, checked. It never changes, and any number of guns can share one.
 template <typename Scatter>
-class BasicWeapon : public detail::Wrapper<typename detail::Armoury<Scatter>::Weapon> {
-    using Calls = detail::Armoury<Scatter>;
+class BasicWeapon : public detail::Wrapper<typename detail::WeaponCalls<Scatter>::Weapon> {
+    using Calls = detail::WeaponCalls<Scatter>;
     using Base = detail::Wrapper<typename Calls::Weapon>;
 
 public:

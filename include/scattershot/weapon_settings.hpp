@@ -10,10 +10,10 @@ namespace detail {
 
 /// The types and C functions of a weapon that scatters with a `Spread` or a `Fan`.
 template <typename Scatter>
-struct Armoury;
+struct WeaponCalls;
 
 template <>
-struct Armoury<Spread> {
+struct WeaponCalls<Spread> {
     using Aiming = Aim;
     using Pellet = Direction3;
     using Settings = sct_weapon_settings;
@@ -35,7 +35,7 @@ struct Armoury<Spread> {
 };
 
 template <>
-struct Armoury<Fan> {
+struct WeaponCalls<Fan> {
     using Aiming = Direction2;
     using Pellet = Direction2;
     using Settings = sct_weapon2_settings;
@@ -98,13 +98,13 @@ struct BasicWeaponSettings {
     Scatter kick_noise{};
     Pellets pellets{};
     /// How the spreads grow under fire.
-    sct_bloom bloom = detail::Armoury<Scatter>::defaults().bloom;
+    sct_bloom bloom = detail::WeaponCalls<Scatter>::defaults().bloom;
     /// How the kicks repeat and recover.
-    sct_recoil recoil = detail::Armoury<Scatter>::defaults().recoil;
+    sct_recoil recoil = detail::WeaponCalls<Scatter>::defaults().recoil;
 
     /// The same settings, for the functions of scattershot.h.
     [[nodiscard]] auto c() const {
-        using Calls = detail::Armoury<Scatter>;
+        using Calls = detail::WeaponCalls<Scatter>;
         using COffset = detail::CType<Offset>;
         static_assert(sizeof(Offset) == sizeof(COffset));
         typename Calls::Settings out = Calls::defaults();

@@ -61,5 +61,6 @@ pub use spread::{Fan, FanShots, Shots, Spread};
 
 /// The vector instructions that fills use. Every level gives the same bits.
 pub mod simd {
-    pub use crate::math::backend::level::{Level, level, set_cap};
+    pub use crate::math::backend::choice::{level, set_cap};
+    pub use crate::math::backend::level::Level;
 }

@@ -7,22 +7,36 @@ use crate::{Cause, Error, Keyed, Seeded};
 pub const MAX_SAVED_BYTES: usize = 80;
 
 const MAGIC: [u8; 4] = *b"SCTS";
-const VERSION: u16 = 1;
 
+/// One version of one kind of record. Each kind counts its own versions, and a value is saved in
+/// the oldest that holds it, so that older libraries can still load it.
 #[derive(Clone, Copy)]
-pub enum Kind {
-    Keyed = 1,
-    Seeded = 2,
-    WeaponState = 3,
+pub struct Format {
+    kind: u16,
+    version: u16,
 }
 
-const fn header(kind: Kind) -> u64 {
-    (kind as u64) << 48 | (VERSION as u64) << 32 | u32::from_le_bytes(MAGIC) as u64
+impl Format {
+    const KEYED_1: Self = Self { kind: 1, version: 1 };
+    const SEEDED_1: Self = Self { kind: 2, version: 1 };
+    pub const WEAPON_STATE_1: Self = Self { kind: 3, version: 1 };
+
+    const ALL: &[Self] = &[Self::KEYED_1, Self::SEEDED_1, Self::WEAPON_STATE_1];
+
+    const fn header(self) -> u64 {
+        (self.kind as u64) << 48 | (self.version as u64) << 32 | u32::from_le_bytes(MAGIC) as u64
+    }
+
+    /// Whether it is past the last version of its kind that is known here. Every kind starts at 1.
+    fn is_newer(self) -> bool {
+        let covers = |known: &Self| known.kind == self.kind && known.version >= self.version;
+        self.version > 1 && !Self::ALL.iter().any(covers)
+    }
 }
 
 /// Each step is one to one, so any damage within one word is certain to show.
-fn checksum<const N: usize>(kind: Kind, words: [u64; N]) -> u64 {
-    words.into_iter().fold(absorb(0, header(kind)), absorb)
+fn checksum<const N: usize>(format: Format, words: [u64; N]) -> u64 {
+    words.into_iter().fold(absorb(0, format.header()), absorb)
 }
 
 const fn refusal(cause: Cause) -> Error {
@@ -30,37 +44,37 @@ const fn refusal(cause: Cause) -> Error {
 }
 
 pub fn write<const N: usize>(
-    kind: Kind,
+    format: Format,
     words: [u64; N],
     bytes: &mut [u8],
 ) -> Result<usize, Error> {
     const { assert!((N + 2) * 8 <= MAX_SAVED_BYTES) };
     let chunks = bytes.as_chunks_mut().0.get_mut(..N + 2).ok_or(refusal(Cause::TooShort))?;
-    let record = [header(kind)].into_iter().chain(words).chain([checksum(kind, words)]);
+    let record = [format.header()].into_iter().chain(words).chain([checksum(format, words)]);
     chunks.iter_mut().zip(record).for_each(|(chunk, word)| *chunk = word.to_le_bytes());
     Ok(size_of_val(chunks))
 }
 
 /// The version is read before the checksum, since a newer format may put that elsewhere.
-pub fn read<const N: usize>(kind: Kind, bytes: &[u8]) -> Result<[u64; N], Error> {
+pub fn read<const N: usize>(format: Format, bytes: &[u8]) -> Result<[u64; N], Error> {
     let mut chunks = bytes.as_chunks().0.iter();
     let mut next =
         || chunks.next().map(|&chunk| u64::from_le_bytes(chunk)).ok_or(refusal(Cause::TooShort));
 
     let found = next()?;
-    let version = (found >> 32) as u16;
+    let (kind, version) = ((found >> 48) as u16, (found >> 32) as u16);
     if (found as u32).to_le_bytes() != MAGIC || version == 0 {
         return Err(refusal(Cause::Damaged));
-    } else if version > VERSION {
+    } else if (Format { kind, version }).is_newer() {
         return Err(refusal(Cause::Newer));
-    } else if found != header(kind) {
+    } else if found != format.header() {
         return Err(refusal(Cause::WrongKind));
     }
     let mut words = [0; N];
     for word in &mut words {
         *word = next()?;
     }
-    if next()? == checksum(kind, words) { Ok(words) } else { Err(refusal(Cause::Damaged)) }
+    if next()? == checksum(format, words) { Ok(words) } else { Err(refusal(Cause::Damaged)) }
 }
 
 impl Keyed {
@@ -70,7 +84,7 @@ impl Keyed {
     ///
     /// `bytes` is too short, and is left alone. [`MAX_SAVED_BYTES`] will do.
     pub fn save(&self, bytes: &mut [u8]) -> Result<usize, Error> {
-        write(Kind::Keyed, [self.state()], bytes)
+        write(Format::KEYED_1, [self.state()], bytes)
     }
 
     /// The stream that [`save`](Self::save) wrote at the start of `bytes`.
@@ -79,7 +93,7 @@ impl Keyed {
     ///
     /// The data is short, damaged, from a newer version or of another kind.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        read(Kind::Keyed, bytes).map(|[state]| Self::from_state(state))
+        read(Format::KEYED_1, bytes).map(|[state]| Self::from_state(state))
     }
 }
 
@@ -90,7 +104,7 @@ impl Seeded {
     ///
     /// `bytes` is too short, and is left alone. [`MAX_SAVED_BYTES`] will do.
     pub fn save(&self, bytes: &mut [u8]) -> Result<usize, Error> {
-        write(Kind::Seeded, self.state(), bytes)
+        write(Format::SEEDED_1, self.state(), bytes)
     }
 
     /// The generator that [`save`](Self::save) wrote at the start of `bytes`.
@@ -99,6 +113,6 @@ impl Seeded {
     ///
     /// The data is short, damaged, from a newer version or of another kind.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        Self::from_state(read(Kind::Seeded, bytes)?).ok_or(refusal(Cause::Damaged))
+        Self::from_state(read(Format::SEEDED_1, bytes)?).ok_or(refusal(Cause::Damaged))
     }
 }

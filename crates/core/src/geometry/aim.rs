@@ -48,7 +48,7 @@ impl Aim {
     /// # Errors
     /// If `forward` is zero, or either vector is NaN or infinite.
     pub fn new(forward: Vector3, up: Vector3) -> Result<Self, Error> {
-        Self::along(Direction3::given("forward", forward)?, up, Handedness::Right)
+        Self::along(Direction3::keep_or_normalise("forward", forward)?, up, Handedness::Right)
     }
 
     /// The left-handed twin of [`Aim::new`], for Unreal and Unity.
@@ -56,7 +56,7 @@ impl Aim {
     /// # Errors
     /// If `forward` is zero, or either vector is NaN or infinite.
     pub fn new_left_handed(forward: Vector3, up: Vector3) -> Result<Self, Error> {
-        Self::along(Direction3::given("forward", forward)?, up, Handedness::Left)
+        Self::along(Direction3::keep_or_normalise("forward", forward)?, up, Handedness::Left)
     }
 
     /// An aim along a direction, whose bits it keeps.
@@ -64,7 +64,7 @@ impl Aim {
     /// # Errors
     /// If `up` is NaN or infinite.
     pub fn along(forward: Direction3, up: Vector3, handedness: Handedness) -> Result<Self, Error> {
-        let hint = match Direction3::of("up", up) {
+        let hint = match Direction3::normalise("up", up) {
             Err(error) if error.cause() == Cause::Zero => Direction3::Y,
             hint => hint?,
         };
@@ -95,9 +95,9 @@ impl Aim {
     /// If an axis is zero, NaN or infinite, or the three do not span space ([`Cause::Coplanar`]):
     /// scaled to length 1, they must enclose a volume above 1e-6.
     pub fn from_axes(forward: Vector3, right: Vector3, up: Vector3) -> Result<Self, Error> {
-        let forward = Direction3::given("forward", forward)?;
-        let right = Direction3::of("right", right)?;
-        let side = forward.cross(Direction3::of("up", up)?);
+        let forward = Direction3::keep_or_normalise("forward", forward)?;
+        let right = Direction3::normalise("right", right)?;
+        let side = forward.cross(Direction3::normalise("up", up)?);
         let volume = side.dot(right.to_vector());
         if volume.abs() <= PARALLEL {
             let at_fault = if spans_a_plane(side) { "right" } else { "up" };
@@ -115,9 +115,9 @@ impl Aim {
     ) -> Result<Self, Error> {
         // A short `side` is mostly rounding, and may lean toward forward. Each cross product
         // after it is of directions far apart, so it comes out square.
-        let side = Direction3::of("forward", side)?;
-        let up = Direction3::of("forward", side.cross(forward))?;
-        let right = Direction3::of("forward", forward.cross(up))?;
+        let side = Direction3::normalise("forward", side)?;
+        let up = Direction3::normalise("forward", side.cross(forward))?;
+        let right = Direction3::normalise("forward", forward.cross(up))?;
         Ok(match handedness {
             Handedness::Right => Self { forward, right, up },
             Handedness::Left => Self { forward, right: -right, up },

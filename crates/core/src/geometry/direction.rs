@@ -44,7 +44,7 @@ macro_rules! direction {
             /// # Errors
             /// If `vector` is zero, NaN or infinite.
             pub fn new<T: Real>(vector: $vector<T>) -> Result<Self, Error> {
-                Self::given("vector", vector)
+                Self::keep_or_normalise("vector", vector)
             }
 
             /// The direction from one point to another, however near or far they are. The
@@ -55,30 +55,24 @@ macro_rules! direction {
             pub fn between<T: Real>(from: $point<T>, to: $point<T>) -> Result<Self, Error> {
                 let from = components::finite("from", from.to_array())?;
                 let to = components::finite("to", to.to_array())?;
-                Self::kept("to", components::scaled_difference(from, to))
+                Self::keep_or_normalise_f32("to", components::scaled_difference(from, to))
             }
 
-            /// As [`Self::new`], with an error that names the caller's own argument.
-            pub(crate) fn given<T: Real>(
+            /// As [`Self::new`], with an error that names the caller's own argument. Any direction
+            /// that a sampler could have drawn keeps its bits.
+            pub(crate) fn keep_or_normalise<T: Real>(
                 argument: &'static str,
                 vector: $vector<T>,
             ) -> Result<Self, Error> {
-                Self::kept(argument, T::parallel_f32(vector.to_array()))
+                Self::keep_or_normalise_f32(argument, T::parallel_f32(vector.to_array()))
             }
 
-            /// As [`Self::given`], but twice as near to unit length, for what has a bound to meet.
-            pub(crate) fn of<T: Real>(
-                argument: &'static str,
-                vector: $vector<T>,
-            ) -> Result<Self, Error> {
-                Self::normalised(argument, T::parallel_f32(vector.to_array()))
-            }
-
-            // Every constructor ends here. One copy of it keeps firmware small.
-            #[inline(never)]
-            fn normalised(argument: &'static str, vector: [f32; $n]) -> Result<Self, Error> {
-                let Some(unit) = math::unit(vector) else {
-                    components::finite(argument, vector)?;
+            /// Ends twice as near to unit length as [`Self::keep_or_normalise`] may, for the axes
+            /// that samples are built on.
+            #[inline(never)] // One copy keeps firmware small.
+            pub(crate) fn normalise(argument: &'static str, vector: $vector) -> Result<Self, Error> {
+                let Some(unit) = math::unit(vector.to_array()) else {
+                    components::finite(argument, vector.to_array())?;
                     return Err(Error::new(argument, Cause::Zero));
                 };
                 Ok(Self::from_unit(unit))
@@ -86,23 +80,21 @@ macro_rules! direction {
 
             /// For a direction that C may have filled in by hand.
             pub(crate) fn checked(self) -> Result<Self, Error> {
-                Self::given("direction", self.to_vector())
+                Self::keep_or_normalise("direction", self.to_vector())
             }
 
-            /// Any direction that a sampler could have drawn keeps its bits.
             #[inline(never)]
-            fn kept(argument: &'static str, vector: [f32; $n]) -> Result<Self, Error> {
-                let as_it_is = Self::from_unit(vector);
+            fn keep_or_normalise_f32(argument: &'static str, v: [f32; $n]) -> Result<Self, Error> {
+                let as_it_is = Self::from_unit(v);
                 match as_it_is.is_unit() {
                     true => Ok(as_it_is.flushed()),
-                    false => Self::normalised(argument, vector),
+                    false => Self::normalise(argument, v.into()),
                 }
             }
 
-            /// Samples stay within 5.5 epsilon. With rounding, 7 could be a length over 5e-7 from 1.
             #[inline]
             pub(crate) fn is_unit(self) -> bool {
-                (self.dot(self) - 1.0).abs() <= 6.0 * f32::EPSILON
+                (self.dot(self) - 1.0).abs() <= math::tolerance::ACCEPTED
             }
 
             /// Without the tiny components that only C can fill in, and flush-to-zero would change.
@@ -229,7 +221,7 @@ impl Direction2 {
     /// If `angle` is NaN or infinite.
     pub fn rotated(self, angle: Angle) -> Result<Self, Error> {
         let radians = math::flush(check::finite("angle", angle.radians())?);
-        Self::of("self", self.to_vector().rotated(Angle::from_radians(radians)))
+        Self::normalise("self", self.to_vector().rotated(Angle::from_radians(radians)))
     }
 
     /// Turned by exactly a quarter, from +x toward +y.

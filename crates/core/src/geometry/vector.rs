@@ -52,8 +52,8 @@ macro_rules! vector {
             /// # Errors
             /// If either is zero, NaN or infinite.
             pub fn angle_between(self, other: Self) -> Result<Angle, Error> {
-                $direction::of("self", self)?;
-                $direction::of("other", other)?;
+                $direction::keep_or_normalise("self", self)?;
+                $direction::keep_or_normalise("other", other)?;
                 Ok(components::angle_between(self.to_array(), other.to_array()))
             }
         }

@@ -1,4 +1,4 @@
-//! The one door to libm. clippy.toml shuts the others.
+//! Every call to libm. clippy.toml forbids calling it from any other file.
 //!
 //! libm's patch releases have changed last bits. So whatever feeds a stream is computed here in
 //! `f64` and rounded once; the `f32` functions are for the classic methods alone.

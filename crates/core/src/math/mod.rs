@@ -21,7 +21,7 @@ mod uniform;
 
 pub use backend::hardware::sqrt;
 pub use lanes::{Bits, Lanes, Select, Words, two_to};
-pub use normalise::{flush, flush_each, normalise, polish, square, unit};
+pub use normalise::{flush, flush_each, normalise, polish, square, tolerance, unit};
 pub use pair::{Pair, Two};
 pub use uniform::{Uniform, Word};
 

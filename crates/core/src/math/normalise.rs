@@ -5,6 +5,16 @@ use super::lanes::{Bits, EXPONENT_BIAS, EXPONENT_SHIFT, Lanes, SIGN, Select, two
 /// A unit vector's components are zero or at least this, so a product of two is never subnormal.
 const TINY: f32 = two_to(-60);
 
+/// How far from 1 the square of a direction's length may be. Each allows for the one before.
+pub mod tolerance {
+    /// After [`normalise`](super::normalise), which therefore leaves such a vector alone.
+    pub const NORMALISED: f32 = 3.0 * f32::EPSILON;
+    /// In a sample: past this, [`polish`](super::polish) steps in.
+    pub const SAMPLED: f32 = 5.5 * f32::EPSILON;
+    /// In a direction that a caller hands back. With rounding, 7 could be a length over 5e-7 from 1.
+    pub const ACCEPTED: f32 = 6.0 * f32::EPSILON;
+}
+
 /// Below 2^-60, zero of the same sign.
 #[inline(always)]
 pub fn flush<F: Lanes>(x: F) -> F {
@@ -22,7 +32,7 @@ fn flush_like<F: Lanes>(x: F, model: F) -> F {
 #[inline(always)]
 pub fn polish<F: Lanes, const N: usize>(mut v: [F; N]) -> [F; N] {
     let excess = square(v) - 1.0;
-    let drifted = excess.splat(5.5 * f32::EPSILON).less_than(excess.abs());
+    let drifted = excess.splat(tolerance::SAMPLED).less_than(excess.abs());
     let correction = drifted.select_rarely(excess * 0.5, excess.splat(0.0));
     for component in &mut v {
         *component = *component - *component * correction;
@@ -101,11 +111,11 @@ fn exponent<F: Lanes>(magnitude: F::Bits) -> F::Bits {
     larger::<F>(magnitude >> EXPONENT_SHIFT, magnitude.splat(1))
 }
 
-/// Within 3 epsilon of 1, which covers the square of any length that [`normalise`] leaves.
+/// Whether these are the bits of a square within [`tolerance::NORMALISED`] of 1.
 #[inline(always)]
 fn near_one<F: Lanes>(bits: F::Bits) -> F::Mask {
-    const LOW: u32 = (1.0 - 3.0 * f32::EPSILON).to_bits();
-    const HIGH: u32 = (1.0 + 3.0 * f32::EPSILON).to_bits();
+    const LOW: u32 = (1.0 - tolerance::NORMALISED).to_bits();
+    const HIGH: u32 = (1.0 + tolerance::NORMALISED).to_bits();
     (bits - LOW).below(bits.splat(HIGH - LOW + 1))
 }
 

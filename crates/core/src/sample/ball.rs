@@ -1,6 +1,6 @@
 //! Displacements within a sphere.
 
-use super::wall::Wall;
+use super::radii::Radii;
 use super::{Kernel, UnitSphere, sampler};
 use crate::math::{Lanes, Uniform, Word, exp2, log};
 use crate::{Error, Vector3};
@@ -21,7 +21,7 @@ use crate::{Error, Vector3};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Ball {
-    wall: Wall,
+    radii: Radii,
 }
 
 impl Ball {
@@ -32,7 +32,7 @@ impl Ball {
     /// The radius is outside its range.
     #[inline]
     pub fn new(radius: f32) -> Result<Self, Error> {
-        Ok(Self { wall: Wall::without_hole(radius)? })
+        Ok(Self { radii: Radii::without_hole(radius)? })
     }
 
     /// Everywhere between two radii. Equal radii give the surface of a sphere.
@@ -42,7 +42,7 @@ impl Ball {
     /// A radius is outside its range, or the inner one is the larger.
     #[inline]
     pub fn shell(inner_radius: f32, outer_radius: f32) -> Result<Self, Error> {
-        Ok(Self { wall: Wall::between(inner_radius, outer_radius, 3)? })
+        Ok(Self { radii: Radii::between(inner_radius, outer_radius, 3)? })
     }
 }
 
@@ -50,9 +50,9 @@ impl Kernel<2, 3> for Ball {
     /// One word would leave 21 bits for each of three numbers, which is less than a float holds.
     #[inline(always)]
     fn kernel<F: Lanes>(&self, [direction, depth]: [Word<F>; 2]) -> [F; 3] {
-        let [inside, outside] = self.wall.split(Uniform::<F>::new(depth.low));
+        let [inside, outside] = self.radii.split(Uniform::<F>::new(depth.low));
         let cube_root = exp2::power(log::minus_two_ln_of(inside, outside), 1.0 / 3.0);
-        let radius = cube_root * self.wall.outer_radius;
+        let radius = cube_root * self.radii.outer_radius;
         let [x, y, z] = UnitSphere.kernel([direction]);
         [x * radius, y * radius, z * radius]
     }

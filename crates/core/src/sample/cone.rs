@@ -139,7 +139,7 @@ impl Cone {
     }
 
     fn about(axis: Vector3, band: Band) -> Result<Self, Error> {
-        Ok(Self { basis: Basis::about(Direction3::of("axis", axis)?.to_array()), band })
+        Ok(Self { basis: Basis::about(Direction3::normalise("axis", axis)?.to_array()), band })
     }
 }
 

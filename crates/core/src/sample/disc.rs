@@ -1,6 +1,6 @@
 //! Displacements within a circle.
 
-use super::wall::Wall;
+use super::radii::Radii;
 use super::{Kernel, sampler};
 use crate::error::check;
 use crate::math::{Lanes, Uniform, Word, circle, two_to};
@@ -22,7 +22,7 @@ use crate::{Angle, Direction2, Error, Vector2};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Disc {
-    wall: Wall,
+    radii: Radii,
     /// Zero for the whole circle, which needs neither field below.
     is_sector: u32,
     facing: [f32; 2],
@@ -37,7 +37,7 @@ impl Disc {
     /// The radius is outside its range.
     #[inline]
     pub fn new(radius: f32) -> Result<Self, Error> {
-        Ok(Self { wall: Wall::without_hole(radius)?, ..Self::default() })
+        Ok(Self { radii: Radii::without_hole(radius)?, ..Self::default() })
     }
 
     /// Everywhere between two radii. Equal radii give a ring.
@@ -47,7 +47,7 @@ impl Disc {
     /// A radius is outside its range, or the inner one is the larger.
     #[inline]
     pub fn annulus(inner_radius: f32, outer_radius: f32) -> Result<Self, Error> {
-        Ok(Self { wall: Wall::between(inner_radius, outer_radius, 2)?, ..Self::default() })
+        Ok(Self { radii: Radii::between(inner_radius, outer_radius, 2)?, ..Self::default() })
     }
 
     /// The part of an [`annulus`](Self::annulus) within `half_angle` either side of `facing`. An
@@ -67,10 +67,10 @@ impl Disc {
     ) -> Result<Self, Error> {
         Ok(Self {
             half_angle: check::half_angle("half_angle", half_angle)?,
-            wall: Wall::between(inner_radius, outer_radius, 2)?,
+            radii: Radii::between(inner_radius, outer_radius, 2)?,
             is_sector: 1,
             // A direction may be 5e-7 off unit, which would use up half of the radii's bound.
-            facing: Direction2::of("facing", facing.to_vector())?.to_array(),
+            facing: Direction2::normalise("facing", facing.to_vector())?.to_array(),
         })
     }
 }
@@ -78,8 +78,8 @@ impl Disc {
 impl Kernel<1, 2> for Disc {
     #[inline(always)]
     fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 2] {
-        let [inside, _] = self.wall.split(Uniform::<F>::new(word.low));
-        let radius = inside.sqrt() * self.wall.outer_radius;
+        let [inside, _] = self.radii.split(Uniform::<F>::new(word.low));
+        let radius = inside.sqrt() * self.radii.outer_radius;
         if self.is_sector == 0 {
             return circle::at_turn(word.high, radius);
         }

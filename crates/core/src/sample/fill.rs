@@ -64,7 +64,7 @@ impl<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS: usize>
     #[inline(always)]
     fn run<B: Backend>(self, backend: B) {
         if const { B::LANES == 1 && cfg!(target_os = "none") } {
-            // A microcontroller has no queue, and little flash.
+            // A microcontroller runs instructions in order, so passes would only cost it flash.
             self.in_passes::<B, 1>(backend);
         } else if const { B::LANES * WORDS > 16 } {
             // More would take a fill past 4 KB of stack.
@@ -78,8 +78,8 @@ impl<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS: usize>
 impl<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS: usize>
     Fill<'_, K, T, WORDS, FIELDS>
 {
-    /// Three short passes over `PASS` registers. As one long chain, a register's waiting steps
-    /// fill the processor's queue before the next register's can start.
+    /// Three short passes over `PASS` registers. As one long dependency chain, one register's work
+    /// would fill the reorder buffer before the next register's could start.
     #[inline(always)]
     fn in_passes<B: Backend, const PASS: usize>(&self, backend: B) {
         let Fill { kernel, source, out } = *self;

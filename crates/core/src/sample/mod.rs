@@ -12,11 +12,11 @@ mod fill;
 mod float_range;
 mod int_below;
 mod normal;
+mod radii;
 mod rotation;
 mod sampler;
 mod source;
 mod value;
-mod wall;
 
 pub use ball::Ball;
 pub use chance::Chance;

@@ -1,9 +1,9 @@
 //! Heat, and the scale that it gives the spreads.
 
 use super::MAX_MULTIPLIER;
+use super::elapsed::Elapsed;
 use super::hash::Hasher;
 use super::offset::bounded;
-use super::state::Rest;
 use crate::error::check;
 use crate::{Cause, Error, MIN_SCALE};
 
@@ -77,8 +77,8 @@ impl Bloom {
     }
 
     #[inline]
-    pub(super) fn cooled(&self, heat: f32, rest: Rest) -> f32 {
-        let lost = 1.0 - rest.share_left(self.cool_delay_us, self.cool_us);
+    pub(super) fn cooled(&self, heat: f32, elapsed: Elapsed) -> f32 {
+        let lost = 1.0 - elapsed.share_left(self.cool_delay_us, self.cool_us);
         let heat = bounded(heat, 1.0);
         if heat > lost { heat - lost } else { 0.0 }
     }
@@ -91,9 +91,9 @@ impl Bloom {
     }
 
     #[inline]
-    pub(super) fn is_exact(&self, rest: Rest, multiplier: f32) -> bool {
+    pub(super) fn is_exact(&self, elapsed: Elapsed, multiplier: f32) -> bool {
         self.exact_after_us != 0
-            && rest.has_lasted(self.exact_after_us)
+            && elapsed.has_lasted(self.exact_after_us)
             && multiplier <= self.exact_max_multiplier
     }
 }

@@ -173,15 +173,15 @@ impl<S: Scatter> Weapon<S> {
     #[inline(always)]
     fn moment(&self, state: &State, time_us: i64, multiplier: f32) -> Result<Moment, Error> {
         let multiplier = check::up_to("multiplier", multiplier, MAX_MULTIPLIER)?;
-        let rest = state.rest(time_us);
-        let heat = self.bloom.cooled(state.heat, rest);
+        let elapsed = state.elapsed(time_us);
+        let heat = self.bloom.cooled(state.heat, elapsed);
         // Neither is negative, so a product that underflows is +0 in every mode.
         let scale = flush(self.bloom.scale(heat) * multiplier);
         Ok(Moment {
-            error_scale: if self.bloom.is_exact(rest, multiplier) { 0.0 } else { scale },
+            error_scale: if self.bloom.is_exact(elapsed, multiplier) { 0.0 } else { scale },
             pellet_scale: if self.layout.keep_size == 0 { scale } else { 1.0 },
             heat,
-            spray: self.kicks.recovered(state.spray, rest),
+            spray: self.kicks.recovered(state.spray, elapsed),
         })
     }
 }

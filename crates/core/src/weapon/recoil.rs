@@ -1,8 +1,8 @@
 //! The list of kicks, and the offset that they add up to.
 
+use super::elapsed::Elapsed;
 use super::hash::Hasher;
 use super::offset::{MAX_OFFSET, bounded, copy_list};
-use super::state::Rest;
 use super::{MAX_KICKS, Scatter, Settings};
 use crate::error::check;
 use crate::{Error, MIN_SCALE};
@@ -83,8 +83,8 @@ impl<S: Scatter> Kicks<S> {
 
     /// The offset shrinks along a straight line to zero, so it cannot overshoot.
     #[inline]
-    pub fn recovered(&self, spray: Spray, rest: Rest) -> Spray {
-        let left = rest.share_left(self.recoil.recover_delay_us, self.recoil.recover_us);
+    pub fn recovered(&self, spray: Spray, elapsed: Elapsed) -> Spray {
+        let left = elapsed.share_left(self.recoil.recover_delay_us, self.recoil.recover_us);
         if left == 0.0 {
             return Spray::default();
         }

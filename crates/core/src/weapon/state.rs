@@ -1,9 +1,10 @@
-//! What a weapon remembers, and the time since it last fired.
+//! What a gun remembers, and its saved bytes.
 
 use super::MAX_KICKS;
+use super::elapsed::Elapsed;
 use super::offset::{MAX_OFFSET, bounded};
 use super::recoil::Spray;
-use crate::save::{self, Kind};
+use crate::save::{self, Format};
 use crate::{Cause, Error};
 
 /// What one gun remembers of its last shot. Only [`Weapon::fire`](super::Weapon::fire) changes it,
@@ -20,28 +21,6 @@ pub struct State {
     spare: u32,
 }
 
-/// Microseconds since the last shot. Only this difference is ever used, so an old match behaves
-/// like a new one.
-#[derive(Clone, Copy)]
-pub struct Rest(u64);
-
-impl Rest {
-    #[inline]
-    pub fn has_lasted(self, duration_us: u32) -> bool {
-        self.0 >= duration_us.into()
-    }
-
-    /// 1 until the delay is over, then falling steadily to exactly 0 over the duration.
-    #[inline]
-    pub fn share_left(self, delay_us: u32, duration_us: u32) -> f32 {
-        match (u64::from(delay_us) + u64::from(duration_us)).saturating_sub(self.0) {
-            0 => 0.0,
-            left_us if left_us >= duration_us.into() => 1.0,
-            left_us => left_us as u32 as f32 / duration_us as f32,
-        }
-    }
-}
-
 impl State {
     #[inline]
     pub(super) const fn after_shot(time_us: i64, heat: f32, spray: Spray) -> Self {
@@ -56,8 +35,8 @@ impl State {
 
     /// A time before the last shot counts as the time of that shot.
     #[inline]
-    pub(super) fn rest(&self, time_us: i64) -> Rest {
-        Rest(self.last_shot_us().map_or(u64::MAX, |last| time_us.max(last).abs_diff(last)))
+    pub(super) fn elapsed(&self, time_us: i64) -> Elapsed {
+        Elapsed(self.last_shot_us().map_or(u64::MAX, |last| time_us.max(last).abs_diff(last)))
     }
 
     /// Writes 48 bytes that are the same on every target, and returns their number.
@@ -74,7 +53,7 @@ impl State {
             join(self.heat.to_bits(), 0),
             join(x, y),
         ];
-        save::write(Kind::WeaponState, words, bytes)
+        save::write(Format::WEAPON_STATE_1, words, bytes)
     }
 
     /// The state that [`save`](Self::save) wrote at the start of `bytes`.
@@ -83,7 +62,7 @@ impl State {
     ///
     /// The data is short, damaged, from a newer version or of another kind.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        let words @ [time, counts, heat, offset] = save::read(Kind::WeaponState, bytes)?;
+        let words @ [time, counts, heat, offset] = save::read(Format::WEAPON_STATE_1, bytes)?;
         let [[has_fired, next_kick], [heat, spare], offset] =
             [counts, heat, offset].map(|word| [word as u32, (word >> 32) as u32]);
         let is_within = |bits, limit| bounded(f32::from_bits(bits), limit).to_bits() == bits;

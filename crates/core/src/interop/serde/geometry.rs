@@ -50,7 +50,7 @@ macro_rules! direction {
                 if (vector.to_f64().length() - 1.0).abs() <= UNIT {
                     Ok(Self::from_unit(vector.to_array().map(flush)))
                 } else {
-                    Self::of("direction", vector)
+                    Self::normalise("direction", vector)
                 }
             }
         }

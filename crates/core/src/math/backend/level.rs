@@ -1,6 +1,5 @@
-//! Which vector instructions fills use. Every level gives the same bits.
+//! The vector instruction sets that fills can use. Every level gives the same bits.
 
-use super::target;
 use core::ffi::CStr;
 use core::fmt;
 
@@ -48,28 +47,10 @@ impl Level {
             Self::Wasm128 => c"SIMD128",
         }
     }
-
-    /// Whether this build can use it on this processor, whatever the cap.
-    pub fn is_available(self) -> bool {
-        target::widest(self.lanes()) == self
-    }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name().to_str().map_err(|_| fmt::Error)?)
     }
-}
-
-/// The level that fills use now: the widest available under the cap.
-#[inline]
-pub fn level() -> Level {
-    target::widest(target::cap::lanes())
-}
-
-/// Holds fills in every thread to levels no wider than `cap`, or lifts the cap with `None`.
-///
-/// It changes speed and never a result, so it is safe while other threads fill.
-pub fn set_cap(cap: Option<Level>) {
-    target::cap::set_lanes(cap.map_or(usize::MAX, Level::lanes));
 }

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+pub mod choice;
 pub mod hardware;
 pub mod level;
 pub mod scalar;

@@ -8,13 +8,13 @@ use crate::{Cause, Error};
 /// they cannot overflow.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
-pub struct Wall {
+pub struct Radii {
     pub outer_radius: f32,
     hole: f32,
     solid: f32,
 }
 
-impl Wall {
+impl Radii {
     #[inline]
     pub fn without_hole(radius: f32) -> Result<Self, Error> {
         Ok(Self { outer_radius: check::scale("radius", radius)?, hole: 0.0, solid: 1.0 })
@@ -33,7 +33,7 @@ impl Wall {
         Ok(Self { outer_radius, hole, solid: 1.0 - hole })
     }
 
-    /// The shares inside and outside the radius that holds a share `u` of the wall.
+    /// The shares inside and outside the radius that holds a share `u` of the samples.
     #[inline(always)]
     pub fn split<F: Lanes>(&self, u: Uniform<F>) -> [F; 2] {
         [u.value() * self.solid + self.hole, u.complement().value() * self.solid]

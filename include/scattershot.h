@@ -8,7 +8,8 @@
 // Arguments are checked when a value is built. Sampling from a built value cannot fail, and
 // never gives NaN.
 //
-// - A function that can fail returns `sct_status`. On failure it writes nothing and draws nothing.
+// - A function that can fail returns `sct_status`. On failure it draws nothing, and writes
+//   nothing but its `message`, if it has one.
 // - A single draw returns its value. Given NULL, or a zero-filled aim or cone, it returns all
 //   zeros and draws nothing.
 // - A zero-filled `sct_rng` is a good keyed generator. A zero-filled `sct_spread` is no spread.
@@ -41,17 +42,18 @@
 // - Discs
 // - Balls
 // - Random rotations
+// - The classic methods
 // - Spread
 // - Fans: spread for 2D games
 // - Specifying a spread
 // - Predicting a spread
 // - Weapon settings
+// - Weapon states and shot keys, which serve 3D and 2D alike
 // - Weapons: pellets, bloom and recoil
 // - Weapons for 2D games
 // - Saving and loading
 // - Vector levels
 // - The self-test
-// - The classic methods
 // - Versions
 //
 // C99 or C++. Written by `cargo xtask header` from crates/ffi: make changes there.
@@ -134,6 +136,9 @@ typedef int32_t sct_status;
 
 /// The header and the library come from versions that do not work together.
 #define SCT_ERROR_VERSION_MISMATCH 67
+
+/// Room for any message that a call writes to a buffer of yours, with its NUL.
+#define SCT_MAX_MESSAGE_BYTES 512
 
 /// A short English description of any status, known or not. Never NULL; do not free it.
 const char *sct_status_message(sct_status status);
@@ -691,6 +696,47 @@ sct_status sct_fill_rotations_planar(sct_rng *rng,
                                      size_t count);
 
 // -------------------------------------------------------------------------------------------------
+// The classic methods.
+//
+// The textbook ways, plainly written, to time against the samplers on your own hardware. They
+// stand outside the promise of the same bits: some draw a varying number of words, and their last
+// bits may change between releases. Those that discard give up after 32 words, so a broken
+// generator can neither hang them nor make them return NaN.
+// -------------------------------------------------------------------------------------------------
+
+/// What `sct_classic_polar_next` keeps between calls. Zero-filled, it is empty. Empty it when you
+/// reseed, because the spare belongs to the generator that made it.
+typedef struct sct_polar {
+    /// The second normal of the last pair.
+    float spare;
+    /// Not 0 while `spare` is still to be used.
+    uint32_t has_spare;
+} sct_polar;
+
+/// A uniform direction from a random angle, with sin and cos. Draws one word.
+sct_dir2 sct_classic_dir2_angle(sct_rng *rng);
+
+/// A uniform direction by drawing in the square, discarding points outside the unit circle or
+/// within 0.001 of the centre, and normalising. Draws 4/pi words on average. If it gives up, +x.
+sct_dir2 sct_classic_dir2_discard(sct_rng *rng);
+
+/// A uniform direction by von Neumann's method: the same discard, with no root and no
+/// trigonometry. Draws 4/pi words on average. If it gives up, +x.
+sct_dir2 sct_classic_dir2_von_neumann(sct_rng *rng);
+
+/// Two independent standard normals by Box and Muller's method, with sin and cos. They reach 6.66
+/// deviations. Draws one word.
+sct_vec2 sct_classic_box_muller(sct_rng *rng);
+
+/// Two independent standard normals by Marsaglia's polar method. They reach 9.27 deviations. Draws
+/// 4/pi words on average. If it gives up, zeros.
+sct_vec2 sct_classic_polar(sct_rng *rng);
+
+/// One standard normal: the spare, which draws nothing, or else the first of a new
+/// `sct_classic_polar` pair. A spare that is NaN or infinite is dropped.
+float sct_classic_polar_next(sct_polar *polar, sct_rng *rng);
+
+// -------------------------------------------------------------------------------------------------
 // Spread.
 //
 // A spread is a radial profile, times a point on the circle, times a scale for each axis. An
@@ -1074,27 +1120,9 @@ typedef struct sct_weapon2_settings {
     uint32_t reserved_[65];
 } sct_weapon2_settings;
 
-/// One pellet, with no spread, bloom or recoil.
-sct_weapon_settings sct_weapon_settings_default(void);
-
-/// The same for a 2D game.
-sct_weapon2_settings sct_weapon2_settings_default(void);
-
 // -------------------------------------------------------------------------------------------------
-// Weapons: pellets, bloom and recoil.
-//
-// A weapon is built once and never changes. Each gun in the world has a state, which changes only
-// when it fires. A shot is a pure function of those two, the time, the aim, a multiplier and a
-// key, so every peer finds the same pellets. No call here draws from a generator of yours.
-//
-// Times are microseconds on any clock of yours. A multiplier, from 0 to 1000, scales the spreads
-// for stance, movement or sights; 1 leaves them alone.
+// Weapon states and shot keys, which serve 3D and 2D alike.
 // -------------------------------------------------------------------------------------------------
-
-/// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
-typedef struct sct_weapon {
-    uint64_t private_[512];
-} sct_weapon;
 
 /// What one gun remembers of its last shot, in 3D or 2D. Rollback is a copy. Zero-filled, it is a
 /// rested weapon, whatever the time.
@@ -1112,6 +1140,25 @@ typedef struct sct_shot_key {
     /// Counts that shooter's shots, over all their weapons.
     uint64_t shot_number;
 } sct_shot_key;
+
+/// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
+sct_status sct_weapon_state_last_shot(const sct_weapon_state *state, int64_t *time_us);
+
+// -------------------------------------------------------------------------------------------------
+// Weapons: pellets, bloom and recoil.
+//
+// A weapon is built once and never changes. Each gun in the world has a state, which changes only
+// when it fires. A shot is a pure function of those two, the time, the aim, a multiplier and a
+// key, so every peer finds the same pellets. No call here draws from a generator of yours.
+//
+// Times are microseconds on any clock of yours. A multiplier, from 0 to 1000, scales the spreads
+// for stance, movement or sights; 1 leaves them alone.
+// -------------------------------------------------------------------------------------------------
+
+/// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
+typedef struct sct_weapon {
+    uint64_t private_[512];
+} sct_weapon;
 
 /// One shot. The weapon that fired it turns it into pellets, at any later time.
 typedef struct sct_shot {
@@ -1135,7 +1182,18 @@ typedef struct sct_weapon_reading {
     uint32_t reserved_[12];
 } sct_weapon_reading;
 
-/// Checks the settings and copies them, lists included.
+/// One pellet, with no spread, bloom or recoil.
+sct_weapon_settings sct_weapon_settings_default(void);
+
+/// The status that `sct_weapon_init` would give. On failure `message`, which may be NULL, gets the
+/// first bad setting's path, its value and what is allowed. It is NUL-terminated UTF-8, cut to fit;
+/// `SCT_MAX_MESSAGE_BYTES` is enough.
+sct_status sct_weapon_settings_check(const sct_weapon_settings *settings,
+                                     char *message,
+                                     size_t message_capacity);
+
+/// Checks the settings and copies them, lists included. If it fails, `sct_weapon_settings_check`
+/// says why.
 sct_status sct_weapon_init(sct_weapon *out, const sct_weapon_settings *settings);
 
 /// A hash of the tuning, for peers to compare. It is the same on every target, and not
@@ -1179,9 +1237,6 @@ sct_status sct_weapon_fill_pellets(const sct_weapon *weapon,
                                    size_t count,
                                    size_t stride);
 
-/// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
-sct_status sct_weapon_state_last_shot(const sct_weapon_state *state, int64_t *time_us);
-
 // -------------------------------------------------------------------------------------------------
 // Weapons for 2D games.
 //
@@ -1204,6 +1259,12 @@ typedef struct sct_weapon2_reading {
     float recoil_rad;
     uint32_t reserved_[13];
 } sct_weapon2_reading;
+
+sct_weapon2_settings sct_weapon2_settings_default(void);
+
+sct_status sct_weapon2_settings_check(const sct_weapon2_settings *settings,
+                                      char *message,
+                                      size_t message_capacity);
 
 sct_status sct_weapon2_init(sct_weapon2 *out, const sct_weapon2_settings *settings);
 
@@ -1351,47 +1412,6 @@ uint32_t sct_simd_lanes(sct_simd level);
 /// processor has. The cap is neither obeyed nor changed, so other threads may go on filling. It
 /// takes milliseconds on a desktop, and up to 6 KB of stack on a microcontroller.
 sct_status sct_self_test(void);
-
-// -------------------------------------------------------------------------------------------------
-// The classic methods.
-//
-// The textbook ways, plainly written, to time against the samplers on your own hardware. They
-// stand outside the promise of the same bits: some draw a varying number of words, and their last
-// bits may change between releases. Those that discard give up after 32 words, so a broken
-// generator can neither hang them nor make them return NaN.
-// -------------------------------------------------------------------------------------------------
-
-/// What `sct_classic_polar_next` keeps between calls. Zero-filled, it is empty. Empty it when you
-/// reseed, because the spare belongs to the generator that made it.
-typedef struct sct_polar {
-    /// The second normal of the last pair.
-    float spare;
-    /// Not 0 while `spare` is still to be used.
-    uint32_t has_spare;
-} sct_polar;
-
-/// A uniform direction from a random angle, with sin and cos. Draws one word.
-sct_dir2 sct_classic_dir2_angle(sct_rng *rng);
-
-/// A uniform direction by drawing in the square, discarding points outside the unit circle or
-/// within 0.001 of the centre, and normalising. Draws 4/pi words on average. If it gives up, +x.
-sct_dir2 sct_classic_dir2_discard(sct_rng *rng);
-
-/// A uniform direction by von Neumann's method: the same discard, with no root and no
-/// trigonometry. Draws 4/pi words on average. If it gives up, +x.
-sct_dir2 sct_classic_dir2_von_neumann(sct_rng *rng);
-
-/// Two independent standard normals by Box and Muller's method, with sin and cos. They reach 6.66
-/// deviations. Draws one word.
-sct_vec2 sct_classic_box_muller(sct_rng *rng);
-
-/// Two independent standard normals by Marsaglia's polar method. They reach 9.27 deviations. Draws
-/// 4/pi words on average. If it gives up, zeros.
-sct_vec2 sct_classic_polar(sct_rng *rng);
-
-/// One standard normal: the spare, which draws nothing, or else the first of a new
-/// `sct_classic_polar` pair. A spare that is NaN or infinite is dropped.
-float sct_classic_polar_next(sct_polar *polar, sct_rng *rng);
 
 // -------------------------------------------------------------------------------------------------
 // Versions.

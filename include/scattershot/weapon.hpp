@@ -61,6 +61,7 @@ public:
         typename Settings::Offset recoil{};
     };
 
+    /// If it fails, `settings.check()` says why.
     static Result<BasicWeapon> make(const Settings &settings) {
         const typename Calls::Settings for_c = settings.c();
         return detail::build<BasicWeapon>(Calls::init, &for_c);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "explained.hpp"
 #include "fan.hpp"
 #include "spread.hpp"
 
@@ -24,6 +25,7 @@ struct WeaponCalls<Spread> {
     static constexpr auto kicks = &Settings::kicks;
     static constexpr auto recoil = &Reading::recoil;
     static constexpr auto defaults = sct_weapon_settings_default;
+    static constexpr auto check = sct_weapon_settings_check;
     static constexpr auto init = sct_weapon_init;
     static constexpr auto hash = sct_weapon_hash;
     static constexpr auto pellet_count = sct_weapon_pellet_count;
@@ -46,6 +48,7 @@ struct WeaponCalls<Fan> {
     static constexpr auto kicks = &Settings::kicks_rad;
     static constexpr auto recoil = &Reading::recoil_rad;
     static constexpr auto defaults = sct_weapon2_settings_default;
+    static constexpr auto check = sct_weapon2_settings_check;
     static constexpr auto init = sct_weapon2_init;
     static constexpr auto hash = sct_weapon2_hash;
     static constexpr auto pellet_count = sct_weapon2_pellet_count;
@@ -101,6 +104,15 @@ struct BasicWeaponSettings {
     sct_bloom bloom = detail::WeaponCalls<Scatter>::defaults().bloom;
     /// How the kicks repeat and recover.
     sct_recoil recoil = detail::WeaponCalls<Scatter>::defaults().recoil;
+
+    /// What `Weapon::make` would say, with a message that gives the first bad setting's path, its
+    /// value and its range.
+    Explained<> check() const {
+        return {std::in_place, [&](char *message, std::size_t capacity) {
+                    const auto for_c = c();
+                    return Result<>(detail::WeaponCalls<Scatter>::check(&for_c, message, capacity));
+                }};
+    }
 
     /// The same settings, for the functions of scattershot.h.
     [[nodiscard]] auto c() const {

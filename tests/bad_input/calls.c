@@ -58,7 +58,11 @@
         patched->kicks_field = kick_list;                                                          \
         patched->kick_count = kick_count;                                                          \
         const weapon##_settings given = *patched;                                                  \
+        char message[SCT_MAX_MESSAGE_BYTES] = "";                                                  \
+        const sct_status verdict = weapon##_settings_check(patched, message, sizeof message);      \
         const sct_status status = weapon##_init(out, patched);                                     \
+        require(!out || (verdict == status && (status == SCT_OK) == (message[0] == 0)),            \
+                "a check gives the status of building, and explains a failure");                   \
         if (memcmp(patched, &given, sizeof given) == 0) {                                          \
             *patched = before;                                                                     \
         }                                                                                          \
@@ -68,6 +72,23 @@
 
 INIT_WITH_LISTS(sct_weapon, sct_vec2, pellet_table, kicks)
 INIT_WITH_LISTS(sct_weapon2, float, pellet_table_rad, kicks_rad)
+
+// Checks the settings with no lists, and with too little room for most messages.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
+#define CHECK_WITHOUT_LISTS(weapon)                                                                \
+    static sct_status weapon##_check_without_lists(const weapon##_settings *settings) {            \
+        weapon##_settings copy = settings ? *settings : weapon##_settings_default();               \
+        copy.pellet_table_count = copy.kick_count = 0;                                             \
+        char message[40] = "";                                                                     \
+        const sct_status status =                                                                  \
+            weapon##_settings_check(settings ? &copy : NULL, message, sizeof message);             \
+        require(memchr(message, 0, sizeof message) != NULL, "a message is cut to fit");            \
+        return status;                                                                             \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+
+CHECK_WITHOUT_LISTS(sct_weapon)
+CHECK_WITHOUT_LISTS(sct_weapon2)
 
 #define CALL(t, name, ...) CALL_THROUGH(name, t, name, __VA_ARGS__)
 

@@ -2,6 +2,7 @@
 
 #include "../support/engine.hpp"
 
+#include <cstring>
 #include <vector>
 
 using namespace sct;
@@ -115,6 +116,20 @@ void a_2d_weapon_takes_angles() {
     CHECK_NEAR(weapon.read(state, 0, 1)->recoil.in_degrees(), 3, 1e-5);
 }
 
+void bad_settings_are_explained() {
+    WeaponSettings settings;
+    CHECK(settings.check() && std::strcmp(settings.check().message(), "no error") == 0);
+    settings.bloom.heat_per_shot = 1.08f;
+    const Explained<> verdict = settings.check();
+    CHECK_STATUS(verdict.code(), Weapon::make(settings).code());
+    CHECK(std::strcmp(verdict.message(),
+                      "`bloom.heat_per_shot` is 1.08, but must be 0, or from 1e-12 to 1") == 0);
+
+    Weapon2Settings flat;
+    flat.pellets.count = 0;
+    CHECK(std::strstr(flat.check().message(), "`pellets.count` is 0"));
+}
+
 } // namespace
 
 int main() {
@@ -122,5 +137,6 @@ int main() {
     a_shot_is_that_of_c();
     a_range_must_fit_the_shot();
     a_2d_weapon_takes_angles();
+    bad_settings_are_explained();
     return check_result();
 }

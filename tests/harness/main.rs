@@ -15,6 +15,7 @@ mod netcode;
 mod programs;
 mod routes;
 mod rust_game;
+mod settings;
 mod snippets;
 mod targets;
 

@@ -47,6 +47,11 @@ static void build_3d(sct_pattern pattern) {
     settings.bloom = bloom;
     settings.recoil = recoil;
     CALL(sct_weapon_init(&weapon.in_3d, &settings));
+
+    uint8_t message[80] = {0};
+    settings.bloom.heat_per_shot = 1.08f;
+    hash_integer((uint64_t)sct_weapon_settings_check(&settings, (char *)message, sizeof message));
+    hash_bytes(message, sizeof message);
 }
 
 static void fire_3d(size_t stride) {
@@ -77,6 +82,7 @@ static void build_2d(sct_pattern pattern) {
     settings.kick_count = 2;
     settings.pellets = (sct_pellets){COUNT, pattern, 0, 1};
     settings.bloom = bloom;
+    CALL(sct_weapon2_settings_check(&settings, NULL, 0));
     CALL(sct_weapon2_init(&weapon.in_2d, &settings));
 }
 

@@ -1,8 +1,12 @@
-//! What the C library needs and Rust callers must not use. It is no part of the stable API.
+//! What the C library and the tests need, and Rust callers must not use. It is no part of the stable API.
 
 use crate::{Aim, Direction2, Direction3, Error, Keyed, Seeded};
 
 pub use crate::math::memory::{Input, Output, Plain};
+pub use crate::text::Sink;
+pub use crate::weapon::field::{Field, Range, Unit};
+pub use crate::weapon::setting_error::Fault;
+pub use crate::weapon::table::Setting;
 
 /// A direction from components that nobody has checked.
 #[inline]

@@ -43,6 +43,7 @@ mod save;
 mod self_test;
 mod specify;
 mod spread;
+mod text;
 pub mod weapon;
 
 pub use error::{Cause, Error, MAX_SCALE, MIN_SCALE};

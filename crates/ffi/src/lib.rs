@@ -8,7 +8,8 @@
 //! Arguments are checked when a value is built. Sampling from a built value cannot fail, and
 //! never gives NaN.
 //!
-//! - A function that can fail returns `sct_status`. On failure it writes nothing and draws nothing.
+//! - A function that can fail returns `sct_status`. On failure it draws nothing, and writes
+//!   nothing but its `message`, if it has one.
 //! - A single draw returns its value. Given NULL, or a zero-filled aim or cone, it returns all
 //!   zeros and draws nothing.
 //! - A zero-filled `sct_rng` is a good keyed generator. A zero-filled `sct_spread` is no spread.

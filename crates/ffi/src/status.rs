@@ -84,6 +84,9 @@ const _: () = {
     }
 };
 
+/// Room for any message that a call writes to a buffer of yours, with its NUL.
+pub const SCT_MAX_MESSAGE_BYTES: usize = 512;
+
 /// A short English description of any status, known or not. Never NULL; do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn sct_status_message(status: sct_status) -> *const c_char {

@@ -4,6 +4,8 @@ BARE_CALL(sct_weapon_settings, sct_weapon_settings_default)
 CALL_THROUGH(sct_weapon_init_with_lists, sct_status, sct_weapon_init, OUT(sct_weapon),
              IN(sct_weapon_settings), LIST(pellet_table, sct_vec2, table_count),
              LIST(kicks, sct_vec2, small_size))
+CALL_THROUGH(sct_weapon_check_without_lists, sct_status, sct_weapon_settings_check,
+             IN(sct_weapon_settings))
 CALL(uint64_t, sct_weapon_hash, IN(sct_weapon))
 CALL(pellet_total, sct_weapon_pellet_count, IN(sct_weapon))
 CALL(sct_status, sct_weapon_read, IN(sct_weapon), IN(sct_weapon_state), VALUE(time_us),
@@ -18,6 +20,8 @@ BARE_CALL(sct_weapon2_settings, sct_weapon2_settings_default)
 CALL_THROUGH(sct_weapon2_init_with_lists, sct_status, sct_weapon2_init, OUT(sct_weapon2),
              IN(sct_weapon2_settings), LIST(pellet_table2, float, table_count),
              LIST(kicks2, float, small_size))
+CALL_THROUGH(sct_weapon2_check_without_lists, sct_status, sct_weapon2_settings_check,
+             IN(sct_weapon2_settings))
 CALL(uint64_t, sct_weapon2_hash, IN(sct_weapon2))
 CALL(pellet_total, sct_weapon2_pellet_count, IN(sct_weapon2))
 CALL(sct_status, sct_weapon2_read, IN(sct_weapon2), IN(sct_weapon_state), VALUE(time_us),

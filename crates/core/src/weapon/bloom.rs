@@ -2,10 +2,7 @@
 
 use super::MAX_MULTIPLIER;
 use super::elapsed::Elapsed;
-use super::hash::Hasher;
 use super::offset::bounded;
-use crate::error::check;
-use crate::{Cause, Error, MIN_SCALE};
 
 /// How the spreads grow under fire. Heat runs from 0 to 1, and takes their scale in a straight
 /// line from `min_scale` to `max_scale`. The default has no bloom.
@@ -46,31 +43,6 @@ impl Default for Bloom {
 }
 
 impl Bloom {
-    pub(super) fn checked(self) -> Result<Self, Error> {
-        let up_to = |argument, value, max| check::zero_or_within(argument, value, MIN_SCALE, max);
-        let bloom = Self {
-            min_scale: up_to("bloom.min_scale", self.min_scale, MAX_MULTIPLIER)?,
-            max_scale: up_to("bloom.max_scale", self.max_scale, MAX_MULTIPLIER)?,
-            heat_per_shot: up_to("bloom.heat_per_shot", self.heat_per_shot, 1.0)?,
-            exact_max_multiplier: check::up_to(
-                "bloom.exact_max_multiplier",
-                self.exact_max_multiplier,
-                MAX_MULTIPLIER,
-            )?,
-            ..self
-        };
-        if bloom.max_scale < bloom.min_scale {
-            return Err(Error::new("bloom.max_scale", Cause::OutOfOrder));
-        }
-        Ok(bloom)
-    }
-
-    pub(super) fn hash_into(&self, hasher: &mut Hasher) {
-        hasher.floats([self.min_scale, self.max_scale, self.heat_per_shot]);
-        hasher.integers([self.cool_delay_us, self.cool_us, self.exact_after_us]);
-        hasher.floats([self.exact_max_multiplier]);
-    }
-
     #[inline]
     pub(super) fn heated(&self, heat: f32) -> f32 {
         bounded(heat + self.heat_per_shot, 1.0)

@@ -1,6 +1,7 @@
 //! A built weapon: reading it, and firing it.
 
-use super::hash::{Halves, Hasher};
+use super::hash::hash;
+use super::hasher::Halves;
 use super::pellets::Layout;
 use super::recoil::{Kicks, Spray};
 use super::{Bloom, MAX_MULTIPLIER, MAX_PELLETS, Scatter, Settings, Shot, ShotKey, State};
@@ -54,6 +55,7 @@ impl<S: Scatter> Weapon<S> {
     /// # Errors
     ///
     /// A setting is outside its range, or the table's length does not match the pellets.
+    /// [`Settings::check`] says which, with its value and its range.
     pub fn new(settings: &Settings<'_, S>) -> Result<Self, Error> {
         let mut weapon = Self::blank();
         weapon.build(settings)?;
@@ -71,22 +73,29 @@ impl<S: Scatter> Weapon<S> {
     /// Builds a blank weapon in place, since a microcontroller's stack has no room for copies.
     #[doc(hidden)]
     pub fn build(&mut self, settings: &Settings<'_, S>) -> Result<(), Error> {
-        self.spread = settings.spread;
-        self.bloom = settings.bloom.checked()?;
-        self.kicks.build(settings)?;
-        self.layout.build(settings)?;
-
-        let mut hasher = Hasher::default();
-        self.spread.hash_into(&mut hasher);
-        self.bloom.hash_into(&mut hasher);
-        self.kicks.hash_into(&mut hasher);
-        self.layout.hash_into(&mut hasher);
-        self.hash = hasher.finish();
+        self.store(settings)?;
+        self.hash = self.hash_of_settings();
         Ok(())
     }
 
+    // This and the next each hold a copy of the settings. Out of line, only one is on the stack.
+    #[inline(never)]
+    fn store(&mut self, settings: &Settings<'_, S>) -> Result<(), Error> {
+        let settings = &mut { *settings };
+        settings.check_and_tidy()?;
+        (self.spread, self.bloom) = (settings.spread, settings.bloom);
+        self.kicks.build(settings.recoil, settings.kicks, &settings.kick_noise);
+        self.layout.build(settings.pellets, settings.pellet_table, &settings.pellet_spread);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn hash_of_settings(&self) -> Halves {
+        hash(&mut self.settings(), &self.layout.table[..self.pellet_count()])
+    }
+
     /// Settings that build this weapon again.
-    #[cfg(feature = "serde")]
+    #[inline]
     pub(crate) fn settings(&self) -> Settings<'_, S> {
         let (recoil, kicks, kick_noise) = self.kicks.settings();
         let (pellets, pellet_table) = self.layout.settings();

@@ -1,64 +1,43 @@
-//! The hash of a weapon's tuning.
-//!
-//! It reads checked values, never memory, so byte order and layout cannot matter. A setting added
-//! later must leave the hash alone while it has its default.
+//! The hash of a weapon's tuning: every setting, in the order of the ids.
 
-use super::Scatter;
-use crate::Spread;
-use crate::rng::absorb;
-use crate::spread::Shape;
+use super::field::Field;
+use super::hasher::{Halves, Hasher};
+use super::table::Setting;
+use super::{Scatter, Settings};
 
-#[derive(Default)]
-pub struct Hasher(u64);
-
-impl Hasher {
-    pub fn integers<const N: usize>(&mut self, values: [u32; N]) {
-        self.0 = values.into_iter().map(u64::from).fold(self.0, absorb);
-    }
-
-    pub fn floats<const N: usize>(&mut self, values: [f32; N]) {
-        self.integers(values.map(f32::to_bits));
-    }
-
-    /// The first `count` offsets of `list`.
-    pub fn list<S: Scatter>(&mut self, list: &[S::Output], count: u32) {
-        self.integers([count]);
-        list.iter().take(count as usize).for_each(|&offset| self.floats(S::to_pair(offset)));
-    }
-
-    pub fn profile(&mut self, spread: &Spread) {
-        match spread.profile.shape() {
-            Shape::Gaussian => self.integers([0]),
-            Shape::Capped(cap) => self.integers([1, cap.max_sigmas.to_bits()]),
-            Shape::Power { exponent } => self.integers([2, exponent.to_bits()]),
-            Shape::Curve { segments, radii } => {
-                self.integers([3, segments]);
-                radii.iter().zip(0..=segments).for_each(|(&radius, _)| self.floats([radius]));
+/// `settings` are as a weapon keeps them, and `offset_of_each_pellet` is its whole table.
+pub fn hash<S: Scatter>(
+    settings: &mut Settings<'_, S>,
+    offset_of_each_pellet: &[S::Output],
+) -> Halves {
+    let mut hasher = Hasher::default();
+    for setting in (1..).map_while(Setting::with_id) {
+        if !setting.is_in_version_1() {
+            // A weapon that does not use a setting keeps the hash that it had without it.
+            if setting.is_default(settings) {
+                continue;
+            }
+            hasher.integers([setting as u32]);
+        }
+        match setting.field(settings) {
+            Field::Number(value, _) => hasher.floats([*value]),
+            Field::Whole(value, _) => hasher.integers([*value]),
+            Field::Flag(value) => hasher.integers([(*value).into()]),
+            Field::Pattern(value) => hasher.integers([*value as u32]),
+            Field::Scatter(value) => value.hash_into(&mut hasher),
+            // Its length is the count of pellets, which comes just before it.
+            Field::Offsets(..) if setting == Setting::PelletTable => {
+                offsets::<S>(&mut hasher, offset_of_each_pellet);
+            }
+            Field::Offsets(list, _) => {
+                hasher.integers([list.len() as u32]);
+                offsets::<S>(&mut hasher, list);
             }
         }
     }
-
-    /// Never zero, which marks a zero-filled weapon or shot.
-    pub fn finish(self) -> Halves {
-        self.0.max(1).into()
-    }
+    hasher.finish()
 }
 
-/// A `u64` with the alignment of a float, so that the structs that C holds have no padding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C)]
-pub struct Halves([u32; 2]);
-
-impl From<u64> for Halves {
-    #[inline]
-    fn from(word: u64) -> Self {
-        Self([word as u32, (word >> 32) as u32])
-    }
-}
-
-impl Halves {
-    #[inline]
-    pub const fn word(self) -> u64 {
-        (self.0[1] as u64) << 32 | self.0[0] as u64
-    }
+fn offsets<S: Scatter>(hasher: &mut Hasher, list: &[S::Output]) {
+    list.iter().for_each(|&offset| hasher.floats(S::to_pair(offset)));
 }

@@ -31,20 +31,27 @@
 
 mod bloom;
 mod built;
+mod check;
+mod elapsed;
+pub(crate) mod field;
 mod hash;
+mod hasher;
 mod offset;
 mod pellets;
 mod recoil;
 mod scatter;
+pub(crate) mod setting_error;
 mod settings;
 mod shot;
 mod state;
+pub(crate) mod table;
 
 pub use bloom::Bloom;
 pub use built::{Reading, Weapon};
 pub use pellets::{Pattern, Pellets};
 pub use recoil::Recoil;
 pub use scatter::Scatter;
+pub use setting_error::SettingError;
 pub use settings::Settings;
 pub use shot::{Shot, ShotKey};
 pub use state::State;

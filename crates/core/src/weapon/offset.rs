@@ -1,8 +1,7 @@
 //! Offsets from the aim, as pairs in both spaces. In 2D the second number is zero.
 
 use super::Scatter;
-use crate::error::check;
-use crate::{Cause, Error, MIN_SCALE};
+use crate::MIN_SCALE;
 
 /// The largest size of an authored offset, and of the recoil, along each axis.
 pub const MAX_OFFSET: f32 = core::f32::consts::PI;
@@ -15,21 +14,9 @@ pub fn bounded(value: f32, limit: f32) -> f32 {
     if size >= MIN_SCALE { size.copysign(value) } else { 0.0 }
 }
 
-/// Checks a designer's offsets and copies them to the start of `room`.
-pub fn copy_list<S: Scatter>(
-    argument: &'static str,
-    list: &[S::Output],
-    room: &mut [S::Output],
-) -> Result<(), Error> {
-    let too_large = Error::new(argument, Cause::TooLarge);
-    for (copy, &offset) in room.get_mut(..list.len()).ok_or(too_large)?.iter_mut().zip(list) {
-        let pair = S::to_pair(offset);
-        for value in pair {
-            if check::finite(argument, value)?.abs() > MAX_OFFSET {
-                return Err(too_large);
-            }
-        }
-        *copy = S::from_pair(pair.map(|value| bounded(value, MAX_OFFSET)));
+/// Copies checked offsets to the start of `room`, each through [`bounded`].
+pub fn copy_list<S: Scatter>(list: &[S::Output], room: &mut [S::Output]) {
+    for (copy, &offset) in room.iter_mut().zip(list) {
+        *copy = S::from_pair(S::to_pair(offset).map(|value| bounded(value, MAX_OFFSET)));
     }
-    Ok(())
 }

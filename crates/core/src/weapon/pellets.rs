@@ -1,13 +1,10 @@
 //! How a shot's pellets are laid out about its centre.
 
-use super::hash::Hasher;
 use super::offset::copy_list;
-use super::{MAX_PELLETS, Scatter, Settings};
-use crate::error::check;
+use super::{MAX_PELLETS, Scatter};
 use crate::math::{Bits, two_to};
-use crate::{Cause, Error};
 
-/// How pellets share out [`Settings::pellet_spread`]. The numbers are the C library's.
+/// How pellets share out [`pellet_spread`](super::Settings::pellet_spread). The numbers are the C library's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pattern {
@@ -17,8 +14,15 @@ pub enum Pattern {
     /// The pellets cover the profile evenly: a sunflower in 3D, a comb in 2D. Each shot is turned
     /// and jittered, so that the pellets of many shots together follow the profile.
     Even = 1,
-    /// Each pellet takes its offset from [`Settings::pellet_table`], with the spread as jitter.
+    /// Each pellet takes its offset from [`pellet_table`](super::Settings::pellet_table), with the
+    /// spread as jitter.
     Table = 2,
+}
+
+impl Pattern {
+    /// Every pattern, each at the index of its number.
+    #[doc(hidden)]
+    pub const ALL: &[Self] = &[Self::Independent, Self::Even, Self::Table];
 }
 
 pub const EVEN: u32 = Pattern::Even as u32;
@@ -74,30 +78,20 @@ impl<S: Scatter> Layout<S> {
         }
     }
 
+    /// From settings that have been checked.
     #[inline]
-    pub fn build(&mut self, settings: &Settings<'_, S>) -> Result<(), Error> {
-        let Pellets { count, pattern, centre, keep_size } = settings.pellets;
-        if count == 0 || count > MAX_PELLETS as u32 {
-            let cause = if count == 0 { Cause::Zero } else { Cause::TooLarge };
-            return Err(Error::new("pellets.count", cause));
-        }
-        let first = u32::from(centre);
-        if pattern == Pattern::Table {
-            let entries = settings.pellet_table;
-            copy_list::<S>("pellet_table", entries, &mut self.table[usize::from(centre)..])?;
-            check::same_lengths("pellet_table", [entries.len(), (count - first) as usize])?;
-        }
+    pub fn build(&mut self, pellets: Pellets, table: &[S::Output], spread: &S) {
+        let Pellets { count, pattern, centre, keep_size } = pellets;
+        copy_list::<S>(table, &mut self.table[usize::from(centre)..]);
         self.count = count;
         self.pattern = pattern as u32;
-        self.first = first;
+        self.first = centre.into();
         self.keep_size = keep_size.into();
-        self.strata = Strata::new(count - first).suited_to(&settings.pellet_spread);
-        self.spread = settings.pellet_spread;
-        Ok(())
+        self.strata = Strata::new(count - self.first).suited_to(spread);
+        self.spread = *spread;
     }
 
     /// What [`build`](Self::build) took: the pellets and their table.
-    #[cfg(feature = "serde")]
     pub fn settings(&self) -> (Pellets, &[S::Output]) {
         let (pattern, table) = match self.pattern {
             EVEN => (Pattern::Even, None),
@@ -106,12 +100,6 @@ impl<S: Scatter> Layout<S> {
         };
         let (centre, keep_size) = (self.first != 0, self.keep_size != 0);
         (Pellets { count: self.count, pattern, centre, keep_size }, table.unwrap_or_default())
-    }
-
-    pub fn hash_into(&self, hasher: &mut Hasher) {
-        hasher.integers([self.pattern, self.first, self.keep_size]);
-        hasher.list::<S>(&self.table, self.count);
-        self.spread.hash_into(hasher);
     }
 }
 

@@ -1,14 +1,11 @@
 //! The list of kicks, and the offset that they add up to.
 
 use super::elapsed::Elapsed;
-use super::hash::Hasher;
-use super::offset::{MAX_OFFSET, bounded, copy_list};
-use super::{MAX_KICKS, Scatter, Settings};
-use crate::error::check;
-use crate::{Error, MIN_SCALE};
+use super::offset::{bounded, copy_list};
+use super::{MAX_KICKS, Scatter};
 
-/// How [`Settings::kicks`] repeat and recover. The list starts again from its first kick once the
-/// recovery is over.
+/// How the [`kicks`](super::Settings::kicks) repeat and recover. The list starts again from its
+/// first kick once the recovery is over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[repr(C)]
@@ -55,30 +52,18 @@ impl<S: Scatter> Kicks<S> {
         Self { recoil, noise, count, list: [S::Output::default(); MAX_KICKS] }
     }
 
+    /// From settings that have been checked.
     #[inline]
-    pub fn build(&mut self, settings: &Settings<'_, S>) -> Result<(), Error> {
-        copy_list::<S>("kicks", settings.kicks, &mut self.list)?;
-        self.count = settings.kicks.len() as u32;
-        self.noise = settings.kick_noise;
-        self.recoil = Recoil {
-            repeat_last: settings.recoil.repeat_last.min(self.count),
-            limit: check::within("recoil.limit", settings.recoil.limit, MIN_SCALE, MAX_OFFSET)?,
-            ..settings.recoil
-        };
-        Ok(())
+    pub fn build(&mut self, recoil: Recoil, kicks: &[S::Output], noise: &S) {
+        copy_list::<S>(kicks, &mut self.list);
+        self.count = kicks.len() as u32;
+        self.noise = *noise;
+        self.recoil = Recoil { repeat_last: recoil.repeat_last.min(self.count), ..recoil };
     }
 
     /// What [`build`](Self::build) took: the recoil, the kicks and the noise.
-    #[cfg(feature = "serde")]
     pub fn settings(&self) -> (Recoil, &[S::Output], S) {
         (self.recoil, self.list.get(..self.count as usize).unwrap_or_default(), self.noise)
-    }
-
-    pub fn hash_into(&self, hasher: &mut Hasher) {
-        let Recoil { repeat_last, limit, recover_delay_us, recover_us } = self.recoil;
-        hasher.integers([repeat_last, limit.to_bits(), recover_delay_us, recover_us]);
-        hasher.list::<S>(&self.list, self.count);
-        self.noise.hash_into(hasher);
     }
 
     /// The offset shrinks along a straight line to zero, so it cannot overshoot.

@@ -1,6 +1,6 @@
 //! All that differs between a 3D weapon and a 2D one.
 
-use super::hash::Hasher;
+use super::hasher::Hasher;
 use super::offset::bounded;
 use super::pellets::Strata;
 use super::shot::Volley;
@@ -26,6 +26,10 @@ pub trait Scatter:
     type Aim: Copy + Debug + PartialEq;
     /// Where a pellet goes: a [`Direction3`] or a [`Direction2`].
     type Direction: Plain;
+
+    /// What follows an offset's name, for each of its numbers.
+    #[doc(hidden)]
+    const AXES: &[&str];
 
     #[doc(hidden)]
     fn to_pair(offset: Self::Output) -> [f32; 2];
@@ -57,6 +61,7 @@ pub trait Scatter:
 impl Scatter for Spread {
     type Aim = Aim;
     type Direction = Direction3;
+    const AXES: &[&str] = &[".x", ".y"];
 
     #[inline(always)]
     fn to_pair(offset: Vector2) -> [f32; 2] {
@@ -122,6 +127,7 @@ impl Batch<1, 3> for Volley<'_, Spread> {
 impl Scatter for Fan {
     type Aim = Direction2;
     type Direction = Direction2;
+    const AXES: &[&str] = &[""];
 
     #[inline(always)]
     fn to_pair(offset: Angle) -> [f32; 2] {

@@ -1,6 +1,6 @@
 //! A shot that has been fired, and its pellets.
 
-use super::hash::Halves;
+use super::hasher::Halves;
 use super::pellets::{EVEN, Layout, TABLE};
 use super::{MAX_PELLETS, Scatter, Weapon};
 use crate::error::check;

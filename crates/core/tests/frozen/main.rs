@@ -4,6 +4,8 @@
 //! nothing rewrites them. Other tests show that the values are right; these show that they stay.
 
 mod saved;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod streams;
 
 use scattershot::weapon::{Pattern, Scatter, Settings, ShotKey, State, Weapon};
@@ -13,6 +15,10 @@ use scattershot::{Aim, Angle, Fan, Spread, Vector2, Vector3};
 fn entries(record: &str) -> impl Iterator<Item = (&str, &str)> {
     let lines = record.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     lines.map(|line| line.split_once(": ").unwrap())
+}
+
+fn from_hex(hex: &str) -> Vec<u8> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
 }
 
 fn aim() -> Aim {

@@ -4,11 +4,10 @@ use scattershot::rand_core::Rng;
 use scattershot::weapon::{Pattern, State};
 use scattershot::{Direction2, Keyed, Seeded};
 
-use crate::{aim, entries, fire, weapon_2d, weapon_3d};
+use crate::{aim, entries, fire, from_hex, weapon_2d, weapon_3d};
 
 fn record(name: &str) -> Vec<u8> {
-    let (_, hex) = entries(include_str!("saved-1.txt")).find(|entry| entry.0 == name).unwrap();
-    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+    from_hex(entries(include_str!("saved-1.txt")).find(|entry| entry.0 == name).unwrap().1)
 }
 
 fn after_three_words<R: Rng>(mut rng: R) -> R {

@@ -101,7 +101,7 @@ fn the_variants_numbers_are_frozen() -> Result<(), Error> {
 
     let mut weapon = binary(&shotgun()?);
     assert_eq!(weapon[..2], [0, 1], "the version, then a capped spread");
-    weapon[0] = 1;
+    weapon[0] = 2;
     assert!(postcard::from_bytes::<Weapon>(&weapon).is_err());
     Ok(())
 }
@@ -213,6 +213,25 @@ fn bad_terms_are_refused_by_name() {
     assert_refused::<Fan>(r#"{"uniform": {"half_angle": {"degrees": 181}}}"#, "`half_angle`");
     assert_refused::<Weapon>(r#"{"pellets": {"count": 0}}"#, "`pellets.count`");
     assert_refused::<Weapon>(r#"{"bloom": {"max_scael": 2}}"#, "unknown field");
+}
+
+#[test]
+fn keys_that_are_repeated_misplaced_or_nested_are_refused() {
+    assert_refused::<Weapon>(r#"{"bloom": {"cool_us": 1, "cool_us": 2}}"#, "duplicate field");
+    assert_refused::<Weapon>(r#"{"bloom": {}, "kicks": [], "bloom": {}}"#, "duplicate field");
+    assert_refused::<Weapon>(r#"{"cool_us": 1}"#, "expected one of `spread`, `pellet_spread`");
+    assert_refused::<Weapon>(r#"{"recoil": {"cool_us": 1}}"#, "expected one of `repeat_last`");
+    assert_refused::<Weapon>(r#"{"v1": {"v1": {}}}"#, "unknown field `v1`");
+}
+
+/// The version, the count of entries, then each id and its value.
+#[test]
+fn the_second_binary_form_names_its_settings() -> Result<(), Error> {
+    let mut settings = Settings::<Spread>::default();
+    (settings.pellets.count, settings.pellets.keep_size) = (12, true);
+    assert_eq!(postcard::from_bytes(&[1, 2, 18, 12, 17, 1]), Ok(Weapon::new(&settings)?));
+    assert!(postcard::from_bytes::<Weapon>(&[1, 1, 127, 0]).is_err());
+    Ok(())
 }
 
 /// Binary data can hold NaN and infinities, which JSON cannot.

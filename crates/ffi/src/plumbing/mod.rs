@@ -4,6 +4,7 @@
 mod arm_runtime;
 pub mod buffer;
 pub mod draw;
+pub mod message;
 pub mod opaque;
 #[cfg(all(feature = "panic-handler", panic = "abort"))]
 mod panic;

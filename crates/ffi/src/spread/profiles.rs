@@ -13,7 +13,7 @@ use crate::plumbing::opaque::{holds, unwrap};
 use crate::plumbing::pointer::{read, read_up_to, write, write_with};
 use crate::random::rng::sct_rng;
 use crate::status::{Failure, sct_status};
-use scattershot::{Direction3, Sampler, Spread};
+use scattershot::{Direction3, Sampler, Spread, internal};
 
 /// The most radii that `sct_spread_curve` takes.
 pub const SCT_MAX_CURVE_RADII: usize = 17;
@@ -201,10 +201,10 @@ unsafe fn fill_shots<const N: usize>(
     // SAFETY: the pointers are those of an exported function.
     unsafe {
         let inputs = unwrap(spread).and_then(|spread| {
-            let aim = read(aim)?;
+            let aim = read(aim)?.built()?;
             // A fill can afford to refuse a bad aim. It shoots along a good one as a single shot does.
-            aim.checked()?;
-            Ok((spread, aim.built()?))
+            internal::checked_aim(aim)?;
+            Ok((spread, aim))
         });
         fill(
             inputs.as_ref().map(|(spread, aim)| spread.shots(aim)).map_err(|failure| *failure),

@@ -6,12 +6,12 @@
 
 use crate::geometry::points::sct_dir2;
 use crate::plumbing::opaque::{holds, view};
-use crate::plumbing::pointer::read;
 use crate::spread::fan::sct_fan;
 use crate::status::sct_status;
 use crate::weapon::settings::sct_weapon2_settings;
 use crate::weapon::shared;
 use crate::weapon::state::{sct_shot_key, sct_weapon_state};
+use core::ffi::c_char;
 use scattershot::weapon::{Reading, Shot, Weapon};
 use scattershot::{Fan, internal};
 
@@ -56,12 +56,27 @@ impl From<Reading<Fan>> for sct_weapon2_reading {
 }
 
 #[unsafe(no_mangle)]
+pub extern "C" fn sct_weapon2_settings_default() -> sct_weapon2_settings {
+    sct_weapon2_settings::default()
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_settings_check(
+    settings: *const sct_weapon2_settings,
+    message: *mut c_char,
+    message_capacity: usize,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { shared::check(settings, message, message_capacity) }
+}
+
+#[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon2_init(
     out: *mut sct_weapon2,
     settings: *const sct_weapon2_settings,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { shared::init(out, || read(settings)?.to_core()) }
+    unsafe { shared::init(out, settings) }
 }
 
 #[unsafe(no_mangle)]

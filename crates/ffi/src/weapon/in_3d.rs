@@ -16,6 +16,7 @@ use crate::status::sct_status;
 use crate::weapon::settings::sct_weapon_settings;
 use crate::weapon::shared;
 use crate::weapon::state::{sct_shot_key, sct_weapon_state};
+use core::ffi::c_char;
 use scattershot::weapon::{Reading, Shot, Weapon};
 
 /// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
@@ -62,14 +63,34 @@ impl From<Reading> for sct_weapon_reading {
     }
 }
 
-/// Checks the settings and copies them, lists included.
+/// One pellet, with no spread, bloom or recoil.
+#[unsafe(no_mangle)]
+pub extern "C" fn sct_weapon_settings_default() -> sct_weapon_settings {
+    sct_weapon_settings::default()
+}
+
+/// The status that `sct_weapon_init` would give. On failure `message`, which may be NULL, gets the
+/// first bad setting's path, its value and what is allowed. It is NUL-terminated UTF-8, cut to fit;
+/// `SCT_MAX_MESSAGE_BYTES` is enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_settings_check(
+    settings: *const sct_weapon_settings,
+    message: *mut c_char,
+    message_capacity: usize,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { shared::check(settings, message, message_capacity) }
+}
+
+/// Checks the settings and copies them, lists included. If it fails, `sct_weapon_settings_check`
+/// says why.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_init(
     out: *mut sct_weapon,
     settings: *const sct_weapon_settings,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { shared::init(out, || read(settings)?.to_core()) }
+    unsafe { shared::init(out, settings) }
 }
 
 /// A hash of the tuning, for peers to compare. It is the same on every target, and not

@@ -1,5 +1,6 @@
 //! Pellets, bloom and recoil.
 
+mod convert;
 mod shared;
 
 pub mod settings;

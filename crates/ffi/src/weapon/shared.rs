@@ -4,28 +4,55 @@
 //! the rules under Pointers.
 
 use crate::plumbing::buffer::strided;
+use crate::plumbing::message::write_message;
 use crate::plumbing::opaque::{Opaque, unwrap, view, wrap, wrap_into};
 use crate::plumbing::pointer::write_with;
-use crate::status::{Failure, sct_status, status_of};
+use crate::status::{Failure, SCT_OK, sct_status, status_of};
+use crate::weapon::convert::{CSettings, Refusal};
 use crate::weapon::state::{sct_shot_key, sct_weapon_state};
+use core::ffi::c_char;
 use scattershot::weapon::{Reading, Scatter, Settings, Shot, ShotKey, Weapon};
 
 /// Keeps one copy of the weapon on the stack, where `write_with` would keep two.
 #[inline(always)]
-pub unsafe fn init<'a, S: Scatter + 'a>(
-    out: *mut impl Opaque<Core = Weapon<S>>,
-    settings: impl FnOnce() -> Result<Settings<'a, S>, Failure>,
+pub unsafe fn init<C: CSettings>(
+    out: *mut impl Opaque<Core = Weapon<C::Scatter>>,
+    settings: *const C,
 ) -> sct_status {
     status_of(|| {
         if out.is_null() {
             return Err(Failure::NULL_POINTER);
         }
         let mut weapon = Weapon::blank();
-        weapon.build(&settings()?)?;
-        // SAFETY: it is not NULL, so the caller vouches for it. The settings are done with.
-        unsafe { wrap_into(out, weapon) };
+        // SAFETY: the caller vouches for the pointers. The settings are done with before the write.
+        unsafe {
+            weapon.build(&core_settings(settings).map_err(|refusal| refusal.failure())?)?;
+            wrap_into(out, weapon);
+        }
         Ok(())
     })
+}
+
+pub unsafe fn check(
+    settings: *const impl CSettings,
+    message: *mut c_char,
+    message_capacity: usize,
+) -> sct_status {
+    // SAFETY: the caller vouches for the pointers. The settings are done with before the write.
+    unsafe {
+        let verdict = core_settings(settings).and_then(|it| it.check().map_err(Refusal::Setting));
+        let Err(refusal) = verdict else { return SCT_OK };
+        write_message(message, message_capacity, |to| refusal.explain(to));
+        refusal.failure().0
+    }
+}
+
+#[inline(always)]
+unsafe fn core_settings<'a, C: CSettings>(
+    settings: *const C,
+) -> Result<Settings<'a, C::Scatter>, Refusal> {
+    // SAFETY: the caller vouches for the struct and its lists.
+    unsafe { settings.as_ref().ok_or(Refusal::NullPointer)?.to_core() }
 }
 
 #[inline(always)]

@@ -5,6 +5,7 @@
 //! store names and others positions. Only a new last variant may be added.
 
 mod geometry;
+mod key;
 mod list;
 mod saved;
 mod spread;

@@ -1,0 +1,215 @@
+//! Reading a weapon.
+
+use super::layout::{ALL_KEYS, Member, Struct, VERSIONS};
+use super::{PatternTerms, Stored};
+use crate::interop::serde::list::List;
+use crate::weapon::field::Field;
+use crate::weapon::table::Setting;
+use crate::weapon::{MAX_KICKS, MAX_PELLETS, Settings, Weapon};
+use core::fmt;
+use serde::de::{DeserializeSeed, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+pub fn weapon<'de, S: Stored + 'static, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Weapon<S>, D::Error> {
+    let mut draft = Draft::<S>::default();
+    if from.is_human_readable() {
+        // Only here may the struct have more than the keys of version 1.
+        let whole = Fields { draft: &mut draft, group: Struct::WEAPON, may_be_versioned: true };
+        from.deserialize_struct(Struct::WEAPON.name, &ALL_KEYS, whole)?;
+    } else {
+        from.deserialize_enum("Version", VERSIONS, Versioned(&mut draft))?;
+    }
+    let (pellet_table, kicks) = (draft.pellet_table.as_slice(), draft.kicks.as_slice());
+    let settings = Settings { pellet_table, kicks, ..draft.settings };
+    settings.check().map_err(Error::custom)?;
+    Weapon::new(&settings).map_err(Error::custom)
+}
+
+/// The settings read so far, and the lists that they will borrow.
+#[derive(Default)]
+struct Draft<S: Stored + 'static> {
+    settings: Settings<'static, S>,
+    pellet_table: List<S::Output, MAX_PELLETS>,
+    kicks: List<S::Output, MAX_KICKS>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(variant_identifier, rename_all = "snake_case")]
+enum Version {
+    V1,
+    V2,
+}
+
+/// Reads the contents of one version.
+struct Contents<'d, S: Stored + 'static>(&'d mut Draft<S>, Version);
+
+impl<'de, S: Stored> DeserializeSeed<'de> for Contents<'_, S> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        match self {
+            Self(draft, Version::V1) => {
+                Part(draft, Member::Group(Struct::WEAPON)).deserialize(from)
+            }
+            Self(draft, Version::V2) => from.deserialize_map(ById(draft)),
+        }
+    }
+}
+
+struct Versioned<'d, S: Stored + 'static>(&'d mut Draft<S>);
+
+impl<'de, S: Stored> Visitor<'de> for Versioned<'_, S> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a version of a weapon")
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<(), A::Error> {
+        let (version, contents) = data.variant()?;
+        contents.newtype_variant_seed(Contents(self.0, version))
+    }
+}
+
+struct ById<'d, S: Stored + 'static>(&'d mut Draft<S>);
+
+impl<'de, S: Stored> Visitor<'de> for ById<'_, S> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a map of a weapon's settings")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(id) = map.next_key()? {
+            let unknown = || Error::custom(format_args!("setting {id} is from a newer version"));
+            let setting = Setting::with_id(id).ok_or_else(unknown)?;
+            map.next_value_seed(Part(self.0, Member::Setting(setting)))?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads one setting, or a struct of them.
+struct Part<'d, S: Stored + 'static>(&'d mut Draft<S>, Member);
+
+impl<'de, S: Stored> DeserializeSeed<'de> for Part<'_, S> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        let (draft, setting) = match self {
+            Self(draft, Member::Setting(setting)) => (draft, setting),
+            Self(draft, Member::Group(group)) => {
+                let fields = Fields { draft, group, may_be_versioned: false };
+                return from.deserialize_struct(group.name, group.first_keys, fields);
+            }
+        };
+        match setting.field(&mut draft.settings) {
+            Field::Number(value, _) => *value = f32::deserialize(from)?,
+            Field::Whole(value, _) => *value = u32::deserialize(from)?,
+            Field::Flag(value) => *value = bool::deserialize(from)?,
+            Field::Pattern(value) => *value = PatternTerms::deserialize(from)?,
+            Field::Scatter(value) => *value = S::deserialize(from)?,
+            Field::Offsets(..) if setting == Setting::Kicks => {
+                draft.kicks = List::deserialize(from)?
+            }
+            Field::Offsets(..) => draft.pellet_table = List::deserialize(from)?,
+        }
+        Ok(())
+    }
+}
+
+struct Fields<'d, S: Stored + 'static> {
+    draft: &'d mut Draft<S>,
+    group: Struct,
+    /// See [`Key::Version`].
+    may_be_versioned: bool,
+}
+
+impl<'de, S: Stored> Visitor<'de> for Fields<'_, S> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "struct {}", self.group.name)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut values: A) -> Result<(), A::Error> {
+        for member in self.group.first_keys.iter().filter_map(|key| self.group.member(key)) {
+            if values.next_element_seed(Part(self.draft, member))?.is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        let mut seen = [""; Setting::ALL.len()];
+        while let Some(key) = map.next_key_seed(KeyOf(self.group, self.may_be_versioned))? {
+            match key {
+                Key::Version(version) => map.next_value_seed(Contents(self.draft, version))?,
+                Key::Member(name, member) => {
+                    match seen.iter_mut().find(|seen| seen.is_empty() || **seen == name) {
+                        Some(place @ &mut "") => *place = name,
+                        _ => return Err(Error::duplicate_field(name)),
+                    }
+                    map.next_value_seed(Part(self.draft, member))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+enum Key {
+    Member(&'static str, Member),
+    /// Serde reads a tagged or untagged enum through a buffer, which claims to be text even when
+    /// the format was binary. The version then shows as a key.
+    Version(Version),
+}
+
+/// Reads a key of a struct, as its name or as its position. With `true`, it may be a version.
+struct KeyOf(Struct, bool);
+
+impl<'de> DeserializeSeed<'de> for KeyOf {
+    type Value = Key;
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<Key, D::Error> {
+        from.deserialize_identifier(self)
+    }
+}
+
+impl Visitor<'_> for KeyOf {
+    type Value = Key;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("one of")?;
+        let separator = |index| if index == 0 { " " } else { ", " };
+        self.0.keys().enumerate().try_for_each(|(at, key)| write!(f, "{}`{key}`", separator(at)))
+    }
+
+    fn visit_u64<E: Error>(self, position: u64) -> Result<Key, E> {
+        match self.0.first_keys.iter().zip(0..).find(|&(_, at)| at == position) {
+            Some((key, _)) => self.visit_str(key),
+            None => Err(E::invalid_value(serde::de::Unexpected::Unsigned(position), &self)),
+        }
+    }
+
+    fn visit_bytes<E: Error>(self, key: &[u8]) -> Result<Key, E> {
+        self.visit_str(str::from_utf8(key).map_err(E::custom)?)
+    }
+
+    fn visit_str<E: Error>(self, key: &str) -> Result<Key, E> {
+        let known = self.0.keys().find(|&known| known == key);
+        match (known.zip(self.0.member(key)), self.1, key) {
+            (Some((name, member)), ..) => Ok(Key::Member(name, member)),
+            (_, true, "v1") => Ok(Key::Version(Version::V1)),
+            (_, true, "v2") => Ok(Key::Version(Version::V2)),
+            _ => {
+                let expected: &dyn serde::de::Expected = &self;
+                Err(E::custom(format_args!("unknown field `{key}`, expected {expected}")))
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Messages without `core::fmt`, which would bring its panic paths into the C library.
+
+use core::fmt;
+
+/// Takes a message piece by piece.
+pub type Sink<'a> = &'a mut dyn FnMut(&str);
+
+/// A piece of a message.
+pub trait Piece {
+    /// Hands its text over.
+    fn write(self, to: Sink<'_>);
+}
+
+impl Piece for &str {
+    fn write(self, to: Sink<'_>) {
+        to(self);
+    }
+}
+
+impl Piece for u32 {
+    fn write(self, to: Sink<'_>) {
+        to(itoa::Buffer::new().format(self));
+    }
+}
+
+impl Piece for usize {
+    fn write(self, to: Sink<'_>) {
+        to(itoa::Buffer::new().format(self));
+    }
+}
+
+/// The fewest digits that read back as the same float, in any locale.
+impl Piece for f32 {
+    fn write(self, to: Sink<'_>) {
+        let mut buffer = zmij::Buffer::new();
+        let digits = buffer.format(self);
+        to(digits.strip_suffix(".0").unwrap_or(digits));
+    }
+}
+
+/// Writes each [`Piece`] to a [`Sink`].
+macro_rules! say {
+    ($to:expr, $($piece:expr),+) => {{
+        $($crate::text::Piece::write($piece, $to);)+
+    }};
+}
+pub(crate) use say;
+
+/// Implements `Display` from a function that writes to a [`Sink`].
+pub fn display(f: &mut fmt::Formatter<'_>, write: impl FnOnce(Sink<'_>)) -> fmt::Result {
+    let mut result = Ok(());
+    write(&mut |piece| result = result.and_then(|()| f.write_str(piece)));
+    result
+}

@@ -1,0 +1,102 @@
+//! Checking settings against the table.
+
+use super::field::Field;
+use super::offset::MAX_OFFSET;
+use super::setting_error::{Fault, SettingError};
+use super::table::Setting;
+use super::{MAX_PELLETS, Pattern, Scatter, Settings};
+use crate::Cause;
+use crate::error::check;
+
+impl<S: Scatter> Settings<'_, S> {
+    /// Finds what [`Weapon::new`](super::Weapon::new) would refuse, in words for a designer.
+    ///
+    /// ```
+    /// let mut settings = scattershot::weapon::Settings::<scattershot::Spread>::default();
+    /// settings.bloom.heat_per_shot = 1.08;
+    /// assert_eq!(
+    ///     settings.check().unwrap_err().to_string(),
+    ///     "`bloom.heat_per_shot` is 1.08, but must be 0, or from 1e-12 to 1"
+    /// );
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first setting that is outside its range, or does not fit another.
+    pub fn check(&self) -> Result<(), SettingError> {
+        { *self }.check_and_tidy()
+    }
+
+    /// Also leaves each number as a weapon keeps it, and drops a table that no pattern reads.
+    pub(super) fn check_and_tidy(&mut self) -> Result<(), SettingError> {
+        if self.pellets.pattern != Pattern::Table {
+            self.pellet_table = &[];
+        }
+        for &setting in Setting::ALL {
+            check_field(setting.field(self))
+                .map_err(|(cause, fault)| SettingError::new(setting, cause, fault))?;
+            self.check_together(setting)?;
+        }
+        Ok(())
+    }
+
+    /// The rules that tie settings to each other, once the table has been checked up to `reached`.
+    fn check_together(&self, reached: Setting) -> Result<(), SettingError> {
+        let Self { bloom, pellets, .. } = self;
+        let (length, centre) = (self.pellet_table.len(), usize::from(pellets.centre));
+        let needed = (pellets.count as usize).saturating_sub(centre);
+        let wrong_table = |cause| {
+            SettingError::new(Setting::PelletTable, cause, Fault::TableLength { length, needed })
+        };
+        match reached {
+            Setting::ExactMaxMultiplier if bloom.max_scale < bloom.min_scale => {
+                let (value, floor) = (bloom.max_scale, bloom.min_scale);
+                let fault = Fault::Below { value, other: Setting::MinScale, floor };
+                Err(SettingError::new(Setting::MaxScale, Cause::OutOfOrder, fault))
+            }
+            Setting::CentrePellet if length > MAX_PELLETS - centre => {
+                Err(wrong_table(Cause::TooLarge))
+            }
+            Setting::PelletTable if pellets.pattern == Pattern::Table && length != needed => {
+                Err(wrong_table(Cause::LengthMismatch))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn check_field<S: Scatter>(field: Field<'_, '_, S>) -> Result<(), (Cause, Fault)> {
+    match field {
+        Field::Number(value, range) => {
+            let fault = Fault::Number { value: *value, range };
+            *value = range.check(*value).map_err(|error| (error.cause(), fault))?;
+        }
+        Field::Whole(&mut value, [min, max]) if !(min..=max).contains(&value) => {
+            let cause = match value {
+                0 => Cause::Zero,
+                _ if value < min => Cause::TooSmall,
+                _ => Cause::TooLarge,
+            };
+            return Err((cause, Fault::Whole { value, min, max }));
+        }
+        Field::Offsets(list, max) => check_offsets::<S>(list, max)?,
+        Field::Whole(..) | Field::Flag(_) | Field::Pattern(_) | Field::Scatter(_) => {}
+    }
+    Ok(())
+}
+
+fn check_offsets<S: Scatter>(list: &[S::Output], max: usize) -> Result<(), (Cause, Fault)> {
+    if list.len() > max {
+        return Err((Cause::TooLarge, Fault::TooLong { length: list.len(), max }));
+    }
+    for (index, &offset) in list.iter().enumerate() {
+        for (value, &axis) in S::to_pair(offset).into_iter().zip(S::AXES) {
+            let fault = Fault::Entry { index, axis, value };
+            if check::finite("", value).map_err(|error| (error.cause(), fault))?.abs() > MAX_OFFSET
+            {
+                return Err((Cause::TooLarge, fault));
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! A refused setting, in words.
+
+use super::field::Range;
+use super::offset::MAX_OFFSET;
+use super::table::Setting;
+use crate::text::{self, Sink, say};
+use crate::{Cause, Error};
+use core::fmt;
+
+/// A setting that a weapon refuses. It prints as the setting's path, its value and what is allowed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SettingError {
+    setting: Setting,
+    cause: Cause,
+    fault: Fault,
+}
+
+/// What was found, and what was wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Fault {
+    /// A float outside its range.
+    Number { value: f32, range: Range },
+    /// A whole number outside its range.
+    Whole { value: u32, min: u32, max: u32 },
+    /// A number below that of the setting that is its floor.
+    Below { value: f32, other: Setting, floor: f32 },
+    /// A number of a list's entry. `axis` is what follows the index in its path.
+    Entry { index: usize, axis: &'static str, value: f32 },
+    /// A list with too many entries.
+    TooLong { length: usize, max: usize },
+    /// A table that does not have one entry for each pellet.
+    TableLength { length: usize, needed: usize },
+    /// A number that is no pattern's, which only C can give.
+    Pattern { value: u32 },
+}
+
+impl SettingError {
+    #[doc(hidden)]
+    pub const fn new(setting: Setting, cause: Cause, fault: Fault) -> Self {
+        Self { setting, cause, fault }
+    }
+
+    /// The setting's field, such as `bloom.heat_per_shot`.
+    pub const fn path(&self) -> &'static str {
+        self.setting.path()
+    }
+
+    /// What was wrong with it.
+    pub const fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// The text that it prints as, without `core::fmt`, which the C library leaves out.
+    #[doc(hidden)]
+    pub fn explain(&self, to: Sink<'_>) {
+        say!(to, "`", self.path());
+        match self.fault {
+            Fault::Number { value, range } => {
+                say!(to, "` is ", value, ", but must be ");
+                match range {
+                    Range::UpTo(max) => say!(to, "from 0 to ", max),
+                    Range::ZeroOr(min, max) => say!(to, "0, or from ", min, " to ", max),
+                    Range::Within(min, max) => say!(to, "from ", min, " to ", max),
+                }
+            }
+            Fault::Whole { value, min, max } => {
+                say!(to, "` is ", value, ", but must be from ", min, " to ", max);
+            }
+            Fault::Below { value, other, floor } => {
+                say!(to, "` is ", value, ", but must be at least `", other.path());
+                say!(to, "`, which is ", floor);
+            }
+            Fault::Entry { index, axis, value } => {
+                say!(to, "[", index, "]", axis, "` is ", value);
+                say!(to, ", but must be from ", -MAX_OFFSET, " to ", MAX_OFFSET);
+            }
+            Fault::TooLong { length, max } => {
+                say!(to, "` has a length of ", length, ", but may have at most ", max, " entries");
+            }
+            Fault::TableLength { length, needed } => {
+                say!(to, "` has a length of ", length, ", but must have ", needed);
+                say!(to, ": an entry for each pellet but a centre one");
+            }
+            Fault::Pattern { value } => {
+                say!(to, "` is ", value, ", but must be 0 (independent), 1 (even) or 2 (table)");
+            }
+        }
+    }
+}
+
+impl From<SettingError> for Error {
+    fn from(error: SettingError) -> Self {
+        Self::new(error.path(), error.cause)
+    }
+}
+
+impl fmt::Display for SettingError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        text::display(f, |to| self.explain(to))
+    }
+}
+
+impl core::error::Error for SettingError {}

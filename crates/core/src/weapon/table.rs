@@ -1,0 +1,136 @@
+//! Every setting of a weapon, once. The checks, the hash, serde and the tests all walk this table.
+//!
+//! A row is a line of help, a name, an id, the path of a field of [`Settings`], its kind with its
+//! range, and its unit. Its default is that field's.
+//!
+//! - Ids are in hashes and in saved weapons, so they never change. A new row takes the next one.
+//! - Rows are checked from the top, and the first bad one is reported.
+
+use super::field::{Field, Range, Unit};
+use super::offset::MAX_OFFSET;
+use super::{MAX_KICKS, MAX_MULTIPLIER, MAX_PELLETS, Scatter, Settings};
+use crate::MIN_SCALE;
+
+const SCALE: Range = Range::ZeroOr(MIN_SCALE, MAX_MULTIPLIER);
+const ANY: [u32; 2] = [0, u32::MAX];
+
+macro_rules! table {
+    ($(
+        #[doc = $help:literal]
+        $name:ident = $id:literal, $head:ident $(.$tail:ident)?: $kind:ident $(($range:expr))?,
+        $unit:ident;
+    )+) => {
+        /// One setting of a weapon. Its number is its id.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Setting {
+            $(#[doc = $help] $name = $id,)+
+        }
+
+        impl Setting {
+            /// Every setting, in the order of the table.
+            pub const ALL: &[Self] = &[$(Self::$name),+];
+
+            /// The name of its field, such as `bloom.min_scale`.
+            pub const fn path(self) -> &'static str {
+                match self {
+                    $(Self::$name => concat!(stringify!($head) $(, ".", stringify!($tail))?),)+
+                }
+            }
+
+            /// The first part of its path: its group, or else its own name.
+            pub const fn head(self) -> &'static str {
+                match self {
+                    $(Self::$name => stringify!($head),)+
+                }
+            }
+
+            /// What its numbers measure.
+            pub const fn unit(self) -> Unit {
+                match self {
+                    $(Self::$name => Unit::$unit,)+
+                }
+            }
+
+            /// One sentence for a designer.
+            pub const fn help(self) -> &'static str {
+                match self {
+                    $(Self::$name => $help.trim_ascii(),)+
+                }
+            }
+
+            /// Its place in `settings`, to read or to write, with its range.
+            pub fn field<'s, 'a, S: Scatter>(
+                self,
+                settings: &'s mut Settings<'a, S>,
+            ) -> Field<'s, 'a, S> {
+                match self {
+                    $(Self::$name => Field::$kind(&mut settings.$head $(.$tail)? $(, $range)?),)+
+                }
+            }
+        }
+    };
+}
+
+table! {
+    /// The error that all pellets of a shot share.
+    Spread = 1, spread: Scatter, Offset;
+    /// Each pellet's own offset from the shot's centre.
+    PelletSpread = 20, pellet_spread: Scatter, Offset;
+
+    /// The factor on the spreads when cold.
+    MinScale = 2, bloom.min_scale: Number(SCALE), Factor;
+    /// The factor on the spreads at full heat.
+    MaxScale = 3, bloom.max_scale: Number(SCALE), Factor;
+    /// The heat that a shot adds.
+    HeatPerShot = 4, bloom.heat_per_shot: Number(Range::ZeroOr(MIN_SCALE, 1.0)), Heat;
+    /// How long after a shot the heat starts to fall.
+    CoolDelay = 5, bloom.cool_delay_us: Whole(ANY), Microseconds;
+    /// How long full heat then takes to reach zero.
+    CoolTime = 6, bloom.cool_us: Whole(ANY), Microseconds;
+    /// A shot at least this long after the last has no shared error. 0 turns that off.
+    ExactAfter = 7, bloom.exact_after_us: Whole(ANY), Microseconds;
+    /// No shot is exact with a multiplier above this.
+    ExactMaxMultiplier = 8, bloom.exact_max_multiplier: Number(Range::UpTo(MAX_MULTIPLIER)), Factor;
+
+    /// What each shot of a spray adds to the recoil.
+    Kicks = 13, kicks: Offsets(MAX_KICKS), Offset;
+    /// A random offset added with every shot's kick.
+    KickNoise = 14, kick_noise: Scatter, Offset;
+    /// How many of the last kicks repeat, past the end of the list.
+    RepeatLast = 9, recoil.repeat_last: Whole(ANY), None;
+    /// The recoil stops at this size along each axis.
+    RecoilLimit = 10, recoil.limit: Number(Range::Within(MIN_SCALE, MAX_OFFSET)), Offset;
+    /// How long after a shot the recoil starts to recover.
+    RecoverDelay = 11, recoil.recover_delay_us: Whole(ANY), Microseconds;
+    /// How long any recoil then takes to reach zero.
+    RecoverTime = 12, recoil.recover_us: Whole(ANY), Microseconds;
+
+    /// How many pellets a shot has, a centre one included.
+    PelletCount = 18, pellets.count: Whole([1, MAX_PELLETS as u32]), None;
+    /// How the pellets share out their spread.
+    PelletPattern = 15, pellets.pattern: Pattern, None;
+    /// Whether pellet 0 goes through the shot's centre.
+    CentrePellet = 16, pellets.centre: Flag, None;
+    /// Whether the pellets' pattern keeps its size under bloom and the multiplier.
+    KeepSize = 17, pellets.keep_size: Flag, None;
+    /// For the table pattern, an offset for each pellet but a centre one.
+    PelletTable = 19, pellet_table: Offsets(MAX_PELLETS), Offset;
+}
+
+impl Setting {
+    /// The setting with this id. They run from 1, with no gaps.
+    pub fn with_id(id: u32) -> Option<Self> {
+        Self::ALL.iter().copied().find(|&setting| setting as u32 == id)
+    }
+
+    /// Whether version 1 of the hash and of serde's forms has it. Those always hold it, by
+    /// position. They name any other setting, and leave it out while it has its default.
+    pub const fn is_in_version_1(self) -> bool {
+        self as u32 <= Self::PelletSpread as u32
+    }
+
+    /// Whether `settings` leave it at its default.
+    pub fn is_default<S: Scatter>(self, settings: &mut Settings<'_, S>) -> bool {
+        self.field(settings) == self.field(&mut Settings::default())
+    }
+}

@@ -35,6 +35,9 @@ fn every_export_is_driven() -> Result<()> {
     let driven: BTreeSet<&str> = list.lines().collect();
 
     let odd: Vec<_> = exported.symmetric_difference(&driven).collect();
-    assert!(odd.is_empty(), "each export needs a row in tests/bad_input/calls: {odd:?}");
+    assert!(
+        odd.is_empty(),
+        "{odd:?} need rows in tests/bad_input/calls or tests/targets/samplers/list.h"
+    );
     Ok(())
 }

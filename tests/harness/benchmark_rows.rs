@@ -8,7 +8,7 @@ use std::env;
 use anyhow::{Context, Result, bail, ensure};
 use xtask::{files, workspace};
 
-use crate::fixture;
+use crate::{c_source, fixture};
 
 const BEGIN: &str = "// clang-format off\n";
 const END: &str = "// clang-format on\n";
@@ -39,7 +39,7 @@ fn rows(list: &str) -> Vec<String> {
 }
 
 fn mentions(source: &str, name: &str) -> bool {
-    source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').any(|word| word == name)
+    c_source::names(source).contains(name)
 }
 
 /// A row's arguments, as the benchmark spells them.

@@ -1,4 +1,5 @@
-// Every exported function. calls.c says how to read a row.
+// Every exported function. calls.c says how to read a row. A sampler's rows come from
+// tests/targets/samplers/list.h.
 
 #include "draws.h"
 #include "geometry.h"

@@ -123,9 +123,21 @@ static void put_vector(float *v, size_t n) {
     }
 }
 
+// An angle between directions depends on a NaN's bits, which arithmetic leaves to the processor.
+static void settle_nans(float *v, size_t n) {
+    const uint32_t quiet = 0x7fc00000;
+    for (size_t i = 0; i < n; ++i) {
+        if (isnan(v[i])) {
+            memcpy(&v[i], &quiet, sizeof quiet);
+            v[i] = either_sign(v[i]);
+        }
+    }
+}
+
 static void put_direction(float *v, size_t n) {
     void (*const kinds[])(float *, size_t) = {put_unit, put_unit, put_nearly_unit, put_vector};
     ONE_OF(kinds)(v, n);
+    settle_nans(v, n);
 }
 
 // Turns `v` by a small angle or by none, and may reverse it.
@@ -148,6 +160,7 @@ static void put_nearly_parallel(float *v, size_t n) {
 
 static void put_direction_near(float *v, size_t n) {
     (one_in(2) ? put_nearly_parallel : put_direction)(v, n);
+    settle_nans(v, n);
 }
 
 // Replaces `point` with itself, one of its neighbours, one a vector away, or any other.

@@ -61,7 +61,10 @@ pub fn remove_dir(path: &Path) -> Result<()> {
 /// Waits until no other process or thread holds `folder`, and holds it until the result is dropped.
 pub fn lock(folder: &Path) -> Result<fs::File> {
     create_dir(folder)?;
-    let lock = fs::File::create(folder.join("lock")).and_then(|file| file.lock().map(|()| file));
+    // Windows may refuse to truncate a file that another process has locked.
+    let file =
+        fs::File::options().create(true).truncate(false).write(true).open(folder.join("lock"));
+    let lock = file.and_then(|file| file.lock().map(|()| file));
     lock.with_context(|| format!("cannot lock {}", folder.display()))
 }
 

@@ -8,6 +8,7 @@ use std::str::FromStr;
 use anyhow::{Error, Result, bail, ensure};
 
 use crate::cc::Program;
+use crate::dist::Target;
 use crate::{files, process, workspace};
 
 /// The edges and comparisons that libFuzzer steers by.
@@ -57,17 +58,19 @@ impl Sanitizer {
             Self::Thread => ("tsan", format!("thread {PLAIN_CORE}"), "thread"),
             Self::Fuzzer => ("asan", format!("address {COVERAGE}"), "address,undefined"),
         };
-        let host = rustc_prints("host-tuple")?;
+        let host = Target::find(None)?;
         let folder = workspace::target_dir().join(format!("sanitized/{self:?}").to_lowercase());
-        process::output(
-            workspace::cargo()
-                .args(["rustc", "--quiet", "--locked", "--package", "scattershot-ffi"])
-                .args(["--features", "panic-handler", "--profile", "sanitized"])
-                .args(["--crate-type", "staticlib", "--target", &host])
-                .env("CARGO_TARGET_DIR", &folder)
-                .env("RUSTC_BOOTSTRAP", "1")
-                .env("RUSTFLAGS", format!("-Zexternal-clangrt -Zsanitizer={for_rust}")),
-        )?;
+        let mut cargo = workspace::cargo();
+        cargo
+            .args(["rustc", "--quiet", "--locked", "--package", "scattershot-ffi"])
+            .args(["--features", "panic-handler", "--profile", "sanitized"])
+            .args(["--crate-type", "staticlib", "--target", &host.name])
+            .env("CARGO_TARGET_DIR", &folder)
+            .env("RUSTC_BOOTSTRAP", "1");
+        let rust_flags = format!("-Zexternal-clangrt -Zsanitizer={for_rust}");
+        let rust_flags: Vec<_> = rust_flags.split_whitespace().map(String::from).collect();
+        host.add_rust_flags(&mut cargo, &rust_flags, &folder)?;
+        process::output(&mut cargo)?;
 
         let mut flags = vec![format!("-fsanitize={for_c}"), "-fno-sanitize-recover=all".into()];
         // Instrumented code compiles several times as fast with little optimisation.
@@ -75,7 +78,10 @@ impl Sanitizer {
         // The precompiled core names Rust's unwinder, which never runs.
         flags.push("-Wl,--defsym=rust_eh_personality=0".into());
         flags.extend(self.runtime_flags(runtime)?);
-        Ok(Sanitized { archive: folder.join(host).join("sanitized/libscattershot_ffi.a"), flags })
+        Ok(Sanitized {
+            archive: folder.join(host.name).join("sanitized/libscattershot_ffi.a"),
+            flags,
+        })
     }
 
     /// Rust's LLVM is usually newer than Clang's, and only the newer runtime serves both.

@@ -1,7 +1,5 @@
 //! The speed comparison builds against the shipped library and reports. No time is asserted.
 
-#![cfg(unix)]
-
 use std::process::Command;
 
 use anyhow::Result;

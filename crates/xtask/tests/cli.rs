@@ -23,6 +23,7 @@ fn mistakes_are_named() {
     let under_a_file = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml/out");
     for (arguments, complaint) in [
         (&["build"][..], "there is no command `build`"),
+        (&["bench", "--target", "x86_64-pc-windows-gnu"], "--target needs --no-run"),
         (&["dist", "--fast"], "unexpected argument `--fast`"),
         (&["dist", "--out"], "'--out' option doesn't have an associated value"),
         (&["dist", "--out", under_a_file], "cannot create the folder"),

@@ -39,3 +39,11 @@ fn mistakes_are_named() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn emscripten_is_listed_but_runs_only_by_name() -> Result<()> {
+    assert!(without_tools(&["--list"])?.1.contains("emscripten"));
+    assert!(without_tools(&["emscripten"])?.1.contains("skipped: host, emscripten"));
+    assert!(!without_tools(&[])?.1.contains("emscripten"));
+    Ok(())
+}

@@ -9,13 +9,6 @@ void ExitProcess(uint32_t code);
 
 enum { STANDARD_OUTPUT = -11 };
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier): every object that uses floats asks for it.
-int _fltused;
-
-// The C run-time's version touches each page of a large frame. Here the linker commits the whole
-// stack in advance.
-__asm__(".globl __chkstk\n __chkstk: ret");
-
 void start(void) {
     ExitProcess((uint32_t)main());
 }

@@ -1,37 +1,64 @@
 //! Compiling the comparison's C++, and only what has changed: a tuning loop relinks in a moment.
 
-use std::env;
 use std::ffi::OsString;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::thread;
 
 use anyhow::Result;
 
-use crate::{files, process};
+use crate::cc::{Compiler, cache};
+use crate::files;
 
-/// The C++ compiler: `CXX`, or the system's.
-pub fn compiler() -> Command {
-    process::from_words(env::var("CXX").as_deref().unwrap_or("c++"))
+/// Full optimisation for this processor, short of changing a peer's results.
+pub fn optimisation_flags(compiler: &Compiler, is_windows: bool) -> Vec<&'static str> {
+    if compiler.is_msvc() {
+        return ["-O2", "-DNDEBUG", "-W3"].into_iter().chain(msvc_instruction_set()).collect();
+    }
+    let mut flags = vec!["-O3", "-fno-math-errno", "-DNDEBUG", "-Wall", "-Wextra"];
+    // On Arm, Apple's Clang knows only this spelling.
+    flags.push(if cfg!(target_arch = "aarch64") { "-mcpu=native" } else { "-march=native" });
+    if is_windows && compiler.is_gcc() {
+        // There GCC spills AVX registers to a stack that it has not aligned.
+        flags.push("-Wa,-muse-unaligned-vector-move");
+    }
+    flags
+}
+
+/// cl has no option for "this processor".
+fn msvc_instruction_set() -> Option<&'static str> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx512vl") {
+        return Some("-arch:AVX512");
+    } else if is_x86_feature_detected!("avx2") {
+        return Some("-arch:AVX2");
+    }
+    None
 }
 
 /// Compiles every source below `sources` into `folder`, and returns the objects.
-pub fn objects(sources: &Path, flags: &[OsString], folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn objects(
+    compiler: &Compiler,
+    sources: &Path,
+    flags: &[OsString],
+    folder: &Path,
+) -> Result<Vec<PathBuf>> {
     let mut units = files::walk(sources)?;
     units.retain(|file| file.extension() == Some("cpp".as_ref()));
-    let mut shared = DefaultHasher::new();
-    (flags, process::output(compiler().arg("--version"))?).hash(&mut shared);
 
-    files::create_dir(folder)?;
+    let compile = |unit: &PathBuf| {
+        let suffix = if compiler.is_msvc() { "obj" } else { "o" };
+        let object = folder.join(unit.file_name().unwrap_or_default()).with_extension(suffix);
+        let inputs = [flags, &[unit.into()]].concat();
+        let warnings =
+            cache::compile(compiler, &compiler.object_options(&object), &inputs, &object)?;
+        eprint!("{warnings}");
+        anyhow::Ok(object)
+    };
     let mut objects = Vec::new();
     for units in units.chunks(thread::available_parallelism().map_or(1, NonZero::get)) {
         thread::scope(|scope| {
-            let jobs: Vec<_> = units
-                .iter()
-                .map(|unit| scope.spawn(|| object(unit, flags, folder, shared.clone())))
-                .collect();
+            let jobs: Vec<_> = units.iter().map(|unit| scope.spawn(|| compile(unit))).collect();
             for job in jobs {
                 objects.push(job.join().expect("compiling does not panic")?);
             }
@@ -39,23 +66,4 @@ pub fn objects(sources: &Path, flags: &[OsString], folder: &Path) -> Result<Vec<
         })?;
     }
     Ok(objects)
-}
-
-fn object(
-    unit: &Path,
-    flags: &[OsString],
-    folder: &Path,
-    mut inputs: DefaultHasher,
-) -> Result<PathBuf> {
-    let object = folder.join(unit.file_name().unwrap_or_default()).with_extension("o");
-    let stamp_file = object.with_extension("stamp");
-
-    // The preprocessor's output covers every header, even those of a peer installed since.
-    process::output(compiler().args(flags).args(["-E", "-P"]).arg(unit))?.hash(&mut inputs);
-    let stamp = inputs.finish().to_string();
-    if !object.exists() || files::read_text(&stamp_file).ok().as_ref() != Some(&stamp) {
-        process::run(compiler().args(flags).arg("-c").arg(unit).arg("-o").arg(&object))?;
-        files::write(&stamp_file, stamp)?;
-    }
-    Ok(object)
 }

@@ -41,6 +41,11 @@ impl Compiler {
         name.split(' ').any(|word| matches!(word.trim_end_matches(".exe"), "cl" | "clang-cl"))
     }
 
+    /// Whether it is GCC, by whatever name.
+    pub fn is_gcc(&self) -> bool {
+        self.identity().is_ok_and(|text| text.contains("Free Software Foundation"))
+    }
+
     /// The compiler, set to C99 or C++17.
     pub fn command(&self) -> Command {
         let mut command = self.bare_command();

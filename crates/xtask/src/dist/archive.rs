@@ -1,23 +1,29 @@
 //! Reading and writing static libraries, for any target and without binutils.
 
+use std::collections::BTreeSet;
 use std::io::Cursor;
 
 use anyhow::{Context, Result, bail};
 use ar_archive_writer::{
     ArchiveKind, COFFShortExport, DEFAULT_OBJECT_READER, MachineTypes, NewArchiveMember,
 };
-use object::read::archive::ArchiveFile;
+use object::read::archive::{ArchiveFile, ArchiveOffset};
 
 use super::Target;
 
 /// The one object in Cargo's archive that holds our code.
 pub fn our_object(archive: &[u8]) -> Result<Vec<u8>> {
-    let members = ArchiveFile::parse(archive)?.members().collect::<Result<Vec<_>, _>>()?;
-    let ours: Vec<_> =
-        members.iter().filter(|member| member.name().starts_with(b"scattershot_ffi")).collect();
-    match ours[..] {
-        [member] => Ok(member.data(archive)?.to_vec()),
-        _ => bail!("expected one object from fat LTO, but Cargo built {}", ours.len()),
+    let file = ArchiveFile::parse(archive)?;
+    let mut offsets = BTreeSet::new();
+    for symbol in file.symbols()?.context("Cargo's archive has no index")? {
+        let symbol = symbol?;
+        if symbol.name().starts_with(b"sct_") || symbol.name().starts_with(b"_sct_") {
+            offsets.insert(symbol.offset().0);
+        }
+    }
+    match Vec::from_iter(offsets)[..] {
+        [offset] => Ok(file.member(ArchiveOffset(offset))?.data(archive)?.to_vec()),
+        ref all => bail!("expected one object from fat LTO, but Cargo built {}", all.len()),
     }
 }
 
@@ -72,4 +78,21 @@ pub fn import_library(functions: &[String], target: &Target) -> Result<Vec<u8>> 
         &[],
     )?;
     Ok(library.into_inner())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::symbols::Symbols;
+    use super::*;
+    use crate::{files, workspace};
+
+    /// rustc puts the same short members in any MSVC archive that holds the standard library.
+    #[test]
+    fn an_archive_with_short_import_members_can_be_read() -> Result<()> {
+        let target = Target::find(Some("x86_64-pc-windows-msvc"))?;
+        let path = workspace::target_dir().join("tmp/imports.lib");
+        files::write(&path, import_library(&["sct_imported".into()], &target)?)?;
+        assert!(Symbols::of_archive(&path)?.defined.contains(&"sct_imported".into()));
+        Ok(())
+    }
 }

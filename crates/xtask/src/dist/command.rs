@@ -32,6 +32,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
         static_only: arguments.contains("--static-only"),
         out: Some(out.unwrap_or_else(|| workspace::root().join("dist"))),
         cargo_dir: arguments.opt_value_from_str("--cargo-dir")?,
+        ..Dist::default()
     };
     #[cfg(feature = "tarball")]
     let tarball = arguments.opt_value_from_fn("--archive", super::tarball::file_name)?;
@@ -43,6 +44,9 @@ fn run(mut arguments: Arguments) -> Result<()> {
     println!("  static   {}", library.archive.display());
     if let Some(shared) = &library.shared {
         println!("  shared   {}", shared.display());
+    }
+    if let Some(symbols) = &library.debug_symbols {
+        println!("  symbols  {}", symbols.display());
     }
     #[cfg(feature = "tarball")]
     if let Some(tarball) = tarball {

@@ -6,12 +6,17 @@
 mod archive;
 mod command;
 mod compile;
+mod messages;
 mod package;
+mod rust_core;
+mod rust_flags;
 pub mod symbols;
 #[cfg(feature = "tarball")]
 mod tarball;
 mod target;
+mod wasm;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -36,6 +41,8 @@ pub struct Dist {
     pub out: Option<PathBuf>,
     /// The folder for Cargo's own files. The default is one under the target directory.
     pub cargo_dir: Option<PathBuf>,
+    /// More environment variables for Cargo, such as a linker's name.
+    pub environment: Vec<(String, OsString)>,
 }
 
 /// A built library.
@@ -51,6 +58,8 @@ pub struct Library {
     pub archive: PathBuf,
     /// The shared library, if there is one.
     pub shared: Option<PathBuf>,
+    /// The shared library's PDB file or dSYM folder, in a debug build.
+    pub debug_symbols: Option<PathBuf>,
     /// What the static library defines and needs.
     pub symbols: Symbols,
 }
@@ -70,13 +79,16 @@ impl Dist {
 
         let built = compile::library(self, &target, &cargo_dir)?;
         let object = archive::our_object(&files::read(&built.archive)?)?;
+        let object = wasm::without_redundant_features(object)?;
         let symbols = Symbols::of_object(&object)?;
         symbols.audit().context("the library is not fit to ship")?;
 
+        let debug_symbols = target.debug_symbols_path().filter(|_| self.debug);
         let library = Library {
             include: root.join("include"),
             archive: root.join(target.archive_path()),
             shared: built.shared.as_ref().map(|_| root.join(target.shared_path())),
+            debug_symbols: built.shared.as_ref().and(debug_symbols).map(|path| root.join(path)),
             target,
             root,
             symbols,

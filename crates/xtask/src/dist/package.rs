@@ -3,9 +3,9 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::compile::Built;
+use super::messages::Built;
 use super::{Library, archive, symbols};
 use crate::{files, workspace};
 
@@ -14,6 +14,9 @@ pub fn complete(library: &Library, built: &Built) -> Result<()> {
     files::copy_dir(&workspace::root().join("include"), &library.include)?;
     if let (Some(from), Some(to)) = (&built.shared, &library.shared) {
         shared_library(library, from, to)?;
+    }
+    if let Some(to) = &library.debug_symbols {
+        debug_symbols(built.debug_symbols.as_ref().context("Cargo built no debug symbols")?, to)?;
     }
     build_system_files(library)?;
     licences(&library.root.join("share/licenses/scattershot"), built)
@@ -32,6 +35,19 @@ fn shared_library(library: &Library, from: &Path, to: &Path) -> Result<()> {
             &library.root.join(path),
             archive::import_library(functions, &library.target)?,
         )?;
+    }
+    Ok(())
+}
+
+fn debug_symbols(from: &Path, to: &Path) -> Result<()> {
+    if !from.is_dir() {
+        return files::copy(from, to);
+    }
+    // The files in a dSYM folder are named after their library.
+    for file in files::walk(from)? {
+        let name =
+            file.strip_prefix(from)?.to_string_lossy().replace("scattershot_ffi", "scattershot");
+        files::copy(&file, &to.join(name))?;
     }
     Ok(())
 }
@@ -81,5 +97,7 @@ fn licences(folder: &Path, built: &Built) -> Result<()> {
 
 fn is_licence(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-    ["LICENSE", "COPYRIGHT", "NOTICE"].iter().any(|prefix| name.starts_with(prefix))
+    ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"]
+        .iter()
+        .any(|prefix| name.starts_with(prefix))
 }

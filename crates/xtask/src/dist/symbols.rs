@@ -4,7 +4,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use object::read::archive::ArchiveFile;
-use object::{Architecture, BinaryFormat, Object, ObjectSection, ObjectSymbol};
+use object::read::coff::ImportFile;
+use object::{Architecture, BinaryFormat, FileKind, Object, ObjectSection, ObjectSymbol};
 
 use crate::files;
 
@@ -58,6 +59,12 @@ impl Symbols {
     }
 
     fn add(&mut self, object: &[u8]) -> Result<()> {
+        if FileKind::parse(object)? == FileKind::CoffImport {
+            // A stub for a DLL's function.
+            self.defined.push(str::from_utf8(ImportFile::parse(object)?.symbol())?.to_owned());
+            self.defined.sort();
+            return Ok(());
+        }
         let file = object::File::parse(object)?;
         let has_underscores = matches!(
             (file.format(), file.architecture()),

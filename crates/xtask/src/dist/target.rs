@@ -39,6 +39,11 @@ impl Target {
         Ok(target)
     }
 
+    /// Its name in one of Cargo's environment variables.
+    pub fn variable_name(&self) -> String {
+        self.name.to_uppercase().replace(['-', '.'], "_")
+    }
+
     /// The argument of `--target`.
     pub(super) fn argument(&self) -> &Path {
         self.file.as_deref().unwrap_or(self.name.as_ref())
@@ -111,6 +116,13 @@ impl Target {
         } else {
             "lib/libscattershot.so"
         }
+    }
+
+    /// Where a debugger looks for the shared library's symbols, if they are not inside it. A DLL
+    /// names its PDB, which so keeps Cargo's name.
+    pub(super) fn debug_symbols_path(&self) -> Option<&'static str> {
+        let pdb = self.is_msvc().then_some("bin/scattershot_ffi.pdb");
+        pdb.or(self.is_apple().then_some("lib/libscattershot.dylib.dSYM"))
     }
 
     /// The library that a Windows program links in order to load the DLL.

@@ -1,5 +1,5 @@
 //! The machines that results are checked on. Paths are from the root of the checkout, and packages
-//! are Debian's.
+//! are Debian's. `{folder}` stands for the machine's own folder of products.
 
 use super::budgets::Budgets;
 use super::tools::Need::{self, File, Program};
@@ -14,6 +14,14 @@ pub struct Machine {
     pub debug: bool,
     /// Whether the shared library is built too, so that one build also serves those who need it.
     pub builds_shared: bool,
+    /// Whether programs link the Windows DLL in place of the static library.
+    pub links_dll: bool,
+    /// Whether it is left out unless it is named.
+    pub only_by_name: bool,
+    /// Commands that build what Cargo or the runner needs.
+    pub preparation: &'static [&'static [&'static str]],
+    /// Environment variables for Cargo.
+    pub environment: &'static [(&'static str, &'static str)],
     /// The vector levels that the build has, if the processor has them too.
     pub levels: &'static [&'static str],
     /// The C compiler, its flags, and the sources that supply `board.h`.
@@ -47,6 +55,10 @@ const RISCV_ENTROPY: &str = "-device loader,addr=0x80103FFC,data=0xC0FFEE11,data
 
 const CLANG: Need = Program("clang", "clang");
 const WINE: Need = Program("wine", "wine wine64");
+const NODE: Need = Program("node", "nodejs");
+const AARCH64_GCC: Need = Program("aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu");
+const AARCH64_LIBC: Need = File("/usr/aarch64-linux-gnu/lib/libc.a", "libc6-dev-arm64-cross");
+const QEMU_AARCH64: Need = Program("qemu-aarch64", "qemu-user");
 const ARM_TOOLS: &[Need] = &[
     Program("arm-none-eabi-gcc", "gcc-arm-none-eabi"),
     Program("qemu-system-arm", "qemu-system-arm"),
@@ -61,6 +73,10 @@ const USUAL: Machine = Machine {
     features: None,
     debug: false,
     builds_shared: false,
+    links_dll: false,
+    only_by_name: false,
+    preparation: &[],
+    environment: &[],
     levels: HOST_LEVELS,
     compiler: &["cc -DMEASURE_STACK", HOSTED],
     // Binding a function lazily would count the loader's stack as ours.
@@ -83,7 +99,40 @@ const WASM: Machine = Machine {
     compiler: &["clang --target=wasm32 tests/targets/boards/wasm.c", NO_LIBC],
     linker: &["-Wl,--no-entry"],
     runner: &["node tests/targets/boards/wasm.mjs"],
-    needs: &[CLANG, Program("wasm-ld", "lld"), Program("node", "nodejs")],
+    needs: &[CLANG, Program("wasm-ld", "lld"), NODE],
+    ..USUAL
+};
+
+const CLANG_FOR_MSVC: &str = "clang --target=x86_64-pc-windows-msvc";
+
+/// Microsoft's C runtime cannot be installed, so a stand-in takes its name.
+const WINDOWS_MSVC: Machine = Machine {
+    name: "windows-msvc",
+    target: Some("x86_64-pc-windows-msvc"),
+    builds_shared: true,
+    preparation: &[
+        &[CLANG_FOR_MSVC, "-ffreestanding -c examples/firmware/memory.c -o {folder}/memory.obj"],
+        &[CLANG_FOR_MSVC, "-c tests/targets/boards/windows_runtime.c -o {folder}/runtime.obj"],
+        &["lld-link -lib {folder}/memory.obj {folder}/runtime.obj -out:{folder}/msvcrt.lib"],
+    ],
+    environment: &[("CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER", "lld-link"), ("LIB", "{folder}")],
+    levels: X86_LEVELS,
+    compiler: &[
+        CLANG_FOR_MSVC,
+        "-ffreestanding -nostdlib -DMEASURE_STACK tests/targets/boards/windows.c",
+    ],
+    linker: &[
+        "{folder}/msvcrt.lib -fuse-ld=lld -Wl,-entry:start,-subsystem:console,-opt:ref,-debug:symtab",
+        "-Xlinker -stack:0x100000,0x100000",
+        "-Wl,-libpath:/usr/x86_64-w64-mingw32/lib,libkernel32.a",
+    ],
+    runner: &["wine"],
+    needs: &[
+        CLANG,
+        Program("lld-link", "lld"),
+        File("/usr/x86_64-w64-mingw32/lib/libkernel32.a", "mingw-w64-x86-64-dev"),
+        WINE,
+    ],
     ..USUAL
 };
 
@@ -109,43 +158,36 @@ pub const MACHINES: &[Machine] = &[
         compiler: &["x86_64-w64-mingw32-gcc -DMEASURE_STACK", HOSTED],
         linker: &[DROP_UNUSED],
         runner: &["wine"],
-        needs: &[Program("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32"), WINE],
+        needs: &[Program("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-posix"), WINE],
         ..USUAL
     },
-    Machine {
-        name: "windows-msvc",
-        target: Some("x86_64-pc-windows-msvc"),
-        levels: X86_LEVELS,
-        compiler: &[
-            "clang --target=x86_64-pc-windows-msvc -DMEASURE_STACK tests/targets/boards/windows.c",
-            NO_LIBC,
-        ],
-        linker: &[
-            "-fuse-ld=lld -Wl,-entry:start,-subsystem:console,-opt:ref,-debug:symtab",
-            "-Xlinker -stack:0x100000,0x100000",
-            "-Wl,-libpath:/usr/x86_64-w64-mingw32/lib,libkernel32.a",
-        ],
-        runner: &["wine"],
-        needs: &[
-            CLANG,
-            Program("lld-link", "lld"),
-            File("/usr/x86_64-w64-mingw32/lib/libkernel32.a", "mingw-w64-x86-64-dev"),
-            WINE,
-        ],
-        ..USUAL
-    },
+    WINDOWS_MSVC,
+    Machine { name: "windows-dll", links_dll: true, ..WINDOWS_MSVC },
     Machine {
         name: "aarch64",
         target: Some("aarch64-unknown-linux-gnu"),
         levels: &["scalar", "NEON"],
         compiler: &["aarch64-linux-gnu-gcc -DMEASURE_STACK", HOSTED],
         runner: &["qemu-aarch64"],
-        needs: &[
-            Program("aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu"),
-            File("/usr/aarch64-linux-gnu/lib/libc.a", "libc6-dev-arm64-cross"),
-            Program("qemu-aarch64", "qemu-user"),
-        ],
+        needs: &[AARCH64_GCC, AARCH64_LIBC, QEMU_AARCH64],
         ..LINUX
+    },
+    Machine {
+        name: "apple-arm64",
+        target: Some("aarch64-apple-darwin"),
+        preparation: &[&[
+            "aarch64-linux-gnu-gcc -O2 -static tests/targets/boards/apple_loader.c -o {folder}/loader",
+        ]],
+        levels: &["scalar", "NEON"],
+        compiler: &[
+            "clang --target=arm64-apple-macos11 -fno-stack-protector -DMEASURE_STACK",
+            "tests/targets/boards/apple.c",
+            NO_LIBC,
+        ],
+        linker: &["-fuse-ld=lld -mlinker-version=600 -Wl,-e,_start,-dead_strip"],
+        runner: &["qemu-aarch64 {folder}/loader"],
+        needs: &[CLANG, Program("ld.lld", "lld"), AARCH64_GCC, AARCH64_LIBC, QEMU_AARCH64],
+        ..USUAL
     },
     Machine {
         name: "powerpc64",
@@ -164,6 +206,18 @@ pub const MACHINES: &[Machine] = &[
         name: "wasm32-simd128",
         features: Some("+simd128"),
         levels: &["scalar", "SIMD128"],
+        ..WASM
+    },
+    // It takes 2 GB, and minutes for its first link.
+    Machine {
+        name: "emscripten",
+        target: Some("wasm32-unknown-emscripten"),
+        only_by_name: true,
+        compiler: &["emcc", HOSTED],
+        // The check for unused functions reads their names, which inlining would remove.
+        linker: &["--profiling-funcs -Wl,--export=sct_spread_shot"],
+        runner: &["node"],
+        needs: &[Program("emcc", "emscripten"), NODE],
         ..WASM
     },
     Machine {

@@ -4,11 +4,11 @@ use anyhow::{Result, ensure};
 
 use super::budgets::{self, Figure};
 use super::catalogue::Machine;
-use super::program::Program;
+use super::program::{Program, machine_folder};
 use super::readings::readings;
 use super::tools;
 use crate::dist::{Dist, Library, Target};
-use crate::files;
+use crate::{files, process};
 
 const EXAMPLE: &[&str] = &["examples/firmware/main.c"];
 const SELF_TEST: &[&str] = &["tests/targets/stack.c", "tests/targets/self_test.c"];
@@ -59,14 +59,7 @@ pub fn check(machine: &Machine, options: Options) -> Outcome {
 
 fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
     let debug = machine.debug || options.debug;
-    let dist = Dist {
-        target: machine.target.map(String::from),
-        target_features: machine.features.map(String::from),
-        debug,
-        static_only: !machine.builds_shared,
-        ..Dist::default()
-    };
-    let library = dist.build()?;
+    let library = build_library(machine, debug)?;
     let link = |name, sources| Program::link(machine, &library, name, sources);
 
     let example = link("example", EXAMPLE)?;
@@ -93,6 +86,24 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
         results.benchmark = Some(link("benchmark", BENCHMARK)?.run()?);
     }
     Ok(results)
+}
+
+fn build_library(machine: &Machine, debug: bool) -> Result<Library> {
+    let folder = machine_folder(machine);
+    files::create_dir(&folder)?;
+    for mut command in machine.preparation.iter().filter_map(|step| tools::command(step, &folder)) {
+        process::output(&mut command)?;
+    }
+    let variable = |&(name, value): &(&str, _)| (name.into(), tools::expand(value, &folder).into());
+    let dist = Dist {
+        target: machine.target.map(String::from),
+        target_features: machine.features.map(String::from),
+        debug,
+        static_only: !machine.builds_shared,
+        environment: machine.environment.iter().map(variable).collect(),
+        ..Dist::default()
+    };
+    dist.build()
 }
 
 fn check_nothing_spare_is_linked(library: &Library, example: &Program<'_>) -> Result<()> {

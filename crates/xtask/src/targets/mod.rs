@@ -24,7 +24,7 @@ pub(crate) const COMMAND: Command = Command {
     summary: "Build, link and run for other processors, and compare the results with this one's",
     usage: "[OPTIONS] [NAME...]
 
-  NAME        A target to run beside the host (default: all)
+  NAME        A target to run beside the host (default: all but emscripten)
   --list      Print the names
   --no-skips  Fail if a target is skipped for want of a tool
   --debug     Use debug builds, which have no budgets
@@ -38,7 +38,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
         Options { debug: arguments.contains("--debug"), benchmark: arguments.contains("--bench") };
     ensure!(!(options.debug && options.benchmark), "--bench times only optimised builds");
     let names: Vec<_> = arguments.finish().iter().map(|name| name.display().to_string()).collect();
-    let machines = choose(&names)?;
+    let machines = choose(&names, list)?;
     if list {
         for machine in machines {
             println!("{:16}{}", machine.name, machine.target.unwrap_or("this machine"));
@@ -59,14 +59,17 @@ fn run(mut arguments: Arguments) -> Result<()> {
 }
 
 /// The host comes first, named or not.
-fn choose(names: &[String]) -> Result<Vec<&'static Machine>> {
+fn choose(names: &[String], is_for_listing: bool) -> Result<Vec<&'static Machine>> {
     let known: Vec<_> = MACHINES.iter().map(|machine| machine.name).collect();
     if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
         ensure!(!name.starts_with('-'), "unexpected argument `{name}`; see --help");
         bail!("there is no target `{name}`. The targets are: {}", known.join(", "));
     }
-    let is_chosen = |name| names.is_empty() || name == HOST.name || names.iter().any(|n| n == name);
-    Ok(MACHINES.iter().filter(|machine| is_chosen(machine.name)).collect())
+    let is_chosen = |machine: &&Machine| match names {
+        [] => is_for_listing || !machine.only_by_name,
+        _ => machine.name == HOST.name || names.iter().any(|name| name == machine.name),
+    };
+    Ok(MACHINES.iter().filter(is_chosen).collect())
 }
 
 /// One machine on each core, since a build is mostly one long run of the compiler.

@@ -33,26 +33,37 @@ impl<'a> Program<'a> {
         name: &str,
         sources: &[&str],
     ) -> Result<Self> {
-        let folder = folder().join(machine.name);
-        files::create_dir(&folder)?;
+        let folder = machine_folder(machine);
         let suffix = match &library.target {
             target if target.is_windows() => "exe",
+            target if target.has("target_os", "emscripten") => "js",
+            target if target.is_apple() => "macho",
             target if target.has("target_family", "wasm") => "wasm",
             _ => "elf",
         };
         let image = folder.join(name).with_extension(suffix);
 
-        let mut compiler = tools::command(machine.compiler).context("it has no compiler")?;
+        let mut compiler =
+            tools::command(machine.compiler, &folder).context("it has no compiler")?;
         compiler.args(machine.budgets.is_none().then_some("-O2"));
-        compiler.args(tools::words(&[FLAGS, ENTROPY])).arg("-I").arg(&library.include);
-        compiler.args(sources).arg(&library.archive).args(tools::words(machine.linker));
+        compiler.args(tools::words(&[FLAGS, ENTROPY], &folder)).arg("-I").arg(&library.include);
+        let linked = if machine.links_dll {
+            files::copy(
+                library.shared.as_ref().context("no DLL")?,
+                &folder.join("scattershot.dll"),
+            )?;
+            library.root.join("lib/scattershot.dll.lib")
+        } else {
+            library.archive.clone()
+        };
+        compiler.args(sources).arg(linked).args(tools::words(machine.linker, &folder));
         process::output(compiler.arg("-o").arg(&image))?;
         Ok(Self { machine, image })
     }
 
     /// What it prints, which is also kept beside it. It must exit with 0.
     pub fn run(&self) -> Result<String> {
-        let mut command = match tools::command(self.machine.runner) {
+        let mut command = match tools::command(self.machine.runner, &machine_folder(self.machine)) {
             Some(mut runner) => {
                 runner.arg(&self.image);
                 runner
@@ -67,7 +78,10 @@ impl<'a> Program<'a> {
 
     /// Whether the image's symbol table names a function.
     pub fn has(&self, function: &str) -> Result<bool> {
-        let image = files::read(&self.image)?;
+        // Emscripten's script only loads the code beside it.
+        let is_script = self.image.extension() == Some("js".as_ref());
+        let image = if is_script { self.image.with_extension("wasm") } else { self.image.clone() };
+        let image = files::read(&image)?;
         Ok(image.windows(function.len()).any(|bytes| bytes == function.as_bytes()))
     }
 }
@@ -75,6 +89,11 @@ impl<'a> Program<'a> {
 /// Where the programs and their output go.
 pub fn folder() -> PathBuf {
     workspace::target_dir().join("targets")
+}
+
+/// Where one machine's go.
+pub fn machine_folder(machine: &Machine) -> PathBuf {
+    folder().join(machine.name)
 }
 
 /// Output goes to files, since Wine's server would hold a pipe open.

@@ -26,16 +26,22 @@ pub fn missing(needs: &[Need]) -> Option<String> {
 }
 
 /// A command from pieces of a command line, set to run in the checkout. `None` if there are none.
-pub fn command(pieces: &[&str]) -> Option<Command> {
-    let mut words = words(pieces);
+pub fn command(pieces: &[&str], folder: &Path) -> Option<Command> {
+    let mut words = words(pieces, folder);
     let program = words.next()?;
-    let mut command = Command::new(find(program).unwrap_or_else(|| program.into()));
+    let mut command = Command::new(find(&program).unwrap_or_else(|| program.into()));
     command.args(words).current_dir(workspace::root());
     Some(command)
 }
 
-pub fn words<'a>(pieces: &[&'a str]) -> impl Iterator<Item = &'a str> {
-    pieces.iter().flat_map(|piece| piece.split_whitespace())
+/// The words in pieces of a command line. `folder` may hold spaces, so it is put in last.
+pub fn words(pieces: &[&str], folder: &Path) -> impl Iterator<Item = String> {
+    pieces.iter().flat_map(|piece| piece.split_whitespace()).map(|word| expand(word, folder))
+}
+
+/// `text`, with `folder` in place of `{folder}`.
+pub fn expand(text: &str, folder: &Path) -> String {
+    text.replace("{folder}", &folder.to_string_lossy())
 }
 
 /// Looks on the PATH, then among what `.ci/install` unpacked.

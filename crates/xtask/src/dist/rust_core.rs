@@ -1,0 +1,76 @@
+//! Rust's `core` for a target. Where it is not installed, only unstable parts of Cargo can build it.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use super::Target;
+use crate::{files, process, workspace};
+
+/// Cargo's private name for a copy of the standard library's source outside the toolchain.
+const CARGO_SOURCE: &str = "__CARGO_TESTS_ONLY_SRC_ROOT";
+const SOURCE: &str = "lib/rustlib/src/rust/library";
+
+impl Target {
+    /// Makes a Cargo command build for this target, with `core` from source if need be.
+    pub(crate) fn select(&self, cargo: &mut Command) -> Result<()> {
+        self.select_without_core(cargo)?;
+        if !self.has_precompiled_core()? {
+            cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+            cargo.envs(self.source_outside_toolchain()?.map(|source| (CARGO_SOURCE, source)));
+        }
+        Ok(())
+    }
+
+    pub(super) fn select_without_core(&self, cargo: &mut Command) -> Result<()> {
+        cargo.arg("--target").arg(self.argument());
+        if self.file.is_some() {
+            // Older versions of Cargo take a target file without this flag, and do not know it.
+            let mut help = workspace::cargo();
+            let flags = process::output(help.env("RUSTC_BOOTSTRAP", "1").args(["-Z", "help"]))?;
+            cargo.env("RUSTC_BOOTSTRAP", "1");
+            cargo.args(flags.contains("json-target-spec").then_some("-Zjson-target-spec"));
+        }
+        Ok(())
+    }
+
+    /// Fails, saying what to install, if Rust has neither `core` for this target nor its source.
+    pub fn check_core(&self) -> Result<()> {
+        if self.has_precompiled_core()? {
+            Ok(())
+        } else {
+            self.source_outside_toolchain().map(drop)
+        }
+    }
+
+    fn has_precompiled_core(&self) -> Result<bool> {
+        let libraries = files::walk(self.print("target-libdir")?.as_ref()).unwrap_or_default();
+        let mut names = libraries.iter().filter_map(|path| path.file_name()?.to_str());
+        Ok(self.file.is_none() && names.any(|name| name.starts_with("libcore-")))
+    }
+
+    /// `None` if the source is in the toolchain, where Cargo finds it unaided.
+    fn source_outside_toolchain(&self) -> Result<Option<PathBuf>> {
+        let has_core = |folder: &PathBuf| folder.join("core").is_dir();
+        if has_core(&Path::new(&self.print("sysroot")?).join(SOURCE)) {
+            return Ok(None);
+        }
+        let named = [CARGO_SOURCE, "RUST_SRC_PATH"].into_iter().filter_map(env::var_os);
+        let installed = workspace::installed_tools().map(|dir| dir.join("rust-src").join(SOURCE));
+        let Some(source) = named.map(PathBuf::from).chain(installed).find(has_core) else {
+            let precompiled = match self.file {
+                Some(_) => String::new(),
+                None => format!("`rustup target add {}`, or if rustup lacks it, ", self.name),
+            };
+            bail!(
+                "Rust's core library for {} is not installed. Run {precompiled}\
+                 `rustup component add rust-src`. Without rustup, set RUST_SRC_PATH to the \
+                 `library` folder of this compiler's source.",
+                self.name
+            );
+        };
+        Ok(Some(std::path::absolute(source)?))
+    }
+}

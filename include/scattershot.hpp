@@ -20,6 +20,12 @@
 
 #pragma once
 
+// Microsoft's compiler gives its standard in _MSVC_LANG, and leaves __cplusplus at C++98.
+#if !defined(__cplusplus) ||                                                                       \
+    (__cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L))
+#error "scattershot.hpp needs C++17: pass -std=c++17 or /std:c++17. For C, include scattershot.h."
+#else
+
 #include "scattershot/result.hpp" // Result
 
 #include "scattershot/aim.hpp"           // Aim, Handedness
@@ -42,3 +48,5 @@
 
 #include "scattershot/classic.hpp" // the textbook methods
 #include "scattershot/library.hpp" // versions, the self-test and vector levels
+
+#endif

@@ -2,11 +2,29 @@
 
 #include <scattershot.h>
 
-sct_point3 add(sct_point3 a, sct_point3 b) {
 #ifdef MISTAKE_POINT_PLUS_POINT
-    // error: invalid operands
-    return a + b;
+// at: return a + b;
+typedef sct_point3 addend;
+#else
+typedef float addend;
 #endif
+
+addend sum(addend a, addend b) {
+    return a + b;
+}
+
+#ifdef MISTAKE_POINT_TIMES_SCALAR
+// at: return a * 2.0F;
+typedef sct_point3 factor;
+#else
+typedef float factor;
+#endif
+
+factor twice(factor a) {
+    return a * 2.0F;
+}
+
+sct_point3 add(sct_point3 a, sct_point3 b) {
 #ifdef MISTAKE_POINT_MOVED_BY_A_POINT
     // error: sct_vec3
     return sct_point3_moved(a, b);
@@ -16,10 +34,6 @@ sct_point3 add(sct_point3 a, sct_point3 b) {
 
 sct_vec3 scale(sct_point3 point, sct_dir3 direction) {
     (void)point;
-#ifdef MISTAKE_POINT_TIMES_SCALAR
-    // error: invalid operands
-    (void)(point * 2.0F);
-#endif
 #ifdef MISTAKE_POINT_SCALED_AS_A_DIRECTION
     // error: sct_dir3
     return sct_vec3_along(point, 2.0F);

@@ -2,9 +2,15 @@
 
 #include <scattershot.h>
 
-char first_letter(sct_status status) {
+char copy[256];
+
 #ifdef MISTAKE_WRITE_TO_A_MESSAGE
-    sct_status_message(status)[0] = 'A';
+// at: MESSAGE[0] = 'A';
+#define MESSAGE sct_status_message(SCT_OK)
+#else
+#define MESSAGE copy
 #endif
-    return sct_status_message(status)[0];
+
+void capitalise(void) {
+    MESSAGE[0] = 'A';
 }

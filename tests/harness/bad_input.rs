@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::LazyLock;
 
 use anyhow::Result;
@@ -31,7 +30,7 @@ fn every_flaw_gets_its_answer() -> Result<()> {
 #[test]
 fn every_export_is_driven() -> Result<()> {
     let exported = exported_functions();
-    let list = process::output(Command::new(driver()).arg("--list"))?;
+    let list = process::output(programs::launch(driver()).arg("--list"))?;
     let driven: BTreeSet<&str> = list.lines().collect();
 
     let odd: Vec<_> = exported.symmetric_difference(&driven).collect();

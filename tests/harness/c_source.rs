@@ -23,6 +23,12 @@ pub fn declared_functions(header: &str) -> BTreeSet<&str> {
     functions.map(|(name, _)| name).collect()
 }
 
+/// The text after each `// name: `.
+pub fn directives<'a>(source: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
+    let prefix = format!("// {name}: ");
+    source.lines().filter_map(move |line| line.trim().strip_prefix(&prefix))
+}
+
 fn is_in_word(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || letter == '_'
 }

@@ -64,6 +64,18 @@ fn no_header_brings_in_streams_or_allocation() -> Result<()> {
 }
 
 #[test]
+fn an_older_standard_gets_one_error_that_says_why() -> Result<()> {
+    let source = scratch("cpp_14")?.join("old.cpp");
+    files::write(&source, "#include <scattershot.hpp>\n")?;
+    let mut old = Program::new(source);
+    old.flags.push(if old.find_compiler().is_msvc() { "-std:c++14" } else { "-std=c++14" }.into());
+    let messages = old.check(&include()).unwrap_err().to_string();
+    assert!(messages.contains("needs C++17"), "{messages}");
+    assert!(!messages.contains("result.hpp"), "the other headers were read too:\n{messages}");
+    Ok(())
+}
+
+#[test]
 #[ignore = "needs both GCC and Clang"]
 fn it_is_clean_after_unreals_macros() -> Result<()> {
     let macros = fixture("engine_macros/unreal.hpp");

@@ -6,7 +6,7 @@ use anyhow::Result;
 use xtask::dist::Dist;
 use xtask::{files, process, workspace};
 
-use crate::{fixture, scratch};
+use crate::{fixture, products, scratch};
 
 /// Cortex-M0 has no floating point and no division, so it leans hardest on the C toolchain.
 #[test]
@@ -17,8 +17,16 @@ fn a_custom_bare_metal_target_needs_only_libgcc_and_the_memory_functions() -> Re
     let mut rustc = workspace::rustc();
     rustc.env("RUSTC_BOOTSTRAP", "1").args(["-Zunstable-options", "--print=target-spec-json"]);
     files::write(&target_file, process::output(rustc.arg("--target=thumbv6m-none-eabi"))?)?;
-    let library =
-        Dist { target: Some(target_file.display().to_string()), ..Dist::default() }.build()?;
+    // This build shares nothing with the others, so it can also try Cargo's separate build folder.
+    let build_dir = products("custom_target_build").into();
+    let library = Dist {
+        target: Some(target_file.display().to_string()),
+        environment: vec![("CARGO_BUILD_BUILD_DIR".into(), build_dir)],
+        ..Dist::default()
+    }
+    .build()?;
+    let notices = files::read_text(&library.root.join("share/licenses/scattershot/NOTICE"))?;
+    assert!(notices.contains("======== libm-") && notices.contains("======== rand_core-"));
 
     // Without --gc-sections, every function's needs must be met.
     let mut gcc = Command::new("arm-none-eabi-gcc");

@@ -7,13 +7,15 @@ use anyhow::Result;
 use xtask::cc::Program;
 use xtask::{demo, files, process};
 
-use crate::{library, products, scratch};
+use crate::{library, products, programs, scratch};
 
 /// Builds a demo as `cargo xtask demo` does, and sets it to write its files to `folder`.
 pub fn command(name: &str, compiler: Option<&str>, folder: &Path) -> Result<Command> {
     let program = Program { compiler: compiler.map(String::from), ..demo::program(name)? };
     let executable = program.build_cached(library(), &products(&format!("{name}_program")))?;
-    Ok(demo::launch(&executable, folder))
+    let mut command = programs::launch(&executable);
+    command.args(demo::launch(&executable, folder).get_args());
+    Ok(command)
 }
 
 /// What the engine demo prints.

@@ -56,6 +56,24 @@ fn unused_functions_drop_out() -> Result<()> {
     Ok(())
 }
 
+/// With the option that docs/engine.md gives.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_games_own_module_can_hide_our_functions() -> Result<()> {
+    const HIDE: &str = "-Wl,--exclude-libs,libscattershot.a";
+    assert!(files::read_text(&workspace::root().join("docs/engine.md"))?.contains(HIDE));
+    let exports = |options: &[&str]| {
+        let mut module = Program::new(fixture("linking/one_function.c"));
+        module.flags.extend(["-shared", "-fPIC"].iter().chain(options).map(ToString::to_string));
+        let exports =
+            symbols::exports(&module.build(library(), &scratch("module")?.join("game"))?)?;
+        anyhow::Ok(exports.iter().filter(|name| name.starts_with("sct_")).count())
+    };
+    assert_eq!(exports(&["-fvisibility=hidden"])?, exported_functions().len());
+    assert_eq!(exports(&[HIDE])?, 0);
+    Ok(())
+}
+
 #[test]
 fn links_beside_another_rust_archive() -> Result<()> {
     link_in_both_orders(library(), &scratch("beside_rust")?)
@@ -74,19 +92,19 @@ fn link_in_both_orders(ours: &Library, folder: &Path) -> Result<()> {
     ours_first.flags.push(theirs.display().to_string());
     theirs_first.sources.push(theirs);
     for mut program in [ours_first, theirs_first] {
-        program.flags.extend(system_libraries.clone());
+        program.flags.extend(program.find_compiler().library_options(&system_libraries));
         process::output(&mut Command::new(program.build(ours, &folder.join("program"))?))?;
     }
     Ok(())
 }
 
 /// An archive as rustc makes it, with the standard library, and the system libraries it needs.
-fn neighbour(folder: &Path) -> Result<(PathBuf, Vec<String>)> {
+fn neighbour(folder: &Path) -> Result<(PathBuf, String)> {
     let archive = folder.join(if cfg!(target_env = "msvc") { "other.lib" } else { "libother.a" });
     let needs = folder.join("needs.txt");
     let mut rustc = workspace::rustc();
     rustc.args(["--edition=2024", "--crate-type=staticlib"]).arg(fixture("linking/neighbour.rs"));
     rustc.arg(format!("--print=native-static-libs={}", needs.display())).arg("-o").arg(&archive);
     process::output(&mut rustc)?;
-    Ok((archive, files::read_text(&needs)?.split_whitespace().map(String::from).collect()))
+    Ok((archive, files::read_text(&needs)?))
 }

@@ -3,6 +3,8 @@
 mod bad_input;
 mod benchmark_rows;
 mod c_source;
+mod cmake_targets;
+mod compile_fail;
 mod cpp;
 mod cross;
 mod demo;
@@ -12,6 +14,7 @@ mod manual;
 #[path = "../manual/markdown.rs"]
 mod markdown;
 mod netcode;
+mod on_request;
 mod programs;
 mod routes;
 mod rust_game;
@@ -20,6 +23,7 @@ mod snippets;
 mod targets;
 
 use std::collections::BTreeSet;
+use std::env;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
@@ -27,10 +31,12 @@ use anyhow::Result;
 use xtask::dist::{Dist, Library};
 use xtask::{files, workspace};
 
-/// The library for this machine, built once.
+/// The library for this machine or for `SCT_TEST_TARGET`, built once.
 fn library() -> &'static Library {
-    static LIBRARY: LazyLock<Library> =
-        LazyLock::new(|| Dist::default().build().unwrap_or_else(|error| panic!("{error:#}")));
+    static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+        let dist = Dist { target: env::var("SCT_TEST_TARGET").ok(), ..Dist::default() };
+        dist.build().unwrap_or_else(|error| panic!("{error:#}"))
+    });
     &LIBRARY
 }
 

@@ -3,26 +3,24 @@
 //! A file in the first two is built against the shipped archive and must exit with 0. It runs under
 //! `SCT_TEST_RUNNER`, if that names a program such as Valgrind. With `SCT_TEST_SANITIZER` set to
 //! `address` or `thread`, both it and the library are instrumented.
+//! With `SCT_TEST_TARGET`, the archive is for that Rust target, and `CC` and `CXX` must be too.
 //!
-//! A file in tests/compile_fail must compile as it is, and must not compile once any macro that
-//! it tests with `#ifdef MISTAKE...` is defined. So it cannot pass by a slip of its own.
+//! `compile_fail.rs` has the rules for the third. A line of any file may also say:
 //!
-//! A line of a file may also say:
-//!
-//! - `// flags: -ffast-math`: more arguments for the compiler;
-//! - `// ignore: needs GLM`: run only with `--include-ignored`;
-//! - `// error: some words`: what the compiler must say about the `#ifdef MISTAKE...` above it.
+//! - `// flags: -ffast-math`: more arguments for GCC and Clang;
+//! - `// ignore: needs GLM`: run only with `--include-ignored`.
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use xtask::cc::Program;
 use xtask::sanitizer::{Sanitized, Sanitizer};
-use xtask::{files, process, workspace};
+use xtask::{files, process};
 
+use crate::c_source::directives;
 use crate::{fixture, library, products, scratch};
 
 include!(concat!(env!("OUT_DIR"), "/programs.rs"));
@@ -56,35 +54,14 @@ pub fn launch(executable: &Path) -> Command {
 }
 
 fn compile_fail(file: &str) -> Result<()> {
-    let include = workspace::root().join("include");
-    let correct = program(file)?;
-    correct.check(&include)?;
-
-    let source = files::read_text(&fixture(file))?;
-    ensure!(source.contains("#ifdef MISTAKE"), "{file} has no `#ifdef MISTAKE`");
-    for block in source.split("#ifdef ").filter(|block| block.starts_with("MISTAKE")) {
-        let mistake = block.split_whitespace().next().unwrap_or_default();
-        let mut wrong = correct.clone();
-        wrong.flags.push(format!("-D{mistake}"));
-        let Err(error) = wrong.check(&include) else { bail!("{file} compiles with {mistake}") };
-        // The compiler may quote the comment itself.
-        let said = error.to_string();
-        let said: String = said.lines().filter(|line| !line.contains("// error:")).collect();
-        for words in directives(block, "error") {
-            ensure!(said.contains(words), "{mistake} failed without saying `{words}`:\n{error}");
-        }
-    }
-    Ok(())
+    crate::compile_fail::check(&program(file)?)
 }
 
 fn program(file: &str) -> Result<Program> {
-    let source = files::read_text(&fixture(file))?;
-    let flags = directives(&source, "flags").flat_map(str::split_whitespace).map(String::from);
-    Ok(Program { flags: flags.collect(), ..Program::new(fixture(file)) })
-}
-
-/// The text after each `// name: `.
-fn directives<'a>(source: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
-    let prefix = format!("// {name}: ");
-    source.lines().filter_map(move |line| line.trim().strip_prefix(&prefix))
+    let (source, mut program) = (files::read_text(&fixture(file))?, Program::new(fixture(file)));
+    if !program.find_compiler().is_msvc() {
+        let flags = directives(&source, "flags").flat_map(str::split_whitespace);
+        program.flags.extend(flags.map(String::from));
+    }
+    Ok(program)
 }

@@ -1,8 +1,6 @@
 //! Each way of getting the library, from a project outside the checkout. Every one must print the
 //! figures that the demo prints when it is built here.
 
-#![cfg(target_os = "linux")]
-
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -14,29 +12,37 @@ use tempfile::TempDir;
 use xtask::dist::{Dist, Target};
 use xtask::{files, process, workspace};
 
-use crate::{demo, fixture, rust_game};
+use crate::{demo, fixture, markdown, rust_game};
+
+/// Linux has a choice of tools. Elsewhere the system's own are used, and they default to C++14.
+const NINJA: &str = if cfg!(target_os = "linux") { "-GNinja" } else { "" };
+const CLANG: &str = if cfg!(target_os = "linux") { "-DCMAKE_CXX_COMPILER=clang++" } else { "" };
 
 /// The second route takes the first's source and Cargo folder, so the library is built once.
 #[test]
-#[ignore = "needs CMake and Git"]
+#[ignore = "needs CMake, Git and Clang"]
 fn cmake_fetch_content_then_add_subdirectory() -> Result<()> {
     let fetching = Project::cmake()?;
     let url = publish(&fetching.path("repository"))?;
-    fetching.build_with_cmake(&["-GNinja", &format!("-DGIT_URL={url}")])?;
-    assert_runs(&mut fetching.command(fetching.path("build/engine")))?;
+    fetching.build_with_cmake(&[NINJA, CLANG, &format!("-DGIT_URL={url}")])?;
+    assert_runs(&mut fetching.program("engine"))?;
+    process::output(&mut fetching.program("readme"))?;
+    assert_paths_fit_windows(&fetching.path("build"))?;
 
     let checkout = fetching.path("build/_deps/scattershot-src");
     let project = Project::cmake()?;
     project.build_with_cmake(&[
-        "-GUnix Makefiles",
+        "-DCMAKE_CXX_STANDARD=14",
         &define("CHECKOUT", &checkout),
         &define("SCATTERSHOT_CARGO_DIR", &fetching.path("build/sct")),
     ])?;
     assert_untouched(&checkout)?;
-    assert_runs(&mut project.command(project.path("build/engine")))?;
+    assert_runs(&mut project.program("engine"))?;
 
-    let second_build = project.run("cmake", &["--build", "build"])?;
-    assert!(!second_build.contains("Linking"), "{second_build}");
+    let linked_at = || project.program_path("engine").metadata()?.modified();
+    let first = linked_at()?;
+    project.run("cmake", &["--build", "build"])?;
+    assert_eq!(linked_at()?, first, "a second build linked again");
     Ok(())
 }
 
@@ -57,12 +63,17 @@ fn cmake_with_a_toolchain_file() -> Result<()> {
 }
 
 #[test]
-#[ignore = "needs CMake"]
+#[ignore = "needs CMake and Clang"]
 fn cmake_package_without_rust() -> Result<()> {
     let (project, package) = Project::cmake()?.with_package_and_no_rust()?;
-    project.build_with_cmake(&[&define("CMAKE_PREFIX_PATH", &package)])?;
-    assert_runs(&mut project.command(project.path("build/engine")))?;
-    assert_runs(&mut project.command(project.path("build/engine_shared")))?;
+    let prefix = define("CMAKE_PREFIX_PATH", &package);
+    project.build_with_cmake(&[&prefix, "-DC_ONLY=ON"])?;
+    process::output(&mut project.program("plain_c"))?;
+
+    project.build_with_cmake(&[&prefix, CLANG, "-DC_ONLY=OFF"])?;
+    process::output(&mut project.program("readme"))?;
+    assert_runs(&mut project.program("engine"))?;
+    assert_runs(&mut project.program("engine_shared"))?;
 
     let notices = files::read_text(&package.join("share/licenses/scattershot/NOTICE"))?;
     assert!(notices.contains("======== libm-"));
@@ -70,16 +81,29 @@ fn cmake_package_without_rust() -> Result<()> {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs pkg-config"]
 fn pkg_config_without_rust() -> Result<()> {
     let (project, package) = Project::cmake()?.with_package_and_no_rust()?;
-    let compile = "eval c++ -std=c++17 *.cpp $(pkg-config --cflags --libs scattershot) -o engine";
+    let compile =
+        "eval c++ -std=c++17 cpp/engine/*.cpp $(pkg-config --cflags --libs scattershot) -o engine";
     let mut shell = project.command("sh");
     process::output(
         shell.args(["-c", compile]).env("PKG_CONFIG_PATH", package.join("lib/pkgconfig")),
     )?;
     let mut engine = project.command(project.path("engine"));
     assert_runs(engine.env("LD_LIBRARY_PATH", package.join("lib")))
+}
+
+/// They are copies, because a Windows checkout turns a symbolic link into a line of text.
+#[test]
+fn the_crate_holds_the_text_of_both_licences() -> Result<()> {
+    for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        let copy = workspace::root().join("crates/core").join(name);
+        assert!(!copy.is_symlink());
+        assert_eq!(files::read_text(&copy)?, files::read_text(&workspace::root().join(name))?);
+    }
+    Ok(())
 }
 
 #[test]
@@ -100,7 +124,13 @@ fn rust_from_the_packaged_crate() -> Result<()> {
 
     let name = format!("scattershot-{}", workspace::VERSION);
     project.run("tar", &["-xzf", &format!("packed/package/{name}.crate")])?;
-    assert!(files::read_text(&project.path(&name).join("LICENSE-MIT"))?.contains("Scattershot"));
+    let package = project.path(&name);
+    assert!(files::read_text(&package.join("LICENSE-MIT"))?.contains("Scattershot"));
+    assert!(files::read_text(&package.join("Cargo.toml"))?.contains("readme = \"README.md\""));
+    for file in files::walk(&package)?.iter().filter(|file| file.extension() == Some("rs".as_ref()))
+    {
+        assert!(!reads_outside(file, &package)?, "{file:?} reads a file outside the crate");
+    }
     project.assert_rust_game_runs("from_package", &format!("path = \"../{name}\""))
 }
 
@@ -119,7 +149,9 @@ impl Project {
     fn cmake() -> Result<Self> {
         let project = Self::new()?;
         files::copy_dir(&fixture("consumers/cmake"), project.folder.path())?;
-        files::copy_dir(&workspace::root().join("examples/engine"), project.folder.path())?;
+        files::copy_dir(&workspace::root().join("examples/engine"), &project.path("cpp/engine"))?;
+        files::write(&project.path("cpp/readme.cpp"), &markdown::blocks("README.md", "cpp")?[0])?;
+        files::copy(&fixture("linking/one_function.c"), &project.path("one_function.c"))?;
         Ok(project)
     }
 
@@ -133,13 +165,16 @@ impl Project {
         files::create_dir(&self.path("vendor"))?;
         self.run("tar", &["-xzf", "library.tar.gz", "-C", "vendor", "--strip-components=1"])?;
 
-        let has_rust =
-            |folder: &PathBuf| folder.join("cargo").exists() || folder.join("rustc").exists();
-        let folders: Vec<_> =
-            env::split_paths(&self.search_path).filter(|dir| !has_rust(dir)).collect();
-        self.search_path = env::join_paths(folders)?;
-        assert!(self.run("cargo", &["--version"]).is_err());
+        let has_rust = |folder: &PathBuf| {
+            let program = |name| folder.join(name).with_extension(env::consts::EXE_EXTENSION);
+            program("cargo").exists() || program("rustc").exists()
+        };
         let package = self.path("vendor");
+        let folders = env::split_paths(&self.search_path).filter(|folder| !has_rust(folder));
+        // Windows looks for the DLL on the PATH.
+        self.search_path = env::join_paths(folders.chain([package.join("bin")]))?;
+        // There Rust also searches our own PATH for a program.
+        assert!(cfg!(windows) || self.run("cargo", &["--version"]).is_err());
         Ok((self, package))
     }
 
@@ -154,12 +189,22 @@ impl Project {
         command
     }
 
+    fn program_path(&self, name: &str) -> PathBuf {
+        self.path("build").join(name).with_extension(env::consts::EXE_EXTENSION)
+    }
+
+    /// A program that CMake built.
+    fn program(&self, name: &str) -> Command {
+        self.command(self.program_path(name))
+    }
+
     fn run(&self, program: &str, arguments: &[&str]) -> Result<String> {
         process::output(self.command(program).args(arguments))
     }
 
     fn build_with_cmake(&self, options: &[&str]) -> Result<()> {
-        self.run("cmake", &[&["-S", ".", "-B", "build"], options].concat())?;
+        let options = options.iter().filter(|option| !option.is_empty());
+        process::output(self.command("cmake").args(["-S", ".", "-B", "build"]).args(options))?;
         self.run("cmake", &["--build", "build"]).map(drop)
     }
 
@@ -199,7 +244,30 @@ fn publish(folder: &Path) -> Result<String> {
     git(folder, "init --initial-branch=main")?;
     git(folder, "add --all")?;
     git(folder, "-c user.name=test -c user.email= -c commit.gpgsign=false commit -m Snapshot")?;
-    Ok(format!("file://{}", folder.display().to_string().replace(' ', "%20")))
+    let path = folder.display().to_string().replace('\\', "/").replace(' ', "%20");
+    Ok(format!("file:///{}", path.trim_start_matches('/')))
+}
+
+/// Windows allows a path 260 characters, and half of them are left to the user.
+fn assert_paths_fit_windows(build: &Path) -> Result<()> {
+    for file in files::walk(build)? {
+        let mut path = file.strip_prefix(build)?.display().to_string();
+        let name = file.file_name().unwrap_or_default().display().to_string();
+        if let (Some(stem), Some((package, _))) = (path.strip_suffix(".d"), name.split_once('-')) {
+            // Beside each list of dependencies, rustc wrote objects that it has since deleted.
+            path = format!("{stem}.{package}.0123456789abcdef-cgu.00.rcgu.o");
+        }
+        assert!(path.len() <= 130, "{} characters: {path}", path.len());
+    }
+    Ok(())
+}
+
+/// Whether a Rust file has a path that climbs out of its package.
+fn reads_outside(file: &Path, package: &Path) -> Result<bool> {
+    let depth = file.strip_prefix(package)?.components().count();
+    let source = files::read_text(file)?;
+    // The first follows `CARGO_MANIFEST_DIR`, and the second starts from the file.
+    Ok(source.contains("\"/..") || source.contains(&format!("\"{}", "../".repeat(depth))))
 }
 
 fn assert_untouched(repository: &Path) -> Result<()> {

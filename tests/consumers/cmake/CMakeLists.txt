@@ -1,7 +1,8 @@
-# An engine's project. The tests copy it out of the checkout, with the engine demo's sources.
+# An engine's project. The tests copy it out of the checkout, with the engine demo's sources and the
+# README's program. It names no C++ standard, since linking Scattershot must be enough.
 
 cmake_minimum_required(VERSION 3.16)
-project(engine LANGUAGES CXX)
+project(engine LANGUAGES C)
 
 if(DEFINED GIT_URL)
   include(FetchContent)
@@ -13,13 +14,13 @@ else()
   find_package(scattershot 0.1 CONFIG REQUIRED)
 endif()
 
-set(CMAKE_CXX_STANDARD 17)
-file(GLOB sources *.cpp)
+# The generator expression keeps Visual Studio and Xcode from adding a folder for each configuration.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}>")
 
-add_executable(engine ${sources})
-target_link_libraries(engine PRIVATE scattershot::scattershot)
+# This directory never has a C++ compiler.
+add_executable(plain_c one_function.c)
+target_link_libraries(plain_c PRIVATE scattershot::scattershot)
 
-if(TARGET scattershot::shared)
-  add_executable(engine_shared ${sources})
-  target_link_libraries(engine_shared PRIVATE scattershot::shared)
+if(NOT C_ONLY)
+  add_subdirectory(cpp)
 endif()

@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use scattershot::weapon::Weapon;
 use xtask::cc::Program;
 use xtask::{files, process, workspace};
 
@@ -41,39 +42,23 @@ fn cpp_fires_the_shot_of_c() -> Result<()> {
     Ok(())
 }
 
-/// What `main` prints in a user's own package, with or without all of our features.
-fn rust_output(name: &str, with_features: bool, main: &str) -> Result<String> {
-    let core = workspace::root().join("crates/core");
-    let dependencies = if with_features {
-        format!(
-            "scattershot = {{ path = {core:?}, features = ['mint_0_5', 'rand_0_10', 'serde'] }}\n\
-             serde_json = '1'"
-        )
-    } else {
-        format!("scattershot = {{ path = {core:?} }}")
-    };
-    rust_game::output(&scratch(name)?, name, &dependencies, main)
-}
-
+/// As a user's own package, so this also shows that the features together change no shot.
 #[test]
 #[ignore = "needs the crate registry"]
 fn rust_fires_the_shot_of_c_with_or_without_features() -> Result<()> {
+    let core = workspace::root().join("crates/core");
     let expected = output("manual_beside_rust", "c", "")?;
-    assert_eq!(rust_output("manual_rust", false, &code("rust")?)?, expected);
-    assert_eq!(rust_output("manual_rust_features", true, &code("rust")?)?, expected);
+    for (name, features) in [("plain", ""), ("featured", "'mint_0_5', 'rand_0_10', 'serde'")] {
+        let dependency = format!("scattershot = {{ path = {core:?}, features = [{features}] }}");
+        let folder = scratch(&format!("manual_rust_{name}"))?;
+        assert_eq!(rust_game::output(&folder, name, &dependency, &code("rust")?)?, expected);
+    }
     Ok(())
 }
 
 #[test]
-#[ignore = "needs the crate registry"]
 fn the_shotgun_loads() -> Result<()> {
-    let main = format!(
-        "fn main() {{
-            let weapon: scattershot::weapon::Weapon = serde_json::from_str({:?}).unwrap();
-            print!(\"{{}}\", weapon.pellet_count());
-        }}",
-        blocks(ENGINE_PAGE, "json")?[0]
-    );
-    assert_eq!(rust_output("manual_json", true, &main)?, "12");
+    let shotgun: Weapon = serde_json::from_str(&blocks(ENGINE_PAGE, "json")?[0])?;
+    assert_eq!(shotgun.pellet_count(), 12);
     Ok(())
 }

@@ -4,8 +4,10 @@
 #include "report.hpp"
 #include "timing.hpp"
 
+#if !defined(_WIN32)
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <cctype>
@@ -34,7 +36,7 @@ std::vector<Row> rows_matching(const std::vector<std::string> &filters) {
 }
 
 /// Times rows that share a vector level.
-void run(const std::vector<Row> &rows, std::FILE *table) {
+void run(const std::vector<Row> &rows, Pace pace, std::FILE *table) {
     if (rows.front().held_to_avx2) {
         sct_simd_set_cap(SCT_SIMD_AVX2);
         if (sct_simd_level() != SCT_SIMD_AVX2) {
@@ -47,39 +49,66 @@ void run(const std::vector<Row> &rows, std::FILE *table) {
     for (std::size_t i = 0; i < rows.size(); ++i) {
         rows[i].enter(fields[i]);
     }
-    time_in_turns(fields);
+    time_in_turns(fields, pace);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         print_timings(rows[i], fields[i]);
         write_ratios(table, rows[i], fields[i]);
     }
 }
 
+#if defined(_WIN32)
+
+/// There is no fork here, and no MKL to need one.
+bool run_apart(const std::vector<Row> &rows, Pace pace, std::FILE *table) {
+    run(rows, pace, table);
+    return sct_simd_set_cap(SCT_SIMD_UNCAPPED) == SCT_OK;
+}
+
+/// The older C runtime's `tmpfile` writes to the root of the drive, which few users may do.
+std::FILE *temporary_file() {
+    char *const name = _tempnam(nullptr, "sct");
+    std::FILE *const file = name == nullptr ? nullptr : std::fopen(name, "w+bD");
+    std::free(name);
+    return file;
+}
+
+#else
+
 /// MKL picks its instruction set once in a process, so each change of level needs a new one.
-bool run_in_own_process(const std::vector<Row> &rows, std::FILE *table) {
+bool run_apart(const std::vector<Row> &rows, Pace pace, std::FILE *table) {
     std::fflush(nullptr);
     const pid_t child = fork();
     if (child == 0) {
-        run(rows, table);
+        run(rows, pace, table);
         std::exit(EXIT_SUCCESS);
     }
     int status = 0;
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
-int compare(const std::vector<Row> &rows) {
-    std::FILE *const table = std::tmpfile();
+std::FILE *temporary_file() {
+    return std::tmpfile();
+}
+
+#endif
+
+int compare(const std::vector<Row> &rows, Pace pace) {
+    std::FILE *const table = temporary_file();
     if (table == nullptr) {
         std::perror("cannot make a temporary file");
         return EXIT_FAILURE;
     }
     print_conditions();
     print_missing_peers();
+    if (pace == Pace::smoke_test) {
+        std::puts("This is a smoke test: the times mean nothing.");
+    }
     int result = EXIT_SUCCESS;
     for (auto first = rows.begin(); first != rows.end();) {
         const auto end = std::find_if(first, rows.end(), [first](const Row &row) {
             return row.held_to_avx2 != first->held_to_avx2;
         });
-        if (!run_in_own_process({first, end}, table)) {
+        if (!run_apart({first, end}, pace, table)) {
             std::fprintf(stderr, "the rows from \"%s\" on failed\n", first->title.c_str());
             result = EXIT_FAILURE;
         }
@@ -101,12 +130,17 @@ int compare(const std::vector<Row> &rows) {
 
 int main(int argc, char **argv) {
     std::vector<std::string> filters;
-    for (int i = 1; i < argc; i += 2) {
-        if (std::string(argv[i]) != "--filter" || i + 1 == argc) {
-            std::fprintf(stderr, "usage: %s [--filter TEXT]...\n", argv[0]);
+    Pace pace = Pace::measure;
+    for (int i = 1; i < argc; ++i) {
+        const std::string option = argv[i];
+        if (option == "--smoke") {
+            pace = Pace::smoke_test;
+        } else if (option == "--filter" && i + 1 < argc) {
+            filters.emplace_back(argv[++i]);
+        } else {
+            std::fprintf(stderr, "usage: %s [--filter TEXT]... [--smoke]\n", argv[0]);
             return EXIT_FAILURE;
         }
-        filters.emplace_back(argv[i + 1]);
     }
     const std::vector<Row> rows = rows_matching(filters);
     if (rows.empty()) {
@@ -116,5 +150,5 @@ int main(int argc, char **argv) {
         }
         return EXIT_FAILURE;
     }
-    return compare(rows);
+    return compare(rows, pace);
 }

@@ -2,6 +2,7 @@
 
 #include <scattershot.h>
 
+#include <cstdlib>
 #include <fstream>
 
 #if defined(__APPLE__)
@@ -16,6 +17,9 @@ std::string processor() {
     std::size_t size = sizeof name - 1;
     return sysctlbyname("machdep.cpu.brand_string", name, &size, nullptr, 0) == 0 ? name
                                                                                   : "unknown";
+#elif defined(_WIN32)
+    const char *const name = std::getenv("PROCESSOR_IDENTIFIER");
+    return name == nullptr ? "unknown" : name;
 #else
     // A virtual machine may give only the brand, so the family and model go with it.
     std::string name = "unknown";
@@ -67,6 +71,8 @@ void print_conditions() {
                 static_cast<unsigned>(sct_simd_lanes(level)));
 #if defined(__clang__)
     std::printf("C++ compiler: %s\n", __VERSION__);
+#elif defined(_MSC_VER)
+    std::printf("C++ compiler: MSVC %d\n", _MSC_FULL_VER);
 #else
     std::printf("C++ compiler: GCC %s\n", __VERSION__);
 #endif

@@ -69,7 +69,7 @@ void *output_buffer() {
     return escaped;
 }
 
-void time_in_turns(std::vector<Field> &fields) {
+void time_in_turns(std::vector<Field> &fields, Pace pace) {
     const Level row_level = sct_simd_level();
     std::vector<Timer> timers;
     for (Field &field : fields) {
@@ -84,7 +84,7 @@ void time_in_turns(std::vector<Field> &fields) {
         for (Timer &timer : timers) {
             timer.take_turn();
         }
-    } while (Clock::now() < end);
+    } while (pace == Pace::measure && Clock::now() < end);
 
     for (Timer &timer : timers) {
         timer.finish();

@@ -9,6 +9,8 @@
 // GCC would otherwise fit the caller to a function that it can see, which no library's user gets.
 #if defined(__clang__)
 #define LIBRARY_CALL [[gnu::noinline, gnu::flatten]]
+#elif defined(_MSC_VER)
+#define LIBRARY_CALL __declspec(noinline)
 #else
 #define LIBRARY_CALL [[gnu::noipa, gnu::flatten]]
 #endif

@@ -2,6 +2,7 @@
 
 mod from_fn;
 mod keyed;
+mod seedable;
 mod seeded;
 
 pub use from_fn::{FromFn, from_fn};

@@ -1,9 +1,13 @@
-//! The optional features. Run them with `cargo test -p scattershot --all-features --test interop`.
+//! Other crates' traits. Most need a feature: run `cargo test -p scattershot --all-features --test
+//! interop`.
 
+#[cfg(feature = "serde")]
+mod long_lists;
 #[cfg(feature = "mint_0_5")]
 mod mint;
 #[cfg(feature = "rand_0_10")]
 mod rand;
+mod seedable;
 #[cfg(feature = "serde")]
 mod serde;
 

@@ -254,3 +254,25 @@ fn damaged_data_is_refused_or_still_fires_unit_pellets() -> Result<(), Error> {
     assert!(refused > 1000 && fired > 1000, "{refused} refused, {fired} fired");
     Ok(())
 }
+
+/// Serde gives a flattened field only the keys that it asks for. The manual states both halves.
+#[test]
+fn under_flatten_only_the_outer_struct_can_refuse_a_misspelt_key() {
+    #[derive(Debug, serde::Deserialize)]
+    struct Lax {
+        #[serde(flatten)]
+        weapon: Weapon,
+    }
+    #[derive(Debug, serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Strict {
+        #[serde(flatten)]
+        weapon: Weapon,
+    }
+    let misspelt = r#"{"kiks": [[0, 0.01]]}"#;
+    assert_eq!(load::<Lax>(misspelt).weapon, load::<Weapon>("{}"));
+    assert_refused::<Lax>(r#"{"bloom": {"max_scael": 2}}"#, "unknown field `max_scael`");
+    assert_refused::<Strict>(misspelt, "unknown field `kiks`");
+    let correct = misspelt.replace("kiks", "kicks");
+    assert_eq!(load::<Strict>(&correct).weapon, load::<Weapon>(&correct));
+}

@@ -37,18 +37,19 @@ macro_rules! coordinates {
 coordinates!(Point2: 2, Point3: 3, Vector2: 2, Vector3: 3);
 
 macro_rules! direction {
-    ($direction:ident, $vector:ident) => {
+    ($direction:ident, $vector:ident, $n:literal) => {
         impl Described for $direction {
-            type Terms = $vector;
+            type Terms = [f32; $n];
 
-            fn terms(&self) -> $vector {
-                self.to_vector()
+            fn terms(&self) -> [f32; $n] {
+                self.to_vector().to_array()
             }
 
             /// `new` alone would move a drawn direction that is near the edge of the tolerance.
-            fn build(vector: $vector) -> Result<Self, Error> {
+            fn build(terms: [f32; $n]) -> Result<Self, Error> {
+                let vector = $vector::from(terms);
                 if (vector.to_f64().length() - 1.0).abs() <= UNIT {
-                    Ok(Self::from_unit(vector.to_array().map(flush)))
+                    Ok(Self::from_unit(terms.map(flush)))
                 } else {
                     Self::normalise("direction", vector)
                 }
@@ -57,8 +58,8 @@ macro_rules! direction {
     };
 }
 
-direction!(Direction2, Vector2);
-direction!(Direction3, Vector3);
+direction!(Direction2, Vector2, 2);
+direction!(Direction3, Vector3, 3);
 
 impl Described for Quaternion {
     type Terms = [f32; 4];

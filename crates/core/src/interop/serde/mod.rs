@@ -4,6 +4,7 @@
 //! that is loaded can break an invariant. The terms' names and order are frozen, since some formats
 //! store names and others positions. Only a new last variant may be added.
 
+mod exact;
 mod geometry;
 mod key;
 mod list;
@@ -12,11 +13,13 @@ mod spread;
 mod weapon;
 
 use crate::Error;
+use exact::Exact;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A type that is stored as the terms that build it.
 trait Described: Sized {
+    /// An array, a struct or an enum.
     type Terms: Serialize + DeserializeOwned;
 
     /// Terms that build exactly `self`.
@@ -25,7 +28,7 @@ trait Described: Sized {
     fn build(terms: Self::Terms) -> Result<Self, Error>;
 
     fn load<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::build(Self::Terms::deserialize(deserializer)?).map_err(de::Error::custom)
+        Self::build(Self::Terms::deserialize(Exact(deserializer))?).map_err(de::Error::custom)
     }
 }
 

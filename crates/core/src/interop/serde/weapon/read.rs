@@ -2,7 +2,7 @@
 
 use super::layout::{ALL_KEYS, Member, Struct, VERSIONS};
 use super::{PatternTerms, Stored};
-use crate::interop::serde::list::List;
+use crate::interop::serde::{exact, list::List};
 use crate::weapon::field::Field;
 use crate::weapon::table::Setting;
 use crate::weapon::{MAX_KICKS, MAX_PELLETS, Settings, Weapon};
@@ -138,10 +138,10 @@ impl<'de, S: Stored> Visitor<'de> for Fields<'_, S> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut values: A) -> Result<(), A::Error> {
         for member in self.group.first_keys.iter().filter_map(|key| self.group.member(key)) {
             if values.next_element_seed(Part(self.draft, member))?.is_none() {
-                break;
+                return Ok(());
             }
         }
-        Ok(())
+        exact::end(values)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {

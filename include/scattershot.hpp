@@ -1,6 +1,6 @@
 // Scattershot for C++17: random directions and weapon spread for game engines.
 //
-//     const auto aim = sct::Aim::between(muzzle, target, world_up);
+//     const auto aim = sct::Aim::between(muzzle, target, camera_up);
 //     const auto rifle = sct::Spread::gaussian(0.004f, 0.004f);
 //     if (aim && rifle) {
 //         sct::Rng rng = sct::Rng::keyed(match_seed, player, shot_number);

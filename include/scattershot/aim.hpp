@@ -15,8 +15,9 @@ enum class Handedness : sct_handedness {
 
 /// Three directions at right angles.
 ///
-/// `up` is a hint, such as the world's up. Players do look straight up, so one that is zero or
-/// parallel to forward is no error: +y takes its place, or else +z.
+/// `up` is a hint. For a player, pass the camera's own up. The world's up is parallel to forward
+/// when they look straight up or down. Such a hint, or zero, is no error, but +y takes its place,
+/// or else +z, so recoil then goes that way whichever way they face.
 class Aim : public detail::Wrapper<sct_aim> {
 public:
     using Wrapper::Wrapper;
@@ -64,7 +65,7 @@ public:
     /// For the wire, in the low 49 bits. Both ends must fire from the unpacked value.
     Result<uint64_t> pack() const { return detail::query<uint64_t>(sct_aim_pack, &c_); }
 
-    /// Every code stands for an aim.
+    /// Any 64 bits give a valid aim.
     [[nodiscard]] static Aim unpack(uint64_t code) { return Aim(sct_aim_unpack(code)); }
 };
 

@@ -22,8 +22,8 @@ public:
     explicit Wrapper(const C &from_c) : c_(from_c) {}
 
     /// The struct, for the functions of scattershot.h.
-    [[nodiscard]] const C &c() const { return c_; }
-    [[nodiscard]] C &c() { return c_; }
+    [[nodiscard]] const C &c() const SCT_DETAIL_BORROWED { return c_; }
+    [[nodiscard]] C &c() SCT_DETAIL_BORROWED { return c_; }
 
 protected:
     friend struct Access;
@@ -31,7 +31,7 @@ protected:
     C c_{};
 };
 
-/// The library's way into its own types.
+/// Reaches the private parts of the library's own types.
 struct Access {
     /// Where C writes a `T`.
     template <typename T>
@@ -52,7 +52,7 @@ struct Access {
     }
 };
 
-/// What C calls a `T`.
+/// The C type that stands for a `T`.
 template <typename T>
 using CType =
     std::conditional_t<std::is_same_v<T, bool>, uint8_t,

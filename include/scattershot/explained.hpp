@@ -10,6 +10,9 @@ namespace sct {
 template <typename T = void>
 class [[nodiscard]] Explained : public Result<T> {
 public:
+    /// With the general message for this code.
+    constexpr explicit Explained(sct_status code) : Result<T>(code) {}
+
     /// `make(message, capacity)` gives the result, and writes the message if it fails.
     template <typename Make>
     Explained(std::in_place_t, Make make) : Result<T>(SCT_OK) {
@@ -17,7 +20,7 @@ public:
     }
 
     /// Never null. It lives as long as this object.
-    [[nodiscard]] const char *message() const {
+    [[nodiscard]] const char *message() const SCT_DETAIL_BORROWED {
         return text_[0] != 0 ? text_ : Result<T>::message();
     }
 

@@ -43,17 +43,17 @@ enum class Level : sct_simd {
     return Level{sct_simd_level()};
 }
 
-/// Holds fills in every thread to levels with no more lanes than `cap`.
+/// Limits fills, in every thread, to levels whose registers are no wider than `cap`'s.
 inline Result<> set_cap(Level cap) {
     return Result<>(sct_simd_set_cap(static_cast<sct_simd>(cap)));
 }
 
-/// Such as "AVX2". It is never null, and lives for ever.
+/// Such as "AVX2". It is a static string, never null.
 [[nodiscard]] inline const char *name(Level of) {
     return sct_simd_name(static_cast<sct_simd>(of));
 }
 
-/// The samples in one register.
+/// How many samples one register holds.
 [[nodiscard]] inline uint32_t lanes(Level of) {
     return sct_simd_lanes(static_cast<sct_simd>(of));
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "integer.hpp"
 #include "sampler.hpp"
 
 namespace sct {
@@ -53,8 +54,13 @@ struct FloatRange : detail::Sampler<FloatRange, float, sct_random_range, sct_fil
 /// A uniform integer, with a relative bias below 2.4e-10.
 struct IntBelow : detail::Sampler<IntBelow, uint32_t, sct_random_below, sct_fill_below>,
                   detail::Numbers<uint32_t, 1> {
-    /// From 0 to `bound - 1`, for a bound of 1 or more.
-    static Result<IntBelow> make(uint32_t bound) { return checked<IntBelow>({bound}); }
+    /// From 0 to `bound - 1`, for a bound from 1 to 2^32 - 1, of any integer type.
+    static Result<IntBelow> make(detail::Integer bound) {
+        if (bound.value < 0 || bound.value > UINT32_MAX) {
+            return Result<IntBelow>(bound.value < 0 ? SCT_ERROR_NEGATIVE : SCT_ERROR_TOO_LARGE);
+        }
+        return checked<IntBelow>({static_cast<uint32_t>(bound.value)});
+    }
 };
 
 /// True or false.

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "../scattershot.h"
+#include "lifetime.hpp"
 
+#include <type_traits>
 #include <utility>
 
 namespace sct {
@@ -22,17 +24,30 @@ public:
     /// `SCT_OK`, or one of the `SCT_ERROR_*` constants.
     [[nodiscard]] constexpr sct_status code() const { return code_; }
 
-    /// A short English description. It is never null, and lives for ever.
+    /// A short English description. It is a static string, never null.
     [[nodiscard]] const char *message() const { return sct_status_message(code_); }
 
 protected:
     sct_status code_;
 };
 
+namespace detail {
+
+template <typename Function, typename T>
+using Returned = std::decay_t<decltype(std::declval<Function &>()(std::declval<const T &>()))>;
+
+template <typename Function, typename T>
+inline constexpr bool returns_plain_value =
+    !std::is_void_v<Returned<Function, T>> && !std::is_base_of_v<Result<>, Returned<Function, T>>;
+
+} // namespace detail
+
 /// A value, or the reason that there is none.
 ///
-/// Forgetting to test one is harmless. After a failure the value is `T{}`, which every call takes:
-/// a spread has no size, a cone or an aim gives zeros, and a weapon refuses to fire.
+/// After a failure the value is `T{}`, which no call crashes on: a spread has no size, a cone or an
+/// aim gives zeros, and a weapon refuses to fire. But `->` and `*` drop the error, and the next
+/// call may succeed: `Spread::capped(1, 1, 0)->with_half_angle(angle)` gives a Gaussian with no
+/// cap. So test each result, or chain with `and_then`.
 template <typename T>
 class [[nodiscard]] Result : public Result<> {
 public:
@@ -45,19 +60,48 @@ public:
         code_ = write(value_);
     }
 
-    const T *operator->() const { return &value_; }
-    T *operator->() { return &value_; }
+    /// It points into this result. Copy a temporary's member, and never keep a reference to it.
+    const T *operator->() const SCT_DETAIL_BORROWED { return &value_; }
+    T *operator->() SCT_DETAIL_BORROWED { return &value_; }
     const T &operator*() const & { return value_; }
     T &operator*() & { return value_; }
-    /// A temporary gives a copy, so no reference is left dangling.
+    /// A temporary gives a copy, so `const auto &r = (*weapon.read(...)).recoil` is safe.
     T operator*() const && { return value_; }
 
     [[nodiscard]] T value_or(const T &fallback) const { return *this ? value_ : fallback; }
 
-    /// The result of `next(value)`, or else this failure.
-    template <typename Next>
+    /// The `Result` that `next(value)` returns, or else this failure.
+    template <typename Next, std::enable_if_t<!detail::returns_plain_value<Next, T>, int> = 0>
     auto and_then(Next next) const {
-        return *this ? next(value_) : decltype(next(value_))(code_);
+        return *this ? next(value_) : detail::Returned<Next, T>(code_);
+    }
+
+    /// A plain value cannot hold a failure, which gives zero. An `sct_status` gets the code.
+    template <typename Next, std::enable_if_t<detail::returns_plain_value<Next, T>, int> = 0>
+    [[deprecated(
+        "and_then loses the error unless its function returns a Result. Use transform.")]] detail::
+        Returned<Next, T>
+        and_then(Next next) const {
+        using Plain = detail::Returned<Next, T>;
+        if constexpr (std::is_same_v<Plain, sct_status> ||
+                      !std::is_default_constructible_v<Plain>) {
+            return *this ? next(value_) : Plain(code_);
+        } else {
+            return *this ? next(value_) : Plain();
+        }
+    }
+
+    /// A `Result` that holds `convert(value)`, or else this failure.
+    template <typename Convert>
+    auto transform(Convert convert) const {
+        using Converted = detail::Returned<Convert, T>;
+        static_assert(detail::returns_plain_value<Convert, T>, "This function needs and_then.");
+        return Result<Converted>(std::in_place, [&](Converted &out) {
+            if (*this) {
+                out = convert(value_);
+            }
+            return code_;
+        });
     }
 
 private:

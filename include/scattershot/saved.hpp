@@ -16,10 +16,10 @@ public:
         save(&value, bytes_, sizeof bytes_, &size_);
     }
 
-    [[nodiscard]] const uint8_t *data() const { return bytes_; }
+    [[nodiscard]] const uint8_t *data() const SCT_DETAIL_BORROWED { return bytes_; }
     [[nodiscard]] std::size_t size() const { return size_; }
-    [[nodiscard]] const uint8_t *begin() const { return bytes_; }
-    [[nodiscard]] const uint8_t *end() const { return bytes_ + size_; }
+    [[nodiscard]] const uint8_t *begin() const SCT_DETAIL_BORROWED { return bytes_; }
+    [[nodiscard]] const uint8_t *end() const SCT_DETAIL_BORROWED { return bytes_ + size_; }
 
 private:
     uint8_t bytes_[SCT_MAX_SAVED_BYTES]{};

@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "lifetime.hpp"
 #include "vector_traits.hpp"
 
 #include <array>
@@ -18,25 +19,57 @@ namespace detail {
 template <typename Range>
 using Element = std::remove_pointer_t<decltype(std::data(std::declval<Range &>()))>;
 
+/// Whether a range holds its elements. A view does not, and making it const leaves them as they
+/// are.
+template <typename Range, typename = void>
+inline constexpr bool is_container = false;
+
+template <typename Range>
+inline constexpr bool is_container<
+    Range,
+    std::enable_if_t<!std::is_same_v<Element<const Range>, Element<std::remove_const_t<Range>>>>> =
+    true;
+
 } // namespace detail
 
-/// Elements side by side, which it does not own.
+/// A view of contiguous elements, like `std::span`.
 template <typename T>
 class Span {
+    template <typename Range>
+    static constexpr bool can_view = std::is_same_v<const detail::Element<Range>, const T>
+                                         &&std::is_convertible_v<detail::Element<Range> *, T *> &&
+                                     !std::is_same_v<const Range, const Span>;
+
 public:
     Span() = default;
-    constexpr Span(T *first, std::size_t count) : first_(first), count_(count) {}
+    constexpr Span(T *first SCT_DETAIL_BORROWED, std::size_t count)
+        : first_(first), count_(count) {}
 
     /// Views a range that has a name. A temporary would not live long enough.
-    template <typename Range, detail::If<std::is_same_v<const detail::Element<Range>, const T> &&
-                                         std::is_convertible_v<detail::Element<Range> *, T *> &&
-                                         !std::is_same_v<const Range, const Span>> = 0>
+    template <typename Range, typename = detail::Element<Range>,
+              detail::If<can_view<Range> && detail::is_container<Range>> = 0>
+    constexpr Span(Range &range SCT_DETAIL_BORROWED)
+        : Span(std::data(range), static_cast<std::size_t>(std::size(range))) {}
+
+    /// The elements of another kind of view, which need not outlive this one.
+    template <typename Range, typename = detail::Element<Range>,
+              detail::If<can_view<Range> && !detail::is_container<Range>> = 0>
     constexpr Span(Range &range)
         : Span(std::data(range), static_cast<std::size_t>(std::size(range))) {}
 
     /// The same elements, read-only.
     template <typename Mutable, detail::If<std::is_same_v<const Mutable, T>> = 0>
     constexpr Span(Span<Mutable> &&other) : Span(other.data(), other.size()) {}
+
+    /// A const temporary gets past the constructors, since it binds to their reference.
+    template <
+        typename Range, typename = detail::Element<Range>,
+        detail::If<std::is_const_v<Range> && can_view<Range> && detail::is_container<Range>> = 0>
+    [[deprecated("This view outlives its temporary. Name the list, or use "
+                 "OwnedWeaponSettings.")]] constexpr Span &
+    operator=(Range &&temporary) {
+        return *this = Span(temporary);
+    }
 
     [[nodiscard]] constexpr T *data() const { return first_; }
     [[nodiscard]] constexpr std::size_t size() const { return count_; }
@@ -48,7 +81,7 @@ private:
 
 /// A pointer and a count, of any integer type. A negative count makes the call fail.
 template <typename T, typename Count, detail::If<std::is_integral_v<Count>> = 0>
-[[nodiscard]] constexpr Span<T> span(T *first, Count count) {
+[[nodiscard]] constexpr Span<T> span(T *first SCT_DETAIL_BORROWED, Count count) {
     return {first, static_cast<std::size_t>(count)};
 }
 

@@ -1,11 +1,13 @@
 // Weapons: pellets, bloom and recoil.
 //
 // A shot is a pure function of the weapon, a gun's state, the time, the aim, a multiplier and a
-// key, so every peer finds the same pellets. Times are microseconds on any clock of yours. A
-// multiplier, from 0 to 1000, scales the spreads for stance, movement or sights.
+// key, so every peer finds the same pellets. A time, on any clock of yours, is whole microseconds
+// or a `std::chrono` duration. A multiplier, from 0 to 1000, scales the spreads for stance,
+// movement or sights.
 
 #pragma once
 
+#include "time.hpp"
 #include "weapon_settings.hpp"
 
 namespace sct {
@@ -61,11 +63,8 @@ public:
         typename Settings::Offset recoil{};
     };
 
-    /// If it fails, `settings.check()` says why.
-    static Result<BasicWeapon> make(const Settings &settings) {
-        const typename Calls::Settings for_c = settings.c();
-        return detail::build<BasicWeapon>(Calls::init, &for_c);
-    }
+    /// The same as `settings.make_weapon()`. If it fails, `settings.validate()` says why.
+    static Result<BasicWeapon> make(const Settings &settings) { return settings.make_weapon(); }
 
     /// A hash of the tuning, for peers to compare. It is the same on every target.
     [[nodiscard]] uint64_t hash() const { return Calls::hash(&this->c_); }
@@ -73,11 +72,14 @@ public:
     [[nodiscard]] std::size_t pellet_count() const { return Calls::pellet_count(&this->c_); }
 
     /// The spreads and the recoil that a shot fired at `time_us` would have.
-    Result<Reading> read(const WeaponState &state, int64_t time_us, float multiplier) const {
+    Result<Reading> read(const WeaponState &state, detail::Time time_us, float multiplier) const {
+        if (time_us.status != SCT_OK) {
+            return Result<Reading>(time_us.status);
+        }
         return {std::in_place, [&](Reading &out) {
                     typename Calls::Reading now{};
                     const sct_status code =
-                        Calls::read(&this->c_, &state.c(), time_us, multiplier, &now);
+                        Calls::read(&this->c_, &state.c(), time_us.value, multiplier, &now);
                     out = {Scatter(now.spread), Scatter(now.pellet_spread), now.pellet_scale,
                            now.heat, detail::from_c<typename Settings::Offset>(now.*Calls::recoil)};
                     return code;
@@ -87,10 +89,13 @@ public:
     /// Fires one shot as `read` describes it, then adds its heat and kick to `state`. `aim` is the
     /// player's own, without recoil: an `Aim`, or a `Direction2` in 2D. It fails for a time before
     /// the last shot's.
-    Result<Shot> fire(WeaponState &state, const typename Calls::Aiming &aim, int64_t time_us,
+    Result<Shot> fire(WeaponState &state, const typename Calls::Aiming &aim, detail::Time time_us,
                       float multiplier, ShotKey key) const {
+        if (time_us.status != SCT_OK) {
+            return Result<Shot>(time_us.status);
+        }
         return detail::query<Shot>(Calls::fire, &this->c_, &state.c(), Calls::argument(aim),
-                                   time_us, multiplier, key);
+                                   time_us.value, multiplier, key);
     }
 
     /// One pellet, with the bits that `fill_pellets` gives it. A rifle's bullet is pellet 0.

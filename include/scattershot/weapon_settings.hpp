@@ -4,6 +4,7 @@
 
 #include "explained.hpp"
 #include "fan.hpp"
+#include "owned_list.hpp"
 #include "spread.hpp"
 
 namespace sct {
@@ -25,7 +26,7 @@ struct WeaponCalls<Spread> {
     static constexpr auto kicks = &Settings::kicks;
     static constexpr auto recoil = &Reading::recoil;
     static constexpr auto defaults = sct_weapon_settings_default;
-    static constexpr auto check = sct_weapon_settings_check;
+    static constexpr auto validate = sct_weapon_settings_check;
     static constexpr auto init = sct_weapon_init;
     static constexpr auto hash = sct_weapon_hash;
     static constexpr auto pellet_count = sct_weapon_pellet_count;
@@ -48,7 +49,7 @@ struct WeaponCalls<Fan> {
     static constexpr auto kicks = &Settings::kicks_rad;
     static constexpr auto recoil = &Reading::recoil_rad;
     static constexpr auto defaults = sct_weapon2_settings_default;
-    static constexpr auto check = sct_weapon2_settings_check;
+    static constexpr auto validate = sct_weapon2_settings_check;
     static constexpr auto init = sct_weapon2_init;
     static constexpr auto hash = sct_weapon2_hash;
     static constexpr auto pellet_count = sct_weapon2_pellet_count;
@@ -61,7 +62,7 @@ struct WeaponCalls<Fan> {
 
 } // namespace detail
 
-/// How pellets share out `pellet_spread`.
+/// How pellets are laid out within `pellet_spread`.
 enum class Pattern : sct_pattern {
     /// Each is drawn by itself, so there are clumps and gaps.
     independent = SCT_PATTERN_INDEPENDENT,
@@ -82,21 +83,32 @@ struct Pellets {
     bool keep_size = false;
 };
 
-/// Starts as one pellet that goes exactly along the aim: change what you need. The two lists are
-/// only viewed here, and are copied when the weapon is built.
 template <typename Scatter>
+class BasicWeapon;
+
+/// Starts as one pellet that goes exactly along the aim: change what you need.
+///
+/// `WeaponSettings` only views its two lists, which must live until the weapon is built. To return
+/// or store settings, use `OwnedWeaponSettings`, which copies any range or braced list it is given.
+template <typename Scatter, bool OwnsLists = false>
 struct BasicWeaponSettings {
     /// In 3D a `Vector2` on the plane one unit ahead of the muzzle. In 2D an `Angle`.
     using Offset = typename Scatter::Value;
 
+private:
+    template <std::size_t Capacity>
+    using List =
+        std::conditional_t<OwnsLists, detail::OwnedList<Offset, Capacity>, Span<const Offset>>;
+
+public:
     /// The error that all pellets of a shot share. A rifle needs no other spread.
     Scatter spread{};
     /// Each pellet's own offset from the shot's centre.
     Scatter pellet_spread{};
     /// For `Pattern::table`, an offset for each pellet but a centre one.
-    Span<const Offset> pellet_table{};
+    List<SCT_MAX_PELLETS> pellet_table{};
     /// What each shot of a spray adds to the recoil: at most `SCT_MAX_KICKS`.
-    Span<const Offset> kicks{};
+    List<SCT_MAX_KICKS> kicks{};
     /// A random offset added with every shot's kick.
     Scatter kick_noise{};
     Pellets pellets{};
@@ -105,12 +117,19 @@ struct BasicWeaponSettings {
     /// How the kicks repeat and recover.
     sct_recoil recoil = detail::WeaponCalls<Scatter>::defaults().recoil;
 
-    /// What `Weapon::make` would say, with a message that gives the first bad setting's path, its
-    /// value and its range.
-    Explained<> check() const {
+    /// The weapon with these settings. If it fails, `validate()` says why.
+    Result<BasicWeapon<Scatter>> make_weapon() const {
+        const auto for_c = c();
+        return detail::build<BasicWeapon<Scatter>>(detail::WeaponCalls<Scatter>::init, &for_c);
+    }
+
+    /// The status of making a weapon, with a message that gives the first bad setting's path, its
+    /// value and its range. It is not called `check`, which is a macro in Unreal.
+    Explained<> validate() const {
         return {std::in_place, [&](char *message, std::size_t capacity) {
                     const auto for_c = c();
-                    return Result<>(detail::WeaponCalls<Scatter>::check(&for_c, message, capacity));
+                    return Result<>(
+                        detail::WeaponCalls<Scatter>::validate(&for_c, message, capacity));
                 }};
     }
 
@@ -137,5 +156,7 @@ struct BasicWeaponSettings {
 
 using WeaponSettings = BasicWeaponSettings<Spread>;
 using Weapon2Settings = BasicWeaponSettings<Fan>;
+using OwnedWeaponSettings = BasicWeaponSettings<Spread, true>;
+using OwnedWeapon2Settings = BasicWeaponSettings<Fan, true>;
 
 } // namespace sct

@@ -118,16 +118,16 @@ void a_2d_weapon_takes_angles() {
 
 void bad_settings_are_explained() {
     WeaponSettings settings;
-    CHECK(settings.check() && std::strcmp(settings.check().message(), "no error") == 0);
+    CHECK(settings.validate() && std::strcmp(settings.validate().message(), "no error") == 0);
     settings.bloom.heat_per_shot = 1.08f;
-    const Explained<> verdict = settings.check();
+    const Explained<> verdict = settings.validate();
     CHECK_STATUS(verdict.code(), Weapon::make(settings).code());
     CHECK(std::strcmp(verdict.message(),
                       "`bloom.heat_per_shot` is 1.08, but must be 0, or from 1e-12 to 1") == 0);
 
     Weapon2Settings flat;
     flat.pellets.count = 0;
-    CHECK(std::strstr(flat.check().message(), "`pellets.count` is 0"));
+    CHECK(std::strstr(flat.validate().message(), "`pellets.count` is 0"));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 
 // The standard library makes its own arrangements for these macros, and may undefine them.
 #include <algorithm>
+#include <chrono>
 #include <random>
 #include <vector>
 

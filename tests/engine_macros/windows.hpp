@@ -6,6 +6,7 @@
 
 // MinGW's standard library cannot bear those macros, so it comes first.
 #include <algorithm>
+#include <chrono>
 #include <random>
 #include <vector>
 

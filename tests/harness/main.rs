@@ -21,6 +21,7 @@ mod rust_game;
 mod settings;
 mod snippets;
 mod targets;
+mod warnings;
 
 use std::collections::BTreeSet;
 use std::env;

@@ -1,0 +1,152 @@
+// What common mistakes give at run time, and the better ways. tests/warnings has their warnings.
+
+#include "../support/engine.hpp"
+
+#include <atomic>
+#include <chrono>
+#include <limits>
+#include <vector>
+
+using namespace sct;
+using namespace std::chrono;
+
+namespace {
+
+void a_chain_keeps_its_error() {
+    const auto sized = [](const Spread &spread) { return spread.with_share_in_radius(0.5f, 1, 9); };
+    CHECK(Spread::capped(1, 1, 2).and_then(sized));
+    CHECK_STATUS(Spread::capped(1, 1, 0).and_then(sized).code(), SCT_ERROR_ZERO);
+    // As result.hpp warns, `*` goes on from no spread, which resizes as a Gaussian.
+    CHECK(same_bits(*sized(*Spread::capped(1, 1, 0)), *sized(Spread())));
+
+    const auto height = [](const Spread &spread) { return spread.scale().y + 1; };
+    const Result<float> good = Spread::gaussian(1, 2).transform(height);
+    const Result<float> bad = Spread::gaussian(-1, 2).transform(height);
+    CHECK(good && *good == 3 && bad.code() == SCT_ERROR_NEGATIVE && *bad == 0);
+
+    const auto explain = [](const Spread &spread) { return WeaponSettings{spread}.validate(); };
+    CHECK(Spread::gaussian(1, 1).and_then(explain));
+    CHECK(Spread::gaussian(-1, 1).and_then(explain).message() ==
+          sct_status_message(SCT_ERROR_NEGATIVE));
+}
+
+void a_bound_is_checked_before_it_is_narrowed() {
+    enum { sides = 6, none = -1 };
+    const std::atomic<int> shared{sides};
+    const IntBelow die = *IntBelow::make(6U);
+    CHECK(same_bits(*IntBelow::make(sides), die) && same_bits(*IntBelow::make(shared), die));
+    CHECK(IntBelow::make(UINT32_MAX));
+    CHECK_STATUS(IntBelow::make(0).code(), SCT_ERROR_ZERO);
+    CHECK_STATUS(IntBelow::make(-1).code(), SCT_ERROR_NEGATIVE);
+    CHECK_STATUS(IntBelow::make(none).code(), SCT_ERROR_NEGATIVE);
+    CHECK_STATUS(IntBelow::make((int64_t{1} << 32) + 6).code(), SCT_ERROR_TOO_LARGE);
+    CHECK(!Spread::gaussian_from_group(UINT32_MAX, 1, 1));
+}
+
+// When a shot at `time` is recorded. `read` must agree, and a failure must leave the state alone.
+template <typename Time>
+Result<int64_t> fired_at(const Time &time) {
+    static const Weapon2 weapon = *Weapon2::make({});
+    WeaponState state;
+    const auto shot = weapon.fire(state, *Direction2::make({1, 0}), time, 1, {});
+    CHECK_STATUS(weapon.read(state, time, 1).code(), shot.code());
+    CHECK(shot || same_bits(state, WeaponState()));
+    return shot.transform([&](const auto &) { return state.last_shot_us(); });
+}
+
+void durations_are_times() {
+    using Seconds = duration<double>;
+    using Frame = std::ratio<1, 60>;
+    CHECK(*fired_at(7) == 7 && *fired_at(std::atomic<int64_t>{-7}) == -7);
+    CHECK(*fired_at(milliseconds(150)) == 150'000 && *fired_at(hours(-1)) == -3'600'000'000);
+    CHECK(*fired_at(nanoseconds(1999)) == 1 && *fired_at(duration<unsigned, Frame>(1)) == 16'666);
+    CHECK(*fired_at(microseconds(INT64_MAX)) == INT64_MAX);
+    CHECK(*fired_at(duration<float, Frame>(1)) == 16'667);
+    CHECK(*fired_at(duration<double, std::nano>(1499.9)) == 1);
+    CHECK(*fired_at(duration<double, std::nano>(-1500)) == -2);
+
+    // A month either way, in steps that no double holds exactly.
+    for (int64_t us = -2'600'000'000'000; us < 2'600'000'000'000; us += 5'000'150'001) {
+        CHECK(*fired_at(Seconds(static_cast<double>(us) / 1e6)) == us);
+    }
+
+    using Limits = std::numeric_limits<double>;
+    CHECK_STATUS(fired_at(Seconds(Limits::quiet_NaN())).code(), SCT_ERROR_NOT_A_NUMBER);
+    CHECK_STATUS(fired_at(Seconds(-Limits::infinity())).code(), SCT_ERROR_INFINITE);
+    CHECK_STATUS(fired_at(Seconds(1e300)).code(), SCT_ERROR_TOO_LARGE);
+    CHECK_STATUS(fired_at(Seconds(-1e13)).code(), SCT_ERROR_TOO_LARGE);
+    CHECK_STATUS(fired_at(seconds(INT64_MAX)).code(), SCT_ERROR_TOO_LARGE);
+    CHECK_STATUS(fired_at(duration<uint64_t>(UINT64_MAX)).code(), SCT_ERROR_TOO_LARGE);
+}
+
+OwnedWeaponSettings settings_from_locals() {
+    std::vector<Vector2> table{{0.1f, 0}};
+    OwnedWeaponSettings settings;
+    settings.pellets.pattern = Pattern::table;
+    settings.pellet_table = table;
+    settings.kicks = {{0, 0.01f}, {0, 0.02f}};
+    table[0] = {};
+    return settings;
+}
+
+void owned_settings_keep_their_lists() {
+    const Vector2 table[] = {{0.1f, 0}};
+    const Vector2 kicks[] = {{0, 0.01f}, {0, 0.02f}};
+    WeaponSettings viewed;
+    viewed.pellets.pattern = Pattern::table;
+    viewed.pellet_table = table;
+    viewed.kicks = kicks;
+
+    OwnedWeaponSettings owned = settings_from_locals();
+    const OwnedWeaponSettings copy = owned;
+    owned.kicks = std::vector<Vector2>(SCT_MAX_KICKS);
+    CHECK(owned.make_weapon() && copy.make_weapon());
+    CHECK(copy.make_weapon()->hash() == Weapon::make(viewed)->hash());
+
+    owned.kicks = std::vector<Vector2>(200);
+    CHECK_STATUS(owned.make_weapon().code(), SCT_ERROR_TOO_LARGE);
+    CHECK(strstr(owned.validate().message(), "`kicks` has a length of 200"));
+    owned.kicks = span(kicks, -1);
+    CHECK_STATUS(owned.make_weapon().code(), SCT_ERROR_TOO_LARGE);
+    owned.kicks = Span<Vector2>(nullptr, 1);
+    CHECK_STATUS(owned.make_weapon().code(), SCT_ERROR_NULL_POINTER);
+
+    OwnedWeapon2Settings flat;
+    flat.kicks = {Angle::from_radians(0.25f)};
+    const Weapon2 weapon = *flat.make_weapon();
+    WeaponState state;
+    CHECK(weapon.fire(state, *Direction2::make({1, 0}), 0, 1, {}));
+    CHECK(weapon.read(state, 0, 1)->recoil.in_radians() == 0.25f);
+}
+
+#ifdef _MSC_VER
+#pragma warning(disable : 4996)
+#endif
+#if defined(__GNUC__) || defined(__clang__)
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#endif
+
+void deprecated_forms_still_run() {
+    const Result<Spread> good = Spread::gaussian(1, 1);
+    const Result<Spread> bad = Spread::gaussian(-1, 1);
+    const auto half = [](const Spread &) { return 0.5f; };
+    CHECK(good.and_then(half) == 0.5f && bad.and_then(half) == 0);
+    CHECK(!bad.and_then([](const Spread &) { return false; }));
+    CHECK(bad.and_then([](const Spread &) { return std::vector<int>(1); }).empty());
+    CHECK_STATUS(bad.and_then([](const Spread &) { return SCT_OK; }), SCT_ERROR_NEGATIVE);
+
+    WeaponState state;
+    CHECK(Weapon2::make({})->fire(state, *Direction2::make({1, 0}), 2.75, 1, {}));
+    CHECK(state.last_shot_us() == 2);
+}
+
+} // namespace
+
+int main() {
+    a_chain_keeps_its_error();
+    a_bound_is_checked_before_it_is_narrowed();
+    durations_are_times();
+    owned_settings_keep_their_lists();
+    deprecated_forms_still_run();
+    return check_result();
+}

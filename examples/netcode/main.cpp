@@ -23,6 +23,18 @@ constexpr int64_t end_us = cease_fire_us + second_us;
 constexpr int64_t blast_interval = 50;
 constexpr std::array<const char *, slot_count> names{"rifle", "shotgun"};
 
+/// Stands in for an engine's camera. An aim takes the camera's own up, because the world's up says
+/// nothing about which way the player faces once they look straight up or down.
+struct Camera {
+    /// With no roll, along any vector that is not vertical. Neither axis needs to be unit.
+    static Camera looking_along(sct::Vector3 v) {
+        return {v, {-v.x * v.z, -v.y * v.z, v.x * v.x + v.y * v.y}};
+    }
+
+    sct::Vector3 forward;
+    sct::Vector3 up;
+};
+
 /// Sprays the rifle for two seconds, then fires the shotgun for two, pulling against the recoil.
 class Player {
 public:
@@ -35,7 +47,8 @@ public:
 
         const float climb = client.view(slot, now_us).recoil.y * (target.x - muzzle.x);
         const sct::Point3 below_target = target - sct::Vector3{0, 0, 0.5f * climb};
-        const sct::Aim aim = value_of(sct::Aim::between(muzzle, below_target, {0, 0, 1}));
+        const Camera camera = Camera::looking_along(below_target - muzzle);
+        const sct::Aim aim = value_of(sct::Aim::make(camera.forward, camera.up));
         client.pull_trigger(slot, aim, now_us, network);
     }
 

@@ -32,27 +32,28 @@ impl Tuning {
 
         let bloom = &mut settings.bloom;
         bloom.max_scale = page::float("bloom_scale");
-        bloom.heat_per_shot = told("heat_per_shot", 1.0 / page::float("bloom_shots"));
-        bloom.cool_delay_us = told("cool_delay_us", units::microseconds("cool_delay_ms"));
-        bloom.cool_us = told("cool_us", units::microseconds("cool_ms"));
+        bloom.heat_per_shot = exported("heat_per_shot", 1.0 / page::float("bloom_shots"));
+        bloom.cool_delay_us = exported("cool_delay_us", units::microseconds("cool_delay_ms"));
+        bloom.cool_us = exported("cool_us", units::microseconds("cool_ms"));
 
         let kicks = [Vector2::new(
-            told("drift", units::offset("drift_deg")?),
-            told("climb", units::offset("climb_deg")?),
+            exported("drift", units::offset("drift_deg")?),
+            exported("climb", units::offset("climb_deg")?),
         )];
-        let shake = told("shake", units::offset("shake_deg")?);
+        let shake = exported("shake", units::offset("shake_deg")?);
         settings.kicks = &kicks;
         settings.kick_noise = Spread::gaussian(shake, shake)?;
 
         let recoil = &mut settings.recoil;
-        recoil.limit = told("recoil_limit", units::offset("recoil_limit_deg")?);
-        recoil.recover_delay_us = told("recover_delay_us", units::microseconds("recover_delay_ms"));
-        recoil.recover_us = told("recover_us", units::microseconds("recover_ms"));
+        recoil.limit = exported("recoil_limit", units::offset("recoil_limit_deg")?);
+        recoil.recover_delay_us =
+            exported("recover_delay_us", units::microseconds("recover_delay_ms"));
+        recoil.recover_us = exported("recover_us", units::microseconds("recover_ms"));
 
         Ok(Self {
             weapon: Weapon::new(&settings)?,
             spread,
-            interval_us: told("interval_us", units::interval_us("rate_rpm")),
+            interval_us: exported("interval_us", units::interval_us("rate_rpm")),
             spray_shots: page::number("spray_shots") as u32,
         })
     }
@@ -73,7 +74,8 @@ pub fn describe() -> Result<(), Error> {
     Ok(())
 }
 
-fn told<T: Copy + Into<f64>>(name: &str, value: T) -> T {
+/// Gives `value` back, after writing it to the page for the copied code.
+fn exported<T: Copy + Into<f64>>(name: &str, value: T) -> T {
     page::write(name, [value]);
     value
 }
@@ -97,11 +99,11 @@ fn profile() -> Result<Spread, Error> {
 }
 
 fn sized(profile: &Spread) -> Result<Spread, Error> {
-    let share = told("share", units::share("share_percent"));
+    let share = exported("share", units::share("share_percent"));
     match size_as_angle() {
         Some(angle) => profile.with_share_in_half_angle(share, angle),
         None => {
-            let radius = told("radius_m", units::metres("size"));
+            let radius = exported("radius_m", units::metres("size"));
             profile.with_share_in_radius(share, radius, page::float("size_at_m"))
         }
     }

@@ -1,6 +1,6 @@
 // The textbook methods, to time against the samplers on your own hardware.
 //
-// They stand outside the promise of the same bits: those that discard draw 4/pi words on average,
+// They are not promised to give the same bits. Those that reject points draw 4/pi words on average,
 // and last bits may change between releases.
 
 #pragma once
@@ -20,7 +20,7 @@ namespace sct::classic {
     return Direction2(sct_classic_dir2_discard(&rng.c()));
 }
 
-/// By the same discard, with no root and no trigonometry.
+/// By the same rejection, with no square root and no trigonometry.
 [[nodiscard]] inline Direction2 direction_by_von_neumann(Rng &rng) {
     return Direction2(sct_classic_dir2_von_neumann(&rng.c()));
 }
@@ -30,7 +30,7 @@ namespace sct::classic {
     return Vector2(sct_classic_box_muller(&rng.c()));
 }
 
-/// Two independent standard normals, by Marsaglia's discard.
+/// Two independent standard normals, by Marsaglia's polar method.
 [[nodiscard]] inline Vector2 polar(Rng &rng) {
     return Vector2(sct_classic_polar(&rng.c()));
 }

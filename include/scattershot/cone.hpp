@@ -36,7 +36,7 @@ public:
         return detail::build<Cone>(sct_cone_cosine_hemisphere, axis);
     }
 
-    /// The same shape about another axis, for less than it costs to build.
+    /// The same shape about another axis. This is cheaper than building a cone.
     Result<Cone> with_axis(Vector3 axis) const {
         return detail::build<Cone>(sct_cone_with_axis, &c_, axis);
     }

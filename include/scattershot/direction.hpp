@@ -44,7 +44,7 @@ struct Direction : detail::Components<typename detail::Space<N>::Direction, floa
     /// both fire from the unpacked value.
     Result<Code> pack() const { return detail::query<Code>(Space::pack, *this); }
 
-    /// Every code stands for a direction.
+    /// Any bits give a valid direction.
     [[nodiscard]] static Direction unpack(Code code) { return Direction(Space::unpack(code)); }
 
     // In 2D only.
@@ -67,7 +67,7 @@ struct Direction : detail::Components<typename detail::Space<N>::Direction, floa
         return Angle::from_radians(sct_dir2_angle_to_rad(*this, other));
     }
 
-    /// It stays unit, however often it is turned.
+    /// The length stays 1, however often it is rotated.
     Result<Direction> rotated(Angle angle) const {
         static_assert(N == 2, "An angle alone turns only a Direction2.");
         return detail::build<Direction>(sct_dir2_rotated, *this, angle.in_radians());

@@ -1,4 +1,4 @@
-// Places.
+// Positions.
 //
 //     point - point = vector    point + vector = point    point - vector = point
 
@@ -15,7 +15,7 @@ using CPoint = std::conditional_t<std::is_same_v<Scalar, double>, typename Space
 
 } // namespace detail
 
-/// A place, in floats or, for a large world, in doubles.
+/// A position, in floats or, for a large world, in doubles.
 ///
 /// Doubles never become a float point: 100 km from the origin, rounding moves it by up to 4 mm,
 /// which turns an aim at 2 m by more than a rifle's spread. Every call that takes two points has an
@@ -84,7 +84,7 @@ template <std::size_t N, typename Scalar>
     return point + -step;
 }
 
-// What has no meaning, and why.
+// Operators that make no sense for points, each with a compile error that says why.
 
 template <std::size_t N, typename A, typename B>
 Point<N, A> operator+(Point<N, A> point, Point<N, B>) {

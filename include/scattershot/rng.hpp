@@ -8,7 +8,7 @@
 
 namespace sct {
 
-/// Makes 64-bit words. Copy it to save its place, and give each thread its own. It is not
+/// Makes random 64-bit words. Copy it to save its state, and give each thread its own. It is not
 /// cryptographic: a client that knows the seed can cancel its spread.
 ///
 /// It is a standard UniformRandomBitGenerator. But `std::shuffle` and the standard distributions
@@ -50,17 +50,17 @@ public:
         return keyed(seed, entity, event);
     }
 
-    // The brackets hold off the macros of <windows.h>.
+    // The parentheses stop the min and max macros of <windows.h> from expanding.
     static constexpr result_type(min)() { return 0; }
     static constexpr result_type(max)() { return UINT64_MAX; }
 
     /// The next word.
     result_type operator()() { return sct_rng_next(&c_); }
 
-    /// Moves on: at once when keyed, and in tens of microseconds at most when seeded.
+    /// Advances: in constant time when keyed, and in tens of microseconds at most when seeded.
     void skip(uint64_t words) { sct_rng_skip(&c_, words); }
 
-    /// An unrelated keyed stream, named by the present position and by `label`. Draws nothing.
+    /// An independent keyed stream, derived from the state and `label`. This one does not advance.
     [[nodiscard]] Rng fork(uint64_t label) const {
         return *detail::build<Rng>(sct_rng_fork, &c_, label);
     }

@@ -14,7 +14,7 @@
 
 namespace sct::detail {
 
-/// A whole shot fits, because its pellets come from one call.
+/// Large enough for a whole shot, because its pellets must come from one call.
 inline constexpr std::size_t batch_size = SCT_MAX_PELLETS;
 
 template <typename Value, typename = void>
@@ -56,13 +56,13 @@ bool is_plain_floats() {
     }
 }
 
-/// The same bytes, for the library to work on. C++ must not follow the pointer.
+/// The same bytes, for the library to work on. C++ must not dereference the pointer.
 template <typename C, typename T>
 Strided<C> for_library(Strided<T> view) {
     return {reinterpret_cast<C *>(view.first), view.count, view.stride};
 }
 
-/// Makes the library's checks on a buffer that it will not see.
+/// Checks a buffer as the library would, since the library sees only the batches.
 template <typename T>
 sct_status validate(Strided<T> view) {
     if (view.first == nullptr && view.count != 0) {
@@ -71,7 +71,8 @@ sct_status validate(Strided<T> view) {
     return view.count > PTRDIFF_MAX / view.stride ? SCT_ERROR_BAD_BUFFER : SCT_OK;
 }
 
-/// Calls `step(start, count)` for each batch of a view: once even for none, to check arguments.
+/// Calls `step(start, count)` for each batch of a view: once even if it is empty, to check
+/// arguments.
 template <typename T, typename Step>
 sct_status in_batches(Strided<T> view, Step step) {
     if (const sct_status code = validate(view); code != SCT_OK) {

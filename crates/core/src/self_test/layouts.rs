@@ -1,7 +1,7 @@
 //! A buffer of each layout that a fill can write.
 
 use super::digest::{Digest, Fields};
-use crate::math::memory::{Output, Plain};
+use crate::math::memory::{Output, Plain, Spaced};
 use core::hint::black_box;
 
 /// Packed, strided and planar.
@@ -18,9 +18,9 @@ pub trait Filled<const N: usize>: Plain<Field: Fields<1> + Default> + Fields<N> 
     }
 
     fn strided<const LEN: usize>(fill: Fill<'_, Self>) -> Digest {
-        let mut pairs = [[Self::default(); 2]; LEN];
-        fill(Output::firsts(&mut pairs));
-        digest(pairs.iter().map(|pair| pair[0]))
+        let mut spaced = [Spaced::default(); LEN];
+        fill(Output::spaced(&mut spaced));
+        digest(spaced.iter().map(|element| element.value))
     }
 
     fn planar<const LEN: usize>(fill: Fill<'_, Self>) -> Digest {
@@ -35,6 +35,7 @@ pub trait Filled<const N: usize>: Plain<Field: Fields<1> + Default> + Fields<N> 
 
 impl<T: Plain<Field: Fields<1> + Default> + Fields<N>, const N: usize> Filled<N> for T {}
 
+#[inline(never)]
 fn digest<const N: usize>(values: impl Iterator<Item: Fields<N>>) -> Digest {
     let mut digest = Digest::default();
     // An unknown length stops the loop from being unrolled.

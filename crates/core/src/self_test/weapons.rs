@@ -5,7 +5,7 @@ use super::geometry::aim;
 use super::layouts::Filled;
 use super::probe::{HASHED, Probe};
 use super::samplers::fans;
-use crate::weapon::{Pattern, Scatter, Settings, ShotKey, State, Weapon};
+use crate::weapon::{Pattern, Scatter, Settings, Shot, ShotKey, State, Weapon};
 use crate::{Angle, Direction2, Error, Keyed, MAX_SAVED_BYTES, Seeded, Spread};
 use core::hint::black_box;
 use rand_core::Rng;
@@ -26,23 +26,27 @@ const PATTERNS: [(Pattern, f32); 4] = [
     (Pattern::Even, 0.0),
 ];
 
+// The weapon takes most of a microcontroller's stack, so each step that needs room of its own is
+// out of line, and gives that room back before the next.
+
 pub fn shots(probe: &mut Probe) -> Result<(), Error> {
     let [x, y] = black_box([0.02, 0.03]);
-    let (aim_3d, aim_2d) = (aim()?, Direction2::from_heading(Angle::from_radians(x))?);
-    let [_, _, fan] = fans()?;
     for &(pattern, exponent) in black_box(PATTERNS.as_slice()) {
-        burst(probe, &Spread::power(x, y, exponent)?, pattern, &aim_3d)?;
-        burst(probe, &fan, pattern, &aim_2d)?;
+        burst(probe, &|| Spread::power(x, y, exponent), pattern, &aim)?;
+        let aim = || Direction2::from_heading(Angle::from_radians(x));
+        burst(probe, &|| Ok(fans()?[2]), pattern, &aim)?;
     }
     Ok(())
 }
 
+type Maker<'a, T> = &'a dyn Fn() -> Result<T, Error>;
+
 #[inline(never)]
 fn burst<S, const OFFSET: usize, const DIRECTION: usize>(
     probe: &mut Probe,
-    spread: &S,
+    spread: Maker<'_, S>,
     pattern: Pattern,
-    aim: &S::Aim,
+    aim: Maker<'_, S::Aim>,
 ) -> Result<(), Error>
 where
     S: Scatter<Output: Fields<OFFSET>, Direction: Filled<DIRECTION>>,
@@ -51,12 +55,9 @@ where
     build(&mut weapon, probe, spread, pattern)?;
     probe.digest.word(weapon.hash());
 
-    let (mut state, multiplier) = (State::default(), black_box(1.3));
-    for (shot_number, time_us) in (0..TIMES_US.len() as u64).zip(black_box(TIMES_US)) {
-        let key = ShotKey { match_seed: probe.digest.0, shooter: 7, shot_number };
-        let shot = weapon.fire(&mut state, aim, time_us, multiplier, key)?;
-        probe.digest.value(weapon.pellet(&shot, PELLETS - 1)?);
-        probe.digest.value(weapon.read(&state, time_us + 200_000, multiplier)?.recoil);
+    let mut state = State::default();
+    for (shot_number, &time_us) in (0..).zip(black_box(TIMES_US.as_slice())) {
+        let shot = fire(probe, &weapon, &mut state, aim, time_us, shot_number)?;
         if shot_number == 1 {
             // A refusal leaves defaults, which fail the comparison.
             probe.draws::<PELLETS, _, DIRECTION>(
@@ -68,19 +69,39 @@ where
     Ok(())
 }
 
-/// Out of line, so that the settings leave the stack before the fills begin.
+/// Hashes the last pellet, and the recoil a little later.
+#[inline(never)]
+fn fire<S, const OFFSET: usize, const DIRECTION: usize>(
+    probe: &mut Probe,
+    weapon: &Weapon<S>,
+    state: &mut State,
+    aim: Maker<'_, S::Aim>,
+    time_us: i64,
+    shot_number: u64,
+) -> Result<Shot<S>, Error>
+where
+    S: Scatter<Output: Fields<OFFSET>, Direction: Filled<DIRECTION>>,
+{
+    let key = ShotKey { match_seed: probe.digest.0, shooter: 7, shot_number };
+    let multiplier = black_box(1.3);
+    let shot = weapon.fire(state, &aim()?, time_us, multiplier, key)?;
+    probe.digest.value(weapon.pellet(&shot, PELLETS - 1)?);
+    probe.digest.value(weapon.read(state, time_us + 200_000, multiplier)?.recoil);
+    Ok(shot)
+}
+
 #[inline(never)]
 fn build<S: Scatter>(
     weapon: &mut Weapon<S>,
     probe: &Probe,
-    spread: &S,
+    spread: Maker<'_, S>,
     pattern: Pattern,
 ) -> Result<(), Error> {
     let (mut rng, _) = probe.generators();
     let mut offsets = [S::Output::default(); PELLETS - 1];
-    spread.fill(&mut rng, &mut offsets);
-    let mut settings = Settings::default();
-    [settings.spread, settings.pellet_spread, settings.kick_noise] = [*spread; 3];
+    let mut settings = Settings::<S> { spread: spread()?, ..Settings::default() };
+    settings.spread.fill(&mut rng, &mut offsets);
+    (settings.pellet_spread, settings.kick_noise) = (settings.spread, settings.spread);
     (settings.pellet_table, settings.kicks) = (&offsets, &offsets[..2]);
     settings.pellets.count = PELLETS as u32;
     settings.pellets.pattern = pattern;
@@ -91,7 +112,7 @@ fn build<S: Scatter>(
     settings.bloom.heat_per_shot = 0.3;
     settings.bloom.exact_after_us = 1_000_000;
     settings.recoil.repeat_last = 2;
-    weapon.build(black_box(&settings))
+    weapon.build(black_box(&mut settings))
 }
 
 pub fn saving(probe: &mut Probe) -> Result<(), Error> {
@@ -108,8 +129,8 @@ pub fn saving(probe: &mut Probe) -> Result<(), Error> {
 
 #[inline(never)]
 fn fired_state() -> Result<State, Error> {
-    let ([fan, ..], mut weapon, mut state) = (fans()?, Weapon::blank(), State::default());
-    build(&mut weapon, &Probe::default(), &fan, Pattern::Even)?;
+    let (mut weapon, mut state) = (Weapon::blank(), State::default());
+    build(&mut weapon, &Probe::default(), &|| Ok(fans()?[0]), Pattern::Even)?;
     _ = weapon.fire(&mut state, &Direction2::X, black_box(TIMES_US[0]), 1.0, ShotKey::default())?;
     Ok(state)
 }

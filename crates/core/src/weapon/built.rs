@@ -58,7 +58,7 @@ impl<S: Scatter> Weapon<S> {
     /// [`Settings::check`] says which, with its value and its range.
     pub fn new(settings: &Settings<'_, S>) -> Result<Self, Error> {
         let mut weapon = Self::blank();
-        weapon.build(settings)?;
+        weapon.build(&mut { *settings })?;
         Ok(weapon)
     }
 
@@ -70,32 +70,20 @@ impl<S: Scatter> Weapon<S> {
         Self { hash: 0.into(), spread, bloom, kicks: Kicks::blank(), layout: Layout::blank() }
     }
 
-    /// Builds a blank weapon in place, since a microcontroller's stack has no room for copies.
+    /// Builds a blank weapon in place, and tidies the settings in place, since a microcontroller's
+    /// stack has no room for copies of either.
     #[doc(hidden)]
-    pub fn build(&mut self, settings: &Settings<'_, S>) -> Result<(), Error> {
-        self.store(settings)?;
-        self.hash = self.hash_of_settings();
-        Ok(())
-    }
-
-    // This and the next each hold a copy of the settings. Out of line, only one is on the stack.
-    #[inline(never)]
-    fn store(&mut self, settings: &Settings<'_, S>) -> Result<(), Error> {
-        let settings = &mut { *settings };
+    pub fn build(&mut self, settings: &mut Settings<'_, S>) -> Result<(), Error> {
         settings.check_and_tidy()?;
         (self.spread, self.bloom) = (settings.spread, settings.bloom);
         self.kicks.build(settings.recoil, settings.kicks, &settings.kick_noise);
         self.layout.build(settings.pellets, settings.pellet_table, &settings.pellet_spread);
+        self.hash = hash(settings, &self.layout.table[..self.pellet_count()]);
         Ok(())
     }
 
-    #[inline(never)]
-    fn hash_of_settings(&self) -> Halves {
-        hash(&mut self.settings(), &self.layout.table[..self.pellet_count()])
-    }
-
     /// Settings that build this weapon again.
-    #[inline]
+    #[cfg(feature = "serde")]
     pub(crate) fn settings(&self) -> Settings<'_, S> {
         let (recoil, kicks, kick_noise) = self.kicks.settings();
         let (pellets, pellet_table) = self.layout.settings();

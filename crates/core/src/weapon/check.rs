@@ -37,6 +37,7 @@ impl<S: Scatter> Settings<'_, S> {
                 .map_err(|(cause, fault)| SettingError::new(setting, cause, fault))?;
             self.check_together(setting)?;
         }
+        self.recoil.repeat_last = self.recoil.repeat_last.min(self.kicks.len() as u32);
         Ok(())
     }
 

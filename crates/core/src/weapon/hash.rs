@@ -2,10 +2,11 @@
 
 use super::field::Field;
 use super::hasher::{Halves, Hasher};
+use super::offset::tidied;
 use super::table::Setting;
 use super::{Scatter, Settings};
 
-/// `settings` are as a weapon keeps them, and `offset_of_each_pellet` is its whole table.
+/// `settings` have been checked and tidied. `offset_of_each_pellet` is the table as a weapon keeps it.
 pub fn hash<S: Scatter>(
     settings: &mut Settings<'_, S>,
     offset_of_each_pellet: &[S::Output],
@@ -39,5 +40,5 @@ pub fn hash<S: Scatter>(
 }
 
 fn offsets<S: Scatter>(hasher: &mut Hasher, list: &[S::Output]) {
-    list.iter().for_each(|&offset| hasher.floats(S::to_pair(offset)));
+    list.iter().for_each(|&offset| hasher.floats(tidied::<S>(offset)));
 }

@@ -14,9 +14,14 @@ pub fn bounded(value: f32, limit: f32) -> f32 {
     if size >= MIN_SCALE { size.copysign(value) } else { 0.0 }
 }
 
-/// Copies checked offsets to the start of `room`, each through [`bounded`].
+/// A checked offset, as a weapon keeps it.
+pub fn tidied<S: Scatter>(offset: S::Output) -> [f32; 2] {
+    S::to_pair(offset).map(|value| bounded(value, MAX_OFFSET))
+}
+
+/// Copies checked offsets to the start of `room`.
 pub fn copy_list<S: Scatter>(list: &[S::Output], room: &mut [S::Output]) {
     for (copy, &offset) in room.iter_mut().zip(list) {
-        *copy = S::from_pair(S::to_pair(offset).map(|value| bounded(value, MAX_OFFSET)));
+        *copy = S::from_pair(tidied::<S>(offset));
     }
 }

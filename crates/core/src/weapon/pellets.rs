@@ -92,6 +92,7 @@ impl<S: Scatter> Layout<S> {
     }
 
     /// What [`build`](Self::build) took: the pellets and their table.
+    #[cfg(feature = "serde")]
     pub fn settings(&self) -> (Pellets, &[S::Output]) {
         let (pattern, table) = match self.pattern {
             EVEN => (Pattern::Even, None),

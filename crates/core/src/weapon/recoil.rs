@@ -58,10 +58,11 @@ impl<S: Scatter> Kicks<S> {
         copy_list::<S>(kicks, &mut self.list);
         self.count = kicks.len() as u32;
         self.noise = *noise;
-        self.recoil = Recoil { repeat_last: recoil.repeat_last.min(self.count), ..recoil };
+        self.recoil = recoil;
     }
 
     /// What [`build`](Self::build) took: the recoil, the kicks and the noise.
+    #[cfg(feature = "serde")]
     pub fn settings(&self) -> (Recoil, &[S::Output], S) {
         (self.recoil, self.list.get(..self.count as usize).unwrap_or_default(), self.noise)
     }

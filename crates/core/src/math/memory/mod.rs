@@ -10,7 +10,7 @@ mod plain;
 mod scratch;
 
 pub use input::Input;
-pub use output::Output;
+pub use output::{Output, Spaced};
 pub use plain::{Field, Plain};
 pub use scratch::Scratch;
 

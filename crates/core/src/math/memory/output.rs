@@ -18,6 +18,14 @@ pub struct Output<'a, T: Plain> {
     borrow: PhantomData<&'a mut [T]>,
 }
 
+/// A value and a gap: an element of the smallest strided buffer.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Spaced<T: Plain> {
+    pub value: T,
+    gap: u8,
+}
+
 impl<'a, T: Plain> Output<'a, T> {
     /// A slice.
     #[inline(always)]
@@ -34,10 +42,10 @@ impl<'a, T: Plain> Output<'a, T> {
         unsafe { Self::planar(planes.map(<[_]>::as_mut_ptr), len) }
     }
 
-    /// The first of each pair.
-    pub(crate) fn firsts(pairs: &'a mut [[T; 2]]) -> Self {
-        // SAFETY: the slice is borrowed for as long as `Self` lives.
-        unsafe { Self::strided(pairs.as_mut_ptr().cast(), pairs.len(), size_of::<[T; 2]>()) }
+    /// The value in each element.
+    pub(crate) fn spaced(slice: &'a mut [Spaced<T>]) -> Self {
+        // SAFETY: each starts with its value, and they are borrowed for as long as `Self` lives.
+        unsafe { Self::strided(slice.as_mut_ptr().cast(), slice.len(), size_of::<Spaced<T>>()) }
     }
 
     /// Elements `stride` bytes apart.

@@ -45,10 +45,12 @@
 // - The classic methods
 // - Spread
 // - Fans: spread for 2D games
+// - A whole shot in one call
+// - Many shooters in one call
 // - Specifying a spread
 // - Predicting a spread
 // - Weapon settings
-// - Weapon states and shot keys, which serve 3D and 2D alike
+// - Weapon states, which serve 3D and 2D alike
 // - Weapons: pellets, bloom and recoil
 // - Weapons for 2D games
 // - Saving and loading
@@ -405,6 +407,18 @@ typedef struct sct_rng {
     /// The kind, up to four words of state, and spare room.
     uint64_t private_[6];
 } sct_rng;
+
+/// Names a shot's random numbers. Any values will do. A whole shot takes the first word of
+/// `sct_rng_keyed` with these three keys. A weapon forks a stream of its own, whose words are
+/// unrelated to that one's.
+typedef struct sct_shot_key {
+    /// One for the whole match.
+    uint64_t match_seed;
+    /// Who fires.
+    uint64_t shooter;
+    /// Counts that shooter's shots, over all their weapons.
+    uint64_t shot_number;
+} sct_shot_key;
 
 /// SplitMix64, started from a hash of three keys: for netcode, rollback, threads and the fastest
 /// fills. Any values will do. To use your own generator, pass one of its draws as the seed.
@@ -878,6 +892,162 @@ sct_status sct_fill_fan_shots_planar(const sct_fan *fan,
                                      size_t count);
 
 // -------------------------------------------------------------------------------------------------
+// A whole shot in one call.
+//
+// Each call here has the bits of four: building the aim, `sct_spread_scaled` by `factor`,
+// `sct_rng_keyed` with the key, and `sct_spread_shot`, which draws that stream's first word. It
+// fails as they would, such as with `SCT_ERROR_ZERO` for a shooter that stands on its target. A
+// factor is 0, or from 1e-12 to 1e12, and 1 leaves the spread alone.
+// -------------------------------------------------------------------------------------------------
+
+/// A shot from one point at another, aimed as by `sct_aim_between`.
+sct_status sct_spread_shoot_at(const sct_spread *spread,
+                               sct_shot_key key,
+                               sct_point3 from,
+                               sct_point3 to,
+                               sct_vec3 up,
+                               sct_handedness handedness,
+                               float factor,
+                               sct_dir3 *shot);
+
+/// The same in a large world, aimed as by `sct_aim_between_f64`.
+sct_status sct_spread_shoot_at_f64(const sct_spread *spread,
+                                   sct_shot_key key,
+                                   sct_point3d from,
+                                   sct_point3d to,
+                                   sct_vec3 up,
+                                   sct_handedness handedness,
+                                   float factor,
+                                   sct_dir3 *shot);
+
+/// A shot along a vector of any length, aimed as by `sct_aim_init` or its left-handed twin.
+sct_status sct_spread_shoot_along(const sct_spread *spread,
+                                  sct_shot_key key,
+                                  sct_vec3 forward,
+                                  sct_vec3 up,
+                                  sct_handedness handedness,
+                                  float factor,
+                                  sct_dir3 *shot);
+
+/// A 2D shot from one point at another, aimed as by `sct_dir2_between`.
+sct_status sct_fan_shoot_at(const sct_fan *fan,
+                            sct_shot_key key,
+                            sct_point2 from,
+                            sct_point2 to,
+                            float factor,
+                            sct_dir2 *shot);
+
+/// The same in a large world, aimed as by `sct_dir2_between_f64`.
+sct_status sct_fan_shoot_at_f64(const sct_fan *fan,
+                                sct_shot_key key,
+                                sct_point2d from,
+                                sct_point2d to,
+                                float factor,
+                                sct_dir2 *shot);
+
+/// A 2D shot along a vector of any length, aimed as by `sct_dir2_from_vec`.
+sct_status sct_fan_shoot_along(const sct_fan *fan,
+                               sct_shot_key key,
+                               sct_vec2 forward,
+                               float factor,
+                               sct_dir2 *shot);
+
+// -------------------------------------------------------------------------------------------------
+// Many shooters in one call.
+//
+// Shooters are given as columns: a pointer to the first shooter's value, and a stride to the next
+// one's. So a column may be a field of an array of structs, a packed array with a stride of 0, or
+// one value for all with a stride of `SCT_SHARED`. Zero-fill the struct, then set what you use.
+//
+// Each shot has the bits of the single call above, whatever the order of the shooters and however
+// they are split between calls. A shooter that fails gets a shot of all zeros and its own status,
+// and spoils no other. The call itself fails only if it cannot shoot at all, and then writes
+// nothing: `SCT_ERROR_NULL_POINTER` for a missing key or aim, and `SCT_ERROR_BAD_BUFFER` for two
+// kinds of aim at once, or an output that overlaps a column or the other output.
+// -------------------------------------------------------------------------------------------------
+
+/// As a column's stride: every shooter has the one value that it points to.
+#define SCT_SHARED 1
+
+/// The columns of many shooters.
+typedef struct sct_shooters {
+    /// The key's first part. It is usually `SCT_SHARED`.
+    const uint64_t *match_seed;
+    size_t match_seed_stride;
+    /// The key's second part.
+    const uint64_t *shooter;
+    size_t shooter_stride;
+    /// The key's third part.
+    const uint64_t *shot_number;
+    size_t shot_number_stride;
+    /// To aim along a vector. Give this, or else one of the two pairs below.
+    const sct_vec3 *forward;
+    size_t forward_stride;
+    /// To aim from one point...
+    const sct_point3 *from;
+    size_t from_stride;
+    /// ...at another.
+    const sct_point3 *to;
+    size_t to_stride;
+    /// To aim from one point in a large world...
+    const sct_point3d *from_f64;
+    size_t from_f64_stride;
+    /// ...at another.
+    const sct_point3d *to_f64;
+    size_t to_f64_stride;
+    /// The factor on the spread. NULL is 1 for all.
+    const float *factor;
+    size_t factor_stride;
+    /// The hint for up. NULL is +y for all.
+    const sct_vec3 *up;
+    size_t up_stride;
+    /// One for all.
+    sct_handedness handedness;
+    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
+    uint32_t reserved_[15];
+} sct_shooters;
+
+/// `sct_shooters` for a 2D game.
+typedef struct sct_shooters2 {
+    const uint64_t *match_seed;
+    size_t match_seed_stride;
+    const uint64_t *shooter;
+    size_t shooter_stride;
+    const uint64_t *shot_number;
+    size_t shot_number_stride;
+    const sct_vec2 *forward;
+    size_t forward_stride;
+    const sct_point2 *from;
+    size_t from_stride;
+    const sct_point2 *to;
+    size_t to_stride;
+    const sct_point2d *from_f64;
+    size_t from_f64_stride;
+    const sct_point2d *to_f64;
+    size_t to_f64_stride;
+    const float *factor;
+    size_t factor_stride;
+    uint32_t reserved_[16];
+} sct_shooters2;
+
+/// A whole shot for each of `count` shooters, on vector code. `statuses` may be NULL, or else gets
+/// `count` packed statuses: those that the single calls would return.
+sct_status sct_spread_shoot_each(const sct_spread *spread,
+                                 const sct_shooters *shooters,
+                                 sct_dir3 *shots,
+                                 size_t count,
+                                 size_t stride,
+                                 sct_status *statuses);
+
+/// The same for a 2D game.
+sct_status sct_fan_shoot_each(const sct_fan *fan,
+                              const sct_shooters2 *shooters,
+                              sct_dir2 *shots,
+                              size_t count,
+                              size_t stride,
+                              sct_status *statuses);
+
+// -------------------------------------------------------------------------------------------------
 // Specifying a spread.
 //
 // These resize a built spread or fan: its profile stays, and so does the ratio of its scales. A
@@ -1121,7 +1291,7 @@ typedef struct sct_weapon2_settings {
 } sct_weapon2_settings;
 
 // -------------------------------------------------------------------------------------------------
-// Weapon states and shot keys, which serve 3D and 2D alike.
+// Weapon states, which serve 3D and 2D alike.
 // -------------------------------------------------------------------------------------------------
 
 /// What one gun remembers of its last shot, in 3D or 2D. Rollback is a copy. Zero-filled, it is a
@@ -1129,17 +1299,6 @@ typedef struct sct_weapon2_settings {
 typedef struct sct_weapon_state {
     uint64_t private_[8];
 } sct_weapon_state;
-
-/// Names a shot's random numbers. Any values will do. The weapon forks its own stream, so
-/// `sct_rng_keyed` gives unrelated words for the same three keys.
-typedef struct sct_shot_key {
-    /// One for the whole match.
-    uint64_t match_seed;
-    /// Who fires.
-    uint64_t shooter;
-    /// Counts that shooter's shots, over all their weapons.
-    uint64_t shot_number;
-} sct_shot_key;
 
 /// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
 sct_status sct_weapon_state_last_shot(const sct_weapon_state *state, int64_t *time_us);
@@ -1478,6 +1637,10 @@ SCT_CHECK_LAYOUT(sct_polar, 8, 4);
 SCT_CHECK_LAYOUT(sct_quat, 16, 4);
 SCT_CHECK_LAYOUT(sct_recoil, 16, 4);
 SCT_CHECK_LAYOUT(sct_rng, 48, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_shooters, sizeof(void *) == 8 ? 224 : 144,
+                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
+SCT_CHECK_LAYOUT(sct_shooters2, sizeof(void *) == 8 ? 208 : 136,
+                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
 SCT_CHECK_LAYOUT(sct_shot, 128, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_shot2, 96, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_shot_key, 24, SCT_ALIGNMENT_64);

@@ -1,5 +1,5 @@
 // Times Scattershot on your own hardware. Add this one file to an engine or to firmware, as C99 or
-// C++, and call `sct_bench_run`. It needs no operating system, heap or stdio, and takes about 9 KB
+// C++, and call `sct_bench_run`. It needs no operating system, heap or stdio, and takes about 10 KB
 // of static RAM.
 
 #include <scattershot.h>
@@ -319,6 +319,78 @@ static void time_fans(sct_dir2 aim) {
     }
 }
 
+// Each shooter's keys, place and factor come from its number.
+enum { CROWD = 32 };
+static struct shooter {
+    uint64_t id;
+    sct_point3 muzzle;
+    float factor;
+} crowd[CROWD];
+
+static const uint64_t match_seed = 1;
+static const sct_point3 target = {40.0f, 1.5f, -25.0f};
+
+static sct_status shoot_in_four_calls(const sct_spread *spread, const struct shooter *who,
+                                      sct_dir3 *shot) {
+    sct_rng own = sct_rng_keyed(match_seed, who->id, who->id);
+    sct_aim aim;
+    sct_spread scaled;
+    check(sct_aim_between(&aim, who->muzzle, target, up, SCT_RIGHT_HANDED));
+    const sct_status status = sct_spread_scaled(&scaled, spread, who->factor);
+    *shot = sct_spread_shot(&scaled, &aim, &own);
+    return status;
+}
+
+static sct_status shoot_in_one_call(const sct_spread *spread, const struct shooter *who,
+                                    sct_dir3 *shot) {
+    const sct_shot_key key = {match_seed, who->id, who->id};
+    return sct_spread_shoot_at(spread, key, who->muzzle, target, up, SCT_RIGHT_HANDED, who->factor,
+                               shot);
+}
+
+static sct_status many_shooters(const sct_spread *spread, sct_dir3 *shots, size_t count,
+                                size_t stride) {
+    static sct_shooters columns;
+    columns.match_seed = &match_seed;
+    columns.shooter = columns.shot_number = &crowd[0].id;
+    columns.from = &crowd[0].muzzle;
+    columns.to = &target;
+    columns.factor = &crowd[0].factor;
+    columns.match_seed_stride = columns.to_stride = SCT_SHARED;
+    columns.shooter_stride = columns.shot_number_stride = sizeof crowd[0];
+    columns.from_stride = columns.factor_stride = sizeof crowd[0];
+    for (size_t done = 0; done < count; done += CROWD) {
+        const size_t part = count - done < CROWD ? count - done : (size_t)CROWD;
+        check(sct_spread_shoot_each(spread, &columns, shots + done, part, stride, NULL));
+    }
+    return SCT_OK;
+}
+
+static sct_status draw_from_a_new_cone(const struct shooter *who, sct_dir3 *direction) {
+    const sct_vec3 axis = {who->muzzle.x, who->muzzle.y, who->muzzle.z};
+    sct_cone cone;
+    const sct_status status = sct_cone_init(&cone, axis, who->factor);
+    *direction = sct_cone_sample(&cone, &rng);
+    return status;
+}
+
+static void time_whole_shots(void) {
+    for (int i = 0; i < CROWD; ++i) {
+        const sct_point3 muzzle = {(float)(3 * i - 50), (float)(i % 5), (float)(i * i % 37)};
+        crowd[i].id = (uint64_t)i;
+        crowd[i].muzzle = muzzle;
+        crowd[i].factor = (float)(20 + i) / 40.0f;
+    }
+    sct_spread spread;
+    check(sct_spread_gaussian(&spread, 0.02f, 0.01f));
+    begin_group("A whole shot: key, aim, scale and draw. The columns are alike");
+    DRAW_INTO(dir3, shoot_in_four_calls, &spread, &crowd[i % CROWD])
+    DRAW_INTO(dir3, shoot_in_one_call, &spread, &crowd[i % CROWD])
+    FILL(dir3, many_shooters, &spread)
+    begin_group("A new cone for each sample");
+    DRAW_INTO(dir3, draw_from_a_new_cone, &crowd[i % CROWD])
+}
+
 static union {
     sct_weapon in_3d;
     sct_weapon2 in_2d;
@@ -395,6 +467,7 @@ sct_status sct_bench_run(sct_bench_clock *clock, sct_bench_print *print, void *c
     time_shapes();
     time_spreads(&aim);
     time_fans(aim_2d);
+    time_whole_shots();
     time_weapons(&aim, aim_2d);
 
     if (bench.is_too_coarse) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sampler.hpp"
+#include "shooters.hpp"
 
 namespace sct {
 
@@ -54,6 +55,32 @@ public:
 
     /// For many: `fan.shots(aim).fill(rng, out)`.
     [[nodiscard]] FanShots shots(Direction2 aim) const { return {c_, aim}; }
+
+    // Whole shots. Each has the bits of building the aim, `scaled(factor)`, `Rng::keyed` with the
+    // key, and `shot`. It fails as they would, such as for a shooter that stands on its target.
+
+    /// From one point at another.
+    Result<Direction2> shoot_at(ShotKey key, Point2 from, Point2 to, float factor = 1) const {
+        return detail::query<Direction2>(sct_fan_shoot_at, &c_, key, from, to, factor);
+    }
+
+    /// The same in a large world: it subtracts in doubles.
+    Result<Direction2> shoot_at(ShotKey key, Point2d from, Point2d to, float factor = 1) const {
+        return detail::query<Direction2>(sct_fan_shoot_at_f64, &c_, key, from, to, factor);
+    }
+
+    /// Along a vector of any length but zero.
+    Result<Direction2> shoot_along(ShotKey key, Vector2 forward, float factor = 1) const {
+        return detail::query<Direction2>(sct_fan_shoot_along, &c_, key, forward, factor);
+    }
+
+    /// For many shooters, on vector code. Every range has the length of `shots`. A shooter that
+    /// fails gets a shot of all zeros, and its own code in `statuses` if you give that range.
+    template <typename Range>
+    Result<> shoot_each(const Shooters2 &shooters, Range &&shots,
+                        Span<sct_status> statuses = {}) const {
+        return shooters.shoot(sct_fan_shoot_each, c_, detail::strided(shots), statuses);
+    }
 
     // Sizes. Each keeps the profile. A share is from 1e-12 to 1.
 

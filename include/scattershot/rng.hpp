@@ -8,6 +8,9 @@
 
 namespace sct {
 
+/// Names a shot's random numbers: `{match_seed, shooter, shot_number}`. Any values will do.
+using ShotKey = sct_shot_key;
+
 /// Makes random 64-bit words. Copy it to save its state, and give each thread its own. It is not
 /// cryptographic: a client that knows the seed can cancel its spread.
 ///

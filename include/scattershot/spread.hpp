@@ -4,6 +4,7 @@
 
 #include "aim.hpp"
 #include "sampler.hpp"
+#include "shooters.hpp"
 
 #include <initializer_list>
 
@@ -81,6 +82,38 @@ public:
 
     /// For many: `spread.shots(aim).fill(rng, out)`.
     [[nodiscard]] Shots shots(const Aim &aim) const { return {c_, aim.c()}; }
+
+    // Whole shots. Each has the bits of building the aim, `scaled(factor)`, `Rng::keyed` with the
+    // key, and `shot`. It fails as they would, such as for a shooter that stands on its target.
+
+    /// From one point at another.
+    Result<Direction3> shoot_at(ShotKey key, Point3 from, Point3 to, Vector3 up, float factor = 1,
+                                Handedness hand = Handedness::right) const {
+        return detail::query<Direction3>(sct_spread_shoot_at, &c_, key, from, to, up,
+                                         static_cast<sct_handedness>(hand), factor);
+    }
+
+    /// The same in a large world: it subtracts in doubles.
+    Result<Direction3> shoot_at(ShotKey key, Point3d from, Point3d to, Vector3 up, float factor = 1,
+                                Handedness hand = Handedness::right) const {
+        return detail::query<Direction3>(sct_spread_shoot_at_f64, &c_, key, from, to, up,
+                                         static_cast<sct_handedness>(hand), factor);
+    }
+
+    /// Along a vector of any length but zero.
+    Result<Direction3> shoot_along(ShotKey key, Vector3 forward, Vector3 up, float factor = 1,
+                                   Handedness hand = Handedness::right) const {
+        return detail::query<Direction3>(sct_spread_shoot_along, &c_, key, forward, up,
+                                         static_cast<sct_handedness>(hand), factor);
+    }
+
+    /// For many shooters, on vector code. Every range has the length of `shots`. A shooter that
+    /// fails gets a shot of all zeros, and its own code in `statuses` if you give that range.
+    template <typename Range>
+    Result<> shoot_each(const Shooters &shooters, Range &&shots,
+                        Span<sct_status> statuses = {}) const {
+        return shooters.shoot(sct_spread_shoot_each, c_, detail::strided(shots), statuses);
+    }
 
     // Sizes. Each keeps the profile and the ratio of the scales. A share is from 1e-12 to 1.
 

@@ -12,9 +12,6 @@
 
 namespace sct {
 
-/// Names a shot's random numbers: `{match_seed, shooter, shot_number}`. Any values will do.
-using ShotKey = sct_shot_key;
-
 /// What one gun remembers of its last shot, in 3D or 2D. It starts rested. Rollback is a copy.
 class WeaponState : public detail::Wrapper<sct_weapon_state> {
 public:

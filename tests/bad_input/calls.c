@@ -15,7 +15,8 @@
 #define SAVE_BUFFER(t) (ROLE_SAVE_BUFFER, t, (uint8_t *)), VALUE(saved_size), OUT(saved_size)
 #define COUNT(t) (ROLE_COUNT, t, *(size_t *))
 #define STRIDE (ROLE_STRIDE, fill_stride, *(size_t *))
-#define AXES (ROLE_ARRAY_IN, axes, (const sct_vec3 *)), STRIDE
+#define AXES COLUMN(axes, sct_vec3)
+#define COLUMN(t, c_type) (ROLE_ARRAY_IN, t, (const c_type *)), STRIDE
 #define ARRAY(t, count) (ROLE_ARRAY_OUT, t, (t *)), COUNT(count), STRIDE
 #define FILL(t) ARRAY(t, fill_count)
 #define PLANE(t) (ROLE_PLANE, t, (float *))
@@ -89,6 +90,29 @@ INIT_WITH_LISTS(sct_weapon2, float, pellet_table_rad, kicks_rad)
 
 CHECK_WITHOUT_LISTS(sct_weapon)
 CHECK_WITHOUT_LISTS(sct_weapon2)
+
+// Shooters that share a key and a factor, and aim along a column of vectors. Any bits will do for
+// those, since a shooter that fails gets zeros. The rules know no shared stride, so it is spoiled.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
+#define SHOOT_EACH_ALONG(scatter, shooters, vector, direction)                                     \
+    static sct_status scatter##_shoot_each_along(                                                  \
+        const scatter *spread, sct_shot_key key, float factor, const vector *forward,              \
+        size_t forward_stride, direction *shots, size_t count, size_t stride) {                    \
+        shooters c = {0};                                                                          \
+        c.match_seed = &key.match_seed;                                                            \
+        c.shooter = &key.shooter;                                                                  \
+        c.shot_number = &key.shot_number;                                                          \
+        c.factor = &factor;                                                                        \
+        c.match_seed_stride = c.shooter_stride = c.shot_number_stride = c.factor_stride =          \
+            SCT_SHARED;                                                                            \
+        c.forward = forward;                                                                       \
+        c.forward_stride = forward_stride == SCT_SHARED ? 2 : forward_stride;                      \
+        return scatter##_shoot_each(spread, &c, shots, count, stride, NULL);                       \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+
+SHOOT_EACH_ALONG(sct_spread, sct_shooters, sct_vec3, sct_dir3)
+SHOOT_EACH_ALONG(sct_fan, sct_shooters2, sct_vec2, sct_dir2)
 
 #define CALL(t, name, ...) CALL_THROUGH(name, t, name, __VA_ARGS__)
 

@@ -36,7 +36,7 @@ enum {
     NOT_ALL_ZERO = 1 << 2,
     // The library does not check it. Corrupt bytes must be memory-safe, but may give any result.
     TRUSTED = 1 << 3,
-    // A fill reads it in place.
+    // A fill reads it in place, and so must not write over it.
     NOT_COPIED = 1 << 4,
     // Traits of a list.
     MAY_GO_UNREAD = 1 << 5,

@@ -125,7 +125,8 @@ static void expect_of_alias(const step *s, expectation *r) {
     }
     const extent written = extent_of(s, s->alias_output), other = extent_of(s, s->alias_target);
     const int is_axes = target.role == ROLE_ARRAY_IN, is_in_step = written.stride == other.stride;
-    if (is_axes && output.role == ROLE_ARRAY_OUT && is_in_step && s->shift == 0) {
+    const int works_in_place = is_axes && !(target.type->traits & NOT_COPIED);
+    if (works_in_place && output.role == ROLE_ARRAY_OUT && is_in_step && s->shift == 0) {
         return;
     }
     if (share_a_byte(written, s->shift, other)) {

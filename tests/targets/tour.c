@@ -65,6 +65,8 @@ static void tour(const char *level) {
     tour_geometry();
     tour_from(sct_rng_keyed(0x0102030405060708ULL, 0x1112131415161718ULL, 0x2122232425262728ULL));
     tour_from(sct_rng_seeded(0x3132333435363738ULL));
+    tour_shooters(PACKED);
+    tour_shooters(STRIDED);
     tour_sizing();
     tour_weapons(PACKED);
     tour_weapons(STRIDED);

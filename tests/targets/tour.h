@@ -64,6 +64,7 @@ void hash_integer(uint64_t value);
 
 void tour_geometry(void);
 void tour_samplers(sct_rng *rng, size_t stride);
+void tour_shooters(size_t stride);
 void tour_sizing(void);
 void tour_weapons(size_t stride);
 

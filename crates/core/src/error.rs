@@ -110,17 +110,18 @@ pub(crate) mod check {
     use super::{Cause, Error, MAX_SCALE, MIN_SCALE};
 
     /// Any number but NaN and the infinities.
+    #[inline]
     pub fn finite(argument: &'static str, value: f32) -> Result<f32, Error> {
-        if value.is_nan() {
-            Err(Error::new(argument, Cause::NotANumber))
-        } else if value.is_infinite() {
-            Err(Error::new(argument, Cause::Infinite))
-        } else {
-            Ok(value)
+        const INFINITY: u32 = f32::INFINITY.to_bits();
+        match value.abs().to_bits() {
+            ..INFINITY => Ok(value),
+            INFINITY => Err(Error::new(argument, Cause::Infinite)),
+            _ => Err(Error::new(argument, Cause::NotANumber)),
         }
     }
 
     /// Zero, or from `min` to `max`, which are positive. Negative zero comes back as zero.
+    #[inline]
     pub fn zero_or_within(
         argument: &'static str,
         value: f32,
@@ -131,6 +132,12 @@ pub(crate) mod check {
         if (min.to_bits()..=max.to_bits()).contains(&value.to_bits()) {
             return Ok(value);
         }
+        zero_or_refusal(argument, value, min)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn zero_or_refusal(argument: &'static str, value: f32, min: f32) -> Result<f32, Error> {
         // Unless the bits are hidden, the optimiser makes the test for zero a float comparison.
         let bits = core::hint::black_box(finite(argument, value)?.to_bits());
         let cause = if bits << 1 == 0 {
@@ -154,12 +161,14 @@ pub(crate) mod check {
     }
 
     /// From zero to `max`. A subnormal comes back as zero.
+    #[inline]
     pub fn up_to(argument: &'static str, value: f32, max: f32) -> Result<f32, Error> {
         let value = zero_or_within(argument, value, 0.0, max)?;
         Ok(if value < f32::MIN_POSITIVE { 0.0 } else { value })
     }
 
     /// A size: zero, or from [`MIN_SCALE`] to [`MAX_SCALE`].
+    #[inline]
     pub fn scale(argument: &'static str, value: f32) -> Result<f32, Error> {
         zero_or_within(argument, value, MIN_SCALE, MAX_SCALE)
     }

@@ -2,7 +2,8 @@
 
 use crate::{Aim, Direction2, Direction3, Error, Keyed, Seeded};
 
-pub use crate::math::memory::{Input, Output, Plain};
+pub use crate::math::memory::{Column, Output, Plain};
+pub use crate::shoot::{Aiming, Columns};
 pub use crate::text::Sink;
 pub use crate::weapon::field::{Field, Range, Unit};
 pub use crate::weapon::setting_error::Fault;
@@ -20,31 +21,30 @@ pub const fn direction3(components: [f32; 3]) -> Direction3 {
     Direction3::from_unit(components)
 }
 
-/// An aim from axes that nobody has checked.
-#[inline]
-pub const fn aim(forward: Direction3, right: Direction3, up: Direction3) -> Aim {
-    Aim::from_orthonormal(forward, right, up)
-}
-
 /// An unchecked direction as it is if it is unit, or else normalised or refused.
+#[inline]
 pub fn checked_direction2(unchecked: Direction2) -> Result<Direction2, Error> {
     unchecked.checked()
 }
 
 /// An unchecked direction as it is if it is unit, or else normalised or refused.
+#[inline]
 pub fn checked_direction3(unchecked: Direction3) -> Result<Direction3, Error> {
     unchecked.checked()
 }
 
-/// An unchecked aim, with each axis through [`checked_direction3`].
+/// Whether each axis of an unchecked aim is unit, as it nearly always is.
 #[inline(always)]
-pub fn checked_aim(unchecked: Aim) -> Result<Aim, Error> {
+pub fn has_unit_axes(unchecked: &Aim) -> bool {
+    unchecked.forward().is_unit() && unchecked.right().is_unit() && unchecked.up().is_unit()
+}
+
+/// An unchecked aim, with each axis through [`checked_direction3`].
+#[cold]
+#[inline(never)]
+pub fn with_unit_axes(unchecked: &Aim) -> Result<Aim, Error> {
     let (forward, right, up) = (unchecked.forward(), unchecked.right(), unchecked.up());
-    // The usual case then stays in registers.
-    if forward.is_unit() && right.is_unit() && up.is_unit() {
-        return Ok(unchecked);
-    }
-    Ok(aim(forward.checked()?, right.checked()?, up.checked()?))
+    Ok(Aim::from_orthonormal(forward.checked()?, right.checked()?, up.checked()?))
 }
 
 /// The keyed stream in this state.

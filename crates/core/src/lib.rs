@@ -22,6 +22,7 @@
 //! | Drawing one value or many | [`Sampler`] |
 //! | Directions and shapes | [`UnitCircle`], [`UnitSphere`], [`Cone`], [`Disc`], [`Ball`], [`UniformRotation`] |
 //! | Where shots go, and what they will hit | [`Spread`] in 3D, [`Fan`] in 2D |
+//! | A whole shot in one call, for one shooter or thousands | [`Shooter3`], [`Shooter2`] |
 //! | Pellets, bloom and recoil | [`weapon`] |
 //!
 //! Arguments are checked when a value is built, and sampling cannot fail. Nothing panics.
@@ -41,6 +42,7 @@ mod rng;
 mod sample;
 mod save;
 mod self_test;
+mod shoot;
 mod specify;
 mod spread;
 mod text;
@@ -51,13 +53,11 @@ pub use geometry::{
     Aim, Angle, Direction2, Direction3, Handedness, Point2, Point3, Real, Vector2, Vector3,
 };
 pub use rand_core;
-pub use rng::{FromFn, Keyed, Seeded, from_fn};
-pub use sample::{
-    Ball, Chance, Cone, Disc, FloatRange, IntBelow, Normal, NormalPair, Quaternion, Sampler,
-    UniformRotation, UnitCircle, UnitSphere, classic,
-};
+pub use rng::{FromFn, Keyed, Seeded, ShotKey, from_fn};
+pub use sample::*;
 pub use save::MAX_SAVED_BYTES;
 pub use self_test::{SelfTestError, self_test};
+pub use shoot::{Shooter2, Shooter3};
 pub use spread::{Fan, FanShots, Shots, Spread};
 
 /// The vector instructions that fills use. Every level gives the same bits.

@@ -1,7 +1,7 @@
 //! Writes the core's generated source files: `cargo run -p scattershot-tables`.
 //! With `--slow` it also writes the table that takes half a minute in a release build.
 
-// The core's one door to libm is private to it.
+// The core's libm wrappers are private, so this crate calls libm itself.
 #![allow(clippy::disallowed_methods)]
 
 mod coefficients;

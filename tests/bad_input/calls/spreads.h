@@ -29,3 +29,22 @@ CALL(sct_status, sct_fan_half_angle, IN(sct_fan), VALUE(chance), OUT(angle_betwe
 CALL(sct_status, sct_fan_hit_interval, IN(sct_fan), VALUE(turn), VALUE(turn), OUT(chance))
 CALL(sct_status, sct_fan_max_factor_for_interval, IN(sct_fan), VALUE(turn), VALUE(turn),
      VALUE(wanted_chance), OUT(scale))
+
+CALL(sct_status, sct_spread_shoot_at, IN(sct_spread), VALUE(sct_shot_key), VALUE(sct_point3),
+     VALUE(sct_point3), VALUE(sct_vec3), VALUE(sct_handedness), VALUE(scale), OUT(sct_dir3))
+CALL(sct_status, sct_spread_shoot_at_f64, IN(sct_spread), VALUE(sct_shot_key), VALUE(sct_point3d),
+     VALUE(sct_point3d), VALUE(sct_vec3), VALUE(sct_handedness), VALUE(scale), OUT(sct_dir3))
+CALL(sct_status, sct_spread_shoot_along, IN(sct_spread), VALUE(sct_shot_key), VALUE(axis),
+     VALUE(sct_vec3), VALUE(sct_handedness), VALUE(scale), OUT(sct_dir3))
+CALL(sct_status, sct_fan_shoot_at, IN(sct_fan), VALUE(sct_shot_key), VALUE(sct_point2),
+     VALUE(sct_point2), VALUE(scale), OUT(sct_dir2))
+CALL(sct_status, sct_fan_shoot_at_f64, IN(sct_fan), VALUE(sct_shot_key), VALUE(sct_point2d),
+     VALUE(sct_point2d), VALUE(scale), OUT(sct_dir2))
+CALL(sct_status, sct_fan_shoot_along, IN(sct_fan), VALUE(sct_shot_key), VALUE(sct_vec2),
+     VALUE(scale), OUT(sct_dir2))
+CALL_THROUGH(sct_spread_shoot_each_along, sct_status, sct_spread_shoot_each, IN(sct_spread),
+             VALUE(sct_shot_key), VALUE(any_factor), COLUMN(forwards, sct_vec3),
+             FILL(shot_or_zeros))
+CALL_THROUGH(sct_fan_shoot_each_along, sct_status, sct_fan_shoot_each, IN(sct_fan),
+             VALUE(sct_shot_key), VALUE(any_factor), COLUMN(forwards2, sct_vec2),
+             FILL(shot2_or_zeros))

@@ -27,6 +27,14 @@ static int is_unit3(const void *value) {
     return is_unit(value, 3);
 }
 
+static int is_unit2_or_zeros(const void *value) {
+    return is_unit2(value) || is_filled_with(0, value, sizeof(sct_dir2));
+}
+
+static int is_unit3_or_zeros(const void *value) {
+    return is_unit3(value) || is_filled_with(0, value, sizeof(sct_dir3));
+}
+
 static int is_unit4(const void *value) {
     return is_unit(value, 4);
 }
@@ -79,6 +87,15 @@ COMPONENTS(sct_quat, float, FLT_MAX, 0, .is_sound = is_unit4);
 
 // A fill falls back to its cone's own axis, so any bits will do.
 TYPE(axes, float, REALS, .element_size = sizeof(sct_vec3), .usual = {-1, 1});
+
+// One of many shooters may fail by itself, so any bits will do here too.
+TYPE(forwards, float, REALS, .element_size = sizeof(sct_vec3), .traits = NOT_COPIED,
+     .usual = {-1, 1});
+TYPE(forwards2, float, REALS, .element_size = sizeof(sct_vec2), .traits = NOT_COPIED,
+     .usual = {-1, 1});
+TYPE(any_factor, float, REALS, .usual = {0, 2});
+TYPE(shot_or_zeros, float, REALS, .is_sound = is_unit3_or_zeros);
+TYPE(shot2_or_zeros, float, REALS, .is_sound = is_unit2_or_zeros);
 
 // A single shot takes its aim as it is. The other calls check each axis.
 TYPE(sct_aim, float, REALS, .traits = TRUSTED | NOT_ALL_ZERO, .make = make_aim,

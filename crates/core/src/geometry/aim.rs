@@ -1,10 +1,9 @@
 //! A forward direction with its right and up.
 
+use super::frame::{self, PARALLEL};
 use super::{Direction3, Point3, Real, Vector3};
+use crate::math::backend::xyz::{pack, unpack};
 use crate::{Cause, Error};
-
-/// Directions closer than this, in radians, are parallel: rounding would decide their plane.
-const PARALLEL: f32 = 1e-6;
 
 /// Which way is right, given forward and up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,23 +46,54 @@ impl Aim {
     ///
     /// # Errors
     /// If `forward` is zero, or either vector is NaN or infinite.
+    #[inline]
     pub fn new(forward: Vector3, up: Vector3) -> Result<Self, Error> {
-        Self::along(Direction3::keep_or_normalise("forward", forward)?, up, Handedness::Right)
+        Self::along_vector(forward, up, Handedness::Right)
     }
 
     /// The left-handed twin of [`Aim::new`], for Unreal and Unity.
     ///
     /// # Errors
     /// If `forward` is zero, or either vector is NaN or infinite.
+    #[inline]
     pub fn new_left_handed(forward: Vector3, up: Vector3) -> Result<Self, Error> {
-        Self::along(Direction3::keep_or_normalise("forward", forward)?, up, Handedness::Left)
+        Self::along_vector(forward, up, Handedness::Left)
     }
 
     /// An aim along a direction, whose bits it keeps.
     ///
     /// # Errors
     /// If `up` is NaN or infinite.
+    #[inline(always)]
     pub fn along(forward: Direction3, up: Vector3, handedness: Handedness) -> Result<Self, Error> {
+        match Self::ordinary(forward, up, handedness) {
+            Some(aim) => Ok(aim),
+            None => Self::along_any(forward, up, handedness),
+        }
+    }
+
+    #[inline(always)]
+    fn along_vector(forward: Vector3, up: Vector3, handedness: Handedness) -> Result<Self, Error> {
+        let direction = Direction3::ordinary_kept(forward.to_array());
+        match direction.and_then(|forward| Self::ordinary(forward, up, handedness)) {
+            Some(aim) => Ok(aim),
+            None => {
+                let forward = Direction3::keep_or_normalise_any("forward", forward.to_array())?;
+                Self::along_any(forward, up, handedness)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn ordinary(forward: Direction3, up: Vector3, handedness: Handedness) -> Option<Self> {
+        let forward = pack(forward.to_array());
+        let side = frame::ordinary_side(forward, pack(up.to_array()))?;
+        let axes = frame::axes(forward, side).map(|axis| Direction3::from_unit(unpack(axis)));
+        Some(Self::from_right_handed(axes, handedness))
+    }
+
+    #[inline(never)]
+    fn along_any(forward: Direction3, up: Vector3, handedness: Handedness) -> Result<Self, Error> {
         let hint = match Direction3::normalise("up", up) {
             Err(error) if error.cause() == Cause::Zero => Direction3::Y,
             hint => hint?,
@@ -79,13 +109,18 @@ impl Aim {
     ///
     /// # Errors
     /// If the points coincide, or any argument is NaN or infinite.
+    #[inline(always)]
     pub fn between<T: Real>(
         from: Point3<T>,
         to: Point3<T>,
         up: Vector3,
         handedness: Handedness,
     ) -> Result<Self, Error> {
-        Self::along(Direction3::between(from, to)?, up, handedness)
+        let forward = Direction3::ordinary_between(from, to);
+        match forward.and_then(|forward| Self::ordinary(forward, up, handedness)) {
+            Some(aim) => Ok(aim),
+            None => Self::along_any(Direction3::between_any(from, to)?, up, handedness),
+        }
     }
 
     /// An aim from an engine's three axes, which may be scaled or skewed. It keeps the direction
@@ -107,21 +142,25 @@ impl Aim {
         Self::from_side(forward, side, handedness)
     }
 
-    /// Completes an aim from `side`, which is forward x the hint for up.
+    /// Completes an aim from `side`, which is forward x the hint for up, as [`frame::axes`] does.
+    /// This one serves a microcontroller, which has room for only one way to normalise.
     fn from_side(
         forward: Direction3,
         side: Vector3,
         handedness: Handedness,
     ) -> Result<Self, Error> {
-        // A short `side` is mostly rounding, and may lean toward forward. Each cross product
-        // after it is of directions far apart, so it comes out square.
         let side = Direction3::normalise("forward", side)?;
         let up = Direction3::normalise("forward", side.cross(forward))?;
         let right = Direction3::normalise("forward", forward.cross(up))?;
-        Ok(match handedness {
+        Ok(Self::from_right_handed([forward, right, up], handedness))
+    }
+
+    #[inline(always)]
+    fn from_right_handed([forward, right, up]: [Direction3; 3], handedness: Handedness) -> Self {
+        match handedness {
             Handedness::Right => Self { forward, right, up },
             Handedness::Left => Self { forward, right: -right, up },
-        })
+        }
     }
 
     /// From axes that the caller knows to be at right angles.
@@ -159,9 +198,8 @@ impl Aim {
     }
 }
 
-/// Whether the two directions with this cross product are not parallel.
 fn spans_a_plane(cross: Vector3) -> bool {
-    cross.dot(cross) > PARALLEL * PARALLEL
+    frame::spans_a_plane(cross.to_array())
 }
 
 impl Default for Aim {

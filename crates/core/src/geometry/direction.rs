@@ -1,10 +1,12 @@
 //! Unit vectors.
 
+use core::convert::identity;
 use core::ops::{Mul, Neg};
 
 use super::{Angle, Point2, Point3, Real, Vector2, Vector3, components};
 use crate::error::check;
-use crate::math::{self, elementary};
+use crate::math::backend::xyz;
+use crate::math::{self, elementary, ordinary, tolerance};
 use crate::{Cause, Error};
 
 /// A direction in the plane: a vector whose length is within 5e-7 of 1. The default is +x.
@@ -36,13 +38,14 @@ pub struct Direction3 {
 }
 
 macro_rules! direction {
-    ($direction:ident, $vector:ident, $point:ident, $n:literal, $($axis:ident)+) => {
+    ($direction:ident, $vector:ident, $point:ident, $n:literal, $pack:path, $unpack:path, $($axis:ident)+) => {
         impl $direction {
             /// The direction of any finite vector but zero, however tiny or huge. A vector that is
             /// already unit keeps its bits, except that components below 2^-60 become zero.
             ///
             /// # Errors
             /// If `vector` is zero, NaN or infinite.
+            #[inline]
             pub fn new<T: Real>(vector: $vector<T>) -> Result<Self, Error> {
                 Self::keep_or_normalise("vector", vector)
             }
@@ -52,49 +55,111 @@ macro_rules! direction {
             ///
             /// # Errors
             /// If a point is NaN or infinite, or they coincide ([`Cause::Zero`]).
+            #[inline]
             pub fn between<T: Real>(from: $point<T>, to: $point<T>) -> Result<Self, Error> {
+                match Self::ordinary_between(from, to) {
+                    Some(direction) => Ok(direction),
+                    None => Self::between_any(from, to),
+                }
+            }
+
+            #[inline(never)]
+            pub(crate) fn between_any<T: Real>(from: $point<T>, to: $point<T>) -> Result<Self, Error> {
+                Self::keep_or_normalise_any("to", Self::difference(from, to)?)
+            }
+
+            /// A vector from which [`Self::new`] gives what [`Self::between`] does.
+            #[inline]
+            pub(crate) fn difference<T: Real>(
+                from: $point<T>,
+                to: $point<T>,
+            ) -> Result<[f32; $n], Error> {
+                if let Some(step) = Self::ordinary_difference(from, to) {
+                    return Ok(step);
+                }
                 let from = components::finite("from", from.to_array())?;
                 let to = components::finite("to", to.to_array())?;
-                Self::keep_or_normalise_f32("to", components::scaled_difference(from, to))
+                Ok(components::scaled_difference(from, to))
+            }
+
+            #[inline(always)]
+            pub(crate) fn ordinary_difference<T: Real>(
+                from: $point<T>,
+                to: $point<T>,
+            ) -> Option<[f32; $n]> {
+                let (from, to) = (from.to_array(), to.to_array());
+                if size_of::<T>() == size_of::<f64>() {
+                    return ordinary::difference_f64(from.map(T::to_f64), to.map(T::to_f64));
+                }
+                let step = ordinary::difference($pack(from.map(T::to_f32)), $pack(to.map(T::to_f32)));
+                step.map($unpack)
+            }
+
+            #[inline(always)]
+            pub(crate) fn ordinary_between<T: Real>(from: $point<T>, to: $point<T>) -> Option<Self> {
+                let step = $pack(Self::ordinary_difference(from, to)?);
+                Some(Self::from_unit($unpack(ordinary::unit_of_bounded(step, tolerance::ACCEPTED)?)))
+            }
+
+            #[inline(always)]
+            pub(crate) fn ordinary_kept(vector: [f32; $n]) -> Option<Self> {
+                Some(Self::from_unit($unpack(ordinary::unit($pack(vector), tolerance::ACCEPTED)?)))
             }
 
             /// As [`Self::new`], with an error that names the caller's own argument. Any direction
             /// that a sampler could have drawn keeps its bits.
+            #[inline]
             pub(crate) fn keep_or_normalise<T: Real>(
                 argument: &'static str,
                 vector: $vector<T>,
             ) -> Result<Self, Error> {
-                Self::keep_or_normalise_f32(argument, T::parallel_f32(vector.to_array()))
+                let vector = T::parallel_f32(vector.to_array());
+                match Self::ordinary_kept(vector) {
+                    Some(direction) => Ok(direction),
+                    None => Self::keep_or_normalise_any(argument, vector),
+                }
+            }
+
+            #[inline(never)]
+            pub(crate) fn keep_or_normalise_any(
+                argument: &'static str,
+                v: [f32; $n],
+            ) -> Result<Self, Error> {
+                let as_it_is = Self::from_unit(v);
+                match as_it_is.is_unit() {
+                    true => Ok(as_it_is.flushed()),
+                    false => Self::normalise_any(argument, v),
+                }
             }
 
             /// Ends twice as near to unit length as [`Self::keep_or_normalise`] may, for the axes
             /// that samples are built on.
-            #[inline(never)] // One copy keeps firmware small.
+            #[inline]
             pub(crate) fn normalise(argument: &'static str, vector: $vector) -> Result<Self, Error> {
-                let Some(unit) = math::unit(vector.to_array()) else {
-                    components::finite(argument, vector.to_array())?;
+                match ordinary::unit($pack(vector.to_array()), tolerance::NORMALISED) {
+                    Some(unit) => Ok(Self::from_unit($unpack(unit))),
+                    None => Self::normalise_any(argument, vector.to_array()),
+                }
+            }
+
+            #[inline(never)]
+            fn normalise_any(argument: &'static str, vector: [f32; $n]) -> Result<Self, Error> {
+                let Some(unit) = math::unit(vector) else {
+                    components::finite(argument, vector)?;
                     return Err(Error::new(argument, Cause::Zero));
                 };
                 Ok(Self::from_unit(unit))
             }
 
             /// For a direction that C may have filled in by hand.
+            #[inline]
             pub(crate) fn checked(self) -> Result<Self, Error> {
                 Self::keep_or_normalise("direction", self.to_vector())
             }
 
-            #[inline(never)]
-            fn keep_or_normalise_f32(argument: &'static str, v: [f32; $n]) -> Result<Self, Error> {
-                let as_it_is = Self::from_unit(v);
-                match as_it_is.is_unit() {
-                    true => Ok(as_it_is.flushed()),
-                    false => Self::normalise(argument, v.into()),
-                }
-            }
-
             #[inline]
             pub(crate) fn is_unit(self) -> bool {
-                (self.dot(self) - 1.0).abs() <= math::tolerance::ACCEPTED
+                ordinary::is_unit($pack(self.to_array()))
             }
 
             /// Without the tiny components that only C can fill in, and flush-to-zero would change.
@@ -181,8 +246,8 @@ macro_rules! direction {
     };
 }
 
-direction!(Direction2, Vector2, Point2, 2, x y);
-direction!(Direction3, Vector3, Point3, 3, x y z);
+direction!(Direction2, Vector2, Point2, 2, identity, identity, x y);
+direction!(Direction3, Vector3, Point3, 3, xyz::pack, xyz::unpack, x y z);
 
 impl Direction2 {
     /// Along +x.

@@ -4,6 +4,7 @@ mod aim;
 mod angle;
 mod components;
 mod direction;
+pub(crate) mod frame;
 mod packing;
 mod point;
 mod real;

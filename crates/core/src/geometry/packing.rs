@@ -5,8 +5,11 @@
 //! integers. So where two codes mean one point, as along the octahedron's seams, packing always
 //! picks the same one, which folding in floats does not.
 
-use super::{Aim, Direction2, Direction3, Handedness, Vector3, components};
-use crate::math;
+use super::{Aim, Direction2, Direction3, Handedness, Vector3};
+use crate::math::backend::xyz;
+use crate::math::elementary::at_least;
+use crate::math::{Components, Lanes};
+use core::hint::select_unpredictable;
 
 /// Steps along an edge of the diamond. Its four edges use every 16-bit code.
 const DIAMOND: i32 = 1 << 14;
@@ -36,7 +39,7 @@ impl Direction3 {
     /// Packs into 32 bits, to within 0.044 mrad. The six axes are exact.
     pub fn pack(self) -> u32 {
         let [x, y, z] = nearest_point(self.to_array(), OCTAHEDRON);
-        let [u, v] = if z < 0 { fold([x, y]) } else { [x, y] };
+        let [u, v] = fold_if(z < 0, [x, y]);
         u32::from(u as u16) | u32::from(v as u16) << 16
     }
 
@@ -45,7 +48,7 @@ impl Direction3 {
     pub fn unpack(code: u32) -> Self {
         let [u, v] = [code, code >> 16].map(|half| i32::from(half as i16).max(-OCTAHEDRON));
         let z = OCTAHEDRON - u.abs() - v.abs();
-        let [x, y] = if z < 0 { fold([u, v]) } else { [u, v] };
+        let [x, y] = fold_if(z < 0, [u, v]);
         direction(Vector3::new(x as f32, y as f32, z as f32))
     }
 }
@@ -94,45 +97,58 @@ impl Aim {
 /// The nearest point to `direction` among those whose whole coordinates have magnitudes that sum to
 /// `steps`: round each, and if the sum is one out, take back the rounding that went furthest
 /// (Conway and Sloane's rule for the lattices A_n).
+#[inline]
 fn nearest_point<const N: usize>(direction: [f32; N], steps: i32) -> [i32; N] {
     let sum: f32 = direction.iter().map(|c| c.abs()).sum();
     let exact = direction.map(|c| c.abs() / sum * steps as f32);
-    let mut point = exact.map(|c| (c + 0.5) as i32);
+    let point = exact.map(|c| (c + 0.5) as i32);
 
     let excess = point.iter().sum::<i32>() - steps;
-    let overshoot = |(rounded, exact): &(&mut i32, f32)| (**rounded as f32 - exact) * excess as f32;
-    let furthest = point
-        .iter_mut()
-        .zip(exact)
-        .reduce(|a, b| if overshoot(&b) > overshoot(&a) { b } else { a });
-    if let Some((rounded, _)) = furthest {
-        *rounded -= excess;
+    let overshoot = |axis: usize| (point[axis] as f32 - exact[axis]) * excess as f32;
+    let (mut furthest, mut most) = (0, overshoot(0));
+    for axis in 1..N {
+        furthest = select_unpredictable(overshoot(axis) > most, axis, furthest);
+        most = at_least(overshoot(axis), most);
     }
-    core::array::from_fn(|i| if direction[i] < 0.0 { -point[i] } else { point[i] })
+    core::array::from_fn(|axis| {
+        let size = point[axis] - excess * i32::from(axis == furthest);
+        select_unpredictable(direction[axis] < 0.0, -size, size)
+    })
 }
 
 /// Swaps the octahedron's lower half with the corners of the square that its upper half leaves free.
-fn fold([a, b]: [i32; 2]) -> [i32; 2] {
-    [with_sign_of(a, OCTAHEDRON - b.abs()), with_sign_of(b, OCTAHEDRON - a.abs())]
+#[inline]
+fn fold_if(is_lower: bool, [a, b]: [i32; 2]) -> [i32; 2] {
+    let folded = |own, other: i32| with_sign_of(own, OCTAHEDRON - other.abs());
+    [
+        select_unpredictable(is_lower, folded(a, b), a),
+        select_unpredictable(is_lower, folded(b, a), b),
+    ]
 }
 
 fn with_sign_of(sign: i32, magnitude: i32) -> i32 {
-    if sign < 0 { -magnitude } else { magnitude }
+    select_unpredictable(sign < 0, -magnitude, magnitude)
 }
 
 /// Up and right at zero roll, about an unpacked forward: up is toward +y, or +z at the poles.
+#[inline]
 fn level_axes(forward: Direction3) -> (Direction3, Direction3) {
     let at_pole = forward.x() == 0.0 && forward.z() == 0.0;
     let right = direction(forward.cross(if at_pole { Direction3::Z } else { Direction3::Y }));
     (direction(right.cross(forward)), right)
 }
 
+#[inline]
 fn direction(vector: Vector3) -> Direction3 {
-    Direction3::from_unit(normalised(vector.to_array()))
+    Direction3::from_unit(xyz::unpack(normalised(xyz::pack(vector.to_array()))))
 }
 
-/// Every vector here has a moderate length, and needs none of the care in [`math::unit`].
-fn normalised<const N: usize>(v: [f32; N]) -> [f32; N] {
-    let length = math::sqrt(components::dot(v, v));
-    v.map(|c| c / length)
+/// Every vector here has a moderate length, and needs none of the care in `math::unit`.
+#[inline(always)]
+fn normalised<F: Lanes, const P: usize>(v: [F; P]) -> [F; P]
+where
+    [F; P]: Components<F>,
+{
+    let length = v.square().sqrt();
+    v.map(|part| part / length)
 }

@@ -1,4 +1,4 @@
-//! Places. What would change with the choice of origin has no operator.
+//! Positions. Operations that depend on the origin, such as point + point, are left out.
 
 use core::ops::{Add, AddAssign, Sub, SubAssign};
 

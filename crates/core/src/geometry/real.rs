@@ -112,7 +112,9 @@ float!(f32, u32, sqrt: math::sqrt, parallel_f32: core::convert::identity);
 float!(f64, u64, sqrt: elementary::sqrt, parallel_f32: narrowed);
 
 fn narrowed<const N: usize>(vector: [f64; N]) -> [f32; N] {
-    if vector.iter().all(|c| c.is_finite()) {
+    if let Some(vector) = math::ordinary::difference_f64([0.0; N], vector) {
+        vector
+    } else if vector.iter().all(|c| c.is_finite()) {
         components::scaled_difference([0.0; N], vector)
     } else {
         vector.map(|c| c as f32)

@@ -2,7 +2,5 @@
 
 #[cfg(feature = "mint_0_5")]
 mod mint;
-#[cfg(feature = "rand_0_10")]
-mod rand;
 #[cfg(feature = "serde")]
 mod serde;

@@ -23,8 +23,8 @@ pub fn at_turn<F: Lanes>(turn: F::Bits, radius: F) -> [F; 2] {
 
 /// [`at_turn`], with a scale for each axis. The radius joins last, as it is usually the slowest.
 #[inline(always)]
-pub fn on_ellipse<F: Lanes>(turn: F::Bits, radius: F, scale: [f32; 2]) -> [F; 2] {
-    stretched(turn, radius.splat_each(scale)).times(Pair::new(radius, radius)).split()
+pub fn on_ellipse<F: Lanes>(turn: F::Bits, radius: F, scale: [F; 2]) -> [F; 2] {
+    stretched(turn, scale).times(Pair::new(radius, radius)).split()
 }
 
 #[inline(always)]
@@ -47,9 +47,8 @@ pub fn at_radians<F: Lanes>(radians: F) -> [F; 2] {
 
 /// A unit vector, turned from +x toward +y by a few turns at most. Zero keeps its bits.
 #[inline(always)]
-pub fn turned<F: Lanes>(direction: [f32; 2], radians: F) -> [F; 2] {
+pub fn turned<F: Lanes>([x, y]: [F; 2], radians: F) -> [F; 2] {
     let [cos, sin] = at_radians(radians);
-    let [x, y] = radians.splat_each(direction);
     flush_each(polish([x * cos - y * sin, y * cos + x * sin]), [x, y])
 }
 

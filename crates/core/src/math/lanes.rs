@@ -43,7 +43,7 @@ pub trait Lanes:
     + Mul<f32, Output = Self>
 {
     type Bits: Bits<Mask = Self::Mask>;
-    type Mask: Copy
+    type Mask: Mask
         + BitAnd<Output = Self::Mask>
         + BitOr<Output = Self::Mask>
         + Select<Self>
@@ -60,6 +60,12 @@ pub trait Lanes:
     fn less_than(self, other: Self) -> Self::Mask;
     /// The entry at each index, modulo 16.
     fn look_up(table: &[f32; 16], index: Self::Bits) -> Self;
+
+    /// The value, if there is only one lane.
+    #[inline(always)]
+    fn only_lane(self) -> Option<f32> {
+        None
+    }
 
     #[inline(always)]
     fn splat_each<const N: usize>(self, values: [f32; N]) -> [Self; N] {
@@ -164,6 +170,12 @@ pub trait Bits:
     }
 }
 
+/// A yes or no for each sample.
+pub trait Mask: Copy {
+    fn all(self) -> bool;
+    fn any(self) -> bool;
+}
+
 /// A choice for each sample, made without a branch.
 pub trait Select<T>: Sized {
     fn select(self, yes: T, no: T) -> T;
@@ -178,6 +190,7 @@ pub trait Select<T>: Sized {
 /// One `u64` for each sample, with what the keyed generator needs. Arithmetic wraps.
 pub trait Words: Copy {
     fn plus(self, addend: u64) -> Self;
+    fn plus_each(self, addends: Self) -> Self;
     fn times(self, factor: u64) -> Self;
     /// `self ^ (self >> shift)`.
     fn xor_shift(self, shift: u32) -> Self;

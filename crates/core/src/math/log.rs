@@ -5,7 +5,7 @@
 //! relatively accurate at both ends.
 
 use super::coefficients::LOG;
-use super::lanes::{Bits, EXPONENT_SHIFT, Lanes, Select, multiples, two_to};
+use super::lanes::{EXPONENT_SHIFT, Lanes, Select, multiples, two_to};
 use super::uniform::Uniform;
 use core::f32::consts::{LN_2, SQRT_2};
 
@@ -28,7 +28,8 @@ pub fn minus_two_ln<F: Lanes>(u: Uniform<F>) -> F {
 pub fn minus_two_ln_of<F: Lanes>(x: F, one_minus_x: F) -> F {
     let doublings = x.doublings(SQRT_2);
     let doubled = F::from_bits(x.to_bits() + (doublings << EXPONENT_SHIFT));
-    let excess = doublings.less_than(doublings.splat(1)).select(-one_minus_x, doubled - 1.0);
+    // No doublings. Tested on the floats, since one lane would otherwise choose by a branch.
+    let excess = x.splat(SQRT_2 / 2.0).less_than(x).select(-one_minus_x, doubled - 1.0);
     series(excess / (excess + 2.0), F::from_int(doublings) * TWO_LN_2)
 }
 

@@ -7,12 +7,14 @@ pub mod backend;
 pub mod circle;
 #[allow(clippy::approx_constant, reason = "a fit starts near its Taylor series")]
 mod coefficients;
+mod components;
 pub mod elementary;
 pub mod exp2;
 mod lanes;
 pub mod log;
 pub mod memory;
 mod normalise;
+pub mod ordinary;
 mod pair;
 pub mod probit;
 #[cfg(test)]
@@ -20,7 +22,8 @@ mod tests;
 mod uniform;
 
 pub use backend::hardware::sqrt;
-pub use lanes::{Bits, Lanes, Select, Words, two_to};
+pub use components::{Components, Cross};
+pub use lanes::{Bits, Lanes, Mask, Select, Words, two_to};
 pub use normalise::{flush, flush_each, normalise, polish, square, tolerance, unit};
 pub use pair::{Pair, Two};
 pub use uniform::{Uniform, Word};

@@ -3,7 +3,7 @@
 use super::lanes::{Bits, EXPONENT_BIAS, EXPONENT_SHIFT, Lanes, SIGN, Select, two_to};
 
 /// A unit vector's components are zero or at least this, so a product of two is never subnormal.
-const TINY: f32 = two_to(-60);
+pub const TINY: f32 = two_to(-60);
 
 /// How far from 1 the square of a direction's length may be. Each allows for the one before.
 pub mod tolerance {

@@ -81,9 +81,27 @@ super::rng_from_words!(impl for Keyed, |rng| {
 
 /// Every key passes through `mix`. Adding a multiple of the increment instead would make each
 /// stream its neighbour, shifted by a word.
+#[inline(always)]
+fn absorb_each<W: Words>(hash: W, key: W) -> W {
+    mix(hash.plus_each(key).plus(INCREMENT))
+}
+
+/// [`absorb_each`], on one word.
 #[inline]
 pub(crate) fn absorb(hash: u64, key: u64) -> u64 {
-    mix(hash.plus(key).plus(INCREMENT))
+    absorb_each(hash, key)
+}
+
+/// The [`absorb`] of 0 and each lane's seed.
+#[inline(always)]
+pub(crate) fn hashed_seeds<W: Words>(seeds: W) -> W {
+    mix(seeds.plus(INCREMENT))
+}
+
+/// The first word of each lane's own stream.
+#[inline(always)]
+pub(crate) fn first_words<W: Words>(hashed_seed: W, entity: W, event: W) -> W {
+    mix(absorb_each(absorb_each(hashed_seed, entity), event).plus(INCREMENT))
 }
 
 #[inline(always)]

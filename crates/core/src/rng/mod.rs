@@ -4,11 +4,13 @@ mod from_fn;
 mod keyed;
 mod seedable;
 mod seeded;
+mod shot_key;
 
 pub use from_fn::{FromFn, from_fn};
 pub use keyed::Keyed;
-pub(crate) use keyed::{KeyedLanes, absorb};
+pub(crate) use keyed::{KeyedLanes, absorb, first_words, hashed_seeds};
 pub use seeded::Seeded;
+pub use shot_key::ShotKey;
 
 /// Implements `rand_core::Rng` from an expression for the next word. Every call uses whole words.
 macro_rules! rng_from_words {

@@ -1,4 +1,4 @@
-//! A weighted coin.
+//! True with a given probability.
 
 use super::{Kernel, sampler};
 use crate::Error;

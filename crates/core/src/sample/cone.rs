@@ -6,8 +6,8 @@ use super::fill::Batch;
 use super::{Kernel, Source, drive, feed, sampler};
 use crate::error::check;
 use crate::math::backend::Backend;
-use crate::math::memory::{Input, Output};
-use crate::math::{Lanes, Select, Word, normalise};
+use crate::math::memory::{Column, Output};
+use crate::math::{Lanes, Select, Word, normalise, ordinary, tolerance};
 use crate::{Angle, Cause, Direction3, Error, Vector3};
 use rand_core::Rng;
 
@@ -35,6 +35,7 @@ impl Cone {
     /// # Errors
     ///
     /// The axis is zero, NaN or infinite, or the angle is outside its range.
+    #[inline]
     pub fn new(axis: Vector3, half_angle: Angle) -> Result<Self, Error> {
         let outer = check::half_angle("half_angle", half_angle)?;
         Self::about(axis, Band::between(0.0, outer))
@@ -81,6 +82,7 @@ impl Cone {
     /// # Errors
     ///
     /// The axis is zero, NaN or infinite.
+    #[inline]
     pub fn with_axis(&self, axis: Vector3) -> Result<Self, Error> {
         Self::about(axis, self.band)
     }
@@ -106,7 +108,7 @@ impl Cone {
         out: &mut [Direction3],
     ) -> Result<(), Error> {
         check::same_lengths("out", [axes.len(), out.len()])?;
-        self.fill_output_about(rng, Input::packed(axes), &Output::packed(out));
+        self.fill_output_about(rng, Column::packed(axes), &Output::packed(out));
         Ok(())
     }
 
@@ -122,7 +124,7 @@ impl Cone {
         planes: [&mut [f32]; 3],
     ) -> Result<(), Error> {
         check::same_lengths("planes", planes.iter().map(|plane| plane.len()).chain([axes.len()]))?;
-        self.fill_output_about(rng, Input::packed(axes), &Output::planes(planes));
+        self.fill_output_about(rng, Column::packed(axes), &Output::planes(planes));
         Ok(())
     }
 
@@ -131,13 +133,14 @@ impl Cone {
     pub fn fill_output_about<R: Rng + ?Sized>(
         &self,
         rng: &mut R,
-        axes: Input<'_, Vector3>,
+        axes: Column<'_, Vector3>,
         out: &Output<'_, Direction3>,
     ) {
         let each = AboutEach { cone: self, axes };
         feed(rng, out.count(), 1, |source| each.fill_from(source, out));
     }
 
+    #[inline(always)]
     fn about(axis: Vector3, band: Band) -> Result<Self, Error> {
         Ok(Self { basis: Basis::about(Direction3::normalise("axis", axis)?.to_array()), band })
     }
@@ -155,7 +158,7 @@ sampler!(Cone: [u64; 1] => Direction3);
 
 struct AboutEach<'a> {
     cone: &'a Cone,
-    axes: Input<'a, Vector3>,
+    axes: Column<'a, Vector3>,
 }
 
 impl AboutEach<'_> {
@@ -171,12 +174,19 @@ impl Batch<1, 3> for AboutEach<'_> {
         backend: B,
         start: usize,
         [word]: [Word<B::Floats>; 1],
-        _head: B::Floats,
+        _head: [B::Floats; 1],
     ) -> [B::Floats; 3] {
-        let (mut axis, valid) = normalise(self.axes.load::<B, 3>(backend, start));
-        for (component, fallback) in axis.iter_mut().zip(self.cone.basis.axis) {
-            *component = valid.select(*component, component.splat(fallback));
-        }
+        let given = self.axes.load_clamped::<B, 3>(backend, start);
+        let axis = match ordinary::unit(given, tolerance::NORMALISED) {
+            Some(axis) => axis,
+            None => {
+                let (mut axis, valid) = normalise(given);
+                for (component, fallback) in axis.iter_mut().zip(self.cone.basis.axis) {
+                    *component = valid.select(*component, component.splat(fallback));
+                }
+                axis
+            }
+        };
         Basis::about(axis).to_world(self.cone.band.direction(word))
     }
 }

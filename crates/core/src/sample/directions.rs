@@ -1,4 +1,4 @@
-//! Directions with no preference at all.
+//! Uniform random directions.
 
 use super::{Kernel, sampler};
 use crate::math::{Lanes, Uniform, Word, circle};

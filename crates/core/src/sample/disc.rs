@@ -85,7 +85,7 @@ impl Kernel<1, 2> for Disc {
         }
         // Odd integers are symmetric about zero. Radians, unlike turns, keep a thin slice sharp.
         let radians = F::from_int(word.high | 1) * (self.half_angle * two_to(-31));
-        let [x, y] = circle::turned(self.facing, radians);
+        let [x, y] = circle::turned(radians.splat_each(self.facing), radians);
         [x * radius, y * radius]
     }
 }

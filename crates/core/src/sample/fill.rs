@@ -7,11 +7,11 @@ use crate::math::memory::{Output, Plain, Scratch};
 use crate::math::{Lanes, Word};
 
 /// A kernel that may also read the caller's arrays.
-pub trait Batch<const WORDS: usize, const FIELDS: usize> {
+pub trait Batch<const WORDS: usize, const FIELDS: usize, const HEAD: usize = 1> {
     /// See [`Kernel::head`].
     #[inline(always)]
-    fn batch_head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> F {
-        F::from_bits(words[0].low)
+    fn batch_head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> [F; HEAD] {
+        [F::from_bits(words[0].low); HEAD]
     }
 
     /// One register of elements, from the element `start`.
@@ -20,13 +20,15 @@ pub trait Batch<const WORDS: usize, const FIELDS: usize> {
         backend: B,
         start: usize,
         words: [Word<B::Floats>; WORDS],
-        head: B::Floats,
+        head: [B::Floats; HEAD],
     ) -> [B::Floats; FIELDS];
 }
 
-impl<K: Kernel<WORDS, FIELDS>, const WORDS: usize, const FIELDS: usize> Batch<WORDS, FIELDS> for K {
+impl<K: Kernel<WORDS, FIELDS, HEAD>, const WORDS: usize, const FIELDS: usize, const HEAD: usize>
+    Batch<WORDS, FIELDS, HEAD> for K
+{
     #[inline(always)]
-    fn batch_head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> F {
+    fn batch_head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> [F; HEAD] {
         self.head(words)
     }
 
@@ -36,7 +38,7 @@ impl<K: Kernel<WORDS, FIELDS>, const WORDS: usize, const FIELDS: usize> Batch<WO
         _backend: B,
         _start: usize,
         words: [Word<B::Floats>; WORDS],
-        head: B::Floats,
+        head: [B::Floats; HEAD],
     ) -> [B::Floats; FIELDS] {
         self.tail(words, head)
     }
@@ -44,7 +46,13 @@ impl<K: Kernel<WORDS, FIELDS>, const WORDS: usize, const FIELDS: usize> Batch<WO
 
 /// Runs a kernel over the output, at the widest level allowed.
 #[inline(always)]
-pub fn drive<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS: usize>(
+pub fn drive<
+    K: Batch<WORDS, FIELDS, HEAD>,
+    T: Plain,
+    const WORDS: usize,
+    const FIELDS: usize,
+    const HEAD: usize,
+>(
     kernel: &K,
     source: Source<'_>,
     out: &Output<'_, T>,
@@ -52,14 +60,19 @@ pub fn drive<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS
     dispatch(out.max_lanes(), &Fill { kernel, source: &source, out });
 }
 
-struct Fill<'a, K, T: Plain, const WORDS: usize, const FIELDS: usize> {
+struct Fill<'a, K, T: Plain, const WORDS: usize, const FIELDS: usize, const HEAD: usize> {
     kernel: &'a K,
     source: &'a Source<'a>,
     out: &'a Output<'a, T>,
 }
 
-impl<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS: usize> Task
-    for &Fill<'_, K, T, WORDS, FIELDS>
+impl<
+    K: Batch<WORDS, FIELDS, HEAD>,
+    T: Plain,
+    const WORDS: usize,
+    const FIELDS: usize,
+    const HEAD: usize,
+> Task for &Fill<'_, K, T, WORDS, FIELDS, HEAD>
 {
     #[inline(always)]
     fn run<B: Backend>(self, backend: B) {
@@ -75,8 +88,13 @@ impl<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS: usize>
     }
 }
 
-impl<K: Batch<WORDS, FIELDS>, T: Plain, const WORDS: usize, const FIELDS: usize>
-    Fill<'_, K, T, WORDS, FIELDS>
+impl<
+    K: Batch<WORDS, FIELDS, HEAD>,
+    T: Plain,
+    const WORDS: usize,
+    const FIELDS: usize,
+    const HEAD: usize,
+> Fill<'_, K, T, WORDS, FIELDS, HEAD>
 {
     /// Three short passes over `PASS` registers. As one long dependency chain, one register's work
     /// would fill the reorder buffer before the next register's could start.

@@ -42,14 +42,14 @@ impl Kernel<1, 2> for NormalPair {
     staged!(1 => 2);
 
     #[inline(always)]
-    fn head<F: Lanes>(&self, [word]: [Word<F>; 1]) -> F {
-        rayleigh(Uniform::new(word.low))
+    fn head<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 1] {
+        [rayleigh(Uniform::new(word.low))]
     }
 
     #[inline(always)]
-    fn tail<F: Lanes>(&self, [word]: [Word<F>; 1], radius: F) -> [F; 2] {
+    fn tail<F: Lanes>(&self, [word]: [Word<F>; 1], [radius]: [F; 1]) -> [F; 2] {
         let Normal { mean, deviation } = self.0;
-        let [x, y] = circle::on_ellipse(word.high, radius, [deviation; 2]);
+        let [x, y] = circle::on_ellipse(word.high, radius, radius.splat_each([deviation; 2]));
         [x + mean, y + mean]
     }
 }
@@ -58,13 +58,13 @@ impl Kernel<1, 1> for Normal {
     staged!(1 => 1);
 
     #[inline(always)]
-    fn head<F: Lanes>(&self, words: [Word<F>; 1]) -> F {
+    fn head<F: Lanes>(&self, words: [Word<F>; 1]) -> [F; 1] {
         self.pair().head(words)
     }
 
     #[inline(always)]
-    fn tail<F: Lanes>(&self, words: [Word<F>; 1], radius: F) -> [F; 1] {
-        [self.pair().tail(words, radius)[0]]
+    fn tail<F: Lanes>(&self, words: [Word<F>; 1], head: [F; 1]) -> [F; 1] {
+        [self.pair().tail(words, head)[0]]
     }
 }
 

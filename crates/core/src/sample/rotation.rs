@@ -1,4 +1,4 @@
-//! Orientations with no preference at all.
+//! Uniform random rotations.
 
 use super::{Kernel, sampler};
 use crate::math::{Lanes, Uniform, Word, circle};

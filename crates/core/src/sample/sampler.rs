@@ -110,24 +110,24 @@ pub trait Sampler: Sealed {
 pub trait Sealed {}
 
 /// A sampler's formula, from `WORDS` words to `FIELDS` fields, for any number of lanes.
-pub trait Kernel<const WORDS: usize, const FIELDS: usize> {
+pub trait Kernel<const WORDS: usize, const FIELDS: usize, const HEAD: usize = 1> {
     /// Must be `#[inline(always)]`, with all that it calls: see `math::backend::Task`.
     fn kernel<F: Lanes>(&self, words: [Word<F>; WORDS]) -> [F; FIELDS];
 
     /// A slow first step, which a fill gives a pass of its own. Most kernels have none.
     #[inline(always)]
-    fn head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> F {
-        F::from_bits(words[0].low)
+    fn head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> [F; HEAD] {
+        [F::from_bits(words[0].low); HEAD]
     }
 
     /// The rest of the kernel, given its [`head`](Self::head).
     #[inline(always)]
-    fn tail<F: Lanes>(&self, words: [Word<F>; WORDS], _head: F) -> [F; FIELDS] {
+    fn tail<F: Lanes>(&self, words: [Word<F>; WORDS], _head: [F; HEAD]) -> [F; FIELDS] {
         self.kernel(words)
     }
 }
 
-/// Makes a [`Sampler`] of a [`Kernel`].
+/// Makes a [`Sampler`] of a [`Kernel`], and with the feature, one of `rand`'s distributions.
 macro_rules! sampler {
     ($sampler:ty: [u64; $words:literal] => $output:ty) => {
         impl $crate::sample::Sealed for $sampler {}
@@ -148,6 +148,14 @@ macro_rules! sampler {
                 out: &$crate::math::memory::Output<'_, $output>,
             ) {
                 $crate::sample::drive(self, source, out);
+            }
+        }
+
+        #[cfg(feature = "rand_0_10")]
+        impl rand::distr::Distribution<$output> for $sampler {
+            #[inline]
+            fn sample<R: rand_core::Rng + ?Sized>(&self, rng: &mut R) -> $output {
+                $crate::Sampler::sample(self, rng)
             }
         }
     };

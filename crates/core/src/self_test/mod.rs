@@ -11,6 +11,7 @@ mod golden;
 mod layouts;
 mod probe;
 mod samplers;
+mod shooters;
 mod specifying;
 mod weapons;
 
@@ -110,6 +111,7 @@ fn compare_with(hashes: &[u64; PARTS.len()]) -> Result<(), SelfTestError> {
             return Err(part);
         }
     }
+    shooters::whole_shots(&mut probe).map_err(|_| SelfTestError::Fills)?;
     probe.verdict_on_fills()
 }
 

@@ -81,6 +81,21 @@ impl Probe {
         );
     }
 
+    /// Holds `fill` to `single`, where neither takes a generator. Nothing is hashed.
+    pub fn fills_only<T: Filled<N>, const N: usize>(
+        &mut self,
+        single: &dyn Fn(usize) -> T,
+        fill: &dyn Fn(&Output<'_, T>),
+    ) {
+        let digest = self.digest;
+        self.draws::<COUNT, T, N>(&|_, index| single(index), &|_, out| fill(out));
+        self.digest = digest;
+    }
+
+    pub fn expect_of_scalar_code(&mut self, agrees: bool) {
+        self.scalar_fills_differ |= !agrees;
+    }
+
     #[inline(never)]
     fn compare(
         &mut self,
@@ -148,7 +163,7 @@ mod tests {
             backend: B,
             start: usize,
             _: [Word<B::Floats>; 1],
-            _: B::Floats,
+            _: [B::Floats; 1],
         ) -> [B::Floats; 1] {
             [backend.floats(|lane| f32::from(B::LANES == self.0 && start + lane == COUNT - 1))]
         }

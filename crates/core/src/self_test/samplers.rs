@@ -2,7 +2,7 @@
 
 use super::geometry::aim;
 use super::probe::{COUNT, Generator, Probe};
-use crate::math::memory::Input;
+use crate::math::memory::Column;
 use crate::{Angle, Ball, Chance, Cone, Direction2, Disc, Error, Fan, FloatRange, IntBelow};
 use crate::{Normal, Sampler, Spread, UniformRotation, UnitCircle, UnitSphere, Vector3};
 use core::array;
@@ -50,8 +50,8 @@ fn about_axes(probe: &mut Probe, cone: &Cone) {
     probe.draws::<COUNT, _, 3>(
         &|rng, index| cone.with_axis(axis(index)).unwrap_or(*cone).sample(rng),
         &|rng, out| match rng {
-            Generator::Keyed(rng) => cone.fill_output_about(rng, Input::packed(&axes), out),
-            Generator::Seeded(rng) => cone.fill_output_about(rng, Input::packed(&axes), out),
+            Generator::Keyed(rng) => cone.fill_output_about(rng, Column::packed(&axes), out),
+            Generator::Seeded(rng) => cone.fill_output_about(rng, Column::packed(&axes), out),
         },
     );
 }

@@ -1,4 +1,4 @@
-//! A fan's exact distribution of direction. Angles that differ by whole turns are the same.
+//! A fan's exact CDF. Angles wrap round.
 
 use super::bands::GAUSSIAN_REACH;
 use super::calculus::bisect;

@@ -81,10 +81,10 @@ impl Fan {
     }
 }
 
-impl Kernel<1, 1> for Fan {
-    /// The angle rises with the high half of the word.
+impl Fan {
+    /// The angle for a scale of 1. It rises with the high half of the word.
     #[inline(always)]
-    fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 1] {
+    pub(crate) fn unscaled_angle<F: Lanes>(&self, word: Word<F>) -> F {
         let negative = (word.high >> 31) - 1;
         let u = Uniform::<F>::new((word.high << 1) ^ negative);
         let size = if self.gaussian == 0 {
@@ -93,7 +93,14 @@ impl Kernel<1, 1> for Fan {
             let [inside, outside] = self.cap.narrow(u);
             probit::half_width(inside, outside).at_most(self.cap.max_sigmas)
         };
-        [(size * self.scale).flip(negative)]
+        size.flip(negative)
+    }
+}
+
+impl Kernel<1, 1> for Fan {
+    #[inline(always)]
+    fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 1] {
+        [self.unscaled_angle(word) * self.scale]
     }
 }
 
@@ -110,13 +117,13 @@ impl Kernel<1, 2> for FanShots {
     staged!(1 => 2);
 
     #[inline(always)]
-    fn head<F: Lanes>(&self, words: [Word<F>; 1]) -> F {
-        self.fan.kernel(words)[0]
+    fn head<F: Lanes>(&self, words: [Word<F>; 1]) -> [F; 1] {
+        self.fan.kernel(words)
     }
 
     #[inline(always)]
-    fn tail<F: Lanes>(&self, _words: [Word<F>; 1], radians: F) -> [F; 2] {
-        circle::turned(self.aim.to_array(), radians)
+    fn tail<F: Lanes>(&self, _words: [Word<F>; 1], [radians]: [F; 1]) -> [F; 2] {
+        circle::turned(radians.splat_each(self.aim.to_array()), radians)
     }
 }
 

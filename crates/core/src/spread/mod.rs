@@ -12,4 +12,4 @@ pub(crate) use profile::Cap;
 pub(crate) use profile::{MAX_RADII, Profile, Shape};
 pub use shots::Shots;
 
-pub(crate) use shots::through;
+pub(crate) use shots::{through, through_axes};

@@ -75,7 +75,8 @@ impl Spread {
     pub fn curve(scale_x: f32, scale_y: f32, radii: &[f32]) -> Result<Self, Error> {
         let scale = [check::scale("scale_x", scale_x)?, check::scale("scale_y", scale_y)?];
         let (profile, outermost) = Profile::curve(radii)?;
-        Self { scale, profile }.times("radii", outermost)
+        let mut curve = Self { scale, profile };
+        curve.multiply("radii", outermost).map(|()| curve)
     }
 
     /// The same profile, `factor` times as large: for bloom, stance or range.
@@ -85,7 +86,15 @@ impl Spread {
     /// The factor, or a scale that it gives, is outside the range of scales.
     #[inline]
     pub fn scaled(&self, factor: f32) -> Result<Self, Error> {
-        self.times("factor", check::scale("factor", factor)?)
+        let mut scaled = *self;
+        scaled.scale_by(factor).map(|()| scaled)
+    }
+
+    /// [`scaled`](Self::scaled), in place.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn scale_by(&mut self, factor: f32) -> Result<(), Error> {
+        self.multiply("factor", check::scale("factor", factor)?)
     }
 
     /// The scale along each axis: a Gaussian's sigma, or any other profile's outermost radius.
@@ -94,10 +103,18 @@ impl Spread {
         Vector2::new(self.scale[0], self.scale[1])
     }
 
-    #[inline]
-    fn times(&self, argument: &'static str, factor: f32) -> Result<Self, Error> {
-        let [x, y] = self.scale.map(|scale| check::scale(argument, scale * factor));
-        Ok(Self { scale: [x?, y?], ..*self })
+    #[inline(always)]
+    fn multiply(&mut self, argument: &'static str, factor: f32) -> Result<(), Error> {
+        let [x, y] = self.scale;
+        self.scale = [check::scale(argument, x * factor)?, check::scale(argument, y * factor)?];
+        Ok(())
+    }
+
+    /// A Gaussian's radius is never zero, and a point on the circle is far from zero on one axis.
+    #[inline(always)]
+    pub(crate) fn may_draw_zero(&self) -> bool {
+        let [x, y] = self.scale.map(f32::to_bits);
+        !self.profile.is_gaussian() || x == 0 || y == 0
     }
 }
 
@@ -110,13 +127,13 @@ impl Kernel<1, 2> for Spread {
     staged!(1 => 2);
 
     #[inline(always)]
-    fn head<F: Lanes>(&self, [word]: [Word<F>; 1]) -> F {
-        self.profile.radius(word.low)
+    fn head<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 1] {
+        [self.profile.radius(word.low)]
     }
 
     #[inline(always)]
-    fn tail<F: Lanes>(&self, [word]: [Word<F>; 1], radius: F) -> [F; 2] {
-        circle::on_ellipse(word.high, radius, self.scale)
+    fn tail<F: Lanes>(&self, [word]: [Word<F>; 1], [radius]: [F; 1]) -> [F; 2] {
+        circle::on_ellipse(word.high, radius, radius.splat_each(self.scale))
     }
 }
 

@@ -124,11 +124,16 @@ impl Profile {
         }
     }
 
+    #[inline(always)]
+    pub fn is_gaussian(&self) -> bool {
+        self.kind == GAUSSIAN
+    }
+
     /// The radius for u = `bits` / 2^32: zero or at least 2^-50, so that no offset is subnormal.
     #[inline(always)]
     pub fn radius<F: Lanes>(&self, bits: F::Bits) -> F {
         // The usual case, ahead of the compiler's own order of tests.
-        if self.kind == GAUSSIAN {
+        if self.is_gaussian() {
             return rayleigh(Uniform::new(bits));
         }
         unlikely();

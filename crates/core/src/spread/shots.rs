@@ -1,7 +1,8 @@
 //! From an offset to a 3D direction about an aim.
 
 use super::Spread;
-use crate::math::{Lanes, Select, Word, flush_each, square};
+use crate::math::backend::xyz;
+use crate::math::{Components, Lanes, Mask, Select, Word, flush_each, two_to, unlikely};
 use crate::sample::{Kernel, sampler, staged};
 use crate::{Aim, Direction3};
 
@@ -31,34 +32,78 @@ impl Spread {
     }
 }
 
-impl Kernel<1, 3> for Shots<'_> {
+impl Kernel<1, 3, 2> for Shots<'_> {
     staged!(1 => 3);
 
     #[inline(always)]
-    fn head<F: Lanes>(&self, words: [Word<F>; 1]) -> F {
-        self.spread.head(words)
+    fn head<F: Lanes>(&self, words: [Word<F>; 1]) -> [F; 2] {
+        self.spread.kernel(words)
     }
 
     #[inline(always)]
-    fn tail<F: Lanes>(&self, words: [Word<F>; 1], radius: F) -> [F; 3] {
-        through(self.aim, self.spread.tail(words, radius))
+    fn tail<F: Lanes>(&self, _words: [Word<F>; 1], offset: [F; 2]) -> [F; 3] {
+        through(self.aim, offset, self.spread.may_draw_zero())
     }
 }
 
 sampler!(Shots<'_>: [u64; 1] => Direction3);
 
-/// The direction of forward + x right + y up, for offsets up to 1e18.
+/// The direction of forward + x right + y up, for offsets up to 1e18. A zero offset gives exactly
+/// forward. It saves a test to know that there can be none.
 #[inline(always)]
-pub(crate) fn through<F: Lanes>(aim: &Aim, [x, y]: [F; 2]) -> [F; 3] {
-    let forward = x.splat_each(aim.forward().to_array());
-    let (right, up) = (aim.right().to_array(), aim.up().to_array());
-    let mut shot = forward;
-    for (i, component) in shot.iter_mut().enumerate() {
-        *component = x * right[i] + y * up[i] + forward[i];
+pub(crate) fn through<F: Lanes>(aim: &Aim, [x, y]: [F; 2], may_be_zero: bool) -> [F; 3] {
+    let [forward, right, up] =
+        [aim.forward().to_array(), aim.right().to_array(), aim.up().to_array()];
+    if let (Some(one_x), Some(one_y)) = (x.only_lane(), y.only_lane()) {
+        let axes = [xyz::pack(forward), xyz::pack(right), xyz::pack(up)];
+        let shot = through_axes(axes, [xyz::splat(one_x), xyz::splat(one_y)], may_be_zero);
+        return x.splat_each(xyz::unpack(shot));
+    }
+    through_axes(
+        [x.splat_each(forward), x.splat_each(right), x.splat_each(up)],
+        [x, y],
+        may_be_zero,
+    )
+}
+
+/// [`through`], with the axes in registers.
+#[inline(always)]
+pub(crate) fn through_axes<F: Lanes, const P: usize>(
+    [forward, right, up]: [[F; P]; 3],
+    [x, y]: [F; 2],
+    may_be_zero: bool,
+) -> [F; P]
+where
+    [F; P]: Components<F>,
+{
+    let mut point = forward;
+    for (i, part) in point.iter_mut().enumerate() {
+        *part = x * right[i] + y * up[i] + forward[i];
     }
     // The true length, not sqrt(1 + x^2 + y^2), which would add the aim's rounding to our own.
-    let shrink = x.splat(1.0) / square(shot).sqrt();
-    let on_the_aim = (x.abs() + y.abs()).less_than(x.splat(f32::MIN_POSITIVE));
-    let shrink = on_the_aim.select_rarely(x.splat(1.0), shrink);
-    flush_each([shot[0] * shrink, shot[1] * shrink, shot[2] * shrink], forward)
+    let square = point.square();
+    let shrink = x.splat(1.0) / square.sqrt();
+    let mut shot = point;
+    for part in &mut shot {
+        *part = *part * shrink;
+    }
+
+    // Both special cases are found without waiting for the division.
+    let (least_square, least) = (square * two_to(-80), x.splat(f32::MIN_POSITIVE));
+    let mut is_usual = least_square.less_than(point[0] * point[0]);
+    for &part in &point[1..] {
+        is_usual = is_usual & least_square.less_than(part * part);
+    }
+    if may_be_zero {
+        is_usual = is_usual & least.less_than(x.abs());
+    }
+    if is_usual.all() {
+        return shot;
+    }
+    unlikely();
+    let on_the_aim = (x.abs() + y.abs()).less_than(least);
+    for (part, point) in shot.iter_mut().zip(point) {
+        *part = on_the_aim.select(point, *part);
+    }
+    flush_each(shot, forward)
 }

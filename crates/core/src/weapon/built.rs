@@ -10,6 +10,9 @@ use crate::math::flush;
 use crate::{Cause, Error, Spread};
 use rand_core::Rng;
 
+/// "weapon" in ASCII.
+const FORK_LABEL: u64 = 0x7765_6170_6f6e;
+
 /// A weapon's tuning, checked: `Weapon<Spread>` in 3D, `Weapon<Fan>` in 2D.
 ///
 /// It never changes and holds no pointers, so any number of guns and threads can share one. It
@@ -115,7 +118,7 @@ impl<S: Scatter> Weapon<S> {
     #[inline]
     pub fn read(&self, state: &State, time_us: i64, multiplier: f32) -> Result<Reading<S>, Error> {
         let Moment { error_scale, pellet_scale, heat, spray } =
-            self.moment(state, time_us, multiplier)?;
+            self.moment(state, time_us, check_multiplier(multiplier)?);
         Ok(Reading {
             spread: self.spread.bloomed(error_scale),
             pellet_spread: self.layout.spread.bloomed(pellet_scale),
@@ -144,41 +147,73 @@ impl<S: Scatter> Weapon<S> {
         multiplier: f32,
         key: ShotKey,
     ) -> Result<Shot<S>, Error> {
-        if state.last_shot_us().is_some_and(|last| time_us < last) {
-            return Err(Error::new("time_us", Cause::TimeRunsBackward));
-        }
+        let multiplier = state.check_shot(time_us, multiplier)?;
+        Ok(self.fire_checked(state, aim, time_us, multiplier, key))
+    }
+
+    /// [`fire`](Self::fire), with the multiplier that [`State::check_shot`] gave. With no `Result`
+    /// to pass through, the shot is written straight to its place.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn fire_checked(
+        &self,
+        state: &mut State,
+        aim: &S::Aim,
+        time_us: i64,
+        multiplier: f32,
+        key: ShotKey,
+    ) -> Shot<S> {
         let Moment { error_scale, pellet_scale, heat, spray } =
-            self.moment(state, time_us, multiplier)?;
+            self.moment(state, time_us, multiplier);
 
-        // Every word is drawn whether or not it is needed, so that no setting shifts another's.
-        let mut stream = key.stream();
-        let [error_word, noise_word, pattern_word] = [(); 3].map(|()| stream.next_u64());
-
-        let error = S::to_pair(self.spread.bloomed(error_scale).map([error_word]));
-        let kicked = self.kicks.kicked(spray, noise_word);
+        // Each word has one use, needed or not, so that no setting shifts another's draws.
+        let stream = key.stream().fork(FORK_LABEL);
+        let from_word = |index| {
+            let mut rest = stream.clone();
+            rest.skip(index);
+            rest
+        };
+        let error = self.spread.bloomed_offset::<f32>(error_scale, from_word(0).next_u64().into());
+        let kicked = self.kicks.kicked(spray, || from_word(1).next_u64());
         *state = State::after_shot(time_us, self.bloom.heated(heat), kicked);
-        Ok(Shot {
+        Shot {
             weapon_hash: self.hash,
-            pellet_stream: stream.state().into(),
-            pattern_word: (pattern_word >> 32) as u32,
+            pellet_stream: from_word(3).state().into(),
+            pattern_word: from_word(2).next_u32(),
             pellet_scale,
             centre: [0, 1].map(|axis| spray.offset[axis] + error[axis]),
             aim: *aim,
-        })
+        }
     }
 
     #[inline(always)]
-    fn moment(&self, state: &State, time_us: i64, multiplier: f32) -> Result<Moment, Error> {
-        let multiplier = check::up_to("multiplier", multiplier, MAX_MULTIPLIER)?;
+    fn moment(&self, state: &State, time_us: i64, multiplier: f32) -> Moment {
         let elapsed = state.elapsed(time_us);
         let heat = self.bloom.cooled(state.heat, elapsed);
         // Neither is negative, so a product that underflows is +0 in every mode.
         let scale = flush(self.bloom.scale(heat) * multiplier);
-        Ok(Moment {
+        Moment {
             error_scale: if self.bloom.is_exact(elapsed, multiplier) { 0.0 } else { scale },
             pellet_scale: if self.layout.keep_size == 0 { scale } else { 1.0 },
             heat,
             spray: self.kicks.recovered(state.spray, elapsed),
-        })
+        }
     }
+}
+
+impl State {
+    /// All that can go wrong in firing. It gives the multiplier as a weapon uses it.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn check_shot(&self, time_us: i64, multiplier: f32) -> Result<f32, Error> {
+        if self.last_shot_us().is_some_and(|last| time_us < last) {
+            return Err(Error::new("time_us", Cause::TimeRunsBackward));
+        }
+        check_multiplier(multiplier)
+    }
+}
+
+#[inline(always)]
+fn check_multiplier(multiplier: f32) -> Result<f32, Error> {
+    check::up_to("multiplier", multiplier, MAX_MULTIPLIER)
 }

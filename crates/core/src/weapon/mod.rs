@@ -46,6 +46,7 @@ mod shot;
 mod state;
 pub(crate) mod table;
 
+pub use crate::rng::ShotKey;
 pub use bloom::Bloom;
 pub use built::{Reading, Weapon};
 pub use pellets::{Pattern, Pellets};
@@ -53,7 +54,7 @@ pub use recoil::Recoil;
 pub use scatter::Scatter;
 pub use setting_error::SettingError;
 pub use settings::Settings;
-pub use shot::{Shot, ShotKey};
+pub use shot::Shot;
 pub use state::State;
 
 /// The most pellets in a shot, whatever the pattern.

@@ -2,16 +2,25 @@
 
 use super::Scatter;
 use crate::MIN_SCALE;
+use crate::math::unlikely;
 
 /// The largest size of an authored offset, and of the recoil, along each axis.
 pub const MAX_OFFSET: f32 = core::f32::consts::PI;
 
 /// `value`, held between `-limit` and `limit`. NaN and sizes below [`MIN_SCALE`] become +0, so
 /// nothing that is kept is subnormal or depends on flush-to-zero.
-#[inline]
+#[inline(always)]
 pub fn bounded(value: f32, limit: f32) -> f32 {
-    let size = if value.abs() > limit { limit } else { value.abs() };
-    if size >= MIN_SCALE { size.copysign(value) } else { 0.0 }
+    // By branches, which a gun's shots take alike, so that the next step need not wait.
+    let size = value.abs().to_bits();
+    if size > limit.to_bits() {
+        unlikely();
+        return if size > f32::INFINITY.to_bits() { 0.0 } else { limit.copysign(value) };
+    } else if size < MIN_SCALE.to_bits() {
+        unlikely();
+        return 0.0;
+    }
+    value
 }
 
 /// A checked offset, as a weapon keeps it.

@@ -77,13 +77,16 @@ impl<S: Scatter> Kicks<S> {
         Spray { offset: spray.offset.map(|axis| self.limited(axis * left)), ..spray }
     }
 
-    #[inline]
-    pub fn kicked(&self, spray: Spray, noise_word: u64) -> Spray {
+    #[inline(always)]
+    pub fn kicked(&self, spray: Spray, noise_word: impl FnOnce() -> u64) -> Spray {
         let loop_start = self.count.saturating_sub(self.recoil.repeat_last);
         let index = if spray.next_kick < self.count { spray.next_kick } else { loop_start };
         // With no loop the index is `count`, and the list holds zeros from there on.
         let kick = S::to_pair(self.list.get(index as usize).copied().unwrap_or_default());
-        let noise = S::to_pair(self.noise.map([noise_word]));
+        let noise = match self.noise.scatters() {
+            true => self.noise.bloomed_offset::<f32>(1.0, noise_word().into()),
+            false => [0.0; 2],
+        };
         Spray {
             offset: [0, 1].map(|axis| self.limited(spray.offset[axis] + kick[axis] + noise[axis])),
             next_kick: index.saturating_add(1).min(self.count),

@@ -10,7 +10,7 @@ use crate::math::backend::{
 };
 use crate::math::memory::{Output, Plain};
 use crate::math::{Bits, Lanes, Word, circle};
-use crate::sample::{Batch, Kernel, Source, drive};
+use crate::sample::{Batch, Source, drive};
 use crate::spread::through;
 use crate::{Aim, Angle, Direction2, Direction3, Fan, MAX_SCALE, Sampler, Spread, Vector2};
 use core::f32::consts::PI;
@@ -41,8 +41,12 @@ pub trait Scatter:
     /// With no spread the shape changes nothing, so it is left out.
     #[doc(hidden)]
     fn hash_into(&self, hasher: &mut Hasher);
+    /// Whether it has any size. A rifle's pellet has no spread, and many weapons have no noise.
     #[doc(hidden)]
-    fn pair<F: Lanes>(&self, word: Word<F>) -> [F; 2];
+    fn scatters(&self) -> bool;
+    /// The offset that [`bloomed`](Self::bloomed) would draw.
+    #[doc(hidden)]
+    fn bloomed_offset<F: Lanes>(&self, factor: f32, word: Word<F>) -> [F; 2];
     /// The unscaled radius that holds a share `bits / 2^32`. A fan has none, and gives 0.
     #[doc(hidden)]
     fn profile_radius(&self, _bits: u32) -> f32 {
@@ -73,7 +77,7 @@ impl Scatter for Spread {
         pair.into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn bloomed(&self, factor: f32) -> Self {
         Self { scale: self.scale.map(|scale| bounded(scale * factor, MAX_SCALE)), ..*self }
     }
@@ -87,8 +91,14 @@ impl Scatter for Spread {
     }
 
     #[inline(always)]
-    fn pair<F: Lanes>(&self, word: Word<F>) -> [F; 2] {
-        self.kernel([word])
+    fn bloomed_offset<F: Lanes>(&self, factor: f32, word: Word<F>) -> [F; 2] {
+        let radius: F = self.profile.radius(word.low);
+        circle::on_ellipse(word.high, radius, radius.splat_each(self.bloomed(factor).scale))
+    }
+
+    #[inline(always)]
+    fn scatters(&self) -> bool {
+        self.scale[0].to_bits() | self.scale[1].to_bits() != 0
     }
 
     fn profile_radius(&self, bits: u32) -> f32 {
@@ -102,8 +112,9 @@ impl Scatter for Spread {
         Word { low: strata.place(rank, own.low), high: rank * strata.turn + shot }
     }
 
+    #[inline]
     fn one_pellet(volley: &Volley<'_, Self>, index: usize, word: u64) -> Direction3 {
-        Plain::from_lanes(volley.batch(Scalar, index, [word.into()], 0.0))
+        Plain::from_lanes(volley.batch(Scalar, index, [word.into()], [0.0]))
     }
 
     fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Direction3>) {
@@ -118,9 +129,9 @@ impl Batch<1, 3> for Volley<'_, Spread> {
         backend: B,
         start: usize,
         [word]: [Word<B::Floats>; 1],
-        _head: B::Floats,
+        _head: [B::Floats; 1],
     ) -> [B::Floats; 3] {
-        through(self.aim(), self.offsets(backend, start, word))
+        through(self.aim(), self.offsets(backend, start, word), true)
     }
 }
 
@@ -139,7 +150,7 @@ impl Scatter for Fan {
         Angle::from_radians(radians)
     }
 
-    #[inline]
+    #[inline(always)]
     fn bloomed(&self, factor: f32) -> Self {
         Self { scale: bounded(self.scale * factor, PI), ..*self }
     }
@@ -152,9 +163,14 @@ impl Scatter for Fan {
     }
 
     #[inline(always)]
-    fn pair<F: Lanes>(&self, word: Word<F>) -> [F; 2] {
-        let [radians] = self.kernel([word]);
+    fn bloomed_offset<F: Lanes>(&self, factor: f32, word: Word<F>) -> [F; 2] {
+        let radians = self.unscaled_angle(word) * self.bloomed(factor).scale;
         [radians, radians.splat(0.0)]
+    }
+
+    #[inline(always)]
+    fn scatters(&self) -> bool {
+        self.scale.to_bits() != 0
     }
 
     /// A comb, shifted as a whole. On a line, jitter for each pellet would let neighbours touch.
@@ -163,8 +179,9 @@ impl Scatter for Fan {
         Word { high: strata.place(rank, rank.splat(shot)), ..own }
     }
 
+    #[inline]
     fn one_pellet(volley: &Volley<'_, Self>, index: usize, word: u64) -> Direction2 {
-        Plain::from_lanes(volley.batch(Scalar, index, [word.into()], 0.0))
+        Plain::from_lanes(volley.batch(Scalar, index, [word.into()], [0.0]))
     }
 
     fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Direction2>) {
@@ -179,8 +196,9 @@ impl Batch<1, 2> for Volley<'_, Fan> {
         backend: B,
         start: usize,
         [word]: [Word<B::Floats>; 1],
-        _head: B::Floats,
+        _head: [B::Floats; 1],
     ) -> [B::Floats; 2] {
-        circle::turned(self.aim().to_array(), self.offsets(backend, start, word)[0])
+        let [radians, _] = self.offsets(backend, start, word);
+        circle::turned(radians.splat_each(self.aim().to_array()), radians)
     }
 }

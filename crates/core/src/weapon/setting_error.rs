@@ -1,4 +1,4 @@
-//! A refused setting, in words.
+//! The error message for a bad setting.
 
 use super::field::Range;
 use super::offset::MAX_OFFSET;

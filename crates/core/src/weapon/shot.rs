@@ -11,30 +11,6 @@ use crate::sample::Source;
 use crate::{Cause, Error, Keyed, Spread};
 use rand_core::Rng;
 
-/// "weapon" in ASCII.
-const FORK_LABEL: u64 = 0x7765_6170_6f6e;
-
-/// Names a shot's random numbers. Peers that agree on it agree on them. Any values will do.
-///
-/// The weapon forks its own stream, so a game may draw from a [`Keyed`] with the same three keys,
-/// say for a critical hit, and get unrelated words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct ShotKey {
-    /// One for the whole match.
-    pub match_seed: u64,
-    /// Who fires.
-    pub shooter: u64,
-    /// Counts that shooter's shots, over all their weapons.
-    pub shot_number: u64,
-}
-
-impl ShotKey {
-    #[inline]
-    pub(super) fn stream(self) -> Keyed {
-        Keyed::new(self.match_seed, self.shooter, self.shot_number).fork(FORK_LABEL)
-    }
-}
-
 /// One shot, as small plain data. The weapon that fired it turns it into pellets, at any later
 /// time: see [`Weapon::pellet`] and [`Weapon::fill_pellets`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,8 +83,7 @@ impl<S: Scatter> Weapon<S> {
         if shot.weapon_hash != self.hash {
             return Err(Error::new("shot", Cause::WrongKind));
         }
-        let spread = self.layout.spread.bloomed(shot.pellet_scale);
-        Ok(Volley { layout: &self.layout, shot, spread })
+        Ok(Volley { layout: &self.layout, shot })
     }
 }
 
@@ -116,7 +91,6 @@ impl<S: Scatter> Weapon<S> {
 pub struct Volley<'a, S: Scatter> {
     layout: &'a Layout<S>,
     shot: &'a Shot<S>,
-    spread: S,
 }
 
 impl<S: Scatter> Volley<'_, S> {
@@ -133,13 +107,17 @@ impl<S: Scatter> Volley<'_, S> {
         start: usize,
         own: Word<B::Floats>,
     ) -> [B::Floats; 2] {
-        let Self { layout, shot, spread } = self;
+        let Self { layout, shot } = self;
         let index = B::halves(backend.words(|lane| lane as u64)).low + start as u32;
         let is_centre = index.less_than(index.splat(layout.first));
-        let mut offsets = spread.pair(match layout.pattern {
+        let word = match layout.pattern {
             EVEN => S::even(layout.strata, index - layout.first, shot.pattern_word, own),
             _ => own,
-        });
+        };
+        let mut offsets = match layout.spread.scatters() {
+            true => layout.spread.bloomed_offset(shot.pellet_scale, word),
+            false => [backend.floats(|_| 0.0); 2],
+        };
         for (axis, offset) in offsets.iter_mut().enumerate() {
             if layout.pattern == TABLE {
                 let entries = backend.floats(

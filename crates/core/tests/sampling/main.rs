@@ -22,6 +22,7 @@ mod profile;
 mod quantiles;
 mod rotations;
 mod shapes;
+mod shooters;
 mod spreads;
 #[path = "../support/statistics.rs"]
 mod statistics;

@@ -33,25 +33,36 @@ pub const SCT_RIGHT_HANDED: sct_handedness = 0;
 pub const SCT_LEFT_HANDED: sct_handedness = 1;
 
 impl sct_aim {
-    /// The core's aim, unless this one is zero-filled.
-    #[inline]
-    pub fn built(self) -> Result<Aim, Failure> {
-        let sct_dir3 { x, y, z } = self.forward;
-        let is_zero = x.to_bits() | y.to_bits() | z.to_bits() == 0;
-        if is_zero { Err(Failure::NOT_BUILT) } else { Ok(self.into()) }
+    /// The core's aim, in place, unless this one is NULL or zero-filled.
+    ///
+    /// # Safety
+    ///
+    /// `aim` is NULL or points to an aim, which nothing writes to while the reference is in use.
+    #[inline(always)]
+    pub(crate) unsafe fn view<'a>(aim: *const Self) -> Result<&'a Aim, Failure> {
+        const { assert!(size_of::<Self>() == size_of::<Aim>()) };
+        // SAFETY: both are `repr(C)` and the same nine floats. The caller vouches for the rest.
+        let aim = unsafe { aim.cast::<Aim>().as_ref() }.ok_or(Failure::NULL_POINTER)?;
+        let [x, y, z] = aim.forward().to_array().map(f32::to_bits);
+        if x | y | z == 0 { Err(Failure::NOT_BUILT) } else { Ok(aim) }
     }
 
-    /// The same, with each axis normalised or refused if it is not unit.
-    #[inline]
-    pub fn checked(self) -> Result<Aim, Failure> {
-        Ok(internal::checked_aim(self.built()?)?)
-    }
-}
-
-impl From<sct_aim> for Aim {
-    #[inline]
-    fn from(aim: sct_aim) -> Self {
-        internal::aim(aim.forward.into(), aim.right.into(), aim.up.into())
+    /// The same, with each axis normalised or refused if it is not unit. That takes `room`.
+    ///
+    /// # Safety
+    ///
+    /// As for [`view`](Self::view).
+    #[inline(always)]
+    pub(crate) unsafe fn view_checked(
+        aim: *const Self,
+        room: &mut Option<Aim>,
+    ) -> Result<&Aim, Failure> {
+        // SAFETY: the two contracts are the same.
+        let aim = unsafe { Self::view(aim) }?;
+        if internal::has_unit_axes(aim) {
+            return Ok(aim);
+        }
+        Ok(room.insert(internal::with_unit_axes(aim)?))
     }
 }
 
@@ -62,7 +73,9 @@ impl From<Aim> for sct_aim {
     }
 }
 
-fn known(handedness: sct_handedness) -> Result<Handedness, Failure> {
+/// The handedness that a number stands for.
+#[inline]
+pub(crate) fn known(handedness: sct_handedness) -> Result<Handedness, Failure> {
     match handedness {
         SCT_RIGHT_HANDED => Ok(Handedness::Right),
         SCT_LEFT_HANDED => Ok(Handedness::Left),
@@ -70,6 +83,7 @@ fn known(handedness: sct_handedness) -> Result<Handedness, Failure> {
     }
 }
 
+#[inline(always)]
 fn between<T: Real>(
     from: Point3<T>,
     to: Point3<T>,

@@ -1,7 +1,7 @@
 //! Checks on the buffers that fills are given.
 
 use crate::status::Failure;
-use scattershot::internal::{Input, Output, Plain};
+use scattershot::internal::{Column, Output, Plain};
 
 /// The bytes of `count` elements, `stride` apart.
 #[derive(Clone, Copy, Default)]
@@ -33,6 +33,12 @@ impl Extent {
         }
     }
 
+    /// From one element to the next, in bytes.
+    #[inline]
+    pub fn stride(self) -> usize {
+        self.stride
+    }
+
     /// Whether the two may share a byte. Two fields of one array of structs do not.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
@@ -48,7 +54,7 @@ impl Extent {
 
     /// Whether an element shares a byte with `object`, which may well lie between two of them.
     #[inline]
-    fn touches<O>(self, object: *const O) -> bool {
+    pub fn touches<O>(self, object: *const O) -> bool {
         let (start, size) = (object.addr(), size_of::<O>());
         self.overlaps(Self { start, end: start.wrapping_add(size), size, ..self })
     }
@@ -125,9 +131,9 @@ pub unsafe fn input<'a, T: Plain<Field = f32>, C: From<T>>(
     first: *const C,
     count: usize,
     stride: usize,
-) -> Result<(Input<'a, T>, Extent), Failure> {
+) -> Result<(Column<'a, T>, Extent), Failure> {
     const { assert!(size_of::<C>() == size_of::<T>()) };
     let extent = Extent::of(first, count, stride)?;
     // SAFETY: the caller vouches for the memory.
-    Ok((unsafe { Input::strided(first.cast(), count, extent.stride) }, extent))
+    Ok((unsafe { Column::strided(first.cast(), count, extent.stride) }, extent))
 }

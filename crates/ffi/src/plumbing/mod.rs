@@ -3,6 +3,7 @@
 #[cfg(all(target_arch = "arm", target_os = "none"))]
 mod arm_runtime;
 pub mod buffer;
+pub mod columns;
 pub mod draw;
 pub mod message;
 pub mod opaque;

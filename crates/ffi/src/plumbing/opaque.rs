@@ -1,7 +1,8 @@
 //! C structs whose fields are private: each is a core value, then zeroed spare room.
 
-use crate::status::Failure;
+use crate::status::{Failure, sct_status, status_of};
 use core::mem::MaybeUninit;
+use scattershot::Error;
 
 /// A C struct that starts with a core value.
 ///
@@ -72,6 +73,33 @@ pub unsafe fn view<'a, O: Opaque>(opaque: *const O) -> Result<&'a O::Core, Failu
 pub unsafe fn unwrap<O: Opaque>(opaque: *const O) -> Result<O::Core, Failure> {
     // SAFETY: the reference ends here.
     unsafe { view(opaque) }.copied()
+}
+
+/// Writes to `out` a copy of `input` that `edit` has changed. It is quicker than unwrapping it and
+/// wrapping the result.
+///
+/// # Safety
+///
+/// `input` is NULL or points to an `O`, and `out` is NULL or has room for one.
+#[inline(always)]
+pub unsafe fn write_edited<O: Opaque>(
+    out: *mut O,
+    input: *const O,
+    edit: impl FnOnce(&mut O::Core) -> Result<(), Error>,
+) -> sct_status {
+    status_of(|| {
+        if out.is_null() {
+            return Err(Failure::NULL_POINTER);
+        }
+        // SAFETY: the caller vouches for the pointers, and the copy starts with a core value.
+        unsafe {
+            view(input)?;
+            let mut copy = input.read();
+            edit(&mut *(&raw mut copy).cast())?;
+            out.write(copy);
+        }
+        Ok(())
+    })
 }
 
 /// Declares that a C struct holds a core value.

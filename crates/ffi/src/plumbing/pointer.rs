@@ -43,7 +43,7 @@ pub unsafe fn read_up_to<T: Copy>(
 /// # Safety
 ///
 /// `out` is NULL or has room for a `T`, which need not be initialised.
-#[inline]
+#[inline(always)]
 pub unsafe fn write<T>(
     out: *mut T,
     result: Result<impl Into<T>, impl Into<Failure>>,
@@ -57,15 +57,18 @@ pub unsafe fn write<T>(
 /// # Safety
 ///
 /// `out` is NULL or has room for a `T`, which need not be initialised.
-#[inline]
+#[inline(always)]
 pub unsafe fn write_with<T>(out: *mut T, body: impl FnOnce() -> Result<T, Failure>) -> sct_status {
-    status_of(|| {
-        if out.is_null() {
-            return Err(Failure::NULL_POINTER);
-        }
-        let value = body()?;
-        // SAFETY: it is not NULL, so the caller vouches for it.
-        unsafe { out.write(value) };
-        Ok(())
-    })
+    status_of(
+        #[inline(always)]
+        || {
+            if out.is_null() {
+                return Err(Failure::NULL_POINTER);
+            }
+            let value = body()?;
+            // SAFETY: it is not NULL, so the caller vouches for it.
+            unsafe { out.write(value) };
+            Ok(())
+        },
+    )
 }

@@ -7,7 +7,7 @@ use crate::plumbing::pointer::{read, write_with};
 use crate::status::{Failure, sct_status, status_of};
 use core::convert::Infallible;
 use scattershot::rand_core::{Rng, TryRng, utils};
-use scattershot::{Keyed, Seeded, internal};
+use scattershot::{Keyed, Seeded, ShotKey, internal};
 
 /// A generator of either kind. Copy it to save its place. Zero-filled, it is a good keyed one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +15,27 @@ use scattershot::{Keyed, Seeded, internal};
 pub struct sct_rng {
     /// The kind, up to four words of state, and spare room.
     private_: [u64; 6],
+}
+
+/// Names a shot's random numbers. Any values will do. A whole shot takes the first word of
+/// `sct_rng_keyed` with these three keys. A weapon forks a stream of its own, whose words are
+/// unrelated to that one's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct sct_shot_key {
+    /// One for the whole match.
+    pub match_seed: u64,
+    /// Who fires.
+    pub shooter: u64,
+    /// Counts that shooter's shots, over all their weapons.
+    pub shot_number: u64,
+}
+
+impl From<sct_shot_key> for ShotKey {
+    #[inline]
+    fn from(sct_shot_key { match_seed, shooter, shot_number }: sct_shot_key) -> Self {
+        Self { match_seed, shooter, shot_number }
+    }
 }
 
 /// cbindgen:ignore

@@ -4,6 +4,10 @@ pub mod profiles;
 
 pub mod fan;
 
+pub mod shoot;
+
+pub mod shoot_each;
+
 pub mod specify;
 
 pub mod predict;

@@ -9,11 +9,11 @@ use crate::geometry::aim::sct_aim;
 use crate::geometry::points::{sct_dir3, sct_vec2};
 use crate::plumbing::buffer::{Buffer, planar, strided};
 use crate::plumbing::draw::{fill, single_of};
-use crate::plumbing::opaque::{holds, unwrap};
-use crate::plumbing::pointer::{read, read_up_to, write, write_with};
+use crate::plumbing::opaque::{holds, unwrap, write_edited};
+use crate::plumbing::pointer::{read_up_to, write, write_with};
 use crate::random::rng::sct_rng;
 use crate::status::{Failure, sct_status};
-use scattershot::{Direction3, Sampler, Spread, internal};
+use scattershot::{Direction3, Sampler, Spread};
 
 /// The most radii that `sct_spread_curve` takes.
 pub const SCT_MAX_CURVE_RADII: usize = 17;
@@ -97,7 +97,7 @@ pub unsafe extern "C" fn sct_spread_scaled(
     factor: f32,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { write_with(out, || Ok(unwrap(spread)?.scaled(factor)?.into())) }
+    unsafe { write_edited(out, spread, |spread| spread.scale_by(factor)) }
 }
 
 /// The scale along each axis: a Gaussian's sigma, or any other profile's outermost radius.
@@ -157,7 +157,7 @@ pub unsafe extern "C" fn sct_spread_shot(
 ) -> sct_dir3 {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe {
-        let Ok(aim) = read(aim).and_then(sct_aim::built) else { return sct_dir3::default() };
+        let Ok(&aim) = sct_aim::view(aim) else { return sct_dir3::default() };
         single_of(spread, rng, |spread, words| spread.shots(&aim).map(words))
     }
 }
@@ -201,10 +201,9 @@ unsafe fn fill_shots<const N: usize>(
     // SAFETY: the pointers are those of an exported function.
     unsafe {
         let inputs = unwrap(spread).and_then(|spread| {
-            let aim = read(aim)?.built()?;
             // A fill can afford to refuse a bad aim. It shoots along a good one as a single shot does.
-            internal::checked_aim(aim)?;
-            Ok((spread, aim))
+            sct_aim::view_checked(aim, &mut None)?;
+            Ok((spread, *sct_aim::view(aim)?))
         });
         fill(
             inputs.as_ref().map(|(spread, aim)| spread.shots(aim)).map_err(|failure| *failure),

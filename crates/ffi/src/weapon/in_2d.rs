@@ -6,11 +6,12 @@
 
 use crate::geometry::points::sct_dir2;
 use crate::plumbing::opaque::{holds, view};
+use crate::random::rng::sct_shot_key;
 use crate::spread::fan::sct_fan;
 use crate::status::sct_status;
 use crate::weapon::settings::sct_weapon2_settings;
 use crate::weapon::shared;
-use crate::weapon::state::{sct_shot_key, sct_weapon_state};
+use crate::weapon::state::sct_weapon_state;
 use core::ffi::c_char;
 use scattershot::weapon::{Reading, Shot, Weapon};
 use scattershot::{Fan, internal};
@@ -114,7 +115,8 @@ pub unsafe extern "C" fn sct_weapon2_fire(
     key: sct_shot_key,
     shot: *mut sct_shot2,
 ) -> sct_status {
-    let aim = internal::checked_direction2(aim.into()).map_err(Into::into);
+    let aim = internal::checked_direction2(aim.into());
+    let aim = aim.as_ref().map_err(|&error| error.into());
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe { shared::fire(weapon, state, aim, time_us, multiplier, key, shot) }
 }

@@ -10,12 +10,12 @@
 use crate::geometry::aim::sct_aim;
 use crate::geometry::points::{sct_dir3, sct_vec2};
 use crate::plumbing::opaque::{holds, view};
-use crate::plumbing::pointer::read;
+use crate::random::rng::sct_shot_key;
 use crate::spread::profiles::sct_spread;
 use crate::status::sct_status;
 use crate::weapon::settings::sct_weapon_settings;
 use crate::weapon::shared;
-use crate::weapon::state::{sct_shot_key, sct_weapon_state};
+use crate::weapon::state::sct_weapon_state;
 use core::ffi::c_char;
 use scattershot::weapon::{Reading, Shot, Weapon};
 
@@ -138,7 +138,8 @@ pub unsafe extern "C" fn sct_weapon_fire(
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe {
         // A NaN from the engine must not use up a shot.
-        let aim = read(aim).and_then(sct_aim::checked);
+        let mut room = None;
+        let aim = sct_aim::view_checked(aim, &mut room);
         shared::fire(weapon, state, aim, time_us, multiplier, key, shot)
     }
 }

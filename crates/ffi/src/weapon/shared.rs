@@ -5,13 +5,14 @@
 
 use crate::plumbing::buffer::strided;
 use crate::plumbing::message::write_message;
-use crate::plumbing::opaque::{Opaque, unwrap, view, wrap, wrap_into};
+use crate::plumbing::opaque::{Opaque, unwrap, view, wrap_into};
 use crate::plumbing::pointer::write_with;
+use crate::random::rng::sct_shot_key;
 use crate::status::{Failure, SCT_OK, sct_status, status_of};
 use crate::weapon::convert::{CSettings, Refusal};
-use crate::weapon::state::{sct_shot_key, sct_weapon_state};
+use crate::weapon::state::sct_weapon_state;
 use core::ffi::c_char;
-use scattershot::weapon::{Reading, Scatter, Settings, Shot, ShotKey, Weapon};
+use scattershot::weapon::{Reading, Scatter, Settings, Shot, Weapon};
 
 /// Keeps one copy of the weapon on the stack, where `write_with` would keep two.
 #[inline(always)]
@@ -73,22 +74,29 @@ pub unsafe fn read<S: Scatter, C: From<Reading<S>>>(
 pub unsafe fn fire<S: Scatter>(
     weapon: *const impl Opaque<Core = Weapon<S>>,
     state: *mut sct_weapon_state,
-    aim: Result<S::Aim, Failure>,
+    aim: Result<&S::Aim, Failure>,
     time_us: i64,
     multiplier: f32,
-    sct_shot_key { match_seed, shooter, shot_number }: sct_shot_key,
+    key: sct_shot_key,
     out: *mut impl Opaque<Core = Shot<S>>,
 ) -> sct_status {
-    let key = ShotKey { match_seed, shooter, shot_number };
-    // SAFETY: the caller vouches for the pointers, and the reference ends before either write.
-    unsafe {
-        write_with(out, || {
-            let mut next = unwrap(state)?;
-            let shot = view(weapon)?.fire(&mut next, &aim?, time_us, multiplier, key)?;
-            state.write(next.into());
-            Ok(wrap(shot))
-        })
-    }
+    status_of(
+        #[inline(always)]
+        || {
+            if out.is_null() {
+                return Err(Failure::NULL_POINTER);
+            }
+            // SAFETY: the caller vouches for the pointers, and the references end before the writes.
+            unsafe {
+                let (mut next, weapon, aim) = (unwrap(state)?, view(weapon)?, aim?);
+                let multiplier = next.check_shot(time_us, multiplier)?;
+                let shot = weapon.fire_checked(&mut next, aim, time_us, multiplier, key.into());
+                wrap_into(state, next);
+                wrap_into(out, shot);
+            }
+            Ok(())
+        },
+    )
 }
 
 #[inline(always)]

@@ -1,4 +1,4 @@
-//! Weapon states and shot keys, which serve 3D and 2D alike.
+//! Weapon states, which serve 3D and 2D alike.
 
 use crate::plumbing::opaque::{holds, unwrap};
 use crate::plumbing::pointer::write;
@@ -11,19 +11,6 @@ use scattershot::weapon::State;
 #[repr(C)]
 pub struct sct_weapon_state {
     private_: [u64; 8],
-}
-
-/// Names a shot's random numbers. Any values will do. The weapon forks its own stream, so
-/// `sct_rng_keyed` gives unrelated words for the same three keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C)]
-pub struct sct_shot_key {
-    /// One for the whole match.
-    pub match_seed: u64,
-    /// Who fires.
-    pub shooter: u64,
-    /// Counts that shooter's shots, over all their weapons.
-    pub shot_number: u64,
 }
 
 holds!(sct_weapon_state, State);

@@ -19,6 +19,7 @@ const TOUR: &[&str] = &[
     "tests/targets/tour.c",
     "tests/targets/tour_geometry.c",
     "tests/targets/tour_samplers.c",
+    "tests/targets/tour_shooters.c",
     "tests/targets/tour_sizing.c",
     "tests/targets/tour_weapons.c",
 ];

@@ -6,6 +6,7 @@ pub mod choice;
 pub mod hardware;
 pub mod level;
 pub mod scalar;
+pub mod xyz;
 
 #[cfg(any(
     target_feature = "sse2",

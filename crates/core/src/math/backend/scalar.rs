@@ -1,7 +1,7 @@
 //! The one-lane back end, which is also every single call.
 
 use super::{Backend, Task, hardware};
-use crate::math::{Bits, Lanes, Select, Word, Words, unlikely};
+use crate::math::{Bits, Lanes, Mask, Select, Word, Words, unlikely};
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
 #[derive(Clone, Copy)]
@@ -54,6 +54,11 @@ impl Lanes for f32 {
     #[inline(always)]
     fn splat(self, value: f32) -> f32 {
         value
+    }
+
+    #[inline(always)]
+    fn only_lane(self) -> Option<f32> {
+        Some(self)
     }
 
     #[inline(always)]
@@ -161,6 +166,18 @@ impl Bits for Wrapping {
     }
 }
 
+impl Mask for bool {
+    #[inline(always)]
+    fn all(self) -> bool {
+        self
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self
+    }
+}
+
 impl<T> Select<T> for bool {
     #[inline(always)]
     fn select(self, yes: T, no: T) -> T {
@@ -181,6 +198,11 @@ impl Words for u64 {
     #[inline(always)]
     fn plus(self, addend: u64) -> u64 {
         self.wrapping_add(addend)
+    }
+
+    #[inline(always)]
+    fn plus_each(self, addend: u64) -> u64 {
+        self.plus(addend)
     }
 
     #[inline(always)]

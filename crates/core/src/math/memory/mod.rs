@@ -4,12 +4,12 @@
 
 #![allow(unsafe_code)]
 
-mod input;
+mod column;
 mod output;
 mod plain;
 mod scratch;
 
-pub use input::Input;
+pub use column::{Column, transpose};
 pub use output::{Output, Spaced};
 pub use plain::{Field, Plain};
 pub use scratch::Scratch;

@@ -39,7 +39,7 @@ pub fn run<S: Simd + Backend>(task: impl Task, simd: S) {
 macro_rules! backend {
     ($token:ty, $lanes:literal, $f32s:ident, $u32s:ident, $i32s:ident, $mask:ident, $u64s:ident) => {
         const _: () = {
-            use fearless_simd::prelude::{Bytes, SimdBase, SimdFloat, SimdInt};
+            use fearless_simd::prelude::{Bytes, SimdBase, SimdFloat, SimdInt, SimdMask};
             use $crate::math::backend::vector::{in_order, sample_in};
             use $crate::math::backend::{Backend, scalar::Wrapping};
             use $crate::math::{Bits, Lanes, Select, Two, Word, Words};
@@ -150,6 +150,18 @@ macro_rules! backend {
                 }
             }
 
+            impl $crate::math::Mask for Mask {
+                #[inline(always)]
+                fn all(self) -> bool {
+                    self.all_true()
+                }
+
+                #[inline(always)]
+                fn any(self) -> bool {
+                    self.any_true()
+                }
+            }
+
             impl Select<Floats> for Mask {
                 #[inline(always)]
                 fn select(self, yes: Floats, no: Floats) -> Floats {
@@ -168,6 +180,11 @@ macro_rules! backend {
                 #[inline(always)]
                 fn plus(self, addend: u64) -> Self {
                     [self[0] + addend, self[1] + addend]
+                }
+
+                #[inline(always)]
+                fn plus_each(self, addends: Self) -> Self {
+                    [self[0] + addends[0], self[1] + addends[1]]
                 }
 
                 #[inline(always)]

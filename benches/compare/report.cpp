@@ -116,7 +116,7 @@ void write_ratios(std::FILE *table, const Row &row, const Field &field) {
         std::fprintf(table, "%-46s %-26s %6.2f %6.2f %6.2f", title.c_str(), peer->work.name.c_str(),
                      peer->timing.median, ours, ratio);
         if (row.required != report_only) {
-            std::fprintf(table, " %8.1f  %s", row.required,
+            std::fprintf(table, " %8.2f  %s", row.required,
                          ratio >= row.required ? "met" : "SHORT");
         }
         std::fputc('\n', table);

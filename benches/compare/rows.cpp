@@ -4,6 +4,7 @@
 #include "ours.hpp"
 #include "peers/peers.hpp"
 #include "row.hpp"
+#include "shooters.hpp"
 #include "weapons.hpp"
 
 #include <array>
@@ -62,6 +63,17 @@ Row avx2_fill(Task task, double required) {
     Row row = keyed_fill("Fill held to AVX2", task, required);
     row.held_to_avx2 = true;
     return row;
+}
+
+/// MKL's shots are planar, so this is like for like.
+Row planar_shots(bool held_to_avx2, double required) {
+    const auto enter = [](Field &field) {
+        field.add(Role::ours, ours::planar_fill("keyed", Task::shot, keyed()));
+        field.add(Role::peer, mkl::peers(Task::shot, mkl::Generator::ars5));
+        field.note = mkl::setup(Task::shot);
+    };
+    const std::string title = "Fill of aimed shots, planar";
+    return {title + (held_to_avx2 ? ", AVX2" : ""), required, enter, held_to_avx2};
 }
 
 Row seeded_fill(Task task, double required) {
@@ -176,13 +188,18 @@ Row classic_methods(Task task) {
 } // namespace
 
 std::vector<Row> all_rows() {
+    // What is required of many shooters depends on the width of a register.
+    const double many = sct_simd_level() == SCT_SIMD_AVX512 ? 3.0 : report_only;
     Rows rows = {
+        whole_shot_row(false, 0.5),     whole_shot_row(true, 0.75),
+        many_shooters_row(false, many), new_cone_row(0.4),
         one_call(Task::dir2, 2.0),      one_call(Task::dir3, 1.5),
-        one_call(Task::offset, 1.0),    one_call(Task::shot, report_only),
+        one_call(Task::offset, 1.0),    one_call(Task::shot, 0.8),
         fill(Task::offset, 1.0),        fill(Task::dir2, 1.0),
         fill(Task::dir3, 10.0),         fill(Task::shot, 4.0),
-        avx2_fill(Task::offset, 1.0),   avx2_fill(Task::dir3, 6.0),
-        seeded_fill(Task::offset, 2.0),
+        planar_shots(false, 0.9),       planar_shots(true, report_only),
+        many_shooters_row(true, 2.0),   avx2_fill(Task::offset, 1.0),
+        avx2_fill(Task::dir3, 6.0),     seeded_fill(Task::offset, 2.0),
     };
     add_short_fills(rows, Task::offset);
     add_short_fills(rows, Task::shot);
@@ -192,6 +209,7 @@ std::vector<Row> all_rows() {
             rows.push_back(row_for(task));
         }
     }
+    rows.push_back(crowds_row());
     rows.push_back({"Cone", report_only, enter_cones});
     rows.push_back({"Chance of hitting a disc", report_only, enter_predictions});
     rows.push_back(classic_methods(Task::dir2));

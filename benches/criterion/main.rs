@@ -6,6 +6,7 @@ mod classic;
 mod fills;
 mod scene;
 mod singles;
+mod whole_shots;
 
 use std::time::Duration;
 
@@ -18,6 +19,7 @@ fn main() {
         .measurement_time(Duration::from_millis(600))
         .nresamples(10_000)
         .configure_from_args();
+    whole_shots::bench(&mut criterion);
     singles::bench(&mut criterion);
     fills::bench(&mut criterion);
     classic::bench(&mut criterion);

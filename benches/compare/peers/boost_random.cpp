@@ -1,6 +1,6 @@
 // Boost.Random: its uniform_on_sphere, and its ziggurat for normals.
 
-#include "header_only.hpp"
+#include "by_hand.hpp"
 
 #if __has_include(<boost/random/uniform_on_sphere.hpp>)
 
@@ -50,12 +50,19 @@ std::vector<Work> peers(Task task, Style style) {
     return entry<Circle, Sphere, Offsets<Normal>>("Boost", task, style);
 }
 
+std::vector<Work> whole_shots(Style style) {
+    return {styled("by hand, Boost", style, by_hand::WholeShots<Normal>{})};
+}
+
 } // namespace boost_random
 
 #else
 
 const bool boost_random::installed = false;
 std::vector<Work> boost_random::peers(Task /*task*/, Style /*style*/) {
+    return {};
+}
+std::vector<Work> boost_random::whole_shots(Style /*style*/) {
     return {};
 }
 

@@ -12,6 +12,16 @@ std::vector<Work> scalar_peers(Task task, Style style) {
     return all;
 }
 
+std::vector<Work> whole_shot_peers(Style style) {
+    std::vector<Work> all;
+    for (const auto peers :
+         {rand_distr::whole_shots, std_random::whole_shots, boost_random::whole_shots}) {
+        const std::vector<Work> found = peers(style);
+        all.insert(all.end(), found.begin(), found.end());
+    }
+    return all;
+}
+
 void print_missing_peers() {
     const auto note = [](bool installed, const char *name, const char *remedy) {
         if (!installed) {

@@ -17,20 +17,27 @@ inline std::string styled(const std::string &name, Style style) {
 /// rand_distr, <random>, Boost.Random and GLM.
 std::vector<Work> scalar_peers(Task task, Style style);
 
+/// A whole shot by hand, on each installed ziggurat and on <random>.
+std::vector<Work> whole_shot_peers(Style style);
+
 /// One line for each peer that is not installed, with how to get it.
 void print_missing_peers();
 
 namespace rand_distr {
 extern const bool installed;
+std::vector<Work> whole_shots(Style style);
 std::vector<Work> peers(Task task, Style style);
 } // namespace rand_distr
 
 namespace std_random {
+std::vector<Work> whole_shots(Style style);
+Work new_cones();
 std::vector<Work> peers(Task task, Style style);
 } // namespace std_random
 
 namespace boost_random {
 extern const bool installed;
+std::vector<Work> whole_shots(Style style);
 std::vector<Work> peers(Task task, Style style);
 } // namespace boost_random
 

@@ -1,6 +1,6 @@
 // The standard library's <random>. It has no directions, so they come from uniform numbers.
 
-#include "header_only.hpp"
+#include "by_hand.hpp"
 
 #include <random>
 
@@ -35,6 +35,15 @@ struct Sphere {
 
 std::vector<Work> peers(Task task, Style style) {
     return entry<Circle, Sphere, Offsets<std::normal_distribution<float>>>("<random>", task, style);
+}
+
+std::vector<Work> whole_shots(Style style) {
+    return {
+        styled("by hand, <random>", style, by_hand::WholeShots<std::normal_distribution<float>>{})};
+}
+
+Work new_cones() {
+    return called("by hand", by_hand::NewCones{});
 }
 
 } // namespace std_random

@@ -2,6 +2,8 @@
 //!
 //! Each sampler comes as one call for one sample, and as a fill with the sampler inlined in a loop.
 
+mod whole_shot;
+
 use std::mem::MaybeUninit;
 
 use rand_distr::{Distribution, StandardNormal, UnitCircle, UnitSphere};

@@ -1,4 +1,5 @@
-// A toy engine: bots face random ways, aim at a target and fire, and sparks fly.
+// A toy engine: bots face random ways, aim at a target and fire, sparks fly, and an army
+// fires a volley.
 // The world is in metres, with z up. Run it with `cargo xtask demo`.
 
 #include "group.hpp"
@@ -22,7 +23,7 @@ constexpr sct::Point3 target{0, 0, 1.5f};
 constexpr float rifle_sigma = 0.004f;
 
 // A generator is keyed by who acts and what they do, so a server can repeat any one action.
-enum Entity : uint64_t { first_bot = 0, test_bench = 100, grenade = 200 };
+enum Entity : uint64_t { first_bot = 0, test_bench = 100, grenade = 200, first_soldier = 1000 };
 enum Event : uint64_t { spawn, fire, fire_uniformly, explode };
 
 // Building a value can fail. Sampling from it cannot.
@@ -149,6 +150,53 @@ void burst_of_sparks() {
     std::printf("  largest error in length: %.1e\n", worst_length);
 }
 
+// One tick of a big battle: everybody fires once, and one call makes all the shots.
+void volley() {
+    struct Soldier {
+        uint32_t id;
+        sct::Point3 muzzle;
+        float unsteadiness;
+    };
+    constexpr uint32_t count = 10000;
+    const sct::Disc field = value_of(sct::Disc::annulus(10, 100));
+    std::vector<Soldier> army;
+    for (uint32_t id = first_soldier; id < first_soldier + count; ++id) {
+        sct::Rng rng = sct::Rng::keyed(match_seed, id, spawn);
+        const sct::Vector2 step = field.sample(rng);
+        const bool is_running = id % 4 == 0;
+        army.push_back({id, target + sct::Vector3{step.x, step.y, 0}, is_running ? 3.0f : 1.0f});
+    }
+    army.back().muzzle = target; // This one has nowhere to aim.
+
+    sct::Shooters shooters;
+    shooters.match_seed = match_seed;
+    shooters.shooter = sct::members(army, &Soldier::id);
+    shooters.shot_number = fire;
+    shooters.from = sct::members(army, &Soldier::muzzle);
+    shooters.to = target;
+    shooters.factor = sct::members(army, &Soldier::unsteadiness);
+    shooters.up = world_up;
+    const sct::Spread rifle = value_of(sct::Spread::gaussian(rifle_sigma, rifle_sigma));
+    std::vector<sct::Direction3> shots(count);
+    std::vector<sct_status> statuses(count);
+    require(rifle.shoot_each(shooters, shots, statuses));
+
+    unsigned fired = 0, within_sigma = 0;
+    for (uint32_t index = 0; index < count; ++index) {
+        if (statuses[index] == SCT_OK) {
+            const Soldier &soldier = army[index];
+            const sct::Angle miss =
+                shots[index].angle_between(aim_at_target(soldier.muzzle).forward());
+            within_sigma += miss.in_radians() < rifle_sigma * soldier.unsteadiness ? 1U : 0U;
+            ++fired;
+        }
+    }
+    std::printf("\nA tick of %u soldiers from one call\n", unsigned{count});
+    std::printf("  fired: %u, since one stands on the target\n", fired);
+    std::printf("  within their own sigma: %.1f%% (expected 39.3%%)\n",
+                100.0 * within_sigma / fired);
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -161,6 +209,7 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     burst_of_sparks();
+    volley();
 
     const sct::simd::Level level = sct::simd::level();
     std::printf("\nVector width: %u samples at a time (%s)\n", unsigned{sct::simd::lanes(level)},

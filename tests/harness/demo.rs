@@ -66,6 +66,10 @@ fn the_demo_measures_what_theory_predicts() -> Result<()> {
 
     assert_share(numbers(&output, "within 60 deg")[0], 0.25);
     assert!(numbers(&output, "largest error in length:")[0] <= 5e-7);
+    assert_eq!(numbers(&output, "A tick of"), [10_000.0]);
+    assert!(output.contains("fired: 9999,"), "{output}");
+    // Four standard errors of a share of 10,000.
+    assert!((numbers(&output, "within their own sigma:")[0] / 100.0 - rayleigh(1.0)).abs() < 0.02);
     assert!(numbers(&output, "Vector width:")[0] >= 1.0);
 
     let picture = output.lines().find_map(|line| line.strip_prefix("Picture: "));

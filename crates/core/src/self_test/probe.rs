@@ -82,13 +82,13 @@ impl Probe {
     }
 
     /// Holds `fill` to `single`, where neither takes a generator. Nothing is hashed.
-    pub fn fills_only<T: Filled<N>, const N: usize>(
+    pub fn fills_only<const LEN: usize, T: Filled<N>, const N: usize>(
         &mut self,
         single: &dyn Fn(usize) -> T,
         fill: &dyn Fn(&Output<'_, T>),
     ) {
         let digest = self.digest;
-        self.draws::<COUNT, T, N>(&|_, index| single(index), &|_, out| fill(out));
+        self.draws::<LEN, T, N>(&|_, index| single(index), &|_, out| fill(out));
         self.digest = digest;
     }
 

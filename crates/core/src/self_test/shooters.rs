@@ -1,6 +1,6 @@
 //! Whole shots. They have no hash of their own: they must equal the calls that they stand for.
 
-use super::probe::{COUNT, Probe};
+use super::probe::Probe;
 use super::samplers::{fans, profiles};
 use crate::math::memory::Column;
 use crate::math::ordinary;
@@ -9,6 +9,10 @@ use crate::{Aim, Direction2, Error, Handedness, Keyed, Sampler, Shooter3, ShotKe
 use core::array;
 use core::hint::black_box;
 
+/// More than a block of the widest registers, and part of another.
+const COUNT: usize = 51;
+
+#[inline(never)]
 pub fn whole_shots(probe: &mut Probe) -> Result<(), Error> {
     // Without the short cuts, a whole shot is those very calls.
     if !ordinary::ENABLED {
@@ -31,7 +35,9 @@ pub fn whole_shots(probe: &mut Probe) -> Result<(), Error> {
         let aim = Aim::between(from.into(), to[index % COUNT].into(), up.into(), hand);
         scaled.shots(&aim.unwrap_or_default()).sample(&mut stream(index))
     };
-    probe.fills_only::<_, 3>(&in_steps, &|out| spread.shoot_columns(&columns, out, &mut |_, _| ()));
+    probe.fills_only::<COUNT, _, 3>(&in_steps, &|out| {
+        spread.shoot_columns(&columns, out, &mut |_, _| ())
+    });
     let key = ShotKey { match_seed: seed, shooter: 0, shot_number: 0 };
     let shooter = Shooter3::at(key, from.into(), to[0].into()).with_up(up, hand);
     probe.expect_of_scalar_code(spread.shoot(shooter.with_factor(factor))? == in_steps(0));
@@ -45,6 +51,8 @@ pub fn whole_shots(probe: &mut Probe) -> Result<(), Error> {
         let aim = Direction2::new::<f32>(forward[index % COUNT].into());
         scaled.shots(aim.unwrap_or_default()).sample(&mut stream(index))
     };
-    probe.fills_only::<_, 2>(&in_steps, &|out| fan.shoot_columns(&columns, out, &mut |_, _| ()));
+    probe.fills_only::<COUNT, _, 2>(&in_steps, &|out| {
+        fan.shoot_columns(&columns, out, &mut |_, _| ())
+    });
     Ok(())
 }

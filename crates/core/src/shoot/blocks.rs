@@ -12,11 +12,17 @@ use core::ops::Range;
 /// Is told of each shooter that fails, perhaps more than once.
 pub type OnFailure<'a> = &'a mut dyn FnMut(usize, Error);
 
+/// The most registers in a block.
+const MAX_PASS: usize = 4;
+
 struct Volley<'a, S: Space<N>, const N: usize> {
     spread: &'a S,
     shooters: &'a Columns<'a, N>,
     out: &'a Output<'a, S::Direction>,
-    on_failure: OnFailure<'a>,
+    /// How many shooters the vector code has been through.
+    done: usize,
+    /// Those that it has left to single calls. It returns first, so that its stack is free for them.
+    left_over: [Range<usize>; MAX_PASS],
 }
 
 macro_rules! volleys {
@@ -30,20 +36,26 @@ macro_rules! volleys {
                 out: &Output<'_, $direction>,
                 on_failure: OnFailure<'_>,
             ) {
-                dispatch(out.max_lanes(), &mut Volley { spread: self, shooters, out, on_failure });
+                let left_over = Default::default();
+                let mut volley = Volley { spread: self, shooters, out, done: 0, left_over };
+                while volley.done < out.count() {
+                    dispatch(out.max_lanes(), &mut volley);
+                    volley.shoot_left_over(on_failure);
+                }
             }
         }
 
         impl Task for &mut Volley<'_, $spread, $n> {
             #[inline(always)]
             fn run<B: Backend>(self, backend: B) {
-                if B::LANES == 1 || self.out.count() < B::LANES {
-                    self.one_by_one(0..self.out.count());
+                let count = self.out.count();
+                if B::LANES == 1 || count < B::LANES {
+                    (self.left_over[0], self.done) = (self.done..count, count);
                 } else if const { B::LANES > 8 } {
                     // More would take it past 4 KB of stack.
                     self.in_passes::<B, 2>(backend);
                 } else {
-                    self.in_passes::<B, 4>(backend);
+                    self.in_passes::<B, MAX_PASS>(backend);
                 }
             }
         }
@@ -53,7 +65,7 @@ macro_rules! volleys {
 volleys!(Spread: 3, Direction3; Fan: 2, Direction2);
 
 impl<S: Space<N>, const N: usize> Volley<'_, S, N> {
-    /// Short passes over `PASS` registers, as in a fill.
+    /// Short passes over `PASS` registers, as in a fill. It stops after a block that leaves any over.
     #[inline(always)]
     fn in_passes<B: Backend, const PASS: usize>(&mut self, backend: B)
     where
@@ -64,8 +76,9 @@ impl<S: Space<N>, const N: usize> Volley<'_, S, N> {
         let mut offsets = Scratch::<_, PASS>::new();
         let mut forwards = Scratch::<_, PASS>::new();
         let mut sides = Scratch::<_, PASS>::new();
-        let mut done = 0;
-        while done < count {
+        let mut is_all_ordinary = true;
+        while self.done < count && is_all_ordinary {
+            let done = self.done;
             let registers = 0..(count - done).div_ceil(B::LANES).min(PASS);
             // The last register may overlap the one before, so that it is whole.
             let start = move |register: usize| (done + register * B::LANES).min(count - B::LANES);
@@ -104,19 +117,20 @@ impl<S: Space<N>, const N: usize> Volley<'_, S, N> {
                 if let ((&Some(forward), &Some(side)), &Some(offset)) = parts {
                     self.out.store::<B, N>(start, S::finish(forward, side, offset));
                 } else {
-                    self.one_by_one(start..start + B::LANES);
+                    self.left_over[register % MAX_PASS] = start..start + B::LANES;
+                    is_all_ordinary = false;
                 }
             }
-            done += registers.len() * B::LANES;
+            self.done += registers.len() * B::LANES;
         }
     }
 
     #[inline(never)]
-    fn one_by_one(&mut self, indices: Range<usize>) {
-        for index in indices {
+    fn shoot_left_over(&mut self, on_failure: OnFailure<'_>) {
+        for index in self.left_over.iter_mut().flatten() {
             let Some(row) = self.shooters.row::<S>(index) else { return };
             let shot = row.and_then(|row| self.spread.shoot_row(&row)).map(Into::into);
-            let shot = shot.inspect_err(|&error| (self.on_failure)(index, error));
+            let shot = shot.inspect_err(|&error| on_failure(index, error));
             self.out.store::<Scalar, N>(index, shot.unwrap_or([0.0; N]));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Spread;
 use crate::math::backend::xyz;
-use crate::math::{Components, Lanes, Mask, Select, Word, flush_each, two_to, unlikely};
+use crate::math::{Components, Lanes, Mask, Select, Word, flush_each, ordinary, two_to, unlikely};
 use crate::sample::{Kernel, sampler, staged};
 use crate::{Aim, Direction3};
 
@@ -97,7 +97,7 @@ where
     if may_be_zero {
         is_usual = is_usual & least.less_than(x.abs());
     }
-    if is_usual.all() {
+    if ordinary::ENABLED && is_usual.all() {
         return shot;
     }
     unlikely();

@@ -50,6 +50,9 @@ impl Bloom {
 
     #[inline]
     pub(super) fn cooled(&self, heat: f32, elapsed: Elapsed) -> f32 {
+        if heat.to_bits() == 0 {
+            return 0.0;
+        }
         let lost = 1.0 - elapsed.share_left(self.cool_delay_us, self.cool_us);
         let heat = bounded(heat, 1.0);
         if heat > lost { heat - lost } else { 0.0 }

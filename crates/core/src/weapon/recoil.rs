@@ -70,6 +70,9 @@ impl<S: Scatter> Kicks<S> {
     /// The offset shrinks along a straight line to zero, so it cannot overshoot.
     #[inline]
     pub fn recovered(&self, spray: Spray, elapsed: Elapsed) -> Spray {
+        if spray.offset.map(f32::to_bits) == [0; 2] && spray.next_kick == 0 {
+            return spray;
+        }
         let left = elapsed.share_left(self.recoil.recover_delay_us, self.recoil.recover_us);
         if left == 0.0 {
             return Spray::default();

@@ -18,7 +18,6 @@ use crate::geometry::points::{
 };
 use crate::plumbing::columns::{SHARED, Table};
 use crate::plumbing::opaque::unwrap;
-use crate::plumbing::pointer::read;
 use crate::spread::fan::sct_fan;
 use crate::spread::profiles::sct_spread;
 use crate::status::{Failure, SCT_ERROR_NEWER, sct_status, status_of};
@@ -141,12 +140,13 @@ pub unsafe extern "C" fn sct_spread_shoot_each(
     statuses: *mut sct_status,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers, and so are the columns.
+    // The struct of columns is done with before anything is written.
     status_of(|| unsafe {
-        let (spread, c) = (unwrap(spread)?, read(shooters)?);
+        let (spread, c) = (unwrap(spread)?, shooters.as_ref().ok_or(Failure::NULL_POINTER)?);
         let (table, handedness) =
             (Table::new(shots, count, stride, statuses)?, known(c.handedness)?);
         let up = table.column_or(c.up, c.up_stride, &[0.0, 1.0, 0.0])?;
-        let columns = columns!(&c, &table, up, &handedness);
+        let columns = columns!(c, &table, up, &handedness);
         table.fill(|out, on_failure| spread.shoot_columns(&columns, out, on_failure));
         Ok(())
     })
@@ -163,10 +163,11 @@ pub unsafe extern "C" fn sct_fan_shoot_each(
     statuses: *mut sct_status,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers, and so are the columns.
+    // The struct of columns is done with before anything is written.
     status_of(|| unsafe {
-        let (fan, c) = (unwrap(fan)?, read(shooters)?);
+        let (fan, c) = (unwrap(fan)?, shooters.as_ref().ok_or(Failure::NULL_POINTER)?);
         let table = Table::new(shots, count, stride, statuses)?;
-        let columns = columns!(&c, &table, Column::shared(&[0.0; 2]), &Handedness::Right);
+        let columns = columns!(c, &table, Column::shared(&[0.0; 2]), &Handedness::Right);
         table.fill(|out, on_failure| fan.shoot_columns(&columns, out, on_failure));
         Ok(())
     })

@@ -110,10 +110,23 @@ pub fn transpose<B: Backend, T: Into<[f32; N]>, const N: usize>(
     item: impl Fn(usize) -> T,
 ) -> [B::Floats; N] {
     let mut fields = [backend.floats(|_| 0.0); N];
-    for (field, register) in fields.iter_mut().enumerate() {
+    let (pairs, last) = fields.as_chunks_mut();
+    // Two floats at a time, as the halves of a word, take half the loads.
+    for (pair, registers) in pairs.iter_mut().enumerate() {
+        let halves = B::halves(backend.words(
+            #[inline(always)]
+            |lane| {
+                let floats = item(lane).into();
+                u64::from(floats[2 * pair].to_bits())
+                    | u64::from(floats[2 * pair + 1].to_bits()) << 32
+            },
+        ));
+        *registers = [Lanes::from_bits(halves.low), Lanes::from_bits(halves.high)];
+    }
+    if let [register] = last {
         *register = backend.floats(
             #[inline(always)]
-            |lane| item(lane).into()[field],
+            |lane| item(lane).into()[N - 1],
         );
     }
     fields

@@ -117,7 +117,7 @@ static void every_number_reaches_the_hash(void) {
     settings.bloom.exact_max_multiplier = 2;
     const sct_weapon base = build(settings);
     for (size_t at = offsetof(sct_weapon_settings, pellets);
-         at < offsetof(sct_weapon_settings, reserved_); at += sizeof(uint32_t)) {
+         at < offsetof(sct_weapon_settings, recoil) + sizeof(sct_recoil); at += sizeof(uint32_t)) {
         sct_weapon_settings changed = settings;
         uint32_t field;
         memcpy(&field, (char *)&changed + at, sizeof field);

@@ -82,6 +82,9 @@ impl<
         } else if const { B::LANES * WORDS > 16 } {
             // More would take a fill past 4 KB of stack.
             self.in_passes::<B, 4>(backend);
+        } else if const { B::LANES * HEAD > 16 } {
+            // Likewise.
+            self.in_passes::<B, 6>(backend);
         } else {
             self.in_passes::<B, 8>(backend);
         }

@@ -5,7 +5,7 @@ use super::space::Space;
 use crate::math::backend::scalar::Scalar;
 use crate::math::backend::{Backend, Task, dispatch};
 use crate::math::memory::{Output, Scratch};
-use crate::math::{Components, Lanes};
+use crate::math::{Components, Lanes, Word};
 use crate::{Direction2, Direction3, Error, Fan, Spread};
 use core::ops::Range;
 
@@ -76,8 +76,8 @@ impl<S: Space<N>, const N: usize> Volley<'_, S, N> {
         let mut offsets = Scratch::<_, PASS>::new();
         let mut forwards = Scratch::<_, PASS>::new();
         let mut sides = Scratch::<_, PASS>::new();
-        let mut is_all_ordinary = true;
-        while self.done < count && is_all_ordinary {
+        let (mut refused, one) = (Refused(0), backend.floats(|_| 1.0));
+        while self.done < count && refused.0 == 0 {
             let done = self.done;
             let registers = 0..(count - done).div_ceil(B::LANES).min(PASS);
             // The last register may overlap the one before, so that it is whole.
@@ -85,40 +85,44 @@ impl<S: Space<N>, const N: usize> Volley<'_, S, N> {
             let words = words.collect(
                 registers.clone(),
                 #[inline(always)]
-                |register| shooters.words(backend, start(register)),
+                |register| {
+                    let stand_in = Word { low: one.to_bits(), high: one.to_bits() };
+                    refused.or(register, shooters.words(backend, start(register)), stand_in)
+                },
             );
             let forwards = forwards.collect(
                 registers.clone(),
                 #[inline(always)]
-                |register| shooters.forwards(backend, start(register)),
+                |register| {
+                    refused.or(register, shooters.forwards(backend, start(register)), [one; N])
+                },
             );
             let offsets = offsets.collect(
                 words.iter().enumerate(),
                 #[inline(always)]
-                |(register, word)| {
-                    let [factor] = shooters.factor.load(backend, start(register))?;
-                    let mirrored = shooters.mirrored(backend, start(register))?;
-                    spread.offset((*word)?, factor, mirrored.to_bits())
+                |(register, &word)| {
+                    let offset = shooters.offsets(backend, start(register), spread, word);
+                    refused.or(register, offset, [one; 2])
                 },
             );
             let sides = sides.collect(
                 forwards.iter().enumerate(),
                 #[inline(always)]
-                |(register, forward)| {
-                    S::side(
-                        (*forward)?,
+                |(register, &forward)| {
+                    let side = S::side(
+                        forward,
                         #[inline(always)]
                         || shooters.up.load(backend, start(register)),
-                    )
+                    );
+                    refused.or(register, side, [one; N])
                 },
             );
             for (register, parts) in forwards.iter().zip(sides).zip(offsets).enumerate() {
-                let start = start(register);
-                if let ((&Some(forward), &Some(side)), &Some(offset)) = parts {
+                let (start, ((&forward, &side), &offset)) = (start(register), parts);
+                if refused.0 & 1 << register == 0 {
                     self.out.store::<B, N>(start, S::finish(forward, side, offset));
                 } else {
                     self.left_over[register % MAX_PASS] = start..start + B::LANES;
-                    is_all_ordinary = false;
                 }
             }
             self.done += registers.len() * B::LANES;
@@ -133,5 +137,18 @@ impl<S: Space<N>, const N: usize> Volley<'_, S, N> {
             let shot = shot.inspect_err(|&error| on_failure(index, error));
             self.out.store::<Scalar, N>(index, shot.unwrap_or([0.0; N]));
         }
+    }
+}
+
+/// A bit for each register of a block that a step has refused. An `Option` of a register would take
+/// the room of two.
+struct Refused(u32);
+
+impl Refused {
+    /// A step's result, or else a stand-in that later steps can safely work on.
+    #[inline(always)]
+    fn or<T>(&mut self, register: usize, result: Option<T>, stand_in: T) -> T {
+        self.0 |= u32::from(result.is_none()) << register;
+        result.unwrap_or(stand_in)
     }
 }

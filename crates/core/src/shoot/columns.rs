@@ -5,7 +5,7 @@ use crate::math::backend::Backend;
 use crate::math::backend::cap::MAX_LANES;
 use crate::math::memory::{Column, transpose};
 use crate::math::ordinary::{difference, difference_f64, is_bounded, require, unit_of_bounded};
-use crate::math::{Components, Word, tolerance};
+use crate::math::{Components, Lanes, Word, tolerance};
 use crate::rng::{absorb, first_words, hashed_seeds};
 use crate::{Error, Handedness, ShotKey};
 
@@ -86,16 +86,30 @@ impl<const N: usize> Columns<'_, N> {
                 difference(from.load(backend, start)?, to.load(backend, start)?)?
             }
             Aiming::BetweenF64(points) => {
-                let steps = differences_f64(points, start, B::LANES)?;
+                let mut steps = [[0.0; N]; MAX_LANES];
+                differences_f64(points, start, steps.get_mut(..B::LANES)?)?;
                 transpose(backend, |lane| steps[lane % MAX_LANES])
             }
         };
         unit_of_bounded(vector, tolerance::ACCEPTED)
     }
 
+    /// Their offsets, given their words, if their factors are ordinary.
+    #[inline(always)]
+    pub(super) fn offsets<B: Backend>(
+        &self,
+        backend: B,
+        start: usize,
+        spread: &impl Space<N>,
+        word: Word<B::Floats>,
+    ) -> Option<[B::Floats; 2]> {
+        let [factor] = self.factor.load(backend, start)?;
+        spread.offset(word, factor, self.mirrored(backend, start)?.to_bits())
+    }
+
     /// A set top bit for each that is left-handed.
     #[inline(always)]
-    pub(super) fn mirrored<B: Backend>(&self, backend: B, start: usize) -> Option<B::Floats> {
+    fn mirrored<B: Backend>(&self, backend: B, start: usize) -> Option<B::Floats> {
         let sign = |handedness| if handedness == Handedness::Left { -0.0 } else { 0.0 };
         if let Some(handedness) = self.handedness.common() {
             return Some(backend.floats(|_| sign(handedness)));
@@ -110,12 +124,11 @@ impl<const N: usize> Columns<'_, N> {
 fn differences_f64<const N: usize>(
     [from, to]: &[Column<'_, [f64; N]>; 2],
     start: usize,
-    count: usize,
-) -> Option<[[f32; N]; MAX_LANES]> {
-    let (from, to) = (from.window(start, count)?, to.window(start, count)?);
-    let mut steps = [[0.0; N]; MAX_LANES];
-    for (lane, step) in steps.iter_mut().enumerate().take(count) {
+    steps: &mut [[f32; N]],
+) -> Option<()> {
+    let (from, to) = (from.window(start, steps.len())?, to.window(start, steps.len())?);
+    for (lane, step) in steps.iter_mut().enumerate() {
         *step = difference_f64(from(lane), to(lane))?;
     }
-    Some(steps)
+    Some(())
 }

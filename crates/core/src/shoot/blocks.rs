@@ -53,7 +53,7 @@ macro_rules! volleys {
                     (self.left_over[0], self.done) = (self.done..count, count);
                 } else if const { B::LANES > 8 } {
                     // More would take it past 4 KB of stack.
-                    self.in_passes::<B, 2>(backend);
+                    self.in_passes::<B, 3>(backend);
                 } else {
                     self.in_passes::<B, MAX_PASS>(backend);
                 }

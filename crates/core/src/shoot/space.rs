@@ -9,6 +9,7 @@ use crate::spread::through_axes;
 use crate::{Aim, Direction2, Direction3, Error, Fan, Handedness, MAX_SCALE, MIN_SCALE};
 use crate::{Point2, Point3, Real, Sampler, ShotKey, Spread, Vector2};
 use core::f32::consts::PI;
+use core::hint::black_box;
 use rand_core::Rng;
 
 /// One shooter, with `N` dimensions. 2D has no use for `up` or `handedness`.
@@ -72,8 +73,10 @@ fn scaled<F: Lanes, const N: usize>(scale: [f32; N], factor: F, max: f32) -> Opt
 impl Spread {
     #[inline(always)]
     fn ordinary_shot(&self, row: &Row<3>) -> Option<Direction3> {
+        // Pinned here, the hashing overlaps the aim's roots and divisions. The compiler would move it
+        // after them.
+        let word = black_box(row.key.stream().next_u64()).into();
         let forward = unit(xyz::pack(row.forward), tolerance::ACCEPTED)?;
-        let word = row.key.stream().next_u64().into();
         let side = frame::ordinary_side(forward, xyz::pack(row.up))?;
         let mirrored = Wrapping(u32::from(row.handedness == Handedness::Left) << 31);
         let [x, y] = self.offset::<f32>(word, row.factor, mirrored)?;

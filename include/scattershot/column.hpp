@@ -80,7 +80,7 @@ private:
         }
     }
 
-    [[nodiscard]] sct_status check(std::size_t count) const {
+    [[nodiscard]] sct_status validate(std::size_t count) const {
         if (kind_ != Kind::each) {
             return SCT_OK;
         }

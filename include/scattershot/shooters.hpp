@@ -78,7 +78,7 @@ private:
         std::size_t most = shots.count;
         C unused{};
         each_column(unused, [&](const auto &column, auto &, auto &) {
-            code = code != SCT_OK ? code : column.check(shots.count);
+            code = code != SCT_OK ? code : column.validate(shots.count);
             most = column.convert_ != nullptr ? detail::column_batch_size : most;
         });
         if (code != SCT_OK) {

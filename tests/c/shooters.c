@@ -252,16 +252,18 @@ static void columns_may_be_shared_packed_or_left_out(void) {
 static int refuses(sct_shooters c, sct_dir3 *shots, sct_status *statuses, sct_status expected) {
     static const sct_spread spread;
     const sct_dir3 before = shots[0];
-    const sct_status status_before = statuses[0];
+    sct_status status_before;
+    memcpy(&status_before, statuses, sizeof status_before);
     return sct_spread_shoot_each(&spread, &c, shots, 8, 0, statuses) == expected &&
-           check_same_bytes(&before, shots, sizeof before) && statuses[0] == status_before;
+           check_same_bytes(&before, shots, sizeof before) &&
+           check_same_bytes(&status_before, statuses, sizeof status_before);
 }
 
 static void a_call_that_cannot_shoot_writes_nothing(void) {
     static sct_dir3 shots[8] = {{1, 2, 3}};
     static sct_status statuses[8] = {77};
     const sct_shooters good = columns(bots, AT, SCT_RIGHT_HANDED);
-    sct_shooters c = good;
+    sct_shooters c;
 #define REFUSES(change, status) CHECK((c = good, (change), refuses(c, shots, statuses, status)))
     REFUSES(c.shooter = NULL, SCT_ERROR_NULL_POINTER);
     REFUSES(c.to = NULL, SCT_ERROR_NULL_POINTER);

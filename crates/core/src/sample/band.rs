@@ -110,7 +110,7 @@ mod tests {
 
     fn assert_the_series_has_the_bits_of_the_sines(step: usize) {
         let angles = (crate::MIN_SCALE.to_bits()..=FRAC_PI_2.to_bits()).rev().step_by(step);
-        let (total, mut given_up) = (angles.len(), 0);
+        let (total, mut given_up) = (angles.clone().count(), 0);
         for angle in angles.map(f32::from_bits) {
             match Band::solid_cone(angle) {
                 Some(band) => assert_eq!(band, Band::between_any(0.0, angle), "{angle}"),

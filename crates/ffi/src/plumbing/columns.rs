@@ -77,12 +77,11 @@ impl<'a, T: Plain> Table<'a, T> {
         stride: usize,
         fallback: &'a V,
     ) -> Result<Column<'a, V>, Failure> {
-        // SAFETY: the two contracts are the same.
         if first.is_null() {
-            Ok(Column::shared(fallback))
-        } else {
-            unsafe { self.column(first, stride) }
+            return Ok(Column::shared(fallback));
         }
+        // SAFETY: the two contracts are the same.
+        unsafe { self.column(first, stride) }
     }
 
     /// Runs `work`, which writes the values and reports each row that fails.

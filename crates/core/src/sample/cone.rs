@@ -174,7 +174,7 @@ impl Batch<1, 3> for AboutEach<'_> {
         backend: B,
         start: usize,
         [word]: [Word<B::Floats>; 1],
-        _head: [B::Floats; 1],
+        []: [B::Floats; 0],
     ) -> [B::Floats; 3] {
         let given = self.axes.load_clamped::<B, 3>(backend, start);
         let axis = match ordinary::unit(given, tolerance::NORMALISED) {

@@ -7,7 +7,7 @@ use crate::math::memory::{Output, Plain, Scratch};
 use crate::math::{Lanes, Word};
 
 /// A kernel that may also read the caller's arrays.
-pub trait Batch<const WORDS: usize, const FIELDS: usize, const HEAD: usize = 1> {
+pub trait Batch<const WORDS: usize, const FIELDS: usize, const HEAD: usize = 0> {
     /// See [`Kernel::head`].
     #[inline(always)]
     fn batch_head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> [F; HEAD] {

@@ -38,7 +38,7 @@ impl Normal {
     }
 }
 
-impl Kernel<1, 2> for NormalPair {
+impl Kernel<1, 2, 1> for NormalPair {
     staged!(1 => 2);
 
     #[inline(always)]
@@ -54,7 +54,7 @@ impl Kernel<1, 2> for NormalPair {
     }
 }
 
-impl Kernel<1, 1> for Normal {
+impl Kernel<1, 1, 1> for Normal {
     staged!(1 => 1);
 
     #[inline(always)]

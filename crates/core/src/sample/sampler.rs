@@ -109,8 +109,9 @@ pub trait Sampler: Sealed {
 
 pub trait Sealed {}
 
-/// A sampler's formula, from `WORDS` words to `FIELDS` fields, for any number of lanes.
-pub trait Kernel<const WORDS: usize, const FIELDS: usize, const HEAD: usize = 1> {
+/// A sampler's formula, from `WORDS` words to `FIELDS` fields, for any number of lanes. `HEAD` counts
+/// the results of its [`head`](Self::head).
+pub trait Kernel<const WORDS: usize, const FIELDS: usize, const HEAD: usize = 0> {
     /// Must be `#[inline(always)]`, with all that it calls: see `math::backend::Task`.
     fn kernel<F: Lanes>(&self, words: [Word<F>; WORDS]) -> [F; FIELDS];
 

@@ -163,7 +163,7 @@ mod tests {
             backend: B,
             start: usize,
             _: [Word<B::Floats>; 1],
-            _: [B::Floats; 1],
+            []: [B::Floats; 0],
         ) -> [B::Floats; 1] {
             [backend.floats(|lane| f32::from(B::LANES == self.0 && start + lane == COUNT - 1))]
         }

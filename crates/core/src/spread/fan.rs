@@ -113,7 +113,7 @@ pub struct FanShots {
     aim: Direction2,
 }
 
-impl Kernel<1, 2> for FanShots {
+impl Kernel<1, 2, 1> for FanShots {
     staged!(1 => 2);
 
     #[inline(always)]

@@ -123,7 +123,7 @@ fn sigmas(sigma_x: f32, sigma_y: f32) -> Result<[f32; 2], Error> {
     Ok([check::scale("sigma_x", sigma_x)?, check::scale("sigma_y", sigma_y)?])
 }
 
-impl Kernel<1, 2> for Spread {
+impl Kernel<1, 2, 1> for Spread {
     staged!(1 => 2);
 
     #[inline(always)]

@@ -117,10 +117,10 @@ impl Profile {
     #[inline(always)]
     pub fn shape(&self) -> Shape<'_> {
         match self.kind {
+            GAUSSIAN => Shape::Gaussian,
             CAPPED => Shape::Capped(&self.cap),
             POWER => Shape::Power { exponent: self.exponent },
-            CURVE => Shape::Curve { segments: self.segments, radii: &self.radii },
-            _ => Shape::Gaussian,
+            _ => Shape::Curve { segments: self.segments, radii: &self.radii },
         }
     }
 
@@ -139,8 +139,7 @@ impl Profile {
         unlikely();
         let u = Uniform::<F>::new(bits);
         match self.shape() {
-            // Only bytes that no constructor wrote get this far.
-            Shape::Gaussian => u.value().splat(0.0),
+            Shape::Gaussian => rayleigh(u),
             Shape::Capped(cap) => {
                 let [inside, outside] = cap.narrow(u);
                 log::minus_two_ln_of(outside, inside).sqrt()

@@ -114,7 +114,7 @@ impl Scatter for Spread {
 
     #[inline]
     fn one_pellet(volley: &Volley<'_, Self>, index: usize, word: u64) -> Direction3 {
-        Plain::from_lanes(volley.batch(Scalar, index, [word.into()], [0.0]))
+        Plain::from_lanes(volley.batch(Scalar, index, [word.into()], []))
     }
 
     fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Direction3>) {
@@ -129,7 +129,7 @@ impl Batch<1, 3> for Volley<'_, Spread> {
         backend: B,
         start: usize,
         [word]: [Word<B::Floats>; 1],
-        _head: [B::Floats; 1],
+        []: [B::Floats; 0],
     ) -> [B::Floats; 3] {
         through(self.aim(), self.offsets(backend, start, word), true)
     }
@@ -181,7 +181,7 @@ impl Scatter for Fan {
 
     #[inline]
     fn one_pellet(volley: &Volley<'_, Self>, index: usize, word: u64) -> Direction2 {
-        Plain::from_lanes(volley.batch(Scalar, index, [word.into()], [0.0]))
+        Plain::from_lanes(volley.batch(Scalar, index, [word.into()], []))
     }
 
     fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Direction2>) {
@@ -196,7 +196,7 @@ impl Batch<1, 2> for Volley<'_, Fan> {
         backend: B,
         start: usize,
         [word]: [Word<B::Floats>; 1],
-        _head: [B::Floats; 1],
+        []: [B::Floats; 0],
     ) -> [B::Floats; 2] {
         let [radians, _] = self.offsets(backend, start, word);
         circle::turned(radians.splat_each(self.aim().to_array()), radians)

@@ -46,24 +46,15 @@ impl sct_aim {
         let [x, y, z] = aim.forward().to_array().map(f32::to_bits);
         if x | y | z == 0 { Err(Failure::NOT_BUILT) } else { Ok(aim) }
     }
+}
 
-    /// The same, with each axis normalised or refused if it is not unit. That takes `room`.
-    ///
-    /// # Safety
-    ///
-    /// As for [`view`](Self::view).
-    #[inline(always)]
-    pub(crate) unsafe fn view_checked(
-        aim: *const Self,
-        room: &mut Option<Aim>,
-    ) -> Result<&Aim, Failure> {
-        // SAFETY: the two contracts are the same.
-        let aim = unsafe { Self::view(aim) }?;
-        if internal::has_unit_axes(aim) {
-            return Ok(aim);
-        }
-        Ok(room.insert(internal::with_unit_axes(aim)?))
+/// The aim, with each axis normalised or refused if it is not unit. That takes `room`.
+#[inline(always)]
+pub(crate) fn checked<'a>(aim: &'a Aim, room: &'a mut Option<Aim>) -> Result<&'a Aim, Failure> {
+    if internal::has_unit_axes(aim) {
+        return Ok(aim);
     }
+    Ok(room.insert(internal::with_unit_axes(aim)?))
 }
 
 impl From<Aim> for sct_aim {

@@ -6,7 +6,7 @@
 
 use scattershot::{Aim, Direction2, Direction3, internal};
 
-use crate::geometry::aim::sct_aim;
+use crate::geometry::aim::{checked, sct_aim};
 use crate::geometry::points::{sct_dir2, sct_dir3};
 use crate::plumbing::pointer::{write, write_with};
 use crate::status::sct_status;
@@ -42,9 +42,8 @@ pub extern "C" fn sct_dir3_unpack(code: u32) -> sct_dir3 {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_aim_pack(aim: *const sct_aim, code: *mut u64) -> sct_status {
     let packed = || {
-        let mut room = None;
         // SAFETY: `aim` is NULL or readable, by the rules under Pointers.
-        Ok(unsafe { sct_aim::view_checked(aim, &mut room) }?.pack())
+        Ok(checked(unsafe { sct_aim::view(aim) }?, &mut None)?.pack())
     };
     // SAFETY: `code` is NULL or writable, by the same rules.
     unsafe { write_with(code, packed) }

@@ -5,7 +5,7 @@
 //! on the plane one unit ahead of the muzzle, so there a scale is the tangent of an angle, and the
 //! group at distance d is d times the offset. Each scale is 0, or from 1e-12 to 1e12.
 
-use crate::geometry::aim::sct_aim;
+use crate::geometry::aim::{checked, sct_aim};
 use crate::geometry::points::{sct_dir3, sct_vec2};
 use crate::plumbing::buffer::{Buffer, planar, strided};
 use crate::plumbing::draw::{fill, single_of};
@@ -201,9 +201,10 @@ unsafe fn fill_shots<const N: usize>(
     // SAFETY: the pointers are those of an exported function.
     unsafe {
         let inputs = unwrap(spread).and_then(|spread| {
+            let aim = sct_aim::view(aim)?;
             // A fill can afford to refuse a bad aim. It shoots along a good one as a single shot does.
-            sct_aim::view_checked(aim, &mut None)?;
-            Ok((spread, *sct_aim::view(aim)?))
+            checked(aim, &mut None)?;
+            Ok((spread, *aim))
         });
         fill(
             inputs.as_ref().map(|(spread, aim)| spread.shots(aim)).map_err(|failure| *failure),

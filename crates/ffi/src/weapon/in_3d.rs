@@ -7,7 +7,7 @@
 //! Times are microseconds on any clock of yours. A multiplier, from 0 to 1000, scales the spreads
 //! for stance, movement or sights; 1 leaves them alone.
 
-use crate::geometry::aim::sct_aim;
+use crate::geometry::aim::{checked, sct_aim};
 use crate::geometry::points::{sct_dir3, sct_vec2};
 use crate::plumbing::opaque::{holds, view};
 use crate::random::rng::sct_shot_key;
@@ -139,7 +139,7 @@ pub unsafe extern "C" fn sct_weapon_fire(
     unsafe {
         // A NaN from the engine must not use up a shot.
         let mut room = None;
-        let aim = sct_aim::view_checked(aim, &mut room);
+        let aim = sct_aim::view(aim).and_then(|aim| checked(aim, &mut room));
         shared::fire(weapon, state, aim, time_us, multiplier, key, shot)
     }
 }

@@ -151,11 +151,14 @@ typedef struct {
     // Bytes of canary either side of each object. With none, a memory checker sees stray reads.
     size_t margin;
     unsigned char canary;
+    // The floating-point exceptions are unmasked, where they can be.
+    int traps;
 } conditions;
 
 typedef struct {
     sct_status status;
     storage result;
+    int raised_an_exception;
     // What each argument was left holding, packed.
     struct {
         storage room[(size_t)MAX_ELEMENTS * MAX_ELEMENT_SIZE / sizeof(storage)];
@@ -213,6 +216,7 @@ int fits_in_memory(const step *s);
 void run(const step *s, const conditions *under, outcome *out);
 
 // judge.c
+#define NO_EXCEPTION "no call raises a floating-point exception"
 typedef enum { SKIPPED, REFUSED, ACCEPTED } verdict;
 verdict judge(const step *s);
 void require(int holds, const char *rule);

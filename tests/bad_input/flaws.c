@@ -30,6 +30,9 @@ static const uint64_t WORD_EDGES[] = {
 // The type's own two limits, and their neighbours.
 enum { LIMIT_EDGES = 6 };
 
+// The last edge of a real. It is made from bits, since a conversion would make it quiet.
+enum { SIGNALLING_NAN_EDGE = LIMIT_EDGES + COUNT_OF(REAL_EDGES) };
+
 // Where a fill's output starts, in bytes from the argument that it aliases: on it, inside it, just
 // past a vector or a generator, and before it, so that the argument may lie between two elements.
 static const ptrdiff_t ALIAS_SHIFTS[] = {0, 4, 12, 44, 48, -8, -16};
@@ -50,7 +53,7 @@ static size_t field_count(const step *s, size_t index) {
 }
 
 static size_t edge_count(const type *t) {
-    return t->fields == REALS      ? COUNT_OF(REAL_EDGES) + LIMIT_EDGES
+    return t->fields == REALS      ? SIGNALLING_NAN_EDGE + 1
            : t->fields == INTEGERS ? COUNT_OF(INTEGER_EDGES)
                                    : COUNT_OF(WORD_EDGES);
 }
@@ -62,6 +65,9 @@ static void nudge_field(const type *t, void *value, size_t field, uint64_t steps
 static void set_edge(const type *t, void *value, size_t field, size_t edge) {
     if (t->fields != REALS) {
         set_field_bits(t, value, field, (t->fields == INTEGERS ? INTEGER_EDGES : WORD_EDGES)[edge]);
+    } else if (edge >= SIGNALLING_NAN_EDGE) {
+        set_field_number(t, value, field, INFINITY);
+        nudge_field(t, value, field, 1);
     } else if (edge >= LIMIT_EDGES) {
         set_field_number(t, value, field, REAL_EDGES[edge - LIMIT_EDGES]);
     } else {

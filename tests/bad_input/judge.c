@@ -1,6 +1,7 @@
 // Checks a step's outcomes against the rules, and against each other. The first failure aborts.
 
 #include "types.h"
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,10 +60,37 @@ static int has_known_causes(sct_status status) {
            status == SCT_ERROR_INFINITE;
 }
 
+static int has_role(const step *s, role r) {
+    size_t found = 0;
+    while (found < s->count && s->call->parameters[found].role != r) {
+        ++found;
+    }
+    return found < s->count;
+}
+
+static int is_finite(const type *t, const void *value) {
+    int holds = 1;
+    for (size_t field = 0; field < t->size / t->field_size; ++field) {
+        holds &= isfinite(field_number(t, value, field)) != 0;
+    }
+    return holds;
+}
+
+static int is_plain_arithmetic_on_numbers(const step *s, const outcome *out) {
+    int holds = has_role(s, ROLE_RAW) && is_finite(s->call->result, &out->result);
+    for (size_t i = 0; holds && i < s->count; ++i) {
+        holds = is_finite(s->call->parameters[i].type, &s->arguments[i].value);
+    }
+    return holds;
+}
+
 static expectation run_and_check_status(const step *s, outcome *out) {
     const expectation r = expect(s, now.is_aliased);
     latest = out;
+    now.traps = !r.is_tainted || (s->has_one_flaw && r.refusals > 0);
     run(s, &now, out);
+    require(!out->raised_an_exception || !(now.traps || is_plain_arithmetic_on_numbers(s, out)),
+            NO_EXCEPTION);
     if (s->call->result != &sct_status_type) {
         require(r.refusals == 0 || is_filled_with(0, &out->result, s->call->result->size),
                 "a call with no status answers bad input with zeros");
@@ -141,14 +169,6 @@ static void keep_outputs(const step *s, const outcome *out, int is_tainted) {
     }
 }
 
-static int has_role(const step *s, role r) {
-    size_t found = 0;
-    while (found < s->count && s->call->parameters[found].role != r) {
-        ++found;
-    }
-    return found < s->count;
-}
-
 verdict judge(const step *s) {
     static outcome plain, other;
     if (!fits_in_memory(s)) {
@@ -171,7 +191,7 @@ verdict judge(const step *s) {
             continue;
         }
         const size_t choices = choose(s->source, 4);
-        now = (conditions){level, 1, choices % 2 == 1, choices / 2 * MARGIN, 0x5a};
+        now = (conditions){level, 1, choices % 2 == 1, choices / 2 * MARGIN, 0x5a, 0};
         const expectation r = run_and_check_status(s, &other);
         const int is_refused_alias =
             other.status == SCT_ERROR_BAD_BUFFER && (r.refusals > first.refusals || r.may_refuse);

@@ -1,5 +1,6 @@
 // Running a step on guarded memory. Whatever it may not write must be left as it was.
 
+#include "../targets/float_exceptions.h"
 #include "types.h"
 #include <stdlib.h>
 #include <string.h>
@@ -131,13 +132,15 @@ static void lay_out(const step *s, const conditions *under, layout *l) {
     }
 }
 
-static void invoke(const step *s, const conditions *under, const layout *l, void *result) {
+static void invoke(const step *s, const conditions *under, const layout *l, outcome *out) {
     require(sct_simd_set_cap(under->level) == SCT_OK, "a known level can be the cap");
 #ifdef __SSE2__
     const unsigned usual = _mm_getcsr(), flush_to_zero = 0x8000, denormals_are_zero = 0x40;
     _mm_setcsr(under->flushes_to_zero ? usual | flush_to_zero | denormals_are_zero : usual);
 #endif
-    s->call->invoke(result, l->pointers);
+    watch_exceptions(under->traps);
+    s->call->invoke(&out->result, l->pointers);
+    out->raised_an_exception = stop_watching_exceptions();
 #ifdef __SSE2__
     _mm_setcsr(usual);
 #endif
@@ -168,7 +171,7 @@ void run(const step *s, const conditions *under, outcome *out) {
         }
     }
 
-    invoke(s, under, &l, &out->result);
+    invoke(s, under, &l, out);
     if (s->call->result == &sct_status_type) {
         memcpy(&out->status, &out->result, sizeof out->status);
     } else {

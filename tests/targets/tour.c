@@ -1,6 +1,7 @@
 // Takes the tour at each vector level, and reports what it saw.
 
 #include "tour.h"
+#include "float_exceptions.h"
 #include "report.h"
 
 enum { PACKED = 0, STRIDED = 20 };
@@ -62,6 +63,7 @@ static void tour_from(sct_rng rng) {
 
 static void tour(const char *level) {
     hash = 2166136261U;
+    watch_exceptions(1);
     tour_geometry();
     tour_from(sct_rng_keyed(0x0102030405060708ULL, 0x1112131415161718ULL, 0x2122232425262728ULL));
     tour_from(sct_rng_seeded(0x3132333435363738ULL));
@@ -70,6 +72,10 @@ static void tour(const char *level) {
     tour_sizing();
     tour_weapons(PACKED);
     tour_weapons(STRIDED);
+    if (stop_watching_exceptions()) {
+        report("raised a floating-point exception: ", level, 0);
+        ++failures;
+    }
     report("hash ", level, hash);
 }
 

@@ -32,15 +32,16 @@ static uint8_t bytes[512];
 static step the_step;
 
 #ifdef _WIN32
-static void watch_for_a_hang(void) {}
+static void watch_for_signals(void) {}
 #else
-static void report_hang(int signal_number) {
+static void report_signal(int signal_number) {
     // NOLINTNEXTLINE(bugprone-signal-handler): it only reports and aborts.
-    require(signal_number != SIGALRM, "every call ends");
+    require(0, signal_number == SIGALRM ? "every call ends" : NO_EXCEPTION);
 }
 
-static void watch_for_a_hang(void) {
-    signal(SIGALRM, report_hang);
+static void watch_for_signals(void) {
+    signal(SIGALRM, report_signal);
+    signal(SIGFPE, report_signal);
     alarm(HANG_SECONDS);
 }
 #endif
@@ -83,7 +84,7 @@ static void sweep_from(const call *c, size_t start) {
 }
 
 static void sweep(const call *c) {
-    watch_for_a_hang();
+    watch_for_signals();
     for (size_t start = 0, seed = 0; start < STARTS; ++seed) {
         require(seed < MAX_SEEDS, "usual arguments are often accepted");
         seed_bytes(0, seed);
@@ -111,7 +112,7 @@ int main(int argc, char **argv) {
         sweep(&CALLS[i]);
     }
     for (uint64_t seed = 0; seed < SEQUENCES / one_step_in; ++seed) {
-        watch_for_a_hang();
+        watch_for_signals();
         seed_bytes(1, seed);
         run_sequence(bytes, sizeof bytes);
     }

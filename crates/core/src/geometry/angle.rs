@@ -64,7 +64,7 @@ impl Angle {
 
 /// Zero for what a change of unit could make subnormal, so that flush-to-zero changes nothing.
 const fn flushed(value: f32) -> f32 {
-    if value.abs() < 1e-30 { 0.0 } else { value }
+    if value.abs().to_bits() < 1e-30_f32.to_bits() { 0.0 } else { value }
 }
 
 impl Add for Angle {

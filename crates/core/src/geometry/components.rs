@@ -4,6 +4,8 @@
 //! near 1, where neither can happen and flush-to-zero has nothing to flush.
 
 use core::array;
+use core::cmp::Ordering;
+use core::hint::black_box;
 
 use super::{Angle, Real, Vector3};
 use crate::math::{self, elementary};
@@ -14,13 +16,20 @@ const NO_EXPONENT: i32 = -2048;
 
 /// Refuses a NaN, and failing that an infinity.
 pub fn finite<T: Real, const N: usize>(argument: &'static str, v: [T; N]) -> Result<[T; N], Error> {
-    if v.iter().all(|c| c.is_finite()) {
-        Ok(v)
-    } else if v.iter().any(|c| c.is_nan()) {
-        Err(Error::new(argument, Cause::NotANumber))
-    } else {
-        Err(Error::new(argument, Cause::Infinite))
+    // Unless the bits are hidden, the optimiser compares floats, which a signalling NaN traps.
+    match black_box(largest_size(v)).cmp(&T::INFINITE_SIZE) {
+        Ordering::Less => Ok(v),
+        Ordering::Equal => Err(Error::new(argument, Cause::Infinite)),
+        Ordering::Greater => Err(Error::new(argument, Cause::NotANumber)),
     }
+}
+
+fn largest_size<T: Real, const N: usize>(v: [T; N]) -> u64 {
+    v.iter().fold(0, |largest, c| largest.max(c.size()))
+}
+
+pub fn has_nan<T: Real, const N: usize>(v: [T; N]) -> bool {
+    largest_size(v) > T::INFINITE_SIZE
 }
 
 pub fn dot<T: Real, const N: usize>(a: [T; N], b: [T; N]) -> T {
@@ -29,29 +38,30 @@ pub fn dot<T: Real, const N: usize>(a: [T; N], b: [T; N]) -> T {
 }
 
 pub fn length<T: Real, const N: usize>(v: [T; N]) -> T {
-    let squared = dot(v, v);
-    if squared.is_nan() || (squared.is_finite() && squared > T::power_of_two(-60)) {
-        return squared.sqrt();
+    if largest_size(v) < T::power_of_two(62).size() || has_nan(v) {
+        let squared = dot(v, v);
+        if squared.size() > T::power_of_two(-60).size() {
+            return squared.sqrt();
+        }
     }
     let (scaled, exponent) = factor_out_exponent(v);
     dot(scaled, scaled).sqrt() * T::power_of_two(exponent)
 }
 
 pub fn midpoint<T: Real>(a: T, b: T) -> T {
-    let sum = a + b;
-    if sum.is_finite() { sum * T::HALF } else { a * T::HALF + b * T::HALF }
+    let halvings = i32::from(largest_size([a, b]) >= T::HUGE_SIZE);
+    let shrink = T::power_of_two(-halvings);
+    (a * shrink + b * shrink) * T::power_of_two(halvings - 1)
 }
 
 /// Measures from the nearer end, so that both ends are exact and equal ends stay put.
 pub fn lerp<T: Real>(a: T, b: T, t: T) -> T {
-    let step = b - a;
-    if !step.is_finite() {
-        a * (T::ONE - t) + b * t
-    } else if t < T::HALF {
-        a + step * t
-    } else {
-        b - step * (T::ONE - t)
+    if (b * T::HALF - a * T::HALF).size() >= T::HUGE_SIZE {
+        math::unlikely();
+        return black_box(a) * (T::ONE - t) + black_box(b) * t;
     }
+    let (end, share) = if t < T::HALF { (a, t) } else { (b, -(T::ONE - t)) };
+    end + (b - a) * share
 }
 
 /// `to - from` times a power of two that brings it well within the range of `f32`. A difference of
@@ -73,8 +83,11 @@ fn difference<T: Real>(from: T, to: T) -> (T, i32) {
     (step, if step == T::ZERO { NO_EXPONENT } else { exponent })
 }
 
-/// The angle from 0 to pi between two finite vectors that are not zero.
+/// The angle from 0 to pi between two finite vectors that are not zero. A NaN gives NaN.
 pub fn angle_between<T: Real, const N: usize>(a: [T; N], b: [T; N]) -> Angle {
+    if has_nan(a) || has_nan(b) {
+        return Angle::from_radians(f32::NAN);
+    }
     // The arccosine of a dot product would lose half its digits near 0 and pi.
     let [a, b] = [a, b].map(|v| {
         let (scaled, _) = factor_out_exponent(v);

@@ -274,6 +274,9 @@ impl Direction2 {
 
     /// The shorter turn onto `other`, positive from +x toward +y. A half turn is +pi.
     pub fn angle_to(self, other: Self) -> Angle {
+        if components::has_nan([self.x, self.y, other.x, other.y]) {
+            return Angle::from_radians(f32::NAN);
+        }
         let [from, to] = [self, other].map(|direction| direction.flushed().to_vector().to_f64());
         // Adding zero clears the sign of a negative zero, which would make a half turn -pi.
         let radians = elementary::atan2(from.cross(to) + 0.0, from.dot(to));

@@ -31,7 +31,9 @@ impl Direction2 {
         let steps_from_x = i32::from(code as i16);
         let x = DIAMOND - steps_from_x.abs();
         let y = with_sign_of(steps_from_x, DIAMOND - x.abs());
-        Self::from_unit(normalised([x as f32, y as f32]))
+        // As a pair, the compiler would divide the two spare lanes of a register, 0 by 0.
+        let [x, y, _] = direction(Vector3::new(x as f32, y as f32, 0.0)).to_array();
+        Self::from_unit([x, y])
     }
 }
 

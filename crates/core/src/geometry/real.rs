@@ -4,6 +4,7 @@ use core::fmt::Debug;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::components;
+use crate::Cause;
 use crate::math::{self, elementary};
 
 /// The type of a coordinate: `f32`, or `f64` for large worlds. It is sealed.
@@ -29,8 +30,13 @@ pub trait Float: Copy {
     const HALF: Self;
     const ONE: Self;
 
-    fn is_nan(self) -> bool;
-    fn is_finite(self) -> bool;
+    /// The [`size`](Self::size) of infinity. Only a NaN's is larger.
+    const INFINITE_SIZE: u64;
+    /// The size from which a sum of two may overflow.
+    const HUGE_SIZE: u64;
+
+    /// The bits of the magnitude. They have its order, and comparing them raises no exception.
+    fn size(self) -> u64;
     fn sqrt(self) -> Self;
     fn from_f64(value: f64) -> Self;
     fn to_f64(self) -> f64;
@@ -54,14 +60,12 @@ macro_rules! float {
             const HALF: Self = 0.5;
             const ONE: Self = 1.0;
 
-            #[inline]
-            fn is_nan(self) -> bool {
-                self.is_nan()
-            }
+            const INFINITE_SIZE: u64 = Self::INFINITY.to_bits() as u64;
+            const HUGE_SIZE: u64 = (Self::MAX / 2.0).to_bits() as u64 + 1;
 
             #[inline]
-            fn is_finite(self) -> bool {
-                self.is_finite()
+            fn size(self) -> u64 {
+                self.abs().to_bits().into()
             }
 
             #[inline]
@@ -113,10 +117,11 @@ float!(f64, u64, sqrt: elementary::sqrt, parallel_f32: narrowed);
 
 fn narrowed<const N: usize>(vector: [f64; N]) -> [f32; N] {
     if let Some(vector) = math::ordinary::difference_f64([0.0; N], vector) {
-        vector
-    } else if vector.iter().all(|c| c.is_finite()) {
-        components::scaled_difference([0.0; N], vector)
-    } else {
-        vector.map(|c| c as f32)
+        return vector;
+    }
+    match components::finite("", vector).map_err(|error| error.cause()) {
+        Ok(vector) => components::scaled_difference([0.0; N], vector),
+        Err(Cause::Infinite) => [f32::INFINITY; N],
+        Err(_) => [f32::NAN; N],
     }
 }

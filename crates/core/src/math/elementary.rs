@@ -31,7 +31,8 @@ pub fn exp(x: f64) -> f64 {
 
 /// e^x - 1, accurate near zero.
 pub fn exp_m1(x: f64) -> f64 {
-    libm::expm1(x)
+    // Never inlined: the optimiser then runs its branch for huge results on every x, which overflows.
+    core::hint::black_box(libm::expm1 as fn(f64) -> f64)(x)
 }
 
 /// ln(1 + x), accurate near zero.
@@ -64,6 +65,17 @@ pub fn ln_f32(x: f32) -> f32 {
 #[allow(dead_code, reason = "only some targets call it")]
 pub fn sqrt_f32(x: f32) -> f32 {
     libm::sqrtf(x)
+}
+
+/// `above / below`, for a divisor that is not negative, with no exception. From 1e150 up it is
+/// infinite, so its square cannot overflow, and so is 0 / 0.
+#[inline]
+pub fn quotient(above: f64, below: f64) -> f64 {
+    if above.abs() * 1e-150 >= below {
+        return f64::INFINITY.copysign(above);
+    }
+    // Unless the divisor is hidden, the optimiser may divide first and choose afterwards.
+    above / core::hint::black_box(below)
 }
 
 /// Use this in place of a float's `min`, which firmware would need a C library for, and whose

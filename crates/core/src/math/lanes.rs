@@ -142,7 +142,6 @@ pub trait Bits:
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
-    + Shl<Output = Self>
     + Add<u32, Output = Self>
     + Sub<u32, Output = Self>
     + Mul<u32, Output = Self>
@@ -162,6 +161,8 @@ pub trait Bits:
     fn unsigned_abs(self) -> Self;
     /// The top 32 bits of the 64-bit product.
     fn mul_high(self, factor: u32) -> Self;
+    /// Each lane shifted left by its own count.
+    fn shifted_left(self, counts: Self) -> Self;
 
     /// Compares as unsigned integers.
     #[inline(always)]

@@ -5,7 +5,7 @@
 //! relatively accurate at both ends.
 
 use super::coefficients::LOG;
-use super::lanes::{EXPONENT_SHIFT, Lanes, Select, multiples, two_to};
+use super::lanes::{Bits, EXPONENT_SHIFT, Lanes, Select, multiples, two_to};
 use super::uniform::Uniform;
 use core::f32::consts::{LN_2, SQRT_2};
 
@@ -18,7 +18,7 @@ pub fn minus_two_ln<F: Lanes>(u: Uniform<F>) -> F {
     let fraction = u.steps << 1;
     let doublings = F::doublings_to_root_two(fraction);
     // 1 + f, counted in steps of 2^-32, wraps round to f.
-    let excess = F::from_int(fraction << doublings);
+    let excess = F::from_int(fraction.shifted_left(doublings));
     let whole = F::multiple(&MULTIPLES_OF_TWO_LN_2, TWO_LN_2, doublings);
     series(excess / (excess + two_to(33)), whole)
 }

@@ -3,17 +3,17 @@
 //! Most quantities here have two forms. One measures from the centre, and suits a small disc far
 //! from the aim. The other measures from the aim, and suits a huge disc whose edge is near it.
 
-use super::target::{Cuts, Target, direction_of, on_circle};
+use super::target::{Cuts, SIZING_ERROR, Target, direction_of, on_circle};
 use super::{coordinates, round_gaussian};
 use crate::error::check;
-use crate::math::elementary::{at_least, at_most, pow, sqrt};
+use crate::math::elementary::{at_least, at_most, pow, quotient, sqrt};
 use crate::specify::calculus::bisect;
 use crate::{Error, Vector2};
 
 /// Searches over a quadrant stay this far from the axes, where their functions can vanish.
 const MARGIN: f64 = 1e-10;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Disc {
     centre: [f64; 2],
     radius: f64,
@@ -68,7 +68,7 @@ impl Disc {
         // Over sin cos, `nearing` has at most this one extremum, so at most one root either side.
         let (first, last) = (MARGIN, 1.0 - MARGIN);
         let extremum = match pull_x * pull_y < 0.0 {
-            true => direction_of([1.0, pow(-pull_y / pull_x, 1.0 / 3.0)]),
+            true => direction_of([1.0, pow(quotient(pull_y.abs(), pull_x.abs()), 1.0 / 3.0)]),
             false => first,
         };
         let extremum = at_most(at_least(extremum, first), last);
@@ -90,6 +90,10 @@ fn root(from: f64, to: f64, function: impl Fn(f64) -> f64) -> Option<f64> {
 }
 
 impl Target for Disc {
+    fn has_on_its_edge(&self, ring: f64) -> bool {
+        self.centre == [0.0; 2] && (ring - self.radius).abs() <= SIZING_ERROR * ring
+    }
+
     fn holds_aim(&self) -> bool {
         self.aim_power <= 0.0
     }
@@ -136,11 +140,10 @@ impl Target for Disc {
             return None;
         }
         // The roots' product is known, which gives the smaller one without cancellation.
-        let larger = along.abs() + sqrt(discriminant);
-        Some(match along < 0.0 {
-            true => [0.0, -self.aim_power / larger],
-            false => [at_least(self.aim_power / larger, 0.0), larger / squared],
-        })
+        let larger = along.abs() + sqrt(at_least(discriminant, 0.0));
+        let smaller = quotient(self.aim_power.abs(), larger);
+        let near = if self.holds_aim() { 0.0 } else { smaller };
+        Some([near, if along < 0.0 { smaller } else { quotient(larger, squared) }])
     }
 
     fn cut_at_outline(&self, scale: [f64; 2], cuts: &mut Cuts) {

@@ -3,7 +3,7 @@
 use super::search::{MAX_PARTS, Parts, largest_factor};
 use super::{coordinate, narrowed};
 use crate::error::check;
-use crate::math::elementary::at_least;
+use crate::math::elementary::{at_least, quotient};
 use crate::specify::fan_law::{FanLaw, LAPS, on_lap};
 use crate::{Angle, Cause, Error, Fan};
 use core::f32::consts::{PI, TAU};
@@ -104,6 +104,6 @@ impl Parts for Sweep<'_> {
     fn rises_until(&self, lap: usize) -> Option<f64> {
         let [from, to] = on_lap(lap, self.interval);
         let gap = at_least(from, -to);
-        (gap > 0.0).then(|| gap / (f64::from(self.fan.scale) * self.law.log_mode()))
+        (gap > 0.0).then(|| quotient(gap, f64::from(self.fan.scale) * self.law.log_mode()))
     }
 }

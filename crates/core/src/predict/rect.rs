@@ -2,11 +2,12 @@
 
 use super::coordinates;
 use super::target::{Cuts, Target, direction_of, on_ellipse};
-use crate::math::elementary::{at_least, at_most, sqrt};
+use crate::math::elementary::{at_least, at_most, quotient, sqrt};
 use crate::specify::fan_law::normal_between;
 use crate::{Cause, Error, Vector2};
 
 /// The least and greatest coordinates on each axis.
+#[derive(PartialEq)]
 pub struct Rect {
     x: [f64; 2],
     y: [f64; 2],
@@ -26,7 +27,7 @@ impl Rect {
     fn in_steps(&self, [x, y]: [f64; 2]) -> [[f64; 2]; 2] {
         [(self.x, x), (self.y, y)].map(|([low, high], step)| {
             if step > 0.0 {
-                [low / step, high / step]
+                [quotient(low, step), quotient(high, step)]
             } else if low <= 0.0 && 0.0 <= high {
                 [f64::NEG_INFINITY, f64::INFINITY]
             } else {

@@ -9,7 +9,7 @@
 
 use super::narrowed;
 use crate::error::check;
-use crate::math::elementary::{at_least, at_most};
+use crate::math::elementary::{at_least, at_most, quotient};
 use crate::specify::bands::MAX_BANDS;
 use crate::specify::calculus::bisect;
 use crate::{Cause, Error, MAX_SCALE, MIN_SCALE};
@@ -18,6 +18,10 @@ pub const MAX_PARTS: usize = MAX_BANDS;
 const MIN_CHANCE: f32 = 1e-6;
 /// By this step the slack has long been more than any chance, so the search has ended.
 const MAX_STEPS: u32 = 2048;
+/// A search that takes more steps is creeping along a total that runs just under the chance.
+const PATIENT_STEPS: u32 = 64;
+/// The slack, in proportion to the chance, that such a search soon gets.
+const BRISK_SLACK: f64 = 0.05;
 
 /// A hit chance as a function of the factor on a spread's size.
 pub trait Parts {
@@ -49,6 +53,10 @@ impl Probe {
 
     fn total(&self) -> f64 {
         self.chances.iter().sum()
+    }
+
+    fn point(&self) -> (u32, f64) {
+        (self.bits, self.total())
     }
 
     /// The most that the total can be between two probes that have no peak between them.
@@ -96,7 +104,8 @@ fn descend(
     // Where the total runs just under the chance, proving it takes tiny strides. So a stride also
     // passes if its ends come within this slack of its bound, and the slack grows.
     let mut slack = 1e-7 * chance;
-    for _ in 0..MAX_STEPS {
+    let mut behind = high.point();
+    for step in 0..MAX_STEPS {
         let floor = best.map_or(least, |best: u32| best.midpoint(high.bits).max(best + 1));
         if floor >= high.bits {
             break;
@@ -111,11 +120,26 @@ fn descend(
         } else if may_hide_more && width > 1 {
             stride = width / 2;
         } else {
-            (high, stride) = (low, stride.saturating_add(stride / 2 + 1));
+            // Slack lets a stride step over a crest of the total, so that gets a probe of its own.
+            let crest = crest([low.point(), high.point(), behind])
+                .filter(|&bits| step >= PATIENT_STEPS && enough(Probe::new(parts, bits).total()));
+            let next = if crest.is_some() { Probe::new(parts, behind.0) } else { low };
+            (best, behind) = (crest.or(best), if crest.is_some() { behind } else { high.point() });
+            (high, stride) = (next, stride.saturating_add(stride / 2 + 1));
         }
-        slack *= 1.02;
+        slack *= if step >= PATIENT_STEPS && slack < BRISK_SLACK * chance { 1.3 } else { 1.02 };
     }
     best
+}
+
+/// The top of the parabola through three rising factors' totals, if the middle one is the highest.
+fn crest([low, middle, high]: [(u32, f64); 3]) -> Option<u32> {
+    let (rise, fall) = (middle.1 - low.1, middle.1 - high.1);
+    (rise > 0.0 && fall > 0.0).then(|| {
+        let (below, above) = (f64::from(middle.0 - low.0), f64::from(high.0 - middle.0));
+        let along = quotient(rise * above, rise * above + fall * below);
+        low.0 + (0.5 * (below + along * (below + above))) as u32
+    })
 }
 
 /// Golden-section search for a part's peak.

@@ -6,7 +6,7 @@ use super::rect::Rect;
 use super::search::{Parts, largest_factor};
 use super::target::{Target, band_chance};
 use crate::error::check;
-use crate::math::elementary::tan;
+use crate::math::elementary::{quotient, tan};
 use crate::specify::{bands, radius};
 use crate::spread::Shape;
 use crate::{Angle, Error, MAX_SCALE, MIN_SCALE, Spread, Vector2};
@@ -161,7 +161,7 @@ impl<T: Target> Parts for Shooting<'_, T> {
     fn rises_until(&self, part: usize) -> Option<f64> {
         (!self.target.holds_aim()).then(|| {
             let nearest = self.target.nearest_radius(self.spread.scale.map(f64::from));
-            nearest / bands::band(&self.spread.profile, part).log_mode()
+            quotient(nearest, bands::band(&self.spread.profile, part).log_mode())
         })
     }
 }

@@ -7,7 +7,7 @@
 //! named by the tangent of half its angle, from 0 to 1, which needs no trigonometry. Angles are
 //! those of the point on the circle, before the scales stretch it.
 
-use crate::math::elementary::{at_least, atan2, sqrt};
+use crate::math::elementary::{at_least, atan2, quotient, sqrt};
 use crate::specify::bands::Band;
 use crate::specify::calculus::integrate;
 use core::f64::consts::TAU;
@@ -17,9 +17,16 @@ use core::f64::consts::TAU;
 const TOLERANCE: f64 = 2e-9;
 /// A band's rim this close to the target's edge, in proportion, is on it.
 const ROUNDING: f64 = 1e-14;
+/// In proportion, what rounding a sized spread's scale and radii to `f32` can add up to.
+pub const SIZING_ERROR: f64 = 2.0 * f32::EPSILON as f64;
 
 /// A closed, convex region, in the unit of the offsets.
-pub trait Target: Sized {
+pub trait Target: Sized + PartialEq {
+    /// Whether a whole circle about the aim is its edge, but for [`SIZING_ERROR`].
+    fn has_on_its_edge(&self, _ring: f64) -> bool {
+        false
+    }
+
     fn holds_aim(&self) -> bool;
 
     /// Whether it holds the point of an ellipse in a direction.
@@ -59,7 +66,7 @@ pub fn on_ellipse([a, b]: [f64; 2], half_tangent: f64) -> [f64; 2] {
 
 /// The direction of a vector in the first quadrant.
 pub fn direction_of([x, y]: [f64; 2]) -> f64 {
-    y / (x + sqrt(x * x + y * y))
+    quotient(y, x + sqrt(x * x + y * y))
 }
 
 /// Directions strictly inside the first quadrant, in order, and then ones to fill the array.
@@ -89,8 +96,18 @@ pub fn band_chance(target: &impl Target, scale: [f64; 2], band: &Band) -> f64 {
     if scale == [0.0; 2] || band.outer == 0.0 {
         return target.holds_aim().into();
     }
-    let quadrants = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]].into_iter();
-    quadrants.map(|signs| in_quadrant(&target.mirrored(signs), scale, band)).sum::<f64>() / TAU
+    // A ring inside the rim lies at a product, so no scale need put it exactly on the circle that it
+    // was sized to. It would be all in or all out, as the scale happened to round.
+    let is_inner_ring = band.inner < 1.0 && band.outer - band.inner <= SIZING_ERROR * band.outer;
+    if is_inner_ring && scale[0] == scale[1] && target.has_on_its_edge(scale[0] * band.outer) {
+        return 1.0;
+    }
+    let is_level = target.mirrored([1.0, -1.0]) == *target;
+    let radians = |signs| in_quadrant(&target.mirrored(signs), scale, band);
+    let [right, left] = [radians([1.0, 1.0]), radians([-1.0, 1.0])];
+    let [low_left, low_right] =
+        if is_level { [left, right] } else { [radians([-1.0, -1.0]), radians([1.0, -1.0])] };
+    (right + left + low_left + low_right) / TAU
 }
 
 fn in_quadrant(target: &impl Target, scale: [f64; 2], band: &Band) -> f64 {

@@ -3,7 +3,7 @@
 use super::{Kernel, sampler};
 use crate::Error;
 use crate::error::check;
-use crate::math::{Bits, Lanes, Select, Word, two_to};
+use crate::math::{Bits, Lanes, Select, Word};
 
 /// True with a given probability, to within 2^-63: never at 0 and always at 1. Draws one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,10 @@ impl Chance {
     #[inline]
     pub fn new(probability: f32) -> Result<Self, Error> {
         let probability = check::up_to("probability", probability, 1.0)?;
-        Ok(Self { threshold: (probability * two_to(63)) as u64 })
+        // From the bits: x86's conversion to `u64` raises the invalid exception on 2^63.
+        let bits = probability.to_bits();
+        let significand = u64::from(bits << 8 | 1 << 31) << 32;
+        Ok(Self { threshold: significand.checked_shr(127 - (bits >> 23)).unwrap_or(0) })
     }
 }
 

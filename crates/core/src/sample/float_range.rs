@@ -28,12 +28,15 @@ impl FloatRange {
         check::zero_or_within("high", high.abs(), f32::MIN_POSITIVE, f32::MAX)?;
         if high <= low {
             return Err(Error::new("high", Cause::OutOfOrder));
-        } else if high - low < MIN_SCALE {
+        }
+        let halvings = i32::from(high * 0.5 - low * 0.5 >= two_to(127));
+        let (unit, shrink) = (two_to(halvings), two_to(-halvings));
+        let start = low * shrink;
+        let width = high * shrink - start;
+        if width < MIN_SCALE {
             return Err(Error::new("high", Cause::TooSmall));
         }
-        let (unit, shrink) = if (high - low).is_finite() { (1.0, 1.0) } else { (2.0, 0.5) };
-        let start = low * shrink;
-        Ok(Self { low, high, unit, start, step: (high * shrink - start) * two_to(-24) })
+        Ok(Self { low, high, unit, start, step: width * two_to(-24) })
     }
 }
 

@@ -26,11 +26,12 @@ pub fn set_up(probe: &mut Probe) -> Result<(), Error> {
     let digest = &mut probe.digest;
     let (up, right) = black_box((UP, Vector3::new(2.3, 0.4, -0.2)));
     for [x, y, z] in black_box(VECTORS) {
-        let vector = Vector3::new(x, y, z);
+        // Hidden anew each time, or the optimiser shares one square, ahead of the checks on its size.
+        let vector = || black_box(Vector3::new(x, y, z));
         digest.value(Direction2::new(Vector2::new(x, y))?);
-        digest.value(Direction3::new(vector)?);
-        digest.aim(Aim::new(vector, up)?);
-        digest.aim(Aim::new_left_handed(vector, up)?);
+        digest.value(Direction3::new(vector())?);
+        digest.aim(Aim::new(vector(), up)?);
+        digest.aim(Aim::new_left_handed(vector(), up)?);
     }
     digest.aim(Aim::from_axes(aim()?.forward().to_vector(), right, up)?);
 

@@ -3,7 +3,7 @@
 //! A curve has a band for each segment and the other profiles have one, so nothing has a kink
 //! inside a band. Radii are in units of the scales.
 
-use crate::math::elementary::{at_least, at_most, exp_m1, ln_1p, pow, sqrt};
+use crate::math::elementary::{at_least, at_most, exp_m1, ln_1p, pow, quotient, sqrt};
 use crate::spread::{MAX_RADII, Profile, Shape};
 use core::f64::consts::SQRT_2;
 
@@ -51,7 +51,7 @@ impl Band {
             _ if radius <= self.inner => 0.0,
             Law::Uniform => (radius - self.inner) / (self.outer - self.inner),
             Law::Rayleigh { kept } => -exp_m1(-0.5 * radius * radius) / kept,
-            Law::Power { exponent } => pow(radius, 1.0 / exponent),
+            Law::Power { exponent } => pow(radius, quotient(1.0, exponent)),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::bands::GAUSSIAN_REACH;
 use super::calculus::bisect;
 use super::reach;
-use crate::math::elementary::{at_least, at_most, erf};
+use crate::math::elementary::{at_least, at_most, erf, quotient};
 use crate::{Error, Fan, MAX_SCALE};
 use core::f64::consts::{FRAC_1_SQRT_2, PI, TAU};
 
@@ -56,7 +56,8 @@ impl FanLaw {
             return f64::from(from <= 0.0 && 0.0 <= to);
         }
         let edge = at_most(self.cap.unwrap_or(GAUSSIAN_REACH), GAUSSIAN_REACH);
-        let (from, to) = (at_least(from / scale, -edge), at_most(to / scale, edge));
+        let (from, to) =
+            (at_least(quotient(from, scale), -edge), at_most(quotient(to, scale), edge));
         match self.kept {
             _ if from >= to => 0.0,
             Some(kept) => normal_between(from, to) / kept,

@@ -12,6 +12,7 @@ mod group_sizes;
 pub(crate) mod radius;
 mod spread;
 
+use crate::math::elementary::at_most;
 use crate::{Cause, Error, MAX_SCALE, MIN_SCALE, error::check};
 
 /// A share to size something by: above zero, since any size holds nothing.
@@ -21,7 +22,7 @@ fn positive_share(share: f32) -> Result<f64, Error> {
 
 /// The one rounding. `argument` takes the blame for a scale outside its range.
 fn rounded_scale(argument: &'static str, scale: f64) -> Result<f32, Error> {
-    match scale as f32 {
+    match at_most(scale, f32::MAX.into()) as f32 {
         _ if scale == 0.0 => Ok(0.0),
         ..MIN_SCALE => Err(Error::new(argument, Cause::TooSmall)),
         scale @ ..=MAX_SCALE => Ok(scale),

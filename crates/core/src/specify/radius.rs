@@ -3,7 +3,7 @@
 use super::bands::{self, Band};
 use super::calculus::{bisect, integrate};
 use super::reach;
-use crate::math::elementary::{at_least, at_most, atan2, sin, sqrt};
+use crate::math::elementary::{at_least, at_most, atan2, quotient, sin, sqrt};
 use crate::{Error, Spread};
 use core::f64::consts::FRAC_PI_2;
 
@@ -30,7 +30,7 @@ pub fn holding(spread: &Spread, share: f64) -> Result<f64, Error> {
 /// Averages over a quarter turn from the minor axis, along which the spread only widens.
 fn share_in_circle(band: &Band, [minor, major]: [f64; 2], radius: f64, tolerance: f64) -> f64 {
     let angle_of_leaving = |ring: f64| {
-        let width = at_most(radius / ring, major);
+        let width = at_most(quotient(radius, ring), major);
         let sine_squared = at_least((width - minor) * (width + minor), 0.0);
         atan2(sqrt(sine_squared), sqrt((major - width) * (major + width)))
     };
@@ -40,7 +40,7 @@ fn share_in_circle(band: &Band, [minor, major]: [f64; 2], radius: f64, tolerance
         angle += integrate(all_inside, some_inside, tolerance, &|angle| {
             let sine = sin(angle);
             let width = sqrt(minor * minor + (major - minor) * (major + minor) * sine * sine);
-            band.share_inside(radius / width)
+            band.share_inside(quotient(radius, width))
         });
     }
     angle / FRAC_PI_2

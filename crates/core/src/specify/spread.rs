@@ -3,7 +3,7 @@
 use super::group_sizes::MEAN_GROUP_SIZES;
 use super::{positive_share, radius, rounded_scale};
 use crate::error::check;
-use crate::math::elementary::{at_least, tan};
+use crate::math::elementary::{at_least, at_most, quotient, tan};
 use crate::{Angle, Cause, Error, MAX_SCALE, MIN_SCALE, Spread};
 use core::f32::consts::{FRAC_PI_2, PI};
 
@@ -116,7 +116,8 @@ impl Spread {
         } else if present < f64::MIN_POSITIVE {
             Err(Error::new("share", Cause::Unreachable))
         } else {
-            sized.resized(argument, radius / present)
+            // Finite, since a scale of zero is multiplied by it.
+            sized.resized(argument, at_most(quotient(radius, present), 1e150))
         }
     }
 

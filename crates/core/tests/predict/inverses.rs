@@ -73,6 +73,21 @@ fn either_of_two_peaks_can_be_the_answer() {
     assert!((1.0..1.2).contains(&target.max_factor(&spread, 0.015).unwrap()));
 }
 
+/// Radii in equal ratios give a chance that ripples just under its peak over a wide range.
+#[test]
+fn a_long_ripple_matches_a_scan() {
+    for (ratio, scale_y, target) in [
+        (1.5_f32, 0.01, Target::disc(0.35, 0.0, 0.025)),
+        (1.22, 0.01, Target::disc(0.35, 0.002, 0.0175)),
+        (2.0, 1.0, Target::disc(0.3, 0.2, 0.2)),
+    ] {
+        let radii: Vec<_> = (-16..=0).map(|power| ratio.powi(power)).collect();
+        let spread = Spread::curve(1.0, scale_y, &radii).unwrap();
+        let chance_at = |factor| Some(target.chance(&spread.scaled(factor).ok()?));
+        assert_matches_a_scan(chance_at, |chance| target.max_factor(&spread, chance), 0.99);
+    }
+}
+
 #[test]
 fn a_ring_finds_a_speck_and_stops_at_a_jump() {
     let ring = Profile::Power(0.0).build([0.7, 0.7]);

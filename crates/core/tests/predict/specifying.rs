@@ -6,6 +6,20 @@ use crate::statistics::{SIGNIFICANCE, normal_cdf, share};
 use scattershot::{Aim, Angle, Direction3, Fan, Sampler, Spread, Vector2};
 
 #[test]
+fn a_flat_stretch_that_is_sized_to_a_circle_hits_it() {
+    for radii in [[0.3, 0.3, 0.3, 1.0], [0.0, 0.7, 0.7, 1.0], [0.1, 0.9, 0.9_f32.next_up(), 1.0]] {
+        let curve = Spread::curve(1.0, 1.0, &radii).unwrap();
+        for (step, distance) in (1..200_u8).zip([1.0, 25.0, 91.44].into_iter().cycle()) {
+            let radius = 0.01 * f32::from(step);
+            let sized = curve.with_share_in_radius(0.5, radius, distance).unwrap();
+            let chance = |radius| sized.hit_disc(AIM, radius / distance).unwrap();
+            assert!(chance(radius) >= 0.5, "{radii:?}, {radius} at {distance}");
+            assert!(chance(radius * 0.999_999) < 0.34, "{radii:?}, {radius} at {distance}");
+        }
+    }
+}
+
+#[test]
 fn an_angle_sets_the_larger_scale_and_keeps_the_rest() {
     for profile in PROFILES {
         let tangent = 10_f64.to_radians().tan() as f32;

@@ -7,6 +7,8 @@
 
 use scattershot::{Direction2, Direction3, Point2, Point3, Vector2, Vector3, internal};
 
+use crate::plumbing::spare_lanes::cleared;
+
 /// A place in the plane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
@@ -77,11 +79,11 @@ pub struct sct_dir3 {
 
 /// Conversions both ways, neither of which checks or changes anything.
 macro_rules! mirrors {
-    ($c:ident { $($axis:ident),+ }, $core:ty, $build:path) => {
+    ($c:ident { $($axis:ident),+ }, $core:ty, $build:expr) => {
         impl From<$c> for $core {
             #[inline]
             fn from(value: $c) -> Self {
-                $build([$(value.$axis),+])
+                ($build)([$(value.$axis),+])
             }
         }
 
@@ -95,14 +97,19 @@ macro_rules! mirrors {
     };
 }
 
-mirrors!(sct_point2 { x, y }, Point2, Point2::from);
+mirrors!(sct_point2 { x, y }, Point2, |xy| Point2::from(cleared(xy)));
 mirrors!(sct_point3 { x, y, z }, Point3, Point3::from);
 mirrors!(sct_point2d { x, y }, Point2<f64>, Point2::from);
 mirrors!(sct_point3d { x, y, z }, Point3<f64>, Point3::from);
-mirrors!(sct_vec2 { x, y }, Vector2, Vector2::from);
+mirrors!(sct_vec2 { x, y }, Vector2, |xy| Vector2::from(cleared(xy)));
 mirrors!(sct_vec3 { x, y, z }, Vector3, Vector3::from);
-mirrors!(sct_dir2 { x, y }, Direction2, internal::direction2);
+mirrors!(sct_dir2 { x, y }, Direction2, |xy| internal::direction2(cleared(xy)));
 mirrors!(sct_dir3 { x, y, z }, Direction3, internal::direction3);
+
+/// For plain arithmetic. Every other call spreads a 3D vector over a whole register first.
+fn plain<T: From<[f32; 3]> + Into<[f32; 3]>>(value: impl Into<T>) -> T {
+    cleared(value.into().into()).into()
+}
 
 /// `to - from`: the displacement from one point to another.
 #[unsafe(no_mangle)]
@@ -137,7 +144,7 @@ pub extern "C" fn sct_point2_moved_f64(point: sct_point2d, step: sct_vec2) -> sc
 /// `to - from`: the displacement from one point to another.
 #[unsafe(no_mangle)]
 pub extern "C" fn sct_vec3_between(from: sct_point3, to: sct_point3) -> sct_vec3 {
-    (Point3::from(to) - Point3::from(from)).into()
+    (plain::<Point3>(to) - plain::<Point3>(from)).into()
 }
 
 /// `to - from`, subtracted in doubles and then rounded.
@@ -149,13 +156,13 @@ pub extern "C" fn sct_vec3_between_f64(from: sct_point3d, to: sct_point3d) -> sc
 /// `direction * length`: a displacement along a direction.
 #[unsafe(no_mangle)]
 pub extern "C" fn sct_vec3_along(direction: sct_dir3, length: f32) -> sct_vec3 {
-    (Direction3::from(direction) * length).into()
+    (plain::<Vector3>(Direction3::from(direction)) * length).into()
 }
 
 /// `point + step`: the point after a displacement.
 #[unsafe(no_mangle)]
 pub extern "C" fn sct_point3_moved(point: sct_point3, step: sct_vec3) -> sct_point3 {
-    (Point3::from(point) + Vector3::from(step)).into()
+    (plain::<Point3>(point) + plain::<Vector3>(step)).into()
 }
 
 /// `point + step`, added in doubles.

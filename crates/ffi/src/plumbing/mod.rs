@@ -10,3 +10,4 @@ pub mod opaque;
 #[cfg(all(feature = "panic-handler", panic = "abort"))]
 mod panic;
 pub mod pointer;
+pub mod spare_lanes;

@@ -164,6 +164,11 @@ impl Bits for Wrapping {
     fn mul_high(self, factor: u32) -> Self {
         Self(((u64::from(self.0) * u64::from(factor)) >> 32) as u32)
     }
+
+    #[inline(always)]
+    fn shifted_left(self, counts: Self) -> Self {
+        self << counts
+    }
 }
 
 impl Mask for bool {

@@ -148,6 +148,17 @@ macro_rules! backend {
                 fn mul_high(self, factor: u32) -> Self {
                     Self::from_fn(self.simd, |lane| Wrapping(self[lane]).mul_high(factor).0)
                 }
+
+                #[inline(always)]
+                fn shifted_left(self, counts: Self) -> Self {
+                    if !cfg!(target_feature = "sse2") || $lanes > 4 {
+                        return self << counts;
+                    }
+                    // SSE2 has no such shift. The compiler would multiply by a converted 2^count,
+                    // and converting 2^31 raises the invalid exception. -2^31 does not.
+                    let power: Floats = ((counts << 23) + (-1.0_f32).to_bits()).bitcast();
+                    (Bits::splat(self, 0) - self) * power.to_int::<Signed>().bitcast::<Self>()
+                }
             }
 
             impl $crate::math::Mask for Mask {

@@ -1,5 +1,6 @@
 //! Unit vectors that flush-to-zero and denormals-are-zero cannot change.
 
+use super::both_over;
 use super::lanes::{Bits, EXPONENT_BIAS, EXPONENT_SHIFT, Lanes, SIGN, Select, two_to};
 
 /// A unit vector's components are zero or at least this, so a product of two is never subnormal.
@@ -50,6 +51,25 @@ pub fn square<F: Lanes, const N: usize>(v: [F; N]) -> F {
     sum
 }
 
+/// Each component over `length`.
+#[inline(always)]
+pub fn each_over<F: Lanes, const N: usize>(mut v: [F; N], length: F) -> [F; N] {
+    let mut rest = &mut v[..];
+    if cfg!(target_feature = "sse3")
+        && N >= 2
+        && let Some(one_length) = length.only_lane()
+    {
+        let pair;
+        (pair, rest) = rest.split_at_mut(2);
+        let both = [0, 1].map(|axis| pair[axis].only_lane().unwrap_or(0.0));
+        pair.copy_from_slice(&length.splat_each(both_over(both, one_length)));
+    }
+    for component in rest {
+        *component = *component / length;
+    }
+    v
+}
+
 /// [`flush_like`], on each component.
 #[inline(always)]
 pub fn flush_each<F: Lanes, const N: usize>(mut v: [F; N], model: [F; N]) -> [F; N] {
@@ -86,10 +106,11 @@ pub fn normalise<F: Lanes, const N: usize>(v: [F; N]) -> ([F; N], F::Mask) {
     let already_unit = near_one::<F>(square.to_bits() + unscale);
     // The stand-in keeps a zero vector from dividing by zero, which some engines trap.
     let length = valid.select(square, square.splat(1.0)).sqrt();
-    for (scaled, original) in scaled.iter_mut().zip(v) {
-        *scaled = flush(already_unit.select(original, *scaled / length));
+    let mut unit = each_over(scaled, length);
+    for (unit, original) in unit.iter_mut().zip(v) {
+        *unit = flush(already_unit.select(original, *unit));
     }
-    (scaled, valid)
+    (unit, valid)
 }
 
 /// `x` times the power of two that gives a number with exponent `top` a last place of 1.

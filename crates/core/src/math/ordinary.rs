@@ -6,7 +6,7 @@
 //! before any arithmetic, so that it raises no floating-point exception.
 
 use super::lanes::{Bits, Lanes, Mask, Select, two_to};
-use super::normalise::{TINY, flush_each, tolerance};
+use super::normalise::{TINY, each_over, flush_each, tolerance};
 use super::{Components, unlikely};
 
 /// A microcontroller keeps only the general code, which it needs anyway, and saves the flash.
@@ -60,16 +60,13 @@ where
 
 /// Over its length, in the lanes that are not within `tolerance`. At least one is not.
 #[inline(always)]
-fn divided<F: Lanes, const P: usize>(mut v: [F; P], square: F, tolerance: f32) -> [F; P] {
+fn divided<F: Lanes, const P: usize>(v: [F; P], square: F, tolerance: f32) -> [F; P] {
     let is_one_vector = P == 1 || square.only_lane().is_some();
     let length = match is_one_vector {
         true => square.sqrt(),
         false => is_off_one(square, tolerance).select(square, square.splat(1.0)).sqrt(),
     };
-    for part in &mut v {
-        *part = *part / length;
-    }
-    v
+    each_over(v, length)
 }
 
 /// As a branch, so that later steps need not wait for it.

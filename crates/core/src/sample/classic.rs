@@ -19,7 +19,7 @@ use core::f32::consts::TAU;
 use rand_core::Rng;
 
 use crate::math::elementary::{ln_f32, sin_cos_f32};
-use crate::math::sqrt;
+use crate::math::{both_over, sqrt};
 use crate::{Direction2, Vector2};
 
 /// The most words that one call draws. A sound generator fails this often once in 10^21 calls.
@@ -42,8 +42,7 @@ pub fn direction_by_angle<R: Rng + ?Sized>(rng: &mut R) -> Direction2 {
 #[inline]
 pub fn direction_by_discard<R: Rng + ?Sized>(rng: &mut R) -> Direction2 {
     in_disc(rng, NEAR_CENTRE).map_or(Direction2::X, |InDisc { u, v, s }| {
-        let length = sqrt(s);
-        Direction2::from_unit([u / length, v / length])
+        Direction2::from_unit(both_over([u, v], sqrt(s)))
     })
 }
 
@@ -54,7 +53,7 @@ pub fn direction_by_discard<R: Rng + ?Sized>(rng: &mut R) -> Direction2 {
 #[inline]
 pub fn direction_by_von_neumann<R: Rng + ?Sized>(rng: &mut R) -> Direction2 {
     in_disc(rng, NEAR_CENTRE).map_or(Direction2::X, |InDisc { u, v, s }| {
-        Direction2::from_unit([(u * u - v * v) / s, 2.0 * u * v / s])
+        Direction2::from_unit(both_over([u * u - v * v, 2.0 * u * v], s))
     })
 }
 

@@ -35,6 +35,33 @@ pub fn sqrt(x: f32) -> f32 {
     crate::math::elementary::sqrt_f32(x)
 }
 
+/// Both numbers over one divisor.
+#[inline(always)]
+pub fn both_over([x, y]: [f32; 2], divisor: f32) -> [f32; 2] {
+    // With SSE3, as on Windows and macOS, the compiler would copy the divisor to only two lanes of
+    // four, and divide the spare ones by zero.
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse3"))]
+    // SAFETY: the target has SSE, only the first register is written, and it holds four floats.
+    unsafe {
+        use core::arch::x86_64::{__m128, _mm_set1_ps, _mm_setr_ps};
+        let (mut both, divisor) = (_mm_setr_ps(x, y, x, y), _mm_set1_ps(divisor));
+        #[cfg(not(target_feature = "avx"))]
+        core::arch::asm!(
+            "divps {0}, {1}",
+            inout(xmm_reg) both, in(xmm_reg) divisor, options(pure, nomem, nostack)
+        );
+        #[cfg(target_feature = "avx")]
+        core::arch::asm!(
+            "vdivps {0}, {0}, {1}",
+            inout(xmm_reg) both, in(xmm_reg) divisor, options(pure, nomem, nostack)
+        );
+        let [x, y, _, _] = core::mem::transmute::<__m128, [f32; 4]>(both);
+        [x, y]
+    }
+    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse3")))]
+    [x / divisor, y / divisor]
+}
+
 /// The nearest float to `int`.
 #[inline(always)]
 pub fn from_int(int: i32) -> f32 {

@@ -906,8 +906,8 @@ sct_status sct_spread_shoot_at(const sct_spread *spread,
                                sct_point3 from,
                                sct_point3 to,
                                sct_vec3 up,
-                               sct_handedness handedness,
                                float factor,
+                               sct_handedness handedness,
                                sct_dir3 *shot);
 
 /// The same in a large world, aimed as by `sct_aim_between_f64`.
@@ -916,8 +916,8 @@ sct_status sct_spread_shoot_at_f64(const sct_spread *spread,
                                    sct_point3d from,
                                    sct_point3d to,
                                    sct_vec3 up,
-                                   sct_handedness handedness,
                                    float factor,
+                                   sct_handedness handedness,
                                    sct_dir3 *shot);
 
 /// A shot along a vector of any length, aimed as by `sct_aim_init` or its left-handed twin.
@@ -925,8 +925,8 @@ sct_status sct_spread_shoot_along(const sct_spread *spread,
                                   sct_shot_key key,
                                   sct_vec3 forward,
                                   sct_vec3 up,
-                                  sct_handedness handedness,
                                   float factor,
+                                  sct_handedness handedness,
                                   sct_dir3 *shot);
 
 /// A 2D shot from one point at another, aimed as by `sct_dir2_between`.
@@ -1031,13 +1031,14 @@ typedef struct sct_shooters2 {
 } sct_shooters2;
 
 /// A whole shot for each of `count` shooters, on vector code. `statuses` may be NULL, or else gets
-/// `count` packed statuses: those that the single calls would return.
+/// `count` statuses, `status_stride` bytes apart: those that the single calls would return.
 sct_status sct_spread_shoot_each(const sct_spread *spread,
                                  const sct_shooters *shooters,
                                  sct_dir3 *shots,
                                  size_t count,
                                  size_t stride,
-                                 sct_status *statuses);
+                                 sct_status *statuses,
+                                 size_t status_stride);
 
 /// The same for a 2D game.
 sct_status sct_fan_shoot_each(const sct_fan *fan,
@@ -1045,7 +1046,8 @@ sct_status sct_fan_shoot_each(const sct_fan *fan,
                               sct_dir2 *shots,
                               size_t count,
                               size_t stride,
-                              sct_status *statuses);
+                              sct_status *statuses,
+                              size_t status_stride);
 
 // -------------------------------------------------------------------------------------------------
 // Specifying a spread.

@@ -37,7 +37,7 @@ Work one_call(std::string name) {
     return for_each_shooter(std::move(name),
                             [spread = ours::gaussian()](const Shooter &s, sct_dir3 *shot) {
                                 return sct_spread_shoot_at(&spread, s.key, s.from, s.to, world_up,
-                                                           SCT_RIGHT_HANDED, s.factor, shot);
+                                                           s.factor, SCT_RIGHT_HANDED, shot);
                             });
 }
 
@@ -61,7 +61,7 @@ Work all_at_once(std::string name, std::size_t count, std::size_t failing = 0) {
     c.up_stride = SCT_SHARED;
     auto run = [crowd, c, spread = ours::gaussian(), out = output<sct_dir3>(),
                 statuses = std::vector<sct_status>(count)]() mutable {
-        ours::check(sct_spread_shoot_each(&spread, &c, out, crowd->size(), 0, statuses.data()));
+        ours::check(sct_spread_shoot_each(&spread, &c, out, crowd->size(), 0, statuses.data(), 0));
     };
     return {std::move(name), count, run};
 }

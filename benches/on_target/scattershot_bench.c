@@ -344,7 +344,7 @@ static sct_status shoot_in_four_calls(const sct_spread *spread, const struct sho
 static sct_status shoot_in_one_call(const sct_spread *spread, const struct shooter *who,
                                     sct_dir3 *shot) {
     const sct_shot_key key = {match_seed, who->id, who->id};
-    return sct_spread_shoot_at(spread, key, who->muzzle, target, up, SCT_RIGHT_HANDED, who->factor,
+    return sct_spread_shoot_at(spread, key, who->muzzle, target, up, who->factor, SCT_RIGHT_HANDED,
                                shot);
 }
 
@@ -361,7 +361,7 @@ static sct_status many_shooters(const sct_spread *spread, sct_dir3 *shots, size_
     columns.from_stride = columns.factor_stride = sizeof crowd[0];
     for (size_t done = 0; done < count; done += CROWD) {
         const size_t part = count - done < CROWD ? count - done : (size_t)CROWD;
-        check(sct_spread_shoot_each(spread, &columns, shots + done, part, stride, NULL));
+        check(sct_spread_shoot_each(spread, &columns, shots + done, part, stride, NULL, 0));
     }
     return SCT_OK;
 }

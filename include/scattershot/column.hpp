@@ -21,14 +21,15 @@ struct BasicShooters;
 ///     factors                           a range, which is only viewed
 ///     sct::members(bots, &Bot::muzzle)  one member of each struct, likewise
 ///
-/// The elements may be anything that converts to a `T`, such as 32-bit ids or your engine's
-/// vectors.
+/// The elements may be anything that converts to a `T`, such as 32-bit ids, enums or your
+/// engine's vectors.
 template <typename T>
 class Column {
     using C = detail::CType<T>;
 
     template <typename Value>
-    static constexpr bool is_one_value = std::is_convertible_v<const Value &, T>;
+    static constexpr bool is_one_value = std::is_convertible_v<const Value &, T> ||
+                                         (std::is_enum_v<Value> && std::is_integral_v<T>);
 
 public:
     /// Not in use.
@@ -37,26 +38,36 @@ public:
     Column(const T &for_all) : shared_(as_c(for_all)), kind_(Kind::shared) {}
 
     template <typename Value, detail::If<is_one_value<Value>> = 0>
-    Column(const Value &for_all) : Column(static_cast<T>(for_all)) {}
+    Column(const Value &for_all) : Column(converted(for_all)) {}
+
+    /// A point or a vector for all, in braces.
+    template <typename... Numbers, detail::If<(sizeof...(Numbers) > 1 &&
+                                               sizeof...(Numbers) == detail::dimensions_of<T>)> = 0>
+    Column(Numbers... coordinates) : Column(T(static_cast<decltype(T::x)>(coordinates)...)) {}
 
     template <typename Range, typename = detail::Element<Range>,
-              detail::If<!is_one_value<Range>> = 0>
-    Column(Range &range) : Column(detail::strided(range)) {}
+              detail::If<!is_one_value<std::remove_reference_t<Range>>> = 0>
+    Column(Range &&range) : Column(detail::strided(range)) {
+        refuse_if_temporary<detail::is_temporary_container<Range>>();
+    }
 
     template <typename Element>
-    Column(Span<Element> view) : Column(detail::strided(view)) {}
+    Column(detail::Fleeting<Element>) {
+        refuse_if_temporary<sizeof(Element) != 0>();
+    }
 
     template <typename Element>
     Column(detail::Strided<Element> view)
         : view_{reinterpret_cast<const char *>(view.first), view.count, view.stride},
           kind_(Kind::each) {
         using Plain = std::remove_const_t<Element>;
-        static_assert(is_one_value<Plain>, "These elements do not convert to the column's type. "
-                                           "Points in doubles belong in from_f64 and to_f64.");
+        static_assert(is_one_value<Plain>,
+                      "These elements do not convert to the column's type. Keys are integers. from "
+                      "and to take points in floats, and from_f64 and to_f64 in doubles.");
         if (!has_the_bytes_of_c<Plain>()) {
             convert_ = [](const char *element) {
-                return as_c(static_cast<T>(
-                    *static_cast<const Plain *>(static_cast<const void *>(element))));
+                return as_c(
+                    converted(*static_cast<const Plain *>(static_cast<const void *>(element))));
             };
         }
     }
@@ -66,6 +77,19 @@ private:
     friend struct BasicShooters;
 
     enum class Kind : uint8_t { unused, shared, each };
+
+    template <bool IsTemporary>
+    static void refuse_if_temporary() {
+        static_assert(!IsTemporary, "A column only views its range, so the range needs a name.");
+    }
+
+    template <typename Value>
+    static T converted(const Value &value) {
+        static_assert(
+            !(std::is_integral_v<T> && std::is_floating_point_v<Value>),
+            "A key is an integer. Shots whose keys differ by a fraction would be the same.");
+        return static_cast<T>(value);
+    }
 
     static C as_c(T value) { return *detail::Access::c_pointer(value); }
 

@@ -75,11 +75,17 @@ public:
     }
 
     /// For many shooters, on vector code. Every range has the length of `shots`. A shooter that
-    /// fails gets a shot of all zeros, and its own code in `statuses` if you give that range.
+    /// fails gets a shot of all zeros.
     template <typename Range>
-    Result<> shoot_each(const Shooters2 &shooters, Range &&shots,
-                        Span<sct_status> statuses = {}) const {
-        return shooters.shoot(sct_fan_shoot_each, c_, detail::strided(shots), statuses);
+    Result<> shoot_each(const Shooters2 &shooters, Range &&shots) const {
+        return shooters.shoot(sct_fan_shoot_each, c_, detail::strided(shots), nullptr);
+    }
+
+    /// The same, with each shooter's own `sct_status`.
+    template <typename Range, typename Statuses>
+    Result<> shoot_each(const Shooters2 &shooters, Range &&shots, Statuses &&statuses) const {
+        const detail::Strided<sct_status> view = detail::strided(statuses);
+        return shooters.shoot(sct_fan_shoot_each, c_, detail::strided(shots), &view);
     }
 
     // Sizes. Each keeps the profile. A share is from 1e-12 to 1.

@@ -46,6 +46,7 @@ private:
     friend class Spread;
 
     using C = std::conditional_t<N == 3, sct_shooters, sct_shooters2>;
+    using Statuses = detail::Strided<sct_status>;
 
     /// One value of each column.
     static constexpr std::size_t bytes_for_each =
@@ -71,10 +72,12 @@ private:
 
     template <typename Function, typename Scatter, typename Element>
     Result<> shoot(Function function, const Scatter &scatter, detail::Strided<Element> shots,
-                   Span<sct_status> statuses) const {
-        const bool has_statuses = statuses.size() != 0;
-        sct_status code =
-            has_statuses && statuses.size() != shots.count ? SCT_ERROR_LENGTH_MISMATCH : SCT_OK;
+                   const Statuses *statuses) const {
+        sct_status code = SCT_OK;
+        if (statuses != nullptr) {
+            code = statuses->count != shots.count ? SCT_ERROR_LENGTH_MISMATCH
+                                                  : detail::validate(*statuses);
+        }
         std::size_t most = shots.count;
         C unused{};
         each_column(unused, [&](const auto &column, auto &, auto &) {
@@ -89,7 +92,8 @@ private:
             do {
                 const auto part = out.part(done, out.count - done < most ? out.count - done : most);
                 code = shoot_part(function, scatter, start + done, part,
-                                  has_statuses ? statuses.data() + start + done : nullptr);
+                                  statuses != nullptr ? statuses->part(start + done, part.count)
+                                                      : Statuses{});
                 done += part.count;
             } while (code == SCT_OK && done < out.count);
             return code;
@@ -98,7 +102,7 @@ private:
 
     template <typename Function, typename Scatter, typename Part>
     sct_status shoot_part(Function function, const Scatter &scatter, std::size_t start, Part shots,
-                          sct_status *statuses) const {
+                          Statuses statuses) const {
         // A column that is converted takes its part of this.
         alignas(double) unsigned char room[bytes_for_each * detail::column_batch_size];
         unsigned char *spare = room;
@@ -106,7 +110,8 @@ private:
         each_column(c, [&](const auto &column, auto &first, std::size_t &stride) {
             column.describe(start, shots.count, spare, first, stride);
         });
-        return function(&scatter, &c, shots.first, shots.count, shots.stride, statuses);
+        return function(&scatter, &c, shots.first, shots.count, shots.stride, statuses.first,
+                        statuses.stride);
     }
 };
 

@@ -30,6 +30,10 @@ inline constexpr bool is_container<
     std::enable_if_t<!std::is_same_v<Element<const Range>, Element<std::remove_const_t<Range>>>>> =
     true;
 
+/// For the type that a `Range &&` parameter deduces.
+template <typename Range>
+inline constexpr bool is_temporary_container = !std::is_reference_v<Range> && is_container<Range>;
+
 } // namespace detail
 
 /// A view of contiguous elements, like `std::span`.
@@ -103,6 +107,10 @@ struct Strided {
     }
 };
 
+/// Those of a container that is gone at the end of the statement.
+template <typename T>
+struct Fleeting : Strided<T> {};
+
 template <typename T>
 Strided<T> strided(Strided<T> view) {
     return view;
@@ -121,7 +129,9 @@ template <typename Range, typename Member, typename Struct>
     const auto all = detail::strided(range);
     using T = std::remove_reference_t<decltype(all.first->*member)>;
     T *const first = all.first != nullptr && all.count != 0 ? &(all.first->*member) : nullptr;
-    return detail::Strided<T>{first, all.count, all.stride};
+    const detail::Strided<T> view{first, all.count, all.stride};
+    return std::conditional_t<detail::is_temporary_container<Range>, detail::Fleeting<T>,
+                              detail::Strided<T>>{view};
 }
 
 } // namespace sct

@@ -89,30 +89,36 @@ public:
     /// From one point at another.
     Result<Direction3> shoot_at(ShotKey key, Point3 from, Point3 to, Vector3 up, float factor = 1,
                                 Handedness hand = Handedness::right) const {
-        return detail::query<Direction3>(sct_spread_shoot_at, &c_, key, from, to, up,
-                                         static_cast<sct_handedness>(hand), factor);
+        return detail::query<Direction3>(sct_spread_shoot_at, &c_, key, from, to, up, factor,
+                                         static_cast<sct_handedness>(hand));
     }
 
     /// The same in a large world: it subtracts in doubles.
     Result<Direction3> shoot_at(ShotKey key, Point3d from, Point3d to, Vector3 up, float factor = 1,
                                 Handedness hand = Handedness::right) const {
-        return detail::query<Direction3>(sct_spread_shoot_at_f64, &c_, key, from, to, up,
-                                         static_cast<sct_handedness>(hand), factor);
+        return detail::query<Direction3>(sct_spread_shoot_at_f64, &c_, key, from, to, up, factor,
+                                         static_cast<sct_handedness>(hand));
     }
 
     /// Along a vector of any length but zero.
     Result<Direction3> shoot_along(ShotKey key, Vector3 forward, Vector3 up, float factor = 1,
                                    Handedness hand = Handedness::right) const {
-        return detail::query<Direction3>(sct_spread_shoot_along, &c_, key, forward, up,
-                                         static_cast<sct_handedness>(hand), factor);
+        return detail::query<Direction3>(sct_spread_shoot_along, &c_, key, forward, up, factor,
+                                         static_cast<sct_handedness>(hand));
     }
 
     /// For many shooters, on vector code. Every range has the length of `shots`. A shooter that
-    /// fails gets a shot of all zeros, and its own code in `statuses` if you give that range.
+    /// fails gets a shot of all zeros.
     template <typename Range>
-    Result<> shoot_each(const Shooters &shooters, Range &&shots,
-                        Span<sct_status> statuses = {}) const {
-        return shooters.shoot(sct_spread_shoot_each, c_, detail::strided(shots), statuses);
+    Result<> shoot_each(const Shooters &shooters, Range &&shots) const {
+        return shooters.shoot(sct_spread_shoot_each, c_, detail::strided(shots), nullptr);
+    }
+
+    /// The same, with each shooter's own `sct_status`.
+    template <typename Range, typename Statuses>
+    Result<> shoot_each(const Shooters &shooters, Range &&shots, Statuses &&statuses) const {
+        const detail::Strided<sct_status> view = detail::strided(statuses);
+        return shooters.shoot(sct_spread_shoot_each, c_, detail::strided(shots), &view);
     }
 
     // Sizes. Each keeps the profile and the ratio of the scales. A share is from 1e-12 to 1.

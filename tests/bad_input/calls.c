@@ -107,7 +107,7 @@ CHECK_WITHOUT_LISTS(sct_weapon2)
             SCT_SHARED;                                                                            \
         c.forward = forward;                                                                       \
         c.forward_stride = forward_stride == SCT_SHARED ? 2 : forward_stride;                      \
-        return scatter##_shoot_each(spread, &c, shots, count, stride, NULL);                       \
+        return scatter##_shoot_each(spread, &c, shots, count, stride, NULL, 0);                    \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -140,14 +140,14 @@ static void odd_shooters_shoot(void) {
     shooters.up = in.up;
     shooters.factor = in.factor;
     sct_dir3 shots[SHOOTERS];
-    QUIETLY(CHECK_OK(sct_spread_shoot_each(&spread, &shooters, shots, SHOOTERS, 0, NULL)));
+    QUIETLY(CHECK_OK(sct_spread_shoot_each(&spread, &shooters, shots, SHOOTERS, 0, NULL, 0)));
 
     const sct_shot_key key = {1, 2, 3};
     sct_aim aim;
     QUIETLY(sct_aim_between(&aim, in.from[0], in.to[0], in.up[0], SCT_RIGHT_HANDED));
     QUIETLY(sct_aim_from_axes(&aim, in.up[1], in.up[2], in.up[3]));
-    QUIETLY(sct_spread_shoot_at(&spread, key, in.from[0], in.to[0], in.up[0], SCT_RIGHT_HANDED,
-                                in.factor[0], shots));
+    QUIETLY(sct_spread_shoot_at(&spread, key, in.from[0], in.to[0], in.up[0], in.factor[0],
+                                SCT_RIGHT_HANDED, shots));
 }
 
 static void everyday_calls_succeed(sct_rng rng) {

@@ -12,6 +12,7 @@ typedef struct {
     sct_vec3 forward, up;
     float factor;
     sct_dir3 shot;
+    sct_status status;
 } bot;
 
 static bot bots[COUNT];
@@ -108,12 +109,12 @@ static sct_status in_four_calls(const sct_spread *spread, const bot *b, aim_kind
 static sct_status in_one_call(const sct_spread *spread, const bot *b, aim_kind kind,
                               sct_handedness hand, sct_dir3 *shot) {
     if (kind == AT_F64) {
-        return sct_spread_shoot_at_f64(spread, b->key, b->far_from, b->far_to, b->up, hand,
-                                       b->factor, shot);
+        return sct_spread_shoot_at_f64(spread, b->key, b->far_from, b->far_to, b->up, b->factor,
+                                       hand, shot);
     }
     return kind == AT
-               ? sct_spread_shoot_at(spread, b->key, b->from, b->to, b->up, hand, b->factor, shot)
-               : sct_spread_shoot_along(spread, b->key, b->forward, b->up, hand, b->factor, shot);
+               ? sct_spread_shoot_at(spread, b->key, b->from, b->to, b->up, b->factor, hand, shot)
+               : sct_spread_shoot_along(spread, b->key, b->forward, b->up, b->factor, hand, shot);
 }
 
 // Both structs have these fields. The first two numbers of each 3D value serve as a 2D one.
@@ -139,19 +140,19 @@ static sct_shooters columns(const bot *first, aim_kind kind, sct_handedness hand
     return c;
 }
 
-// The shots go into the bots themselves, in two calls.
+// The shots and statuses go into the bots themselves, in two calls.
 static size_t check_3d(const sct_spread *spread, aim_kind kind, sct_handedness hand, size_t split) {
-    sct_status statuses[COUNT];
     const sct_shooters head = columns(bots, kind, hand), tail = columns(bots + split, kind, hand);
     CHECK_OK(sct_spread_shoot_each(spread, &tail, &bots[split].shot, COUNT - split, sizeof(bot),
-                                   statuses + split));
-    CHECK_OK(sct_spread_shoot_each(spread, &head, &bots[0].shot, split, sizeof(bot), statuses));
+                                   &bots[split].status, sizeof(bot)));
+    CHECK_OK(sct_spread_shoot_each(spread, &head, &bots[0].shot, split, sizeof(bot),
+                                   &bots[0].status, sizeof(bot)));
     size_t failures = 0;
     for (size_t i = 0; i < COUNT; ++i) {
         sct_dir3 expected = {0, 0, 0}, single = {0, 0, 0};
         const sct_status status = in_four_calls(spread, &bots[i], kind, hand, &expected);
         CHECK_STATUS(in_one_call(spread, &bots[i], kind, hand, &single), status);
-        CHECK_STATUS(statuses[i], status);
+        CHECK_STATUS(bots[i].status, status);
         CHECK_SAME(single, expected);
         CHECK_SAME(bots[i].shot, expected);
         failures += status != SCT_OK;
@@ -164,7 +165,7 @@ static void check_2d(const sct_fan *fan, aim_kind kind) {
     sct_dir2 shots[COUNT];
     sct_shooters2 c = {0};
     SET_ALL(c, bots, kind);
-    CHECK_OK(sct_fan_shoot_each(fan, &c, shots, COUNT, 0, statuses));
+    CHECK_OK(sct_fan_shoot_each(fan, &c, shots, COUNT, 0, statuses, 0));
     for (size_t i = 0; i < COUNT; ++i) {
         const bot *b = &bots[i];
         const sct_vec2 forward = {b->forward.x, b->forward.y};
@@ -238,11 +239,11 @@ static void columns_may_be_shared_packed_or_left_out(void) {
     c.to = &boss;
     c.match_seed_stride = c.shot_number_stride = c.to_stride = SCT_SHARED;
     sct_dir3 shots[COUNT], single;
-    CHECK_OK(sct_spread_shoot_each(&spread, &c, shots, COUNT, 0, NULL));
+    CHECK_OK(sct_spread_shoot_each(&spread, &c, shots, COUNT, 0, NULL, 0));
     for (size_t i = 0; i < COUNT; ++i) {
         const sct_shot_key key = {seed, i, tick};
         const sct_vec3 up = {0, 1, 0};
-        CHECK_OK(sct_spread_shoot_at(&spread, key, bots[i].from, boss, up, SCT_RIGHT_HANDED, 1,
+        CHECK_OK(sct_spread_shoot_at(&spread, key, bots[i].from, boss, up, 1, SCT_RIGHT_HANDED,
                                      &single));
         CHECK_SAME(shots[i], single);
     }
@@ -254,7 +255,7 @@ static int refuses(sct_shooters c, sct_dir3 *shots, sct_status *statuses, sct_st
     const sct_dir3 before = shots[0];
     sct_status status_before;
     memcpy(&status_before, statuses, sizeof status_before);
-    return sct_spread_shoot_each(&spread, &c, shots, 8, 0, statuses) == expected &&
+    return sct_spread_shoot_each(&spread, &c, shots, 8, 0, statuses, 0) == expected &&
            check_same_bytes(&before, shots, sizeof before) &&
            check_same_bytes(&status_before, statuses, sizeof status_before);
 }
@@ -280,7 +281,7 @@ static void a_call_that_cannot_shoot_writes_nothing(void) {
 
     const sct_spread spread = {{0}};
     const sct_shooters nobody = {0};
-    CHECK_OK(sct_spread_shoot_each(&spread, &nobody, NULL, 0, 0, NULL));
+    CHECK_OK(sct_spread_shoot_each(&spread, &nobody, NULL, 0, 0, NULL, 0));
 }
 
 int main(void) {

@@ -87,3 +87,20 @@ void lists(WeaponSettings &settings, const std::vector<Vector2> &kicks) {
     settings.kicks = std::vector<Vector2>(1);
 #endif
 }
+
+void columns(Shooters &shooters, const std::vector<Point3> &points) {
+    shooters.from = points;
+    shooters.factor = members(span(points.data(), points.size()), &Point3::x);
+#ifdef MISTAKE_A_TEMPORARY_COLUMN
+    // error: the range needs a name
+    shooters.from = std::vector<Point3>(points);
+#endif
+#ifdef MISTAKE_MEMBERS_OF_A_TEMPORARY
+    // error: the range needs a name
+    shooters.factor = members(std::vector<Point3>(points), &Point3::x);
+#endif
+#ifdef MISTAKE_A_FRACTION_AS_A_KEY
+    // error: A key is an integer
+    shooters.shot_number = 0.016;
+#endif
+}

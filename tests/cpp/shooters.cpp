@@ -18,6 +18,7 @@ struct Bot {
     Double3 far_muzzle;
     float factor;
     Direction3 shot;
+    sct_status status = -1;
 };
 
 std::vector<Bot> make_bots() {
@@ -60,13 +61,14 @@ void columns_are_values_ranges_or_members() {
     const std::vector<uint64_t> numbers(count, 8);
     const Point3 target{0, 2, 3};
     Shooters shooters;
-    shooters.match_seed = 2024;
+    enum class Match { final = 2024 };
+    shooters.match_seed = Match::final;
     shooters.shooter = members(bots, &Bot::id);
     shooters.shot_number = numbers;
     shooters.from = members(bots, &Bot::muzzle);
     shooters.to = target;
     shooters.factor = members(bots, &Bot::factor);
-    shooters.up = up;
+    shooters.up = {0, 0, 1};
     std::vector<sct_status> statuses(count, -1);
     CHECK(rifle.shoot_each(shooters, members(bots, &Bot::shot), statuses));
 
@@ -76,16 +78,18 @@ void columns_are_values_ranges_or_members() {
     shooters.to_f64 = Point3d{1e9, 2, 3};
     std::vector<Double3> wide(count);
     CHECK(rifle.shoot_each(shooters, wide));
+    CHECK(rifle.shoot_each(shooters, wide, members(bots, &Bot::status)));
 
     for (const Bot &bot : bots) {
         const auto single = rifle.shoot_at({2024, bot.id, 8}, bot.muzzle, target, up, bot.factor);
         CHECK_STATUS(statuses[bot.id], bot.id == on_target ? SCT_ERROR_ZERO : SCT_OK);
+        CHECK_STATUS(bot.status, statuses[bot.id]);
         CHECK(bot.shot == *single && Vector3(wide[bot.id]) == Vector3(*single));
     }
 
     CHECK_STATUS(rifle.shoot_each(shooters, span(wide.data(), 5)).code(),
                  SCT_ERROR_LENGTH_MISMATCH);
-    CHECK_STATUS(rifle.shoot_each(shooters, wide, span(statuses.data(), 5)).code(),
+    CHECK_STATUS(rifle.shoot_each(shooters, wide, std::vector<sct_status>()).code(),
                  SCT_ERROR_LENGTH_MISMATCH);
     shooters.shooter = {};
     CHECK_STATUS(rifle.shoot_each(shooters, wide).code(), SCT_ERROR_NULL_POINTER);

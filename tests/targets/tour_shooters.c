@@ -30,12 +30,12 @@ static void in_3d(size_t stride) {
     static sct_shooters columns;
     sct_spread spread;
     CALL(sct_spread_capped(&spread, 0.02f, 0.03f, 2.5f));
-    FIRE(sct_spread_shoot_at(&spread, key, from, to, up, SCT_LEFT_HANDED, 1.3f, &out.dir3));
-    FIRE(sct_spread_shoot_at_f64(&spread, key, far_from, far_to, up, SCT_RIGHT_HANDED, 0.7f,
+    FIRE(sct_spread_shoot_at(&spread, key, from, to, up, 1.3f, SCT_LEFT_HANDED, &out.dir3));
+    FIRE(sct_spread_shoot_at_f64(&spread, key, far_from, far_to, up, 0.7f, SCT_RIGHT_HANDED,
                                  &out.dir3));
-    FIRE(sct_spread_shoot_along(&spread, key, forward, up, SCT_LEFT_HANDED, 2.1f, &out.dir3));
+    FIRE(sct_spread_shoot_along(&spread, key, forward, up, 2.1f, SCT_LEFT_HANDED, &out.dir3));
     DESCRIBE(columns);
-    FILL(sct_spread_shoot_each(&spread, &columns, INTO(dir3), statuses));
+    FILL(sct_spread_shoot_each(&spread, &columns, INTO(dir3), statuses, 0));
     hash_statuses();
 }
 
@@ -50,7 +50,7 @@ static void in_2d(size_t stride) {
     FIRE(sct_fan_shoot_at_f64(&fan, key, far_from, far_to, 0.7f, &out.dir2));
     FIRE(sct_fan_shoot_along(&fan, key, forward, 2.1f, &out.dir2));
     DESCRIBE(columns);
-    FILL(sct_fan_shoot_each(&fan, &columns, INTO(dir2), statuses));
+    FILL(sct_fan_shoot_each(&fan, &columns, INTO(dir2), statuses, 0));
     hash_statuses();
 }
 

@@ -31,11 +31,11 @@ CALL(sct_status, sct_fan_max_factor_for_interval, IN(sct_fan), VALUE(turn), VALU
      VALUE(wanted_chance), OUT(scale))
 
 CALL(sct_status, sct_spread_shoot_at, IN(sct_spread), VALUE(sct_shot_key), VALUE(sct_point3),
-     VALUE(sct_point3), VALUE(sct_vec3), VALUE(sct_handedness), VALUE(scale), OUT(sct_dir3))
+     VALUE(sct_point3), VALUE(sct_vec3), VALUE(scale), VALUE(sct_handedness), OUT(sct_dir3))
 CALL(sct_status, sct_spread_shoot_at_f64, IN(sct_spread), VALUE(sct_shot_key), VALUE(sct_point3d),
-     VALUE(sct_point3d), VALUE(sct_vec3), VALUE(sct_handedness), VALUE(scale), OUT(sct_dir3))
+     VALUE(sct_point3d), VALUE(sct_vec3), VALUE(scale), VALUE(sct_handedness), OUT(sct_dir3))
 CALL(sct_status, sct_spread_shoot_along, IN(sct_spread), VALUE(sct_shot_key), VALUE(axis),
-     VALUE(sct_vec3), VALUE(sct_handedness), VALUE(scale), OUT(sct_dir3))
+     VALUE(sct_vec3), VALUE(scale), VALUE(sct_handedness), OUT(sct_dir3))
 CALL(sct_status, sct_fan_shoot_at, IN(sct_fan), VALUE(sct_shot_key), VALUE(sct_point2),
      VALUE(sct_point2), VALUE(scale), OUT(sct_dir2))
 CALL(sct_status, sct_fan_shoot_at_f64, IN(sct_fan), VALUE(sct_shot_key), VALUE(sct_point2d),

@@ -25,12 +25,13 @@ impl<'a, T: Plain> Table<'a, T> {
         count: usize,
         stride: usize,
         statuses: *mut sct_status,
+        status_stride: usize,
     ) -> Result<Self, Failure> {
         // SAFETY: the two contracts are the same.
         let values = unsafe { strided(values, count, stride) }?;
         let statuses = match statuses.is_null() {
             true => None,
-            false => Some((statuses, Extent::of(statuses, count, 0)?)),
+            false => Some((statuses, Extent::of(statuses, count, status_stride)?)),
         };
         if statuses.is_some_and(|(_, extent)| extent.overlaps(values.extents[0])) {
             return Err(Failure::BAD_BUFFER);
@@ -87,9 +88,9 @@ impl<'a, T: Plain> Table<'a, T> {
     /// Runs `work`, which writes the values and reports each row that fails.
     pub fn fill(&self, work: impl FnOnce(&Output<'a, T>, &mut dyn FnMut(usize, Error))) {
         let set = |row: usize, status| {
-            if let Some((statuses, _)) = self.statuses.filter(|_| row < self.count) {
+            if let Some((statuses, extent)) = self.statuses.filter(|_| row < self.count) {
                 // SAFETY: `new` was promised room for `count` statuses.
-                unsafe { statuses.add(row).write(status) };
+                unsafe { statuses.byte_add(row * extent.stride()).write(status) };
             }
         };
         (0..self.count).for_each(|row| set(row, SCT_OK));

@@ -25,8 +25,8 @@ pub unsafe extern "C" fn sct_spread_shoot_at(
     from: sct_point3,
     to: sct_point3,
     up: sct_vec3,
-    handedness: sct_handedness,
     factor: f32,
+    handedness: sct_handedness,
     shot: *mut sct_dir3,
 ) -> sct_status {
     let shooter = Shooter3::at::<f32>(key.into(), from.into(), to.into()).with_factor(factor);
@@ -42,8 +42,8 @@ pub unsafe extern "C" fn sct_spread_shoot_at_f64(
     from: sct_point3d,
     to: sct_point3d,
     up: sct_vec3,
-    handedness: sct_handedness,
     factor: f32,
+    handedness: sct_handedness,
     shot: *mut sct_dir3,
 ) -> sct_status {
     let shooter = Shooter3::at::<f64>(key.into(), from.into(), to.into()).with_factor(factor);
@@ -58,8 +58,8 @@ pub unsafe extern "C" fn sct_spread_shoot_along(
     key: sct_shot_key,
     forward: sct_vec3,
     up: sct_vec3,
-    handedness: sct_handedness,
     factor: f32,
+    handedness: sct_handedness,
     shot: *mut sct_dir3,
 ) -> sct_status {
     let shooter = Shooter3::along(key.into(), forward).with_factor(factor);

@@ -129,7 +129,7 @@ macro_rules! columns {
 }
 
 /// A whole shot for each of `count` shooters, on vector code. `statuses` may be NULL, or else gets
-/// `count` packed statuses: those that the single calls would return.
+/// `count` statuses, `status_stride` bytes apart: those that the single calls would return.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_spread_shoot_each(
     spread: *const sct_spread,
@@ -138,13 +138,14 @@ pub unsafe extern "C" fn sct_spread_shoot_each(
     count: usize,
     stride: usize,
     statuses: *mut sct_status,
+    status_stride: usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers, and so are the columns.
     // The struct of columns is done with before anything is written.
     status_of(|| unsafe {
         let (spread, c) = (unwrap(spread)?, shooters.as_ref().ok_or(Failure::NULL_POINTER)?);
         let (table, handedness) =
-            (Table::new(shots, count, stride, statuses)?, known(c.handedness)?);
+            (Table::new(shots, count, stride, statuses, status_stride)?, known(c.handedness)?);
         let up = table.column_or(c.up, c.up_stride, &[0.0, 1.0, 0.0])?;
         let columns = columns!(c, &table, up, &handedness);
         table.fill(|out, on_failure| spread.shoot_columns(&columns, out, on_failure));
@@ -161,12 +162,13 @@ pub unsafe extern "C" fn sct_fan_shoot_each(
     count: usize,
     stride: usize,
     statuses: *mut sct_status,
+    status_stride: usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers, and so are the columns.
     // The struct of columns is done with before anything is written.
     status_of(|| unsafe {
         let (fan, c) = (unwrap(fan)?, shooters.as_ref().ok_or(Failure::NULL_POINTER)?);
-        let table = Table::new(shots, count, stride, statuses)?;
+        let table = Table::new(shots, count, stride, statuses, status_stride)?;
         let columns = columns!(c, &table, Column::shared(&[0.0; 2]), &Handedness::Right);
         table.fill(|out, on_failure| fan.shoot_columns(&columns, out, on_failure));
         Ok(())

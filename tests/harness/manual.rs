@@ -48,7 +48,9 @@ fn cpp_fires_the_shot_of_c() -> Result<()> {
 fn rust_fires_the_shot_of_c_with_or_without_features() -> Result<()> {
     let core = workspace::root().join("crates/core");
     let expected = output("manual_beside_rust", "c", "")?;
-    for (name, features) in [("plain", ""), ("featured", "'mint_0_5', 'rand_0_10', 'serde'")] {
+    for (name, features) in
+        [("plain", ""), ("featured", "'mint_0_5', 'rand_0_10', 'seedable', 'serde'")]
+    {
         let dependency = format!("scattershot = {{ path = {core:?}, features = [{features}] }}");
         let folder = scratch(&format!("manual_rust_{name}"))?;
         assert_eq!(rust_game::output(&folder, name, &dependency, &code("rust")?)?, expected);

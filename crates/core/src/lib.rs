@@ -26,7 +26,8 @@
 //! | Pellets, bloom and recoil | [`weapon`] |
 //!
 //! Arguments are checked when a value is built, and sampling cannot fail. Nothing panics.
-//! The features `mint_0_5`, `rand_0_10` and `serde` connect to those crates, and change no value.
+//! The features `mint_0_5`, `rand_0_10` and `serde` connect to those crates, and `seedable` to
+//! `rand_core::SeedableRng`. None changes a value.
 
 #![no_std]
 #![deny(unsafe_code)]

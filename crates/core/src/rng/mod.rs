@@ -2,6 +2,7 @@
 
 mod from_fn;
 mod keyed;
+#[cfg(feature = "seedable")]
 mod seedable;
 mod seeded;
 mod shot_key;

@@ -1,4 +1,4 @@
-//! Other crates' traits. Most need a feature: run `cargo test -p scattershot --all-features --test
+//! Other crates' traits. They need a feature: run `cargo test -p scattershot --all-features --test
 //! interop`.
 
 #[cfg(feature = "serde")]
@@ -7,6 +7,7 @@ mod long_lists;
 mod mint;
 #[cfg(feature = "rand_0_10")]
 mod rand;
+#[cfg(feature = "seedable")]
 mod seedable;
 #[cfg(feature = "serde")]
 mod serde;
@@ -16,4 +17,16 @@ mod serde;
 #[test]
 fn no_feature_changes_a_value() {
     assert_eq!(scattershot::self_test(), Ok(()));
+}
+
+#[cfg(not(feature = "seedable"))]
+#[test]
+fn fork_takes_a_label_beside_rand_cores_trait() {
+    use scattershot::rand_core::SeedableRng as _;
+    let mut rng = scattershot::Keyed::new(1, 2, 3);
+    let expected = rng.fork(7);
+    let borrowed = &mut rng;
+    assert_eq!(borrowed.fork(7), expected);
+    // The trait is in scope.
+    let _ = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(0);
 }

@@ -351,6 +351,7 @@ static sct_status shoot_in_one_call(const sct_spread *spread, const struct shoot
 static sct_status many_shooters(const sct_spread *spread, sct_dir3 *shots, size_t count,
                                 size_t stride) {
     static sct_shooters columns;
+    static sct_status statuses[CROWD];
     columns.match_seed = &match_seed;
     columns.shooter = columns.shot_number = &crowd[0].id;
     columns.from = &crowd[0].muzzle;
@@ -361,7 +362,7 @@ static sct_status many_shooters(const sct_spread *spread, sct_dir3 *shots, size_
     columns.from_stride = columns.factor_stride = sizeof crowd[0];
     for (size_t done = 0; done < count; done += CROWD) {
         const size_t part = count - done < CROWD ? count - done : (size_t)CROWD;
-        check(sct_spread_shoot_each(spread, &columns, shots + done, part, stride, NULL, 0));
+        check(sct_spread_shoot_each(spread, &columns, shots + done, part, stride, statuses, 0));
     }
     return SCT_OK;
 }

@@ -88,15 +88,12 @@ private:
             return Result<>(code);
         }
         return Result<>(detail::write_values<Direction<N>>(shots, [&](std::size_t start, auto out) {
-            std::size_t done = 0;
-            do {
-                const auto part = out.part(done, out.count - done < most ? out.count - done : most);
-                code = shoot_part(function, scatter, start + done, part,
-                                  statuses != nullptr ? statuses->part(start + done, part.count)
+            const auto step = [&](std::size_t done, std::size_t count) {
+                return shoot_part(function, scatter, start + done, out.part(done, count),
+                                  statuses != nullptr ? statuses->part(start + done, count)
                                                       : Statuses{});
-                done += part.count;
-            } while (code == SCT_OK && done < out.count);
-            return code;
+            };
+            return detail::in_batches(out, step, most);
         }));
     }
 

@@ -74,13 +74,13 @@ sct_status validate(Strided<T> view) {
 /// Calls `step(start, count)` for each batch of a view: once even if it is empty, to check
 /// arguments.
 template <typename T, typename Step>
-sct_status in_batches(Strided<T> view, Step step) {
+sct_status in_batches(Strided<T> view, Step step, std::size_t most = batch_size) {
     if (const sct_status code = validate(view); code != SCT_OK) {
         return code;
     }
-    for (std::size_t start = 0;; start += batch_size) {
-        const bool is_last = view.count - start <= batch_size;
-        const sct_status code = step(start, is_last ? view.count - start : batch_size);
+    for (std::size_t start = 0;; start += most) {
+        const bool is_last = view.count - start <= most;
+        const sct_status code = step(start, is_last ? view.count - start : most);
         if (is_last || code != SCT_OK) {
             return code;
         }

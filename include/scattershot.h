@@ -50,6 +50,7 @@
 // - Specifying a spread
 // - Predicting a spread
 // - Weapon settings
+// - Conditions and disturbances
 // - Weapon states, which serve 3D and 2D alike
 // - Weapons: pellets, bloom and recoil
 // - Weapons for 2D games
@@ -108,7 +109,7 @@ typedef int32_t sct_status;
 /// Axes that must span space lie in one plane.
 #define SCT_ERROR_COPLANAR 9
 
-/// The time is before that of the last shot.
+/// The time is before that of the last shot or disturbance.
 #define SCT_ERROR_TIME_RUNS_BACKWARD 10
 
 /// Saved data is cut short, or a buffer has no room for it.
@@ -125,6 +126,9 @@ typedef int32_t sct_status;
 
 /// No size of spread gives that share or hit chance.
 #define SCT_ERROR_UNREACHABLE 15
+
+/// Two settings exclude each other.
+#define SCT_ERROR_CONFLICT 16
 
 /// A pointer is NULL.
 #define SCT_ERROR_NULL_POINTER 64
@@ -1192,6 +1196,9 @@ sct_status sct_fan_max_factor_for_interval(const sct_fan *fan,
 /// The most kicks in a recoil pattern.
 #define SCT_MAX_KICKS 128
 
+/// The most keys in a heat curve.
+#define SCT_MAX_CURVE_KEYS 8
+
 /// How pellets share out `pellet_spread`. An unknown value fails with `SCT_ERROR_TOO_LARGE`.
 typedef uint32_t sct_pattern;
 
@@ -1230,8 +1237,8 @@ typedef struct sct_bloom {
     uint32_t cool_delay_us;
     /// How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
     uint32_t cool_us;
-    /// A first shot, or one at least this long after the last, has no shared error. 0, the
-    /// default, turns that off.
+    /// A first shot, or one at least this long after the last, has no shared error from bloom. 0,
+    /// the default, turns that off.
     uint32_t exact_after_us;
     /// No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
     /// the default.
@@ -1247,11 +1254,28 @@ typedef struct sct_recoil {
     float limit;
     /// How long after a shot the recovery starts. 150 ms by default.
     uint32_t recover_delay_us;
-    /// How long any recoil then takes to reach zero, at a steady speed. 300 ms by default.
+    /// How long any recoil then takes to fade to zero, at a steady speed. 300 ms by default.
     uint32_t recover_us;
 } sct_recoil;
 
-/// All that `sct_weapon_init` takes.
+/// One key of an `sct_heat_curve`.
+typedef struct sct_heat_key {
+    /// From 0 to 1, and above that of the key before.
+    float heat;
+    /// The curve's value there.
+    float value;
+} sct_heat_key;
+
+/// A value for each heat: straight between keys, and flat before the first and after the last.
+typedef struct sct_heat_curve {
+    /// At most `SCT_MAX_CURVE_KEYS`. With 0 the curve is not used.
+    uint32_t count;
+    /// Those past `count` are ignored.
+    sct_heat_key keys[SCT_MAX_CURVE_KEYS];
+} sct_heat_curve;
+
+/// All that `sct_weapon_init` takes. The fields after `recoil` are each off while zero. One that
+/// takes the place of another fails with `SCT_ERROR_CONFLICT` unless the other has its default.
 typedef struct sct_weapon_settings {
     /// The error that all pellets of a shot share. A rifle needs no other spread.
     sct_spread spread;
@@ -1273,8 +1297,43 @@ typedef struct sct_weapon_settings {
     sct_bloom bloom;
     /// How the kicks repeat and recover.
     sct_recoil recoil;
+    /// In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
+    /// Each value is 0, or from 1e-12 to 1000.
+    sct_heat_curve bloom_scale_curve;
+    /// In place of `heat_per_shot`: what a shot adds at each heat. Each value is 0, or from 1e-12
+    /// to 1.
+    sct_heat_curve bloom_heat_per_shot_curve;
+    /// In place of `cool_us` and the half-life: the heat lost in a second at each heat. Each value
+    /// is 0, or from 1e-6 to 1000.
+    sct_heat_curve bloom_cooling_curve;
+    /// In place of `cool_us`: the heat halves in this time.
+    uint32_t bloom_cool_half_life_us;
+    /// A term that each shot adds for an instant, to linger as those of `sct_conditions` do: from
+    /// 1e-12 to 1000. It needs the half-life below.
+    float bloom_shot_term;
+    /// Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
+    /// time, but never falls below that of the present ones.
+    uint32_t bloom_term_half_life_us;
+    /// A kick adds speed: half of it has arrived after this time, and so on. For a speed v that
+    /// decays as e^(-bt), the kick is v / b.
+    uint32_t recoil_rise_half_life_us;
+    /// In place of the fade over `recover_us`: the recoil halves in this time.
+    uint32_t recoil_recover_half_life_us;
+    /// In place of the fade, and on top of any half-life: the recoil moves this far toward zero in
+    /// a second. From 1e-12 to 1000.
+    float recoil_recover_speed;
+    /// The recoil stops at this length too: from 1e-12 to pi.
+    float recoil_length_limit;
+    /// How long after a shot the place in the list of kicks starts to rewind.
+    uint32_t recoil_rewind_delay_us;
+    /// In place of starting the list again: the place halves in this time, so that taps stay near
+    /// the start.
+    uint32_t recoil_rewind_half_life_us;
+    /// In place of starting the list again, and on top of any half-life: the place goes back this
+    /// many kicks in a second. From 1e-12 to 1000.
+    float recoil_rewind_speed;
     /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    uint32_t reserved_[65];
+    uint32_t reserved_[4];
 } sct_weapon_settings;
 
 /// `sct_weapon_settings` for a 2D game, with fans for spreads and radians for offsets.
@@ -1289,15 +1348,85 @@ typedef struct sct_weapon2_settings {
     sct_pellets pellets;
     sct_bloom bloom;
     sct_recoil recoil;
-    uint32_t reserved_[65];
+    sct_heat_curve bloom_scale_curve;
+    sct_heat_curve bloom_heat_per_shot_curve;
+    sct_heat_curve bloom_cooling_curve;
+    uint32_t bloom_cool_half_life_us;
+    float bloom_shot_term;
+    uint32_t bloom_term_half_life_us;
+    uint32_t recoil_rise_half_life_us;
+    uint32_t recoil_recover_half_life_us;
+    float recoil_recover_speed;
+    float recoil_length_limit;
+    uint32_t recoil_rewind_delay_us;
+    uint32_t recoil_rewind_half_life_us;
+    float recoil_rewind_speed;
+    uint32_t reserved_[4];
 } sct_weapon2_settings;
+
+// -------------------------------------------------------------------------------------------------
+// Conditions and disturbances.
+// -------------------------------------------------------------------------------------------------
+
+/// How many terms conditions have.
+#define SCT_MAX_TERMS 4
+
+/// Stance, movement, grips and perks, for one shot, reading or disturbance, in 3D or 2D. Start from
+/// `sct_conditions_default`: zero-filled, they would mean no spread, recoil or recovery.
+///
+///     size = spread x sqrt(bloom^2 + terms^2) x multiplier + flat
+///
+/// They count as having held since the state last changed. To change them in mid-recovery without
+/// a jump, see `sct_weapon_disturb`.
+typedef struct sct_conditions {
+    /// A factor on the spreads, from 0 to 1000.
+    float multiplier;
+    /// Added to the shared error's size on each axis, which stops at zero. It is an offset, from
+    /// -pi to pi. A spread of no size becomes a uniform disc or fan.
+    float flat;
+    /// A factor on each kick and its noise, from 0 to 1000.
+    float recoil;
+    /// A factor on how fast heat and lingering terms fall, from 0 to 1000. Delays stay as they are.
+    float recovery;
+    /// The same, for the recoil and the place in the list of kicks.
+    float recoil_recovery;
+    /// Such as for driving and for turning a turret, each from -1000 to 1000. They are on the scale
+    /// of bloom, and linger if the weapon has a `bloom_term_half_life_us`.
+    float terms[SCT_MAX_TERMS];
+    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
+    uint32_t reserved_[7];
+} sct_conditions;
+
+/// Landing, being hit, turning or drawing the weapon. Zero-filled, it adds nothing.
+typedef struct sct_disturbance {
+    /// Added to the heat, which stays within 0 to 1. From -1 to 1.
+    float heat;
+    /// The heat is then raised to at least this, from 0 to 1.
+    float min_heat;
+    /// Added to the recoil as a shot's kick would be, with no noise and no step along the list.
+    /// Each number is from -pi to pi.
+    sct_vec2 kick;
+    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
+    uint32_t reserved_[8];
+} sct_disturbance;
+
+/// `sct_disturbance` for a 2D game.
+typedef struct sct_disturbance2 {
+    float heat;
+    float min_heat;
+    float kick_rad;
+    uint32_t reserved_[9];
+} sct_disturbance2;
+
+/// Conditions that change nothing: each factor is 1, and the rest are 0.
+sct_conditions sct_conditions_default(void);
 
 // -------------------------------------------------------------------------------------------------
 // Weapon states, which serve 3D and 2D alike.
 // -------------------------------------------------------------------------------------------------
 
-/// What one gun remembers of its last shot, in 3D or 2D. Rollback is a copy. Zero-filled, it is a
-/// rested weapon, whatever the time.
+/// What one gun remembers of its last shot or disturbance, in 3D or 2D. Rollback is a copy.
+/// Zero-filled, it is a rested weapon, whatever the time.
 typedef struct sct_weapon_state {
     uint64_t private_[8];
 } sct_weapon_state;
@@ -1305,12 +1434,16 @@ typedef struct sct_weapon_state {
 /// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
 sct_status sct_weapon_state_last_shot(const sct_weapon_state *state, int64_t *time_us);
 
+/// When it was last fired or disturbed, or `INT64_MIN` if never. Neither can be done before then.
+sct_status sct_weapon_state_last_change(const sct_weapon_state *state, int64_t *time_us);
+
 // -------------------------------------------------------------------------------------------------
 // Weapons: pellets, bloom and recoil.
 //
 // A weapon is built once and never changes. Each gun in the world has a state, which changes only
-// when it fires. A shot is a pure function of those two, the time, the aim, a multiplier and a
-// key, so every peer finds the same pellets. No call here draws from a generator of yours.
+// when it fires or is disturbed. A shot is a pure function of those two, the time, the aim, a
+// multiplier or other conditions, and a key, so every peer finds the same pellets. No call here
+// draws from a generator of yours.
 //
 // Times are microseconds on any clock of yours. A multiplier, from 0 to 1000, scales the spreads
 // for stance, movement or sights; 1 leaves them alone.
@@ -1328,12 +1461,13 @@ typedef struct sct_shot {
 
 /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
 typedef struct sct_weapon_reading {
-    /// The shared error, after bloom and the multiplier. For an exact shot its scale is zero.
+    /// The shared error, after bloom and the conditions. For an exact shot, only terms and a flat
+    /// amount give it any size.
     sct_spread spread;
     /// Each pellet's own spread, times `pellet_scale`.
     sct_spread pellet_spread;
-    /// The factor on the pellets' spread and table: bloom times the multiplier, or 1 if they keep
-    /// their size.
+    /// The factor on the pellets' spread and table: bloom and the terms times the multiplier, or 1
+    /// if they keep their size.
     float pellet_scale;
     /// From 0 to 1.
     float heat;
@@ -1364,8 +1498,8 @@ uint64_t sct_weapon_hash(const sct_weapon *weapon);
 /// How many pellets a shot has: never over `SCT_MAX_PELLETS`. NULL and a zero-filled weapon give 0.
 size_t sct_weapon_pellet_count(const sct_weapon *weapon);
 
-/// The spreads and the recoil that a shot fired at `time_us` would have. A time before the last
-/// shot reads as the moment just after it.
+/// The spreads and the recoil that a shot fired at `time_us` would have. A time before the
+/// state's last change reads as the moment just after it.
 sct_status sct_weapon_read(const sct_weapon *weapon,
                            const sct_weapon_state *state,
                            int64_t time_us,
@@ -1373,7 +1507,7 @@ sct_status sct_weapon_read(const sct_weapon *weapon,
                            sct_weapon_reading *reading);
 
 /// Fires one shot as `sct_weapon_read` describes it, then adds its heat and kick to `state`. `aim`
-/// is the player's own, without recoil. A time before the last shot's fails with
+/// is the player's own, without recoil. A time before the state's last change fails with
 /// `SCT_ERROR_TIME_RUNS_BACKWARD`; the same time is allowed.
 sct_status sct_weapon_fire(const sct_weapon *weapon,
                            sct_weapon_state *state,
@@ -1382,6 +1516,34 @@ sct_status sct_weapon_fire(const sct_weapon *weapon,
                            float multiplier,
                            sct_shot_key key,
                            sct_shot *shot);
+
+/// `sct_weapon_read`, under any conditions.
+sct_status sct_weapon_read_with(const sct_weapon *weapon,
+                                const sct_weapon_state *state,
+                                int64_t time_us,
+                                const sct_conditions *conditions,
+                                sct_weapon_reading *reading);
+
+/// `sct_weapon_fire`, under any conditions.
+sct_status sct_weapon_fire_with(const sct_weapon *weapon,
+                                sct_weapon_state *state,
+                                const sct_aim *aim,
+                                int64_t time_us,
+                                const sct_conditions *conditions,
+                                sct_shot_key key,
+                                sct_shot *shot);
+
+/// Brings `state` up to `time_us` under `conditions`, then disturbs it without a shot. Heat that is
+/// added starts the cooling's delay and the wait for an exact shot again, and a kick does the same
+/// for the recoil's recovery. Its time follows the rule of `sct_weapon_fire`.
+///
+/// To change fire mode, stance or tuning without a jump, call this on the old weapon, with the old
+/// conditions and a zero-filled disturbance. What follows then starts from that moment.
+sct_status sct_weapon_disturb(const sct_weapon *weapon,
+                              sct_weapon_state *state,
+                              int64_t time_us,
+                              const sct_conditions *conditions,
+                              const sct_disturbance *disturbance);
 
 /// One pellet, with the bits that `sct_weapon_fill_pellets` gives it. A rifle's bullet is pellet 0.
 /// A shot from a weapon with other tuning fails with `SCT_ERROR_WRONG_KIND`.
@@ -1447,6 +1609,26 @@ sct_status sct_weapon2_fire(const sct_weapon2 *weapon,
                             float multiplier,
                             sct_shot_key key,
                             sct_shot2 *shot);
+
+sct_status sct_weapon2_read_with(const sct_weapon2 *weapon,
+                                 const sct_weapon_state *state,
+                                 int64_t time_us,
+                                 const sct_conditions *conditions,
+                                 sct_weapon2_reading *reading);
+
+sct_status sct_weapon2_fire_with(const sct_weapon2 *weapon,
+                                 sct_weapon_state *state,
+                                 sct_dir2 aim,
+                                 int64_t time_us,
+                                 const sct_conditions *conditions,
+                                 sct_shot_key key,
+                                 sct_shot2 *shot);
+
+sct_status sct_weapon2_disturb(const sct_weapon2 *weapon,
+                               sct_weapon_state *state,
+                               int64_t time_us,
+                               const sct_conditions *conditions,
+                               const sct_disturbance2 *disturbance);
 
 sct_status sct_weapon2_pellet(const sct_weapon2 *weapon,
                               const sct_shot2 *shot,
@@ -1624,11 +1806,16 @@ sct_status sct_version_check(uint32_t header_version);
 SCT_CHECK_LAYOUT(sct_aim, 36, 4);
 SCT_CHECK_LAYOUT(sct_ball, 32, 4);
 SCT_CHECK_LAYOUT(sct_bloom, 28, 4);
+SCT_CHECK_LAYOUT(sct_conditions, 64, 4);
 SCT_CHECK_LAYOUT(sct_cone, 80, 4);
 SCT_CHECK_LAYOUT(sct_dir2, 8, 4);
 SCT_CHECK_LAYOUT(sct_dir3, 12, 4);
 SCT_CHECK_LAYOUT(sct_disc, 48, 4);
+SCT_CHECK_LAYOUT(sct_disturbance, 48, 4);
+SCT_CHECK_LAYOUT(sct_disturbance2, 48, 4);
 SCT_CHECK_LAYOUT(sct_fan, 48, 4);
+SCT_CHECK_LAYOUT(sct_heat_curve, 68, 4);
+SCT_CHECK_LAYOUT(sct_heat_key, 8, 4);
 SCT_CHECK_LAYOUT(sct_pair, 8, 4);
 SCT_CHECK_LAYOUT(sct_pellets, 16, 4);
 SCT_CHECK_LAYOUT(sct_point2, 8, 4);

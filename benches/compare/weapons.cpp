@@ -3,6 +3,7 @@
 #include "ours.hpp"
 
 #include <array>
+#include <optional>
 
 namespace {
 
@@ -11,7 +12,7 @@ constexpr std::size_t shots_in_a_run = 64;
 /// Each shot then finds the heat and the recoil part of the way through their recovery.
 constexpr std::int64_t interval_us = 250'000;
 
-/// With every feature on: a shared error, a centre pellet, bloom, kicks and noise.
+/// With a shared error, a centre pellet, bloom, kicks and noise.
 sct_weapon shotgun(sct_pattern pattern) {
     std::array<sct_vec2, pellet_count - 1> offsets{};
     sct_weapon_settings settings = sct_weapon_settings_default();
@@ -41,7 +42,78 @@ Work shots(std::string name, sct_pattern pattern) {
     return {std::move(name), shots_in_a_run, fire};
 }
 
+/// Straight-line bloom, instant kicks and their noise: all that `sct_weapon_fire`'s short cut takes.
+sct_weapon_settings plain_rifle() {
+    static constexpr std::array<sct_vec2, 3> kicks{{{0, 0.2F}, {0.1F, 0.2F}, {-0.15F, 0.15F}}};
+    sct_weapon_settings settings = sct_weapon_settings_default();
+    settings.spread = settings.kick_noise = ours::gaussian();
+    settings.kicks = kicks.data();
+    settings.kick_count = settings.recoil.repeat_last = kicks.size();
+    settings.bloom.max_scale = 2;
+    settings.bloom.heat_per_shot = 0.3F;
+    return settings;
+}
+
+/// Every later setting at once. Each shot finds all of them at work, and the recoil at its limit.
+sct_weapon_settings rifle_with_everything() {
+    sct_weapon_settings settings = plain_rifle();
+    settings.bloom.max_scale = 1;
+    settings.bloom.heat_per_shot = 0;
+    settings.bloom_scale_curve = {3, {{0, 1}, {0.5F, 1.4F}, {1, 4}}};
+    settings.bloom_heat_per_shot_curve = {2, {{0, 0.05F}, {1, 0.2F}}};
+    settings.bloom_cooling_curve = {2, {{0, 0.6F}, {1, 0.2F}}};
+    settings.bloom_shot_term = 4;
+    settings.bloom_term_half_life_us = 3'000'000;
+    settings.recoil_rise_half_life_us = 150'000;
+    settings.recoil_recover_half_life_us = 90'000;
+    settings.recoil_recover_speed = 0.6F;
+    settings.recoil_length_limit = 0.05F;
+    settings.recoil_rewind_delay_us = 110'000;
+    settings.recoil_rewind_half_life_us = 150'000;
+    settings.recoil_rewind_speed = 0.5F;
+    return settings;
+}
+
+/// With `conditions`, or else with a multiplier alone.
+Work rifle_shots(std::string name, const sct_weapon_settings &settings,
+                 std::optional<sct_conditions> conditions, bool finds_bullet) {
+    sct_weapon gun{};
+    ours::check(sct_weapon_init(&gun, &settings));
+    auto fire = [=, aim = ours::aim(), state = sct_weapon_state{}, out = output<sct_dir3>(),
+                 number = std::int64_t{0}]() mutable {
+        for (std::size_t i = 0; i < shots_in_a_run; ++i, ++number) {
+            const sct_shot_key key{seed, 2, static_cast<std::uint64_t>(number)};
+            const std::int64_t time_us = number * interval_us;
+            sct_shot shot;
+            ours::check(conditions ? sct_weapon_fire_with(&gun, &state, &aim, time_us, &*conditions,
+                                                          key, &shot)
+                                   : sct_weapon_fire(&gun, &state, &aim, time_us, 1, key, &shot));
+            if (finds_bullet) {
+                ours::check(sct_weapon_pellet(&gun, &shot, 0, out));
+            }
+        }
+    };
+    return {std::move(name), shots_in_a_run, fire};
+}
+
 } // namespace
+
+Row rifle_row() {
+    const auto enter = [](Field &field) {
+        field.note = "A sample is a shot and its bullet. Everything may take 3 times a plain rifle's.";
+        const sct_conditions busy{1.3F, 0.001F, 0.9F, 1.2F, 1.1F, {1, 2, 3, 4}, {}};
+        for (const bool finds_bullet : {true, false}) {
+            const std::string part = finds_bullet ? "" : ", firing alone";
+            const Role role = finds_bullet ? Role::ours : Role::aside;
+            field.add(role, rifle_shots("plain" + part, plain_rifle(), {}, finds_bullet));
+            field.add(role, rifle_shots("plain, with conditions" + part, plain_rifle(), busy,
+                                        finds_bullet));
+            field.add(role, rifle_shots("everything" + part, rifle_with_everything(), busy,
+                                        finds_bullet));
+        }
+    };
+    return {"rifle shot", report_only, enter};
+}
 
 Row shotgun_row(const std::vector<Level> &levels) {
     const auto enter = [levels](Field &field) {

@@ -5,3 +5,6 @@
 
 /// One whole 12-pellet shot for each pattern: the state's update, and every pellet's direction.
 Row shotgun_row(const std::vector<Level> &levels);
+
+/// One shot and its bullet, from a plain rifle and from one with every setting and condition.
+Row rifle_row();

@@ -1,18 +1,20 @@
 // Weapons: pellets, bloom and recoil.
 //
-// A shot is a pure function of the weapon, a gun's state, the time, the aim, a multiplier and a
-// key, so every peer finds the same pellets. A time, on any clock of yours, is whole microseconds
-// or a `std::chrono` duration. A multiplier, from 0 to 1000, scales the spreads for stance,
-// movement or sights.
+// A shot is a pure function of the weapon, a gun's state, the time, the aim, a multiplier or
+// other conditions, and a key, so every peer finds the same pellets. A time, on any clock of yours,
+// is whole microseconds or a `std::chrono` duration. A multiplier, from 0 to 1000, scales the
+// spreads for stance, movement or sights.
 
 #pragma once
 
+#include "conditions.hpp"
 #include "time.hpp"
 #include "weapon_settings.hpp"
 
 namespace sct {
 
-/// What one gun remembers of its last shot, in 3D or 2D. It starts rested. Rollback is a copy.
+/// What one gun remembers of its last shot or disturbance, in 3D or 2D. It starts rested. Rollback
+/// is a copy.
 class WeaponState : public detail::Wrapper<sct_weapon_state> {
 public:
     using Wrapper::Wrapper;
@@ -20,6 +22,11 @@ public:
     /// When the last shot was fired, or `INT64_MIN` if none was.
     [[nodiscard]] int64_t last_shot_us() const {
         return *detail::query<int64_t>(sct_weapon_state_last_shot, &c_);
+    }
+
+    /// When it was last fired or disturbed, or `INT64_MIN` if never.
+    [[nodiscard]] int64_t last_change_us() const {
+        return *detail::query<int64_t>(sct_weapon_state_last_change, &c_);
     }
 
     [[nodiscard]] SavedBytes save() const { return {sct_weapon_state_save, c_}; }
@@ -40,6 +47,7 @@ class BasicWeapon : public detail::Wrapper<typename detail::WeaponCalls<Scatter>
 public:
     using Base::Base;
     using Settings = BasicWeaponSettings<Scatter>;
+    using Disturbance = BasicDisturbance<Scatter>;
     /// A `Direction3`, or a `Direction2` in 2D.
     using Pellet = typename Calls::Pellet;
 
@@ -48,7 +56,7 @@ public:
 
     /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
     struct Reading {
-        /// The shared error, after bloom and the multiplier.
+        /// The shared error, after bloom and the conditions.
         Scatter spread{};
         /// Each pellet's own spread, times `pellet_scale`.
         Scatter pellet_spread{};
@@ -70,22 +78,19 @@ public:
 
     /// The spreads and the recoil that a shot fired at `time_us` would have.
     Result<Reading> read(const WeaponState &state, detail::Time time_us, float multiplier) const {
-        if (time_us.status != SCT_OK) {
-            return Result<Reading>(time_us.status);
-        }
-        return {std::in_place, [&](Reading &out) {
-                    typename Calls::Reading now{};
-                    const sct_status code =
-                        Calls::read(&this->c_, &state.c(), time_us.value, multiplier, &now);
-                    out = {Scatter(now.spread), Scatter(now.pellet_spread), now.pellet_scale,
-                           now.heat, detail::from_c<typename Settings::Offset>(now.*Calls::recoil)};
-                    return code;
-                }};
+        return read_by(Calls::read, state, time_us, multiplier);
+    }
+
+    /// The same, under any conditions.
+    Result<Reading> read_with(const WeaponState &state, detail::Time time_us,
+                              const Conditions &conditions) const {
+        const sct_conditions for_c = conditions.c();
+        return read_by(Calls::read_with, state, time_us, &for_c);
     }
 
     /// Fires one shot as `read` describes it, then adds its heat and kick to `state`. `aim` is the
     /// player's own, without recoil: an `Aim`, or a `Direction2` in 2D. It fails for a time before
-    /// the last shot's.
+    /// the state's last change.
     Result<Shot> fire(WeaponState &state, const typename Calls::Aiming &aim, detail::Time time_us,
                       float multiplier, ShotKey key) const {
         if (time_us.status != SCT_OK) {
@@ -93,6 +98,31 @@ public:
         }
         return detail::query<Shot>(Calls::fire, &this->c_, &state.c(), Calls::argument(aim),
                                    time_us.value, multiplier, key);
+    }
+
+    /// The same, under any conditions.
+    Result<Shot> fire_with(WeaponState &state, const typename Calls::Aiming &aim,
+                           detail::Time time_us, const Conditions &conditions, ShotKey key) const {
+        if (time_us.status != SCT_OK) {
+            return Result<Shot>(time_us.status);
+        }
+        const sct_conditions for_c = conditions.c();
+        return detail::query<Shot>(Calls::fire_with, &this->c_, &state.c(), Calls::argument(aim),
+                                   time_us.value, &for_c, key);
+    }
+
+    /// Brings `state` up to `time_us` under `conditions`, then disturbs it without a shot.
+    ///
+    /// To change fire mode, stance or tuning without a jump, call this on the old weapon, with the
+    /// old conditions and no disturbance. What follows then starts from that moment.
+    Result<> disturb(WeaponState &state, detail::Time time_us, const Conditions &conditions,
+                     const Disturbance &disturbance = {}) const {
+        if (time_us.status != SCT_OK) {
+            return Result<>(time_us.status);
+        }
+        const sct_conditions for_c = conditions.c();
+        const auto added = disturbance.c();
+        return Result<>(Calls::disturb(&this->c_, &state.c(), time_us.value, &for_c, &added));
     }
 
     /// One pellet, with the bits that `fill_pellets` gives it. A rifle's bullet is pellet 0.
@@ -110,6 +140,23 @@ public:
                                           : Calls::fill_pellets(&this->c_, &shot.c(), part.first,
                                                                 part.count, part.stride);
         }));
+    }
+
+private:
+    template <typename Call, typename Given>
+    Result<Reading> read_by(Call call, const WeaponState &state, detail::Time time_us,
+                            Given conditions) const {
+        if (time_us.status != SCT_OK) {
+            return Result<Reading>(time_us.status);
+        }
+        return {std::in_place, [&](Reading &out) {
+                    typename Calls::Reading now{};
+                    const sct_status code =
+                        call(&this->c_, &state.c(), time_us.value, conditions, &now);
+                    out = {Scatter(now.spread), Scatter(now.pellet_spread), now.pellet_scale,
+                           now.heat, detail::from_c<typename Settings::Offset>(now.*Calls::recoil)};
+                    return code;
+                }};
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include "explained.hpp"
 #include "fan.hpp"
+#include "heat_curve.hpp"
 #include "owned_list.hpp"
 #include "spread.hpp"
 
@@ -22,6 +23,8 @@ struct WeaponCalls<Spread> {
     using Weapon = sct_weapon;
     using Shot = sct_shot;
     using Reading = sct_weapon_reading;
+    using Disturbance = sct_disturbance;
+    static constexpr auto kick = &Disturbance::kick;
     static constexpr auto pellet_table = &Settings::pellet_table;
     static constexpr auto kicks = &Settings::kicks;
     static constexpr auto recoil = &Reading::recoil;
@@ -32,6 +35,9 @@ struct WeaponCalls<Spread> {
     static constexpr auto pellet_count = sct_weapon_pellet_count;
     static constexpr auto read = sct_weapon_read;
     static constexpr auto fire = sct_weapon_fire;
+    static constexpr auto read_with = sct_weapon_read_with;
+    static constexpr auto fire_with = sct_weapon_fire_with;
+    static constexpr auto disturb = sct_weapon_disturb;
     static constexpr auto pellet = sct_weapon_pellet;
     static constexpr auto fill_pellets = sct_weapon_fill_pellets;
     static const sct_aim *argument(const Aim &aim) { return &aim.c(); }
@@ -45,6 +51,8 @@ struct WeaponCalls<Fan> {
     using Weapon = sct_weapon2;
     using Shot = sct_shot2;
     using Reading = sct_weapon2_reading;
+    using Disturbance = sct_disturbance2;
+    static constexpr auto kick = &Disturbance::kick_rad;
     static constexpr auto pellet_table = &Settings::pellet_table_rad;
     static constexpr auto kicks = &Settings::kicks_rad;
     static constexpr auto recoil = &Reading::recoil_rad;
@@ -55,6 +63,9 @@ struct WeaponCalls<Fan> {
     static constexpr auto pellet_count = sct_weapon2_pellet_count;
     static constexpr auto read = sct_weapon2_read;
     static constexpr auto fire = sct_weapon2_fire;
+    static constexpr auto read_with = sct_weapon2_read_with;
+    static constexpr auto fire_with = sct_weapon2_fire_with;
+    static constexpr auto disturb = sct_weapon2_disturb;
     static constexpr auto pellet = sct_weapon2_pellet;
     static constexpr auto fill_pellets = sct_weapon2_fill_pellets;
     static sct_dir2 argument(Direction2 aim) { return aim; }
@@ -117,6 +128,21 @@ public:
     /// How the kicks repeat and recover.
     sct_recoil recoil = detail::WeaponCalls<Scatter>::defaults().recoil;
 
+    // Each of these is off while it is zero or empty. `sct_weapon_settings` describes them.
+    HeatCurve bloom_scale_curve{};
+    HeatCurve bloom_heat_per_shot_curve{};
+    HeatCurve bloom_cooling_curve{};
+    uint32_t bloom_cool_half_life_us = 0;
+    float bloom_shot_term = 0;
+    uint32_t bloom_term_half_life_us = 0;
+    uint32_t recoil_rise_half_life_us = 0;
+    uint32_t recoil_recover_half_life_us = 0;
+    float recoil_recover_speed = 0;
+    float recoil_length_limit = 0;
+    uint32_t recoil_rewind_delay_us = 0;
+    uint32_t recoil_rewind_half_life_us = 0;
+    float recoil_rewind_speed = 0;
+
     /// The weapon with these settings. If it fails, `validate()` says why.
     Result<BasicWeapon<Scatter>> make_weapon() const {
         const auto for_c = c();
@@ -150,6 +176,19 @@ public:
                        pellets.keep_size};
         out.bloom = bloom;
         out.recoil = recoil;
+        out.bloom_scale_curve = bloom_scale_curve.c();
+        out.bloom_heat_per_shot_curve = bloom_heat_per_shot_curve.c();
+        out.bloom_cooling_curve = bloom_cooling_curve.c();
+        out.bloom_cool_half_life_us = bloom_cool_half_life_us;
+        out.bloom_shot_term = bloom_shot_term;
+        out.bloom_term_half_life_us = bloom_term_half_life_us;
+        out.recoil_rise_half_life_us = recoil_rise_half_life_us;
+        out.recoil_recover_half_life_us = recoil_recover_half_life_us;
+        out.recoil_recover_speed = recoil_recover_speed;
+        out.recoil_length_limit = recoil_length_limit;
+        out.recoil_rewind_delay_us = recoil_rewind_delay_us;
+        out.recoil_rewind_half_life_us = recoil_rewind_half_life_us;
+        out.recoil_rewind_speed = recoil_rewind_speed;
         return out;
     }
 };

@@ -6,7 +6,9 @@ use std::process::Command;
 
 use anyhow::Result;
 use scattershot::internal::{Field, Range, Setting};
-use scattershot::weapon::{MAX_PELLETS, Pattern, Scatter, Settings, Weapon};
+use scattershot::weapon::{
+    HeatCurve, MAX_CURVE_KEYS, MAX_PELLETS, Pattern, Scatter, Settings, Weapon,
+};
 use scattershot::{Angle, Cause, Fan, Spread, Vector2};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -60,7 +62,8 @@ impl Space for Fan {
 /// Settings in which `setting` counts, and can change without upsetting another.
 fn base<S: Space>(setting: Setting) -> Settings<'static, S> {
     let mut settings = Settings::default();
-    settings.bloom.min_scale = 0.0;
+    settings.bloom.min_scale = if setting == Setting::ScaleCurve { 1.0 } else { 0.0 };
+    settings.bloom.term_half_life_us = (setting == Setting::ShotTerm).into();
     settings.kicks = &S::OFFSETS[..3];
     if setting == Setting::PelletTable {
         (settings.pellets.pattern, settings.pellet_table) = (Pattern::Table, &S::OFFSETS[..1]);
@@ -77,6 +80,7 @@ fn changed<S: Space>(setting: Setting) -> Settings<'static, S> {
         Field::Pattern(value) => *value = Pattern::Even,
         Field::Scatter(value) => *value = S::scatter(),
         Field::Offsets(list, _) => *list = &S::OFFSETS[..2],
+        Field::Curve(curve, _) => *curve = HeatCurve::new(&[[0.25, 0.75], [0.5, 0.125]]),
     }
     if setting == Setting::PelletTable {
         settings.pellets.count = 2;
@@ -104,12 +108,13 @@ fn assert_range<S: Space>(setting: Setting) {
         assert_eq!(found.as_ref().map(|found| found.0), cause, "{setting:?} = {value}");
         let Some((_, message)) = found else { return };
         let says = |text: &str| message.contains(text);
-        assert!(says(setting.path()) && says(&format!(" {value}, but ")), "{message}");
+        assert!(says(setting.path()) && says(&format!(" {value}, ")), "{message}");
     };
     let number = |new: f32, cause| {
-        let found = refusal::<S>(setting, |field| {
-            let Field::Number(value, _) = field else { unreachable!() };
-            *value = new;
+        let found = refusal::<S>(setting, |field| match field {
+            Field::Number(value, _) => *value = new,
+            Field::Curve(curve, _) => *curve = HeatCurve::new(&[[0.5, new]]),
+            _ => unreachable!(),
         });
         expect(found, cause, format!("{new:?}").trim_end_matches(".0").into());
     };
@@ -117,12 +122,20 @@ fn assert_range<S: Space>(setting: Setting) {
         let found = refusal::<S>(setting, |field| match field {
             Field::Whole(value, _) => *value = new as u32,
             Field::Offsets(list, _) => *list = &S::OFFSETS[..new],
+            Field::Curve(curve, _) => {
+                let keys: Vec<_> = (0..new).map(|index| [index as f32 / 16.0, 0.5]).collect();
+                *curve = HeatCurve::new(&keys);
+            }
             _ => unreachable!(),
         });
         expect(found, cause, new.to_string());
     };
+    if let Field::Curve(..) = setting.field(&mut Settings::<S>::default()) {
+        whole(MAX_CURVE_KEYS, None);
+        whole(MAX_CURVE_KEYS + 1, Some(Cause::TooLarge));
+    }
     match setting.field(&mut Settings::<S>::default()) {
-        Field::Number(_, range) => {
+        Field::Number(_, range) | Field::Curve(_, range) => {
             let (zero, min, max) = match range {
                 Range::UpTo(max) => (None, 0.0, max),
                 Range::ZeroOr(min, max) => (None, min, max),
@@ -179,6 +192,15 @@ fn statements<S: Space>(mut settings: Settings<'static, S>) -> [String; 2] {
             Field::Flag(value) => [format!("$ = {};", u8::from(*value)), format!("$ = {value};")],
             Field::Pattern(&mut value) => {
                 [format!("$ = {};", value as u32), format!("$ = sct::Pattern{{{}}};", value as u32)]
+            }
+            Field::Curve(curve, _) => {
+                let keys =
+                    curve.keys().iter().map(|[heat, value]| format!("{{{heat:?}f, {value:?}f}},"));
+                let (count, keys) = (curve.keys().len(), keys.collect::<String>());
+                [
+                    format!("$ = (sct_heat_curve){{{count}, {{{keys}}}}};"),
+                    format!("$ = {{{keys}}};"),
+                ]
             }
             Field::Scatter(_) => S::SCATTER_IN.map(String::from),
             Field::Offsets(list, _) => {

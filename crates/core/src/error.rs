@@ -32,7 +32,7 @@ pub enum Cause {
     LengthMismatch = 8,
     /// Axes that must span space lay in one plane.
     Coplanar = 9,
-    /// A shot's time was before that of the last shot.
+    /// The time was before that of the last shot or disturbance.
     TimeRunsBackward = 10,
     /// Saved data was cut short, or a buffer had no room for it.
     TooShort = 11,
@@ -44,6 +44,8 @@ pub enum Cause {
     WrongKind = 14,
     /// No size of spread gives that share or hit chance.
     Unreachable = 15,
+    /// Two settings were given, of which one takes the place of the other.
+    Conflict = 16,
 }
 
 impl Error {
@@ -75,12 +77,13 @@ impl Cause {
             Self::OutOfOrder => c"values that must rise are out of order",
             Self::LengthMismatch => c"arrays that belong together differ in length",
             Self::Coplanar => c"the axes lie in one plane",
-            Self::TimeRunsBackward => c"the time is before that of the last shot",
+            Self::TimeRunsBackward => c"the time is before that of the last shot or disturbance",
             Self::TooShort => c"saved data is cut short, or a buffer has no room for it",
             Self::Damaged => c"saved data is damaged, or was never saved by this library",
             Self::Newer => c"saved data or settings come from a newer version of this library",
             Self::WrongKind => c"saved data is of another type, or a shot is from another weapon",
             Self::Unreachable => c"no size of spread gives that share or hit chance",
+            Self::Conflict => c"two settings exclude each other",
         }
     }
 }

@@ -20,8 +20,15 @@ impl Format {
     const KEYED_1: Self = Self { kind: 1, version: 1 };
     const SEEDED_1: Self = Self { kind: 2, version: 1 };
     pub const WEAPON_STATE_1: Self = Self { kind: 3, version: 1 };
+    pub const WEAPON_STATE_2: Self = Self { kind: 3, version: 2 };
 
-    const ALL: &[Self] = &[Self::KEYED_1, Self::SEEDED_1, Self::WEAPON_STATE_1];
+    const ALL: &[Self] =
+        &[Self::KEYED_1, Self::SEEDED_1, Self::WEAPON_STATE_1, Self::WEAPON_STATE_2];
+
+    /// Whether `bytes` have its header.
+    pub fn starts(self, bytes: &[u8]) -> bool {
+        bytes.first_chunk().map(|&header| u64::from_le_bytes(header)) == Some(self.header())
+    }
 
     const fn header(self) -> u64 {
         (self.kind as u64) << 48 | (self.version as u64) << 32 | u32::from_le_bytes(MAGIC) as u64

@@ -30,7 +30,7 @@ pub const SCT_ERROR_OUT_OF_ORDER: sct_status = 7;
 pub const SCT_ERROR_LENGTH_MISMATCH: sct_status = 8;
 /// Axes that must span space lie in one plane.
 pub const SCT_ERROR_COPLANAR: sct_status = 9;
-/// The time is before that of the last shot.
+/// The time is before that of the last shot or disturbance.
 pub const SCT_ERROR_TIME_RUNS_BACKWARD: sct_status = 10;
 /// Saved data is cut short, or a buffer has no room for it.
 pub const SCT_ERROR_TOO_SHORT: sct_status = 11;
@@ -42,6 +42,8 @@ pub const SCT_ERROR_NEWER: sct_status = 13;
 pub const SCT_ERROR_WRONG_KIND: sct_status = 14;
 /// No size of spread gives that share or hit chance.
 pub const SCT_ERROR_UNREACHABLE: sct_status = 15;
+/// Two settings exclude each other.
+pub const SCT_ERROR_CONFLICT: sct_status = 16;
 
 // Codes from 64 are mistakes that only C can make. Each also has an arm in `sct_status_message`.
 
@@ -73,6 +75,7 @@ const CAUSES: &[(sct_status, Cause)] = &[
     (SCT_ERROR_NEWER, Cause::Newer),
     (SCT_ERROR_WRONG_KIND, Cause::WrongKind),
     (SCT_ERROR_UNREACHABLE, Cause::Unreachable),
+    (SCT_ERROR_CONFLICT, Cause::Conflict),
 ];
 
 // cbindgen needs literals above, so they are checked against the core here.

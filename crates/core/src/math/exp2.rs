@@ -1,7 +1,8 @@
-//! Powers of numbers up to 1.
+//! Powers of numbers up to 1, and exponential decay.
 
 use super::coefficients::EXP2;
-use super::lanes::{EXPONENT_SHIFT, Lanes, Select};
+use super::elementary::{at_least, at_most};
+use super::lanes::{EXPONENT_SHIFT, Lanes, Select, two_to};
 use core::f32::consts::LOG2_E;
 
 /// Results below 2 to this power become zero, so that no later product is subnormal.
@@ -16,9 +17,47 @@ pub fn power<F: Lanes>(minus_two_ln: F, exponent: f32) -> F {
 /// 2^y, for y up to 0.
 #[inline(always)]
 fn exp2<F: Lanes>(y: F) -> F {
+    let (exponent, excess) = split(y);
+    let scaled = F::from_bits((excess + 1.0).to_bits() + exponent);
+    y.less_than(y.splat(FLOOR as f32)).select(y.splat(0.0), scaled)
+}
+
+/// 2^y as 2^n (1 + excess), with n in the place of a float's exponent.
+#[inline(always)]
+fn split<F: Lanes>(y: F) -> (F::Bits, F) {
     let (whole, exponent) = y.round_whole();
     let fraction = y - whole;
-    let near_one = fraction.polynomial(EXP2) * fraction + 1.0;
-    let scaled = F::from_bits(near_one.to_bits() + (exponent << EXPONENT_SHIFT));
-    y.less_than(y.splat(FLOOR as f32)).select(y.splat(0.0), scaled)
+    (exponent << EXPONENT_SHIFT, fraction.polynomial(EXP2) * fraction)
+}
+
+/// What some halvings do to a quantity. Each field is accurate by itself.
+#[derive(Clone, Copy)]
+pub struct Decay {
+    /// The share that is left: 0, or at least [`Self::LEAST_LEFT`].
+    pub left: f32,
+    /// 1 - `left`.
+    pub lost: f32,
+    /// The mean of `left` along the way.
+    pub mean: f32,
+}
+
+impl Decay {
+    pub const LEAST_LEFT: f32 = two_to(FLOOR);
+
+    /// For `halvings` of zero or more.
+    #[inline(always)]
+    pub fn over(halvings: f32) -> Self {
+        let halvings = at_least(halvings, two_to(-30));
+        let (exponent, excess) = split(-at_most(halvings, -FLOOR as f32));
+        let power = <f32 as Lanes>::from_bits(exponent + 1.0_f32.to_bits());
+        let lost = (1.0 - power) - power * excess;
+        let left = if halvings < -FLOOR as f32 { power * excess + power } else { 0.0 };
+        Self { left, lost, mean: lost * LOG2_E / halvings }
+    }
+
+    /// What is left of `value`, if it also falls steadily, by `steady` in all. It may pass zero.
+    #[inline(always)]
+    pub fn applied(self, value: f32, steady: f32) -> f32 {
+        value * self.left - steady * self.mean
+    }
 }

@@ -7,9 +7,7 @@ mod shots;
 
 pub use fan::{Fan, FanShots};
 pub use offsets::Spread;
-#[cfg(feature = "serde")]
-pub(crate) use profile::Cap;
-pub(crate) use profile::{MAX_RADII, Profile, Shape};
+pub(crate) use profile::{Cap, MAX_RADII, Profile, Shape};
 pub use shots::Shots;
 
 pub(crate) use shots::{through, through_axes};

@@ -55,6 +55,9 @@ impl Cap {
     /// A cut that leaves everything inside.
     pub const NONE: Self = Self { max_sigmas: MAX_SCALE, inside: 1.0, outside: 0.0 };
 
+    /// What a shape with no cut holds.
+    pub const UNUSED: Self = Self { max_sigmas: 0.0, inside: 0.0, outside: 0.0 };
+
     /// `shares` gives the shares inside and outside a number of sigmas.
     pub fn new(max_sigmas: f32, shares: impl FnOnce(f64) -> [f64; 2]) -> Result<Self, Error> {
         let max_sigmas = check::within("max_sigmas", max_sigmas, MIN_CAP, MAX_SCALE)?;
@@ -72,11 +75,14 @@ impl Cap {
 impl Profile {
     pub const GAUSSIAN: Self = Self {
         kind: GAUSSIAN,
-        cap: Cap { max_sigmas: 0.0, inside: 0.0, outside: 0.0 },
+        cap: Cap::UNUSED,
         exponent: 0.0,
         segments: 0,
         radii: [0.0; MAX_RADII],
     };
+
+    /// Uniform by area.
+    pub const DISC: Self = Self { kind: POWER, exponent: 0.5, ..Self::GAUSSIAN };
 
     pub fn capped(max_sigmas: f32) -> Result<Self, Error> {
         let cap = Cap::new(max_sigmas, |radius| {

@@ -1,10 +1,10 @@
 //! Checking settings against the table.
 
-use super::field::Field;
+use super::field::{Field, Range};
 use super::offset::MAX_OFFSET;
 use super::setting_error::{Fault, SettingError};
-use super::table::Setting;
-use super::{MAX_PELLETS, Pattern, Scatter, Settings};
+use super::table::{HEAT, Setting};
+use super::{HeatCurve, MAX_CURVE_KEYS, MAX_PELLETS, Pattern, Scatter, Settings};
 use crate::Cause;
 use crate::error::check;
 
@@ -36,6 +36,15 @@ impl<S: Scatter> Settings<'_, S> {
             check_field(setting.field(self))
                 .map_err(|(cause, fault)| SettingError::new(setting, cause, fault))?;
             self.check_together(setting)?;
+            for &other in setting.replaces() {
+                if !setting.is_default(self) && !other.is_default(self) {
+                    return Err(SettingError::new(
+                        setting,
+                        Cause::Conflict,
+                        Fault::Replaces { other },
+                    ));
+                }
+            }
         }
         self.recoil.repeat_last = self.recoil.repeat_last.min(self.kicks.len() as u32);
         Ok(())
@@ -54,6 +63,13 @@ impl<S: Scatter> Settings<'_, S> {
                 let (value, floor) = (bloom.max_scale, bloom.min_scale);
                 let fault = Fault::Below { value, other: Setting::MinScale, floor };
                 Err(SettingError::new(Setting::MaxScale, Cause::OutOfOrder, fault))
+            }
+            Setting::TermHalfLife if bloom.shot_term != 0.0 && bloom.term_half_life_us == 0 => {
+                Err(SettingError::new(
+                    reached,
+                    Cause::Zero,
+                    Fault::NeededBy { other: Setting::ShotTerm },
+                ))
             }
             Setting::CentrePellet if length > MAX_PELLETS - centre => {
                 Err(wrong_table(Cause::TooLarge))
@@ -81,6 +97,7 @@ fn check_field<S: Scatter>(field: Field<'_, '_, S>) -> Result<(), (Cause, Fault)
             return Err((cause, Fault::Whole { value, min, max }));
         }
         Field::Offsets(list, max) => check_offsets::<S>(list, max)?,
+        Field::Curve(curve, range) => check_curve(curve, range)?,
         Field::Whole(..) | Field::Flag(_) | Field::Pattern(_) | Field::Scatter(_) => {}
     }
     Ok(())
@@ -98,6 +115,27 @@ fn check_offsets<S: Scatter>(list: &[S::Output], max: usize) -> Result<(), (Caus
                 return Err((Cause::TooLarge, fault));
             }
         }
+    }
+    Ok(())
+}
+
+fn check_curve(curve: &mut HeatCurve, values: Range) -> Result<(), (Cause, Fault)> {
+    let length = curve.count as usize;
+    let Some((keys, unused)) = curve.keys.split_at_mut_checked(length) else {
+        return Err((Cause::TooLarge, Fault::TooLong { length, max: MAX_CURVE_KEYS }));
+    };
+    unused.fill([0.0; 2]);
+    let mut before = -1.0;
+    for (index, key) in keys.iter_mut().enumerate() {
+        for (value, (part, range)) in key.iter_mut().zip([("heat", HEAT), ("value", values)]) {
+            let fault = Fault::Key { index, part, value: *value, range };
+            *value = range.check(*value).map_err(|error| (error.cause(), fault))?;
+        }
+        let [heat, _] = *key;
+        if heat <= before {
+            return Err((Cause::OutOfOrder, Fault::KeyOrder { index, heat, before }));
+        }
+        before = heat;
     }
     Ok(())
 }

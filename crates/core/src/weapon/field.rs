@@ -1,6 +1,6 @@
 //! The kinds of value that a setting can hold, and their ranges.
 
-use super::{Pattern, Scatter};
+use super::{HeatCurve, Pattern, Scatter};
 use crate::Error;
 use crate::error::check;
 
@@ -19,6 +19,8 @@ pub enum Field<'s, 'a, S: Scatter> {
     Scatter(&'s mut S),
     /// A list of at most this many offsets.
     Offsets(&'s mut &'a [S::Output], usize),
+    /// A curve over heat, with its values in a range.
+    Curve(&'s mut HeatCurve, Range),
 }
 
 /// The values that a float may take. The limits are positive, and are themselves allowed.
@@ -56,4 +58,10 @@ pub enum Unit {
     Microseconds,
     /// In 3D, a length on the plane one unit ahead of the muzzle. In 2D, radians.
     Offset,
+    /// A share of full heat in a second.
+    HeatPerSecond,
+    /// An offset in a second.
+    OffsetPerSecond,
+    /// Places in the list of kicks in a second.
+    KicksPerSecond,
 }

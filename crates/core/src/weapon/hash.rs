@@ -34,6 +34,10 @@ pub fn hash<S: Scatter>(
                 hasher.integers([list.len() as u32]);
                 offsets::<S>(&mut hasher, list);
             }
+            Field::Curve(curve, _) => {
+                hasher.integers([curve.count]);
+                curve.keys().iter().for_each(|&key| hasher.floats(key));
+            }
         }
     }
     hasher.finish()

@@ -1,8 +1,9 @@
 //! Pellets, bloom and recoil that survive netcode, in 3D and 2D.
 //!
 //! A [`Weapon`] is built once from [`Settings`] and never changes. Each gun in the world has a
-//! [`State`], which changes only when it fires. A [`Shot`] is a pure function of those two, the
-//! time, the aim, a multiplier and a [`ShotKey`], so every peer finds the same pellets.
+//! [`State`], which changes only when it fires or meets a [`Disturbance`]. A [`Shot`] is a pure
+//! function of those two, the time, the aim, a multiplier or other [`Conditions`], and a
+//! [`ShotKey`], so every peer finds the same pellets.
 //!
 //! ```
 //! use scattershot::weapon::{Pattern, Settings, ShotKey, State, Weapon};
@@ -32,13 +33,22 @@
 mod bloom;
 mod built;
 mod check;
+mod conditions;
+mod cooling;
+mod curve;
+mod disturbance;
 mod elapsed;
 pub(crate) mod field;
+mod firing;
 mod hash;
 mod hasher;
+mod kicks;
+mod motion;
 mod offset;
 mod pellets;
+mod plain;
 mod recoil;
+mod saved_state;
 mod scatter;
 pub(crate) mod setting_error;
 mod settings;
@@ -48,7 +58,11 @@ pub(crate) mod table;
 
 pub use crate::rng::ShotKey;
 pub use bloom::Bloom;
-pub use built::{Reading, Weapon};
+pub use built::Weapon;
+pub use conditions::Conditions;
+pub use curve::HeatCurve;
+pub use disturbance::Disturbance;
+pub use firing::Reading;
 pub use pellets::{Pattern, Pellets};
 pub use recoil::Recoil;
 pub use scatter::Scatter;
@@ -63,3 +77,7 @@ pub const MAX_PELLETS: usize = 256;
 pub const MAX_KICKS: usize = 128;
 /// The largest multiplier, and the largest of bloom's scales.
 pub const MAX_MULTIPLIER: f32 = 1000.0;
+/// The most keys in a [`HeatCurve`].
+pub const MAX_CURVE_KEYS: usize = 8;
+/// How many [`terms`](Conditions::terms) conditions have.
+pub const MAX_TERMS: usize = 4;

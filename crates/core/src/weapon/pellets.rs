@@ -91,6 +91,12 @@ impl<S: Scatter> Layout<S> {
         self.spread = *spread;
     }
 
+    /// The factor on the pellets' spread and table, when the shared error's is `bloomed`.
+    #[inline(always)]
+    pub fn scale(&self, bloomed: f32) -> f32 {
+        if self.keep_size == 0 { bloomed } else { 1.0 }
+    }
+
     /// What [`build`](Self::build) took: the pellets and their table.
     #[cfg(feature = "serde")]
     pub fn settings(&self) -> (Pellets, &[S::Output]) {

@@ -1,11 +1,18 @@
-//! The list of kicks, and the offset that they add up to.
+//! The offset that kicks add up to, and how it recovers.
 
-use super::elapsed::Elapsed;
-use super::offset::{bounded, copy_list};
-use super::{MAX_KICKS, Scatter};
+use super::elapsed::{Elapsed, SECONDS_PER_US, decay};
+use super::motion::Motion;
+use super::offset::{MAX_OFFSET, bounded, bounded_share};
+use crate::math::elementary::at_least;
+use crate::math::sqrt;
 
-/// How the [`kicks`](super::Settings::kicks) repeat and recover. The list starts again from its
-/// first kick once the recovery is over.
+/// A place in the list of kicks goes round the loop only from here, so that it can rewind.
+pub const MAX_PLACE: u32 = 1 << 16;
+
+/// How the [`kicks`](super::Settings::kicks) rise, repeat and recover.
+///
+/// By default a kick is instant. After a delay the recoil fades to zero over `recover_us`, and
+/// the list then starts again. Each of the three can be given a rate of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[repr(C)]
@@ -17,13 +24,45 @@ pub struct Recoil {
     pub limit: f32,
     /// How long after a shot the recovery starts. 150 ms by default.
     pub recover_delay_us: u32,
-    /// How long any recoil then takes to reach zero, at a steady speed. 300 ms by default.
+    /// How long any recoil then takes to reach zero, at a steady speed, and the list to start
+    /// again. 300 ms by default.
     pub recover_us: u32,
+    /// A kick adds speed: half of it has arrived after this time, and so on. With 0, the default,
+    /// it is instant. For a speed v that decays as e^(-bt), the kick is v / b.
+    pub rise_half_life_us: u32,
+    /// In place of the fade: the recoil halves in this time. 0, the default, turns that off.
+    pub recover_half_life_us: u32,
+    /// In place of the fade, and on top of any half-life: the recoil moves this far toward zero in
+    /// a second. 0, the default, or from 1e-12 to 1000.
+    pub recover_speed: f32,
+    /// The recoil stops at this length too: from 1e-12 to pi. 0, the default, turns that off.
+    pub length_limit: f32,
+    /// How long after a shot the place in the list starts to rewind. 0 by default.
+    pub rewind_delay_us: u32,
+    /// In place of starting again: the place in the list halves in this time, so that taps stay
+    /// near the start. 0, the default, turns that off.
+    pub rewind_half_life_us: u32,
+    /// In place of starting again, and on top of any half-life: the place goes back this many
+    /// kicks in a second. 0, the default, or from 1e-12 to 1000.
+    pub rewind_speed: f32,
 }
 
 impl Default for Recoil {
+    #[inline]
     fn default() -> Self {
-        Self { repeat_last: 1, limit: 1.0, recover_delay_us: 150_000, recover_us: 300_000 }
+        Self {
+            repeat_last: 1,
+            limit: 1.0,
+            recover_delay_us: 150_000,
+            recover_us: 300_000,
+            rise_half_life_us: 0,
+            recover_half_life_us: 0,
+            recover_speed: 0.0,
+            length_limit: 0.0,
+            rewind_delay_us: 0,
+            rewind_half_life_us: 0,
+            rewind_speed: 0.0,
+        }
     }
 }
 
@@ -33,71 +72,120 @@ impl Default for Recoil {
 pub struct Spray {
     pub offset: [f32; 2],
     pub next_kick: u32,
+    /// What rewinding has left over `next_kick`, below 1.
+    pub kick_fraction: f32,
+    /// The part of past kicks that has yet to arrive.
+    pub pending: [f32; 2],
+    /// The share of the fade that had passed when the state last changed.
+    pub faded: f32,
 }
 
-/// A weapon's recoil, checked.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C)]
-pub struct Kicks<S: Scatter> {
-    recoil: Recoil,
-    noise: S,
-    count: u32,
-    list: [S::Output; MAX_KICKS],
+/// The times that a spray recovers by.
+#[derive(Clone, Copy)]
+pub struct Rest {
+    pub elapsed: Elapsed,
+    /// From the last kick and the last shot, to the time that `elapsed` counts from.
+    pub since_kick_us: u32,
+    pub since_shot_us: u32,
+    pub pace: f32,
 }
 
-impl<S: Scatter> Kicks<S> {
+impl Recoil {
     #[inline(always)]
-    pub fn blank() -> Self {
-        let (recoil, noise, count) = Default::default();
-        Self { recoil, noise, count, list: [S::Output::default(); MAX_KICKS] }
-    }
-
-    /// From settings that have been checked.
-    #[inline]
-    pub fn build(&mut self, recoil: Recoil, kicks: &[S::Output], noise: &S) {
-        copy_list::<S>(kicks, &mut self.list);
-        self.count = kicks.len() as u32;
-        self.noise = *noise;
-        self.recoil = recoil;
-    }
-
-    /// What [`build`](Self::build) took: the recoil, the kicks and the noise.
-    #[cfg(feature = "serde")]
-    pub fn settings(&self) -> (Recoil, &[S::Output], S) {
-        (self.recoil, self.list.get(..self.count as usize).unwrap_or_default(), self.noise)
-    }
-
-    /// The offset shrinks along a straight line to zero, so it cannot overshoot.
-    #[inline]
-    pub fn recovered(&self, spray: Spray, elapsed: Elapsed) -> Spray {
-        if spray.offset.map(f32::to_bits) == [0; 2] && spray.next_kick == 0 {
-            return spray;
-        }
-        let left = elapsed.share_left(self.recoil.recover_delay_us, self.recoil.recover_us);
-        if left == 0.0 {
-            return Spray::default();
-        }
-        Spray { offset: spray.offset.map(|axis| self.limited(axis * left)), ..spray }
+    pub(super) fn rewinds(&self) -> bool {
+        self.rewind_half_life_us | self.rewind_speed.to_bits() != 0
     }
 
     #[inline(always)]
-    pub fn kicked(&self, spray: Spray, noise_word: impl FnOnce() -> u64) -> Spray {
-        let loop_start = self.count.saturating_sub(self.recoil.repeat_last);
-        let index = if spray.next_kick < self.count { spray.next_kick } else { loop_start };
-        // With no loop the index is `count`, and the list holds zeros from there on.
-        let kick = S::to_pair(self.list.get(index as usize).copied().unwrap_or_default());
-        let noise = match self.noise.scatters() {
-            true => self.noise.bloomed_offset::<f32>(1.0, noise_word().into()),
-            false => [0.0; 2],
+    fn fades(&self) -> bool {
+        self.recover_half_life_us | self.recover_speed.to_bits() == 0
+    }
+
+    #[inline(always)]
+    pub(super) fn recovered(&self, spray: Spray, rest: Rest) -> Spray {
+        let Rest { elapsed, pace, .. } = rest;
+        let delay_us = self.recover_delay_us.saturating_sub(rest.since_kick_us);
+        let was_faded = bounded_share(spray.faded);
+        let left = match self.fades() || !self.rewinds() {
+            true => elapsed.paced_share_left(delay_us, self.recover_us, pace) - was_faded,
+            false => 1.0,
+        };
+        let is_over = left <= 0.0;
+
+        let motion = Motion::new(self, spray.offset, spray.pending);
+        let Motion { offset, pending } = match (self.fades(), is_over) {
+            (true, true) => Motion::default(),
+            // It shrinks along a straight line to zero, so it cannot overshoot.
+            (true, false) => motion.risen(self, elapsed.after(0)).scaled(left / (1.0 - was_faded)),
+            (false, _) => {
+                let waited_us = elapsed.saturated().min(delay_us) as f32;
+                motion.risen(self, waited_us).returned(self, elapsed.after(delay_us), pace)
+            }
+        };
+        let (next_kick, kick_fraction) = match (self.rewinds(), is_over) {
+            (true, _) => self.rewound(spray, rest),
+            (false, true) => (0, 0.0),
+            (false, false) => (spray.next_kick.min(MAX_PLACE), 0.0),
         };
         Spray {
-            offset: [0, 1].map(|axis| self.limited(spray.offset[axis] + kick[axis] + noise[axis])),
-            next_kick: index.saturating_add(1).min(self.count),
+            offset: self.limited(offset),
+            next_kick,
+            kick_fraction,
+            pending: pending.map(|axis| bounded(axis, MAX_OFFSET)),
+            faded: if is_over { 0.0 } else { bounded_share(1.0 - left) },
         }
     }
 
-    #[inline]
-    fn limited(&self, value: f32) -> f32 {
-        bounded(value, self.recoil.limit)
+    /// The whole and the fraction of the place in the list.
+    #[inline(always)]
+    fn rewound(&self, spray: Spray, Rest { elapsed, since_shot_us, pace, .. }: Rest) -> (u32, f32) {
+        let (whole, fraction) =
+            (spray.next_kick.min(MAX_PLACE), bounded_share(spray.kick_fraction));
+        let us = elapsed.after(self.rewind_delay_us.saturating_sub(since_shot_us)) * pace;
+        if us == 0.0 {
+            return (whole, fraction);
+        }
+        let steady = self.rewind_speed * (us * SECONDS_PER_US);
+        let place = decay(us, self.rewind_half_life_us).applied(whole as f32 + fraction, steady);
+        let place = at_least(place, 0.0);
+        let rewound = (place as i32 as u32).min(whole);
+        (rewound, bounded_share(place - rewound as f32))
     }
+
+    /// The spray with a kick and its noise added.
+    #[inline(always)]
+    pub(super) fn pushed(&self, spray: Spray, kick: [f32; 2], noise: [f32; 2]) -> Spray {
+        let spray = Spray { faded: 0.0, ..spray };
+        match self.rise_half_life_us {
+            0 => Spray { offset: self.limited(sum(spray.offset, kick, noise)), ..spray },
+            _ => {
+                let pending = sum(spray.pending, kick, noise).map(|axis| bounded(axis, MAX_OFFSET));
+                Spray { pending, ..spray }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn limited(&self, offset: [f32; 2]) -> [f32; 2] {
+        if self.length_limit == 0.0 {
+            return self.limited_on_each_axis(offset);
+        }
+        let [x, y] = offset;
+        let (square, limit) = (x * x + y * y, self.length_limit);
+        if square <= limit * limit {
+            return self.limited_on_each_axis(offset);
+        }
+        let factor = limit / at_least(sqrt(square), limit);
+        self.limited_on_each_axis([x * factor, y * factor])
+    }
+
+    #[inline(always)]
+    pub(super) fn limited_on_each_axis(&self, offset: [f32; 2]) -> [f32; 2] {
+        offset.map(|axis| bounded(axis, self.limit))
+    }
+}
+
+#[inline(always)]
+pub fn sum(offset: [f32; 2], kick: [f32; 2], noise: [f32; 2]) -> [f32; 2] {
+    [0, 1].map(|axis| offset[axis] + kick[axis] + noise[axis])
 }

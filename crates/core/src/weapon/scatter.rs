@@ -8,10 +8,11 @@ use crate::math::backend::{
     Backend,
     scalar::{Scalar, Wrapping},
 };
+use crate::math::elementary::at_least;
 use crate::math::memory::{Output, Plain};
 use crate::math::{Bits, Lanes, Word, circle};
 use crate::sample::{Batch, Source, drive};
-use crate::spread::through;
+use crate::spread::{Cap, Profile, through};
 use crate::{Aim, Angle, Direction2, Direction3, Fan, MAX_SCALE, Sampler, Spread, Vector2};
 use core::f32::consts::PI;
 use core::fmt::Debug;
@@ -35,9 +36,12 @@ pub trait Scatter:
     fn to_pair(offset: Self::Output) -> [f32; 2];
     #[doc(hidden)]
     fn from_pair(pair: [f32; 2]) -> Self::Output;
-    /// Like `scaled`, but a scale that leaves its range stops at the top, or becomes zero.
+    /// `scaled`, plus a flat amount. A size that leaves its range stops at the top, or becomes zero.
     #[doc(hidden)]
-    fn bloomed(&self, factor: f32) -> Self;
+    fn bloomed(&self, factor: f32, flat: f32) -> Self;
+    /// Itself, or if it has no size, the uniform one with none.
+    #[doc(hidden)]
+    fn or_uniform(&self) -> &Self;
     /// With no spread the shape changes nothing, so it is left out.
     #[doc(hidden)]
     fn hash_into(&self, hasher: &mut Hasher);
@@ -46,7 +50,7 @@ pub trait Scatter:
     fn scatters(&self) -> bool;
     /// The offset that [`bloomed`](Self::bloomed) would draw.
     #[doc(hidden)]
-    fn bloomed_offset<F: Lanes>(&self, factor: f32, word: Word<F>) -> [F; 2];
+    fn bloomed_offset<F: Lanes>(&self, factor: f32, flat: f32, word: Word<F>) -> [F; 2];
     /// The unscaled radius that holds a share `bits / 2^32`. A fan has none, and gives 0.
     #[doc(hidden)]
     fn profile_radius(&self, _bits: u32) -> f32 {
@@ -60,6 +64,11 @@ pub trait Scatter:
     /// Not generic, so the vector code is compiled once, here.
     #[doc(hidden)]
     fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Self::Direction>);
+}
+
+#[inline(always)]
+fn resized(size: f32, factor: f32, flat: f32, limit: f32) -> f32 {
+    bounded(if flat == 0.0 { size * factor } else { at_least(size * factor + flat, 0.0) }, limit)
 }
 
 impl Scatter for Spread {
@@ -78,8 +87,13 @@ impl Scatter for Spread {
     }
 
     #[inline(always)]
-    fn bloomed(&self, factor: f32) -> Self {
-        Self { scale: self.scale.map(|scale| bounded(scale * factor, MAX_SCALE)), ..*self }
+    fn bloomed(&self, factor: f32, flat: f32) -> Self {
+        Self { scale: self.scale.map(|scale| resized(scale, factor, flat, MAX_SCALE)), ..*self }
+    }
+
+    #[inline(always)]
+    fn or_uniform(&self) -> &Self {
+        if self.scatters() { self } else { &Self { scale: [0.0; 2], profile: Profile::DISC } }
     }
 
     fn hash_into(&self, hasher: &mut Hasher) {
@@ -91,9 +105,9 @@ impl Scatter for Spread {
     }
 
     #[inline(always)]
-    fn bloomed_offset<F: Lanes>(&self, factor: f32, word: Word<F>) -> [F; 2] {
+    fn bloomed_offset<F: Lanes>(&self, factor: f32, flat: f32, word: Word<F>) -> [F; 2] {
         let radius: F = self.profile.radius(word.low);
-        circle::on_ellipse(word.high, radius, radius.splat_each(self.bloomed(factor).scale))
+        circle::on_ellipse(word.high, radius, radius.splat_each(self.bloomed(factor, flat).scale))
     }
 
     #[inline(always)]
@@ -151,8 +165,13 @@ impl Scatter for Fan {
     }
 
     #[inline(always)]
-    fn bloomed(&self, factor: f32) -> Self {
-        Self { scale: bounded(self.scale * factor, PI), ..*self }
+    fn bloomed(&self, factor: f32, flat: f32) -> Self {
+        Self { scale: resized(self.scale, factor, flat, PI), ..*self }
+    }
+
+    #[inline(always)]
+    fn or_uniform(&self) -> &Self {
+        if self.scatters() { self } else { &Self { scale: 0.0, gaussian: 0, cap: Cap::UNUSED } }
     }
 
     fn hash_into(&self, hasher: &mut Hasher) {
@@ -163,8 +182,8 @@ impl Scatter for Fan {
     }
 
     #[inline(always)]
-    fn bloomed_offset<F: Lanes>(&self, factor: f32, word: Word<F>) -> [F; 2] {
-        let radians = self.unscaled_angle(word) * self.bloomed(factor).scale;
+    fn bloomed_offset<F: Lanes>(&self, factor: f32, flat: f32, word: Word<F>) -> [F; 2] {
+        let radians = self.unscaled_angle(word) * self.bloomed(factor, flat).scale;
         [radians, radians.splat(0.0)]
     }
 

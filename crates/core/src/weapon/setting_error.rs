@@ -3,7 +3,7 @@
 use super::field::Range;
 use super::offset::MAX_OFFSET;
 use super::table::Setting;
-use crate::text::{self, Sink, say};
+use crate::text::{self, Piece, Sink, say};
 use crate::{Cause, Error};
 use core::fmt;
 
@@ -27,6 +27,14 @@ pub enum Fault {
     Below { value: f32, other: Setting, floor: f32 },
     /// A number of a list's entry. `axis` is what follows the index in its path.
     Entry { index: usize, axis: &'static str, value: f32 },
+    /// The heat or the value of a curve's key, outside its range.
+    Key { index: usize, part: &'static str, value: f32, range: Range },
+    /// A key whose heat is not above that of the key before.
+    KeyOrder { index: usize, heat: f32, before: f32 },
+    /// A setting that is in use beside one whose place it takes.
+    Replaces { other: Setting },
+    /// A setting that is zero, though another needs it.
+    NeededBy { other: Setting },
     /// A list with too many entries.
     TooLong { length: usize, max: usize },
     /// A table that does not have one entry for each pellet.
@@ -56,13 +64,19 @@ impl SettingError {
     pub fn explain(&self, to: Sink<'_>) {
         say!(to, "`", self.path());
         match self.fault {
-            Fault::Number { value, range } => {
-                say!(to, "` is ", value, ", but must be ");
-                match range {
-                    Range::UpTo(max) => say!(to, "from 0 to ", max),
-                    Range::ZeroOr(min, max) => say!(to, "0, or from ", min, " to ", max),
-                    Range::Within(min, max) => say!(to, "from ", min, " to ", max),
-                }
+            Fault::Number { value, range } => say!(to, "` is ", value, ", but must be ", range),
+            Fault::Key { index, part, value, range } => {
+                say!(to, "[", index, "]` has a ", part, " of ", value, ", which must be ", range);
+            }
+            Fault::KeyOrder { index, heat, before } => {
+                say!(to, "[", index, "]` has a heat of ", heat);
+                say!(to, ", which must be above that of the key before, ", before);
+            }
+            Fault::Replaces { other } => {
+                say!(to, "` takes the place of `", other.path(), "`, so set only one of them");
+            }
+            Fault::NeededBy { other } => {
+                say!(to, "` is 0, but must be above 0 for `", other.path(), "` to have any effect");
             }
             Fault::Whole { value, min, max } => {
                 say!(to, "` is ", value, ", but must be from ", min, " to ", max);
@@ -85,6 +99,16 @@ impl SettingError {
             Fault::Pattern { value } => {
                 say!(to, "` is ", value, ", but must be 0 (independent), 1 (even) or 2 (table)");
             }
+        }
+    }
+}
+
+impl Piece for Range {
+    fn write(self, to: Sink<'_>) {
+        match self {
+            Self::UpTo(max) => say!(to, "from 0 to ", max),
+            Self::ZeroOr(min, max) => say!(to, "0, or from ", min, " to ", max),
+            Self::Within(min, max) => say!(to, "from ", min, " to ", max),
         }
     }
 }

@@ -115,7 +115,7 @@ impl<S: Scatter> Volley<'_, S> {
             _ => own,
         };
         let mut offsets = match layout.spread.scatters() {
-            true => layout.spread.bloomed_offset(shot.pellet_scale, word),
+            true => layout.spread.bloomed_offset(shot.pellet_scale, 0.0, word),
             false => [backend.floats(|_| 0.0); 2],
         };
         for (axis, offset) in offsets.iter_mut().enumerate() {

@@ -1,80 +1,81 @@
-//! What a gun remembers, and its saved bytes.
+//! What a gun remembers.
 
 use super::MAX_KICKS;
 use super::elapsed::Elapsed;
-use super::offset::{MAX_OFFSET, bounded};
 use super::recoil::Spray;
-use crate::save::{self, Format};
 use crate::{Cause, Error};
 
-/// What one gun remembers of its last shot. Only [`Weapon::fire`](super::Weapon::fire) changes it,
-/// and rollback is a copy. The default is a rested weapon, whatever the time.
+/// What one gun remembers of its last shot or disturbance. Nothing else changes it, and rollback is
+/// a copy. The default is a rested weapon, whatever the time.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct State {
-    last_shot_us: i64,
-    has_fired: u32,
-    /// Both as the last shot left them.
+    /// When it last changed. Every other field is as of then.
+    pub(super) time_us: i64,
+    /// The oldest version of the saved bytes that holds it, or 0 if it has never changed.
+    pub(super) version: u32,
     pub(super) heat: f32,
     pub(super) spray: Spray,
-    /// Fills what would be padding.
-    spare: u32,
+    /// The sum of the squares of the terms that linger.
+    pub(super) squares: f32,
+    /// Each of the three stops at its largest value, which stands for never.
+    pub(super) since_heat_us: u32,
+    pub(super) since_kick_us: u32,
+    pub(super) since_shot_us: u64,
 }
 
 impl State {
+    /// All that version 1 holds: a shot, with the heat and the instant kick that it left.
     #[inline]
-    pub(super) const fn after_shot(time_us: i64, heat: f32, spray: Spray) -> Self {
-        Self { last_shot_us: time_us, has_fired: 1, heat, spray, spare: 0 }
+    pub(super) fn plain(time_us: i64, heat: f32, offset: [f32; 2], next_kick: u32) -> Self {
+        let spray = Spray { offset, next_kick, ..Spray::default() };
+        Self { time_us, version: 1, heat, spray, ..Self::default() }
+    }
+
+    #[inline]
+    pub(super) const fn is_plain(&self) -> bool {
+        self.version <= 1
+    }
+
+    /// A state that has just changed, with the version that it now needs.
+    #[inline(always)]
+    pub(super) fn versioned(self) -> Self {
+        let Spray { next_kick, kick_fraction, pending: [x, y], faded, .. } = self.spray;
+        let floats = [kick_fraction, x, y, faded, self.squares].map(f32::to_bits);
+        let beyond_plain =
+            floats.into_iter().fold(self.since_heat_us | self.since_kick_us, |a, b| a | b);
+        let is_plain =
+            beyond_plain == 0 && self.since_shot_us == 0 && next_kick <= MAX_KICKS as u32;
+        Self { version: if is_plain { 1 } else { 2 }, ..self }
+    }
+
+    /// When it was last fired or disturbed, if ever. Neither can be done at an earlier time.
+    #[inline]
+    pub const fn last_change_us(&self) -> Option<i64> {
+        if self.version == 0 { None } else { Some(self.time_us) }
     }
 
     /// When the last shot was fired, if one was.
     #[inline]
     pub const fn last_shot_us(&self) -> Option<i64> {
-        if self.has_fired == 0 { None } else { Some(self.last_shot_us) }
+        match (self.version, self.since_shot_us) {
+            (0, _) | (2.., u64::MAX) => None,
+            (1, _) => Some(self.time_us),
+            (_, since_us) => Some(self.time_us.saturating_sub_unsigned(since_us)),
+        }
     }
 
-    /// A time before the last shot counts as the time of that shot.
+    /// A time before the last change counts as the time of that change.
     #[inline]
     pub(super) fn elapsed(&self, time_us: i64) -> Elapsed {
-        Elapsed(self.last_shot_us().map_or(u64::MAX, |last| time_us.max(last).abs_diff(last)))
+        Elapsed(self.last_change_us().map_or(u64::MAX, |last| time_us.max(last).abs_diff(last)))
     }
 
-    /// Writes 48 bytes that are the same on every target, and returns their number.
-    ///
-    /// # Errors
-    ///
-    /// `bytes` is too short, and is left alone. [`MAX_SAVED_BYTES`](crate::MAX_SAVED_BYTES) will do.
-    pub fn save(&self, bytes: &mut [u8]) -> Result<usize, Error> {
-        let join = |low: u32, high: u32| u64::from(high) << 32 | u64::from(low);
-        let [x, y] = self.spray.offset.map(f32::to_bits);
-        let words = [
-            self.last_shot_us as u64,
-            join(self.has_fired, self.spray.next_kick),
-            join(self.heat.to_bits(), 0),
-            join(x, y),
-        ];
-        save::write(Format::WEAPON_STATE_1, words, bytes)
-    }
-
-    /// The state that [`save`](Self::save) wrote at the start of `bytes`.
-    ///
-    /// # Errors
-    ///
-    /// The data is short, damaged, from a newer version or of another kind.
-    pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        let words @ [time, counts, heat, offset] = save::read(Format::WEAPON_STATE_1, bytes)?;
-        let [[has_fired, next_kick], [heat, spare], offset] =
-            [counts, heat, offset].map(|word| [word as u32, (word >> 32) as u32]);
-        let is_within = |bits, limit| bounded(f32::from_bits(bits), limit).to_bits() == bits;
-        let is_valid = (has_fired == 1 || words == [0; 4])
-            && next_kick <= MAX_KICKS as u32
-            && (heat <= 1.0_f32.to_bits() && is_within(heat, 1.0))
-            && spare == 0
-            && offset.iter().all(|&axis| is_within(axis, MAX_OFFSET));
-        if !is_valid {
-            return Err(Error::new("bytes", Cause::Damaged));
+    #[inline(always)]
+    pub(super) fn check_time(&self, time_us: i64) -> Result<(), Error> {
+        match self.last_change_us().is_some_and(|last| time_us < last) {
+            true => Err(Error::new("time_us", Cause::TimeRunsBackward)),
+            false => Ok(()),
         }
-        let spray = Spray { offset: offset.map(f32::from_bits), next_kick };
-        Ok(Self { has_fired, ..Self::after_shot(time as i64, f32::from_bits(heat), spray) })
     }
 }

@@ -12,6 +12,8 @@ use super::{MAX_KICKS, MAX_MULTIPLIER, MAX_PELLETS, Scatter, Settings};
 use crate::MIN_SCALE;
 
 const SCALE: Range = Range::ZeroOr(MIN_SCALE, MAX_MULTIPLIER);
+pub(super) const HEAT: Range = Range::ZeroOr(MIN_SCALE, 1.0);
+const SPEED: Range = Range::ZeroOr(MIN_SCALE, 1000.0);
 const ANY: [u32; 2] = [0, u32::MAX];
 
 macro_rules! table {
@@ -82,15 +84,27 @@ table! {
     /// The factor on the spreads at full heat.
     MaxScale = 3, bloom.max_scale: Number(SCALE), Factor;
     /// The heat that a shot adds.
-    HeatPerShot = 4, bloom.heat_per_shot: Number(Range::ZeroOr(MIN_SCALE, 1.0)), Heat;
+    HeatPerShot = 4, bloom.heat_per_shot: Number(HEAT), Heat;
     /// How long after a shot the heat starts to fall.
     CoolDelay = 5, bloom.cool_delay_us: Whole(ANY), Microseconds;
     /// How long full heat then takes to reach zero.
     CoolTime = 6, bloom.cool_us: Whole(ANY), Microseconds;
-    /// A shot at least this long after the last has no shared error. 0 turns that off.
+    /// A shot at least this long after the last has no shared error from bloom. 0 turns that off.
     ExactAfter = 7, bloom.exact_after_us: Whole(ANY), Microseconds;
     /// No shot is exact with a multiplier above this.
     ExactMaxMultiplier = 8, bloom.exact_max_multiplier: Number(Range::UpTo(MAX_MULTIPLIER)), Factor;
+    /// In place of `min_scale` and `max_scale`: the factor on the spreads at each heat.
+    ScaleCurve = 21, bloom.scale_curve: Curve(SCALE), Factor;
+    /// In place of `heat_per_shot`: the heat that a shot adds at each heat.
+    HeatPerShotCurve = 22, bloom.heat_per_shot_curve: Curve(HEAT), Heat;
+    /// In place of steady cooling: the heat halves in this time. 0 turns that off.
+    CoolHalfLife = 24, bloom.cool_half_life_us: Whole(ANY), Microseconds;
+    /// In place of steady cooling: the heat lost in a second at each heat.
+    CoolingCurve = 23, bloom.cooling_curve: Curve(Range::ZeroOr(1e-6, 1000.0)), HeatPerSecond;
+    /// A term that each shot adds as a square, and that then lingers.
+    ShotTerm = 25, bloom.shot_term: Number(SCALE), Factor;
+    /// The factor that past terms give halves in this time. With 0 they do not linger.
+    TermHalfLife = 26, bloom.term_half_life_us: Whole(ANY), Microseconds;
 
     /// What each shot of a spray adds to the recoil.
     Kicks = 13, kicks: Offsets(MAX_KICKS), Offset;
@@ -102,8 +116,22 @@ table! {
     RecoilLimit = 10, recoil.limit: Number(Range::Within(MIN_SCALE, MAX_OFFSET)), Offset;
     /// How long after a shot the recoil starts to recover.
     RecoverDelay = 11, recoil.recover_delay_us: Whole(ANY), Microseconds;
-    /// How long any recoil then takes to reach zero.
+    /// How long the recoil then takes to fade to zero, and the list of kicks to start again.
     RecoverTime = 12, recoil.recover_us: Whole(ANY), Microseconds;
+    /// Half of a kick has arrived after this time. With 0 it is instant.
+    RiseHalfLife = 27, recoil.rise_half_life_us: Whole(ANY), Microseconds;
+    /// In place of the fade: the recoil halves in this time. 0 turns that off.
+    RecoverHalfLife = 28, recoil.recover_half_life_us: Whole(ANY), Microseconds;
+    /// In place of the fade: the recoil moves this far toward zero in a second.
+    RecoverSpeed = 29, recoil.recover_speed: Number(SPEED), OffsetPerSecond;
+    /// The recoil stops at this length. 0 turns that off.
+    LengthLimit = 30, recoil.length_limit: Number(Range::ZeroOr(MIN_SCALE, MAX_OFFSET)), Offset;
+    /// How long after a shot the place in the list of kicks starts to rewind.
+    RewindDelay = 31, recoil.rewind_delay_us: Whole(ANY), Microseconds;
+    /// In place of starting again: the place in the list halves in this time. 0 turns that off.
+    RewindHalfLife = 32, recoil.rewind_half_life_us: Whole(ANY), Microseconds;
+    /// In place of starting again: the place in the list goes back this many kicks in a second.
+    RewindSpeed = 33, recoil.rewind_speed: Number(SPEED), KicksPerSecond;
 
     /// How many pellets a shot has, a centre one included.
     PelletCount = 18, pellets.count: Whole([1, MAX_PELLETS as u32]), None;
@@ -127,6 +155,17 @@ impl Setting {
     /// position. They name any other setting, and leave it out while it has its default.
     pub const fn is_in_version_1(self) -> bool {
         self as u32 <= Self::PelletSpread as u32
+    }
+
+    /// The settings whose place it takes, which must then be left at their defaults.
+    pub const fn replaces(self) -> &'static [Self] {
+        match self {
+            Self::ScaleCurve => &[Self::MinScale, Self::MaxScale],
+            Self::HeatPerShotCurve => &[Self::HeatPerShot],
+            Self::CoolHalfLife => &[Self::CoolTime],
+            Self::CoolingCurve => &[Self::CoolTime, Self::CoolHalfLife],
+            _ => &[],
+        }
     }
 
     /// Whether `settings` leave it at its default.

@@ -8,6 +8,7 @@ mod extremes;
 mod float_modes;
 mod hash;
 mod pellets;
+mod ports;
 mod recoil;
 mod save;
 mod settings;

@@ -4,12 +4,14 @@ use crate::plumbing::buffer::Extent;
 use crate::plumbing::opaque::{Opaque, unwrap};
 use crate::status::{Failure, SCT_ERROR_NEWER};
 use crate::weapon::settings::{
-    SCT_MAX_KICKS, SCT_MAX_PELLETS, sct_bloom, sct_pellets, sct_recoil, sct_weapon_settings,
-    sct_weapon2_settings,
+    SCT_MAX_KICKS, SCT_MAX_PELLETS, sct_bloom, sct_heat_curve, sct_heat_key, sct_pellets,
+    sct_recoil, sct_weapon_settings, sct_weapon2_settings,
 };
 use core::{ptr, slice};
 use scattershot::internal::{Fault, Setting, Sink};
-use scattershot::weapon::{Bloom, Pattern, Pellets, Recoil, Scatter, SettingError, Settings};
+use scattershot::weapon::{
+    Bloom, HeatCurve, Pattern, Pellets, Recoil, Scatter, SettingError, Settings,
+};
 use scattershot::{Cause, Fan, Spread};
 
 /// Why settings were refused. All but the first are mistakes that only C can make.
@@ -79,6 +81,19 @@ same_fields!(sct_recoil, Recoil: repeat_last, limit, recover_delay_us, recover_u
 same_fields!(sct_bloom, Bloom: min_scale, max_scale, heat_per_shot, cool_delay_us, cool_us,
     exact_after_us, exact_max_multiplier);
 
+impl From<HeatCurve> for sct_heat_curve {
+    fn from(curve: HeatCurve) -> Self {
+        let (count, keys) = curve.into_parts();
+        Self { count, keys: keys.map(|[heat, value]| sct_heat_key { heat, value }) }
+    }
+}
+
+impl From<sct_heat_curve> for HeatCurve {
+    fn from(curve: sct_heat_curve) -> Self {
+        Self::from_parts(curve.count, curve.keys.map(|key| [key.heat, key.value]))
+    }
+}
+
 impl From<Pellets> for sct_pellets {
     fn from(Pellets { count, pattern, centre, keep_size, .. }: Pellets) -> Self {
         Self { count, pattern: pattern as u32, centre: centre.into(), keep_size: keep_size.into() }
@@ -99,9 +114,27 @@ impl TryFrom<sct_pellets> for Pellets {
     }
 }
 
-/// What the two settings structs share: their default, and their form in the core.
+/// What the two settings structs share: their default, and their form in the core. `sct_bloom` and
+/// `sct_recoil` have no spare room, so their later fields stand apart.
 macro_rules! settings {
     ($c:ident, $scatter:ty, $table:ident, $kicks:ident) => {
+        settings!($c, $scatter, $table, $kicks, apart:
+            bloom_scale_curve = bloom.scale_curve,
+            bloom_heat_per_shot_curve = bloom.heat_per_shot_curve,
+            bloom_cooling_curve = bloom.cooling_curve,
+            bloom_cool_half_life_us = bloom.cool_half_life_us,
+            bloom_shot_term = bloom.shot_term,
+            bloom_term_half_life_us = bloom.term_half_life_us,
+            recoil_rise_half_life_us = recoil.rise_half_life_us,
+            recoil_recover_half_life_us = recoil.recover_half_life_us,
+            recoil_recover_speed = recoil.recover_speed,
+            recoil_length_limit = recoil.length_limit,
+            recoil_rewind_delay_us = recoil.rewind_delay_us,
+            recoil_rewind_half_life_us = recoil.rewind_half_life_us,
+            recoil_rewind_speed = recoil.rewind_speed,
+        );
+    };
+    ($c:ident, $scatter:ty, $table:ident, $kicks:ident, apart: $($flat:ident = $group:ident.$field:ident,)+) => {
         impl Default for $c {
             fn default() -> Self {
                 let core = Settings::<$scatter>::default();
@@ -116,6 +149,7 @@ macro_rules! settings {
                     pellets: core.pellets.into(),
                     bloom: core.bloom.into(),
                     recoil: core.recoil.into(),
+                    $($flat: core.$group.$field.into(),)+
                     reserved_: [0; _],
                 }
             }
@@ -136,6 +170,7 @@ macro_rules! settings {
                 core.pellets = self.pellets.try_into()?;
                 core.bloom = self.bloom.into();
                 core.recoil = self.recoil.into();
+                $(core.$group.$field = self.$flat.into();)+
                 // SAFETY: the caller vouches for both lists, whose elements mirror the offsets.
                 unsafe {
                     core.kicks = list(Setting::Kicks, self.$kicks, self.kick_count, SCT_MAX_KICKS)?;

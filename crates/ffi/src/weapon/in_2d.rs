@@ -8,7 +8,8 @@ use crate::geometry::points::sct_dir2;
 use crate::plumbing::opaque::{holds, view};
 use crate::random::rng::sct_shot_key;
 use crate::spread::fan::sct_fan;
-use crate::status::sct_status;
+use crate::status::{sct_status, status_of};
+use crate::weapon::conditions::{sct_conditions, sct_disturbance2};
 use crate::weapon::settings::sct_weapon2_settings;
 use crate::weapon::shared;
 use crate::weapon::state::sct_weapon_state;
@@ -119,6 +120,47 @@ pub unsafe extern "C" fn sct_weapon2_fire(
     let aim = aim.as_ref().map_err(|&error| error.into());
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe { shared::fire(weapon, state, aim, time_us, multiplier, key, shot) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_read_with(
+    weapon: *const sct_weapon2,
+    state: *const sct_weapon_state,
+    time_us: i64,
+    conditions: *const sct_conditions,
+    reading: *mut sct_weapon2_reading,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { shared::read_with(weapon, state, time_us, conditions, reading) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_fire_with(
+    weapon: *const sct_weapon2,
+    state: *mut sct_weapon_state,
+    aim: sct_dir2,
+    time_us: i64,
+    conditions: *const sct_conditions,
+    key: sct_shot_key,
+    shot: *mut sct_shot2,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    status_of(|| unsafe {
+        let aim = internal::checked_direction2(aim.into())?;
+        shared::fire_with(weapon, state, &aim, time_us, &shared::converted(conditions)?, key, shot)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon2_disturb(
+    weapon: *const sct_weapon2,
+    state: *mut sct_weapon_state,
+    time_us: i64,
+    conditions: *const sct_conditions,
+    disturbance: *const sct_disturbance2,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { shared::disturb(weapon, state, time_us, conditions, disturbance) }
 }
 
 #[unsafe(no_mangle)]

@@ -1,8 +1,9 @@
 //! Weapons: pellets, bloom and recoil.
 //!
 //! A weapon is built once and never changes. Each gun in the world has a state, which changes only
-//! when it fires. A shot is a pure function of those two, the time, the aim, a multiplier and a
-//! key, so every peer finds the same pellets. No call here draws from a generator of yours.
+//! when it fires or is disturbed. A shot is a pure function of those two, the time, the aim, a
+//! multiplier or other conditions, and a key, so every peer finds the same pellets. No call here
+//! draws from a generator of yours.
 //!
 //! Times are microseconds on any clock of yours. A multiplier, from 0 to 1000, scales the spreads
 //! for stance, movement or sights; 1 leaves them alone.
@@ -12,7 +13,8 @@ use crate::geometry::points::{sct_dir3, sct_vec2};
 use crate::plumbing::opaque::{holds, view};
 use crate::random::rng::sct_shot_key;
 use crate::spread::profiles::sct_spread;
-use crate::status::sct_status;
+use crate::status::{sct_status, status_of};
+use crate::weapon::conditions::{sct_conditions, sct_disturbance};
 use crate::weapon::settings::sct_weapon_settings;
 use crate::weapon::shared;
 use crate::weapon::state::sct_weapon_state;
@@ -37,12 +39,13 @@ pub struct sct_shot {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct sct_weapon_reading {
-    /// The shared error, after bloom and the multiplier. For an exact shot its scale is zero.
+    /// The shared error, after bloom and the conditions. For an exact shot, only terms and a flat
+    /// amount give it any size.
     pub spread: sct_spread,
     /// Each pellet's own spread, times `pellet_scale`.
     pub pellet_spread: sct_spread,
-    /// The factor on the pellets' spread and table: bloom times the multiplier, or 1 if they keep
-    /// their size.
+    /// The factor on the pellets' spread and table: bloom and the terms times the multiplier, or 1
+    /// if they keep their size.
     pub pellet_scale: f32,
     /// From 0 to 1.
     pub heat: f32,
@@ -108,8 +111,8 @@ pub unsafe extern "C" fn sct_weapon_pellet_count(weapon: *const sct_weapon) -> u
     unsafe { view(weapon) }.map_or(0, Weapon::pellet_count)
 }
 
-/// The spreads and the recoil that a shot fired at `time_us` would have. A time before the last
-/// shot reads as the moment just after it.
+/// The spreads and the recoil that a shot fired at `time_us` would have. A time before the
+/// state's last change reads as the moment just after it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_read(
     weapon: *const sct_weapon,
@@ -123,7 +126,7 @@ pub unsafe extern "C" fn sct_weapon_read(
 }
 
 /// Fires one shot as `sct_weapon_read` describes it, then adds its heat and kick to `state`. `aim`
-/// is the player's own, without recoil. A time before the last shot's fails with
+/// is the player's own, without recoil. A time before the state's last change fails with
 /// `SCT_ERROR_TIME_RUNS_BACKWARD`; the same time is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_fire(
@@ -142,6 +145,56 @@ pub unsafe extern "C" fn sct_weapon_fire(
         let aim = sct_aim::view(aim).and_then(|aim| checked(aim, &mut room));
         shared::fire(weapon, state, aim, time_us, multiplier, key, shot)
     }
+}
+
+/// `sct_weapon_read`, under any conditions.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_read_with(
+    weapon: *const sct_weapon,
+    state: *const sct_weapon_state,
+    time_us: i64,
+    conditions: *const sct_conditions,
+    reading: *mut sct_weapon_reading,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { shared::read_with(weapon, state, time_us, conditions, reading) }
+}
+
+/// `sct_weapon_fire`, under any conditions.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_fire_with(
+    weapon: *const sct_weapon,
+    state: *mut sct_weapon_state,
+    aim: *const sct_aim,
+    time_us: i64,
+    conditions: *const sct_conditions,
+    key: sct_shot_key,
+    shot: *mut sct_shot,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    status_of(|| unsafe {
+        let mut room = None;
+        let aim = checked(sct_aim::view(aim)?, &mut room)?;
+        shared::fire_with(weapon, state, aim, time_us, &shared::converted(conditions)?, key, shot)
+    })
+}
+
+/// Brings `state` up to `time_us` under `conditions`, then disturbs it without a shot. Heat that is
+/// added starts the cooling's delay and the wait for an exact shot again, and a kick does the same
+/// for the recoil's recovery. Its time follows the rule of `sct_weapon_fire`.
+///
+/// To change fire mode, stance or tuning without a jump, call this on the old weapon, with the old
+/// conditions and a zero-filled disturbance. What follows then starts from that moment.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_disturb(
+    weapon: *const sct_weapon,
+    state: *mut sct_weapon_state,
+    time_us: i64,
+    conditions: *const sct_conditions,
+    disturbance: *const sct_disturbance,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { shared::disturb(weapon, state, time_us, conditions, disturbance) }
 }
 
 /// One pellet, with the bits that `sct_weapon_fill_pellets` gives it. A rifle's bullet is pellet 0.

@@ -5,6 +5,8 @@ mod shared;
 
 pub mod settings;
 
+pub mod conditions;
+
 pub mod state;
 
 pub mod in_3d;

@@ -18,6 +18,9 @@ use scattershot::weapon;
 pub const SCT_MAX_PELLETS: usize = 256;
 /// The most kicks in a recoil pattern.
 pub const SCT_MAX_KICKS: usize = 128;
+/// The most keys in a heat curve.
+pub const SCT_MAX_CURVE_KEYS: usize = 8;
+const _: () = assert!(SCT_MAX_CURVE_KEYS == weapon::MAX_CURVE_KEYS);
 const _: () = assert!(SCT_MAX_PELLETS == weapon::MAX_PELLETS && SCT_MAX_KICKS == weapon::MAX_KICKS);
 
 /// How pellets share out `pellet_spread`. An unknown value fails with `SCT_ERROR_TOO_LARGE`.
@@ -60,8 +63,8 @@ pub struct sct_bloom {
     pub cool_delay_us: u32,
     /// How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
     pub cool_us: u32,
-    /// A first shot, or one at least this long after the last, has no shared error. 0, the
-    /// default, turns that off.
+    /// A first shot, or one at least this long after the last, has no shared error from bloom. 0,
+    /// the default, turns that off.
     pub exact_after_us: u32,
     /// No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
     /// the default.
@@ -79,11 +82,32 @@ pub struct sct_recoil {
     pub limit: f32,
     /// How long after a shot the recovery starts. 150 ms by default.
     pub recover_delay_us: u32,
-    /// How long any recoil then takes to reach zero, at a steady speed. 300 ms by default.
+    /// How long any recoil then takes to fade to zero, at a steady speed. 300 ms by default.
     pub recover_us: u32,
 }
 
-/// All that `sct_weapon_init` takes.
+/// One key of an `sct_heat_curve`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct sct_heat_key {
+    /// From 0 to 1, and above that of the key before.
+    pub heat: f32,
+    /// The curve's value there.
+    pub value: f32,
+}
+
+/// A value for each heat: straight between keys, and flat before the first and after the last.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct sct_heat_curve {
+    /// At most `SCT_MAX_CURVE_KEYS`. With 0 the curve is not used.
+    pub count: u32,
+    /// Those past `count` are ignored.
+    pub keys: [sct_heat_key; SCT_MAX_CURVE_KEYS],
+}
+
+/// All that `sct_weapon_init` takes. The fields after `recoil` are each off while zero. One that
+/// takes the place of another fails with `SCT_ERROR_CONFLICT` unless the other has its default.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct sct_weapon_settings {
@@ -107,8 +131,43 @@ pub struct sct_weapon_settings {
     pub bloom: sct_bloom,
     /// How the kicks repeat and recover.
     pub recoil: sct_recoil,
+    /// In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
+    /// Each value is 0, or from 1e-12 to 1000.
+    pub bloom_scale_curve: sct_heat_curve,
+    /// In place of `heat_per_shot`: what a shot adds at each heat. Each value is 0, or from 1e-12
+    /// to 1.
+    pub bloom_heat_per_shot_curve: sct_heat_curve,
+    /// In place of `cool_us` and the half-life: the heat lost in a second at each heat. Each value
+    /// is 0, or from 1e-6 to 1000.
+    pub bloom_cooling_curve: sct_heat_curve,
+    /// In place of `cool_us`: the heat halves in this time.
+    pub bloom_cool_half_life_us: u32,
+    /// A term that each shot adds for an instant, to linger as those of `sct_conditions` do: from
+    /// 1e-12 to 1000. It needs the half-life below.
+    pub bloom_shot_term: f32,
+    /// Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
+    /// time, but never falls below that of the present ones.
+    pub bloom_term_half_life_us: u32,
+    /// A kick adds speed: half of it has arrived after this time, and so on. For a speed v that
+    /// decays as e^(-bt), the kick is v / b.
+    pub recoil_rise_half_life_us: u32,
+    /// In place of the fade over `recover_us`: the recoil halves in this time.
+    pub recoil_recover_half_life_us: u32,
+    /// In place of the fade, and on top of any half-life: the recoil moves this far toward zero in
+    /// a second. From 1e-12 to 1000.
+    pub recoil_recover_speed: f32,
+    /// The recoil stops at this length too: from 1e-12 to pi.
+    pub recoil_length_limit: f32,
+    /// How long after a shot the place in the list of kicks starts to rewind.
+    pub recoil_rewind_delay_us: u32,
+    /// In place of starting the list again: the place halves in this time, so that taps stay near
+    /// the start.
+    pub recoil_rewind_half_life_us: u32,
+    /// In place of starting the list again, and on top of any half-life: the place goes back this
+    /// many kicks in a second. From 1e-12 to 1000.
+    pub recoil_rewind_speed: f32,
     /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    pub reserved_: [u32; 65],
+    pub reserved_: [u32; 4],
 }
 
 /// `sct_weapon_settings` for a 2D game, with fans for spreads and radians for offsets.
@@ -126,5 +185,18 @@ pub struct sct_weapon2_settings {
     pub pellets: sct_pellets,
     pub bloom: sct_bloom,
     pub recoil: sct_recoil,
-    pub reserved_: [u32; 65],
+    pub bloom_scale_curve: sct_heat_curve,
+    pub bloom_heat_per_shot_curve: sct_heat_curve,
+    pub bloom_cooling_curve: sct_heat_curve,
+    pub bloom_cool_half_life_us: u32,
+    pub bloom_shot_term: f32,
+    pub bloom_term_half_life_us: u32,
+    pub recoil_rise_half_life_us: u32,
+    pub recoil_recover_half_life_us: u32,
+    pub recoil_recover_speed: f32,
+    pub recoil_length_limit: f32,
+    pub recoil_rewind_delay_us: u32,
+    pub recoil_rewind_half_life_us: u32,
+    pub recoil_rewind_speed: f32,
+    pub reserved_: [u32; 4],
 }

@@ -5,8 +5,8 @@ use crate::plumbing::pointer::write;
 use crate::status::sct_status;
 use scattershot::weapon::State;
 
-/// What one gun remembers of its last shot, in 3D or 2D. Rollback is a copy. Zero-filled, it is a
-/// rested weapon, whatever the time.
+/// What one gun remembers of its last shot or disturbance, in 3D or 2D. Rollback is a copy.
+/// Zero-filled, it is a rested weapon, whatever the time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_weapon_state {
@@ -23,4 +23,14 @@ pub unsafe extern "C" fn sct_weapon_state_last_shot(
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe { write(time_us, unwrap(state).map(|state| state.last_shot_us().unwrap_or(i64::MIN))) }
+}
+
+/// When it was last fired or disturbed, or `INT64_MIN` if never. Neither can be done before then.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_state_last_change(
+    state: *const sct_weapon_state,
+    time_us: *mut i64,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { write(time_us, unwrap(state).map(|state| state.last_change_us().unwrap_or(i64::MIN))) }
 }

@@ -5,7 +5,7 @@ use super::{PatternTerms, Stored};
 use crate::interop::serde::{exact, list::List};
 use crate::weapon::field::Field;
 use crate::weapon::table::Setting;
-use crate::weapon::{MAX_KICKS, MAX_PELLETS, Settings, Weapon};
+use crate::weapon::{HeatCurve, MAX_CURVE_KEYS, MAX_KICKS, MAX_PELLETS, Settings, Weapon};
 use core::fmt;
 use serde::de::{DeserializeSeed, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -112,6 +112,9 @@ impl<'de, S: Stored> DeserializeSeed<'de> for Part<'_, S> {
             Field::Flag(value) => *value = bool::deserialize(from)?,
             Field::Pattern(value) => *value = PatternTerms::deserialize(from)?,
             Field::Scatter(value) => *value = S::deserialize(from)?,
+            Field::Curve(curve, _) => {
+                *curve = HeatCurve::new(List::<_, MAX_CURVE_KEYS>::deserialize(from)?.as_slice());
+            }
             Field::Offsets(..) if setting == Setting::Kicks => {
                 draft.kicks = List::deserialize(from)?
             }

@@ -54,6 +54,7 @@ impl<S: Stored> Serialize for Part<'_, S> {
                 Field::Flag(value) => value.serialize(to),
                 Field::Pattern(value) => PatternTerms::serialize(value, to),
                 Field::Scatter(value) => value.serialize(to),
+                Field::Curve(curve, _) => curve.keys().serialize(to),
                 Field::Offsets(list, _) => list.serialize(to),
             },
             Member::Group(group) => self.group(group, to),

@@ -1,0 +1,75 @@
+//! Short curves from heat to a value.
+
+use super::MAX_CURVE_KEYS;
+use super::offset::bounded;
+use crate::math::elementary::at_most;
+
+/// A value for each heat: straight between keys, and flat before the first and after the last.
+///
+/// A key is `[heat, value]`, and the heats rise from key to key, within 0 to 1. The default has no
+/// keys, and is not used.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct HeatCurve {
+    pub(super) count: u32,
+    pub(super) keys: [[f32; 2]; MAX_CURVE_KEYS],
+}
+
+impl HeatCurve {
+    /// The curve through `keys`. Building the weapon checks them, and refuses more than
+    /// [`MAX_CURVE_KEYS`].
+    pub const fn new(keys: &[[f32; 2]]) -> Self {
+        let count = if keys.len() < u32::MAX as usize { keys.len() as u32 } else { u32::MAX };
+        let (mut curve, mut index) = (Self { count, keys: [[0.0; 2]; _] }, 0);
+        while index < keys.len() && index < MAX_CURVE_KEYS {
+            curve.keys[index] = keys[index];
+            index += 1;
+        }
+        curve
+    }
+
+    /// Its keys, up to [`MAX_CURVE_KEYS`] of them.
+    #[inline]
+    pub fn keys(&self) -> &[[f32; 2]] {
+        self.keys.get(..self.count as usize).unwrap_or(&self.keys)
+    }
+
+    /// As C lays it out: how many keys it was given, and the room for them.
+    #[doc(hidden)]
+    pub const fn into_parts(self) -> (u32, [[f32; 2]; MAX_CURVE_KEYS]) {
+        (self.count, self.keys)
+    }
+
+    #[doc(hidden)]
+    pub const fn from_parts(count: u32, keys: [[f32; 2]; MAX_CURVE_KEYS]) -> Self {
+        Self { count, keys }
+    }
+
+    #[inline(always)]
+    pub(super) const fn is_used(&self) -> bool {
+        self.count != 0
+    }
+
+    /// Its value at `heat`, if it has keys.
+    #[inline(always)]
+    pub(super) fn at(&self, heat: f32) -> Option<f32> {
+        let (&(mut before), rest) = self.keys().split_first()?;
+        if heat > before[0] {
+            for &after in rest {
+                if heat < after[0] {
+                    return Some(between(before, after, heat));
+                }
+                before = after;
+            }
+        }
+        Some(before[1])
+    }
+}
+
+/// Measured up from the smaller value, so that it is accurate beside a zero and exact on a flat.
+#[inline(always)]
+fn between(before: [f32; 2], after: [f32; 2], heat: f32) -> f32 {
+    let [low, high] = if before[1] <= after[1] { [before, after] } else { [after, before] };
+    let slope = (high[1] - low[1]) / (high[0] - low[0]);
+    at_most(bounded(slope * (heat - low[0]) + low[1], f32::MAX), high[1])
+}

@@ -1,0 +1,62 @@
+//! Changing a gun's state without a shot.
+
+use super::offset::{MAX_OFFSET, bounded, checked_factor, checked_size};
+use super::{Conditions, Scatter, State, Weapon};
+use crate::math::elementary::at_least;
+use crate::{Error, Spread};
+
+/// Landing, being hit, turning or drawing the weapon. The default adds nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Disturbance<S: Scatter = Spread> {
+    /// Added to the heat, which stays within 0 to 1. From -1 to 1.
+    pub heat: f32,
+    /// The heat is then raised to at least this, from 0 to 1.
+    pub min_heat: f32,
+    /// Added to the recoil as a shot's kick would be, with no noise and no step along the list.
+    /// Each number is from -pi to pi.
+    pub kick: S::Output,
+}
+
+impl<S: Scatter> Weapon<S> {
+    /// Brings `state` up to `time_us` under `conditions`, then disturbs it. It draws no words.
+    ///
+    /// Heat that is added starts the cooling's delay and the wait for an exact shot again, and a
+    /// kick does the same for the recoil's recovery.
+    ///
+    /// To change fire mode, stance or tuning without a jump, call this on the old weapon, with the
+    /// old conditions and the default disturbance. What follows then starts from that moment.
+    ///
+    /// # Errors
+    ///
+    /// The time is before the state's [last change](State::last_change_us), or a number is outside
+    /// its range. The state is then left alone.
+    pub fn disturb(
+        &self,
+        state: &mut State,
+        time_us: i64,
+        conditions: &Conditions,
+        disturbance: &Disturbance<S>,
+    ) -> Result<(), Error> {
+        state.check_time(time_us)?;
+        let conditions = conditions.checked()?;
+        let heat = checked_size("heat", disturbance.heat, 1.0)?;
+        let min_heat = checked_factor("min_heat", disturbance.min_heat, 1.0)?;
+        let mut kick = S::to_pair(disturbance.kick);
+        for axis in &mut kick {
+            *axis = checked_size("kick", *axis, MAX_OFFSET)? * conditions.recoil;
+        }
+
+        let mut now = self.advanced(state, time_us, &conditions);
+        if heat > 0.0 || min_heat > now.heat {
+            now.since_heat_us = 0;
+        }
+        now.heat = bounded(at_least(now.heat + heat, min_heat), 1.0);
+        if kick != [0.0; 2] {
+            now.since_kick_us = 0;
+            now.spray = self.kicks.recoil.pushed(now.spray, kick, [0.0; 2]);
+        }
+        *state = now.versioned();
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! Recoil that rises and returns at rates of its own.
+//!
+//! The pending kicks p arrive as dp/dt = -b p. The offset x takes them up and returns as
+//! dx/dt = b p - a x, and also moves toward zero at a steady speed. The first two have a closed
+//! form. So has the third while x keeps its direction.
+
+use super::Recoil;
+use super::elapsed::{SECONDS_PER_US, decay, per};
+use super::offset::{MAX_OFFSET, bounded};
+use crate::MIN_SCALE;
+use crate::math::elementary::{at_least, at_most};
+use crate::math::exp2::Decay;
+use crate::math::sqrt;
+use core::f32::consts::LN_2;
+
+/// The equal parts that a rest is cut into, where x may turn. Their number is fixed, so that a
+/// reading is continuous in time.
+const STEPS: usize = 4;
+
+#[derive(Clone, Copy, Default)]
+pub struct Motion {
+    pub offset: [f32; 2],
+    pub pending: [f32; 2],
+}
+
+impl Motion {
+    /// From a state's numbers, which C may have filled with anything.
+    #[inline(always)]
+    pub fn new(recoil: &Recoil, offset: [f32; 2], pending: [f32; 2]) -> Self {
+        let pending = if recoil.rise_half_life_us == 0 { [0.0; 2] } else { pending };
+        let within_limits = |pair: [f32; 2]| pair.map(|axis| bounded(axis, MAX_OFFSET));
+        Self { offset: within_limits(offset), pending: within_limits(pending) }
+    }
+
+    #[inline(always)]
+    fn is_rising(&self) -> bool {
+        self.pending[0].to_bits() | self.pending[1].to_bits() != 0
+    }
+
+    #[inline(always)]
+    pub fn scaled(self, factor: f32) -> Self {
+        self.mixed(factor, 0.0, factor)
+    }
+
+    /// After `us` with no return.
+    #[inline(always)]
+    pub fn risen(self, recoil: &Recoil, us: f32) -> Self {
+        if us == 0.0 || !self.is_rising() {
+            return self;
+        }
+        let rise = decay(us, recoil.rise_half_life_us);
+        self.mixed(1.0, rise.lost, rise.left)
+    }
+
+    /// After `us` of rising, and of returning at `pace` times the weapon's rates.
+    #[inline(always)]
+    pub fn returned(mut self, recoil: &Recoil, us: f32, pace: f32) -> Self {
+        if us == 0.0 {
+            return self;
+        }
+        let may_turn = self.is_rising() && recoil.recover_speed != 0.0;
+        let (steps, us) = if may_turn { (STEPS, us * (1.0 / STEPS as f32)) } else { (1, us) };
+        let rises = per(us, recoil.rise_half_life_us);
+        let returns = per(us * pace, recoil.recover_half_life_us);
+        let (rise, back) = (Decay::over(rises), Decay::over(returns));
+        // b (e^(-bt) - e^(-at)) / (a - b), in a form that holds where a is b.
+        let between = Decay::over((rises - returns).abs());
+        let arrived = at_least(rise.left, back.left) * between.mean * (rises * LN_2);
+        let steady = recoil.recover_speed * (us * pace * SECONDS_PER_US) * back.mean;
+        // No offset is this long, and the limit keeps a quotient finite.
+        let steady = at_most(steady, 4.0 * MAX_OFFSET);
+        for _ in 0..steps {
+            self = self.mixed(back.left, arrived, rise.left);
+            self.offset = shortened(self.offset, steady);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn mixed(self, offset_left: f32, arrived: f32, pending_left: f32) -> Self {
+        Self {
+            offset: [0, 1]
+                .map(|axis| self.offset[axis] * offset_left + self.pending[axis] * arrived),
+            pending: self.pending.map(|axis| axis * pending_left),
+        }
+    }
+}
+
+/// Moved toward zero by `distance`, but not past it.
+#[inline(always)]
+fn shortened([x, y]: [f32; 2], distance: f32) -> [f32; 2] {
+    let square = at_least(x * x + y * y, MIN_SCALE * MIN_SCALE);
+    // Over the square, so that the division need not wait for the root.
+    let factor = at_least(1.0 - distance / square * sqrt(square), 0.0);
+    [x * factor, y * factor]
+}

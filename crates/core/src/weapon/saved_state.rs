@@ -1,0 +1,94 @@
+//! A gun's state as saved bytes.
+
+use super::State;
+use super::bloom::MAX_SQUARES;
+use super::offset::{MAX_OFFSET, bounded, bounded_share};
+use super::recoil::{MAX_PLACE, Spray};
+use crate::save::{self, Format};
+use crate::{Cause, Error};
+
+impl State {
+    /// Writes bytes that are the same on every target, and returns their number: 48 in version 1,
+    /// or 80 for a state that only version 2 can hold.
+    ///
+    /// # Errors
+    ///
+    /// `bytes` is too short, and is left alone. [`MAX_SAVED_BYTES`](crate::MAX_SAVED_BYTES) will do.
+    pub fn save(&self, bytes: &mut [u8]) -> Result<usize, Error> {
+        let Spray { offset, next_kick, kick_fraction, pending, faded } = self.spray;
+        let floats = |pair: [f32; 2]| join(pair.map(f32::to_bits));
+        let (time, counts) = (self.time_us as u64, join([self.version, next_kick]));
+        if self.is_plain() {
+            let words = [time, counts, floats([self.heat, 0.0]), floats(offset)];
+            return save::write(Format::WEAPON_STATE_1, words, bytes);
+        }
+        let words = [
+            time,
+            counts,
+            floats([self.heat, self.squares]),
+            floats(offset),
+            floats(pending),
+            floats([kick_fraction, faded]),
+            join([self.since_heat_us, self.since_kick_us]),
+            self.since_shot_us,
+        ];
+        save::write(Format::WEAPON_STATE_2, words, bytes)
+    }
+
+    /// The state that [`save`](Self::save) wrote at the start of `bytes`.
+    ///
+    /// # Errors
+    ///
+    /// The data is short, damaged, from a newer version or of another kind.
+    pub fn load(bytes: &[u8]) -> Result<Self, Error> {
+        // Version 2 starts with the words of version 1, to which zeros add nothing.
+        let is_version_2 = Format::WEAPON_STATE_2.starts(bytes);
+        let words = if is_version_2 {
+            save::read(Format::WEAPON_STATE_2, bytes)?
+        } else {
+            let [time, counts, heat, offset] = save::read(Format::WEAPON_STATE_1, bytes)?;
+            [time, counts, heat, offset, 0, 0, 0, 0]
+        };
+        let [time, counts, heats, offset, pending, shares, delays, since_shot_us] = words;
+        let [[version, next_kick], [since_heat_us, since_kick_us]] = [counts, delays].map(split);
+        let [[heat, squares], offset, pending, [kick_fraction, faded]] =
+            [heats, offset, pending, shares].map(|word| split(word).map(f32::from_bits));
+        let spray = Spray { offset, next_kick, kick_fraction, pending, faded };
+        let time_us = time as i64;
+        let state = Self {
+            time_us,
+            version,
+            heat,
+            spray,
+            squares,
+            since_heat_us,
+            since_kick_us,
+            since_shot_us,
+        };
+
+        let is_valid = state.is_in_range()
+            && is_version_2 != state.is_plain()
+            && (version == state.versioned().version || words == [0; 8]);
+        if is_valid { Ok(state) } else { Err(Error::new("bytes", Cause::Damaged)) }
+    }
+
+    /// Whether each number is one that a weapon could have left.
+    fn is_in_range(&self) -> bool {
+        let Spray { offset: [x, y], next_kick, kick_fraction, pending: [dx, dy], faded } =
+            self.spray;
+        let same = |value: f32, kept: f32| value.to_bits() == kept.to_bits();
+        [x, y, dx, dy].into_iter().all(|axis| same(axis, bounded(axis, MAX_OFFSET)))
+            && [kick_fraction, faded].into_iter().all(|share| same(share, bounded_share(share)))
+            && same(self.heat, bounded(self.heat.abs(), 1.0))
+            && same(self.squares, bounded(self.squares.abs(), MAX_SQUARES))
+            && next_kick <= MAX_PLACE
+    }
+}
+
+fn join([low, high]: [u32; 2]) -> u64 {
+    u64::from(high) << 32 | u64::from(low)
+}
+
+fn split(word: u64) -> [u32; 2] {
+    [word as u32, (word >> 32) as u32]
+}

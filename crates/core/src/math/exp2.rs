@@ -47,12 +47,12 @@ impl Decay {
     /// For `halvings` of zero or more.
     #[inline(always)]
     pub fn over(halvings: f32) -> Self {
-        let halvings = at_least(halvings, two_to(-30));
-        let (exponent, excess) = split(-at_most(halvings, -FLOOR as f32));
+        let y = at_most(-halvings, -two_to(-30));
+        let (exponent, excess) = split(at_least(y, FLOOR as f32));
         let power = <f32 as Lanes>::from_bits(exponent + 1.0_f32.to_bits());
-        let lost = (1.0 - power) - power * excess;
-        let left = if halvings < -FLOOR as f32 { power * excess + power } else { 0.0 };
-        Self { left, lost, mean: lost * LOG2_E / halvings }
+        let power = if y > FLOOR as f32 { power } else { 0.0 };
+        let (left, lost) = (power + power * excess, (1.0 - power) - power * excess);
+        Self { left, lost, mean: lost * (-LOG2_E / y) }
     }
 
     /// What is left of `value`, if it also falls steadily, by `steady` in all. It may pass zero.

@@ -32,7 +32,7 @@ pub struct Keyed {
 
 impl Keyed {
     /// The start of the stream for these keys. Any values will do, zero included.
-    #[inline]
+    #[inline(always)]
     pub fn new(seed: u64, entity: u64, event: u64) -> Self {
         Self { counter: absorb(absorb(absorb(0, seed), entity), event) }
     }

@@ -18,7 +18,7 @@ pub struct ShotKey {
 }
 
 impl ShotKey {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stream(self) -> Keyed {
         Keyed::new(self.match_seed, self.shooter, self.shot_number)
     }

@@ -124,7 +124,7 @@ impl Bloom {
         }
         // 1 + squares is the square of a scale, so it halves twice as often.
         let decay = decay(elapsed.after(0) * pace * 2.0, self.term_half_life_us);
-        let left = bounded(squares, MAX_SQUARES) * decay.left - decay.lost;
+        let left = squares * decay.left - decay.lost;
         bounded(at_least(left, present), MAX_SQUARES)
     }
 

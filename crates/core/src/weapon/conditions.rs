@@ -1,9 +1,22 @@
 //! What the game says of a shot's circumstances.
 
-use super::offset::{MAX_OFFSET, checked_factor, checked_size};
+use super::limits::{Limit, checked};
+use super::offset::MAX_OFFSET;
 use super::{MAX_MULTIPLIER, MAX_TERMS};
 use crate::Error;
 use crate::error::check;
+
+const TERM: Limit = Limit::either_way("terms", MAX_MULTIPLIER);
+const LIMITS: [Limit; 8] = [
+    Limit::either_way("flat", MAX_OFFSET),
+    Limit::up_to("recoil", MAX_MULTIPLIER),
+    Limit::up_to("recovery", MAX_MULTIPLIER),
+    Limit::up_to("recoil_recovery", MAX_MULTIPLIER),
+    TERM,
+    TERM,
+    TERM,
+    TERM,
+];
 
 /// Stance, movement, grips and perks, for one shot, reading or disturbance. The default changes
 /// nothing.
@@ -14,10 +27,13 @@ use crate::error::check;
 /// size = spread x sqrt(bloom^2 + terms^2) x multiplier + flat
 /// ```
 ///
+/// A number below 1e-12 in size, other than the multiplier, counts as zero.
+///
 /// Conditions count as having held since the state last changed. To change them in mid-recovery
 /// without a jump, see [`Weapon::disturb`](super::Weapon::disturb).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[repr(C)]
 pub struct Conditions {
     /// A factor on the spreads, from 0 to 1000.
     pub multiplier: f32,
@@ -50,25 +66,14 @@ impl Conditions {
         Self { multiplier, flat: 0.0, recoil: 1.0, recovery: 1.0, recoil_recovery: 1.0, terms }
     }
 
-    /// The conditions as a weapon uses them.
+    /// The conditions as a weapon uses them. The numbers go through one test, side by side.
     #[inline(always)]
     pub(super) fn checked(&self) -> Result<Self, Error> {
-        let mut checked = Self {
-            multiplier: checked_multiplier(self.multiplier)?,
-            flat: checked_size("flat", self.flat, MAX_OFFSET)?,
-            recoil: checked_factor("recoil", self.recoil, MAX_MULTIPLIER)?,
-            recovery: checked_factor("recovery", self.recovery, MAX_MULTIPLIER)?,
-            recoil_recovery: checked_factor(
-                "recoil_recovery",
-                self.recoil_recovery,
-                MAX_MULTIPLIER,
-            )?,
-            terms: self.terms,
-        };
-        for term in &mut checked.terms {
-            *term = checked_size("terms", *term, MAX_MULTIPLIER)?;
-        }
-        Ok(checked)
+        let multiplier = checked_multiplier(self.multiplier)?;
+        let Self { flat, recoil, recovery, recoil_recovery, terms: [a, b, c, d], .. } = *self;
+        let numbers = checked([flat, recoil, recovery, recoil_recovery, a, b, c, d], &LIMITS)?;
+        let [flat, recoil, recovery, recoil_recovery, terms @ ..] = numbers;
+        Ok(Self { multiplier, flat, recoil, recovery, recoil_recovery, terms })
     }
 
     #[inline(always)]

@@ -15,16 +15,16 @@ pub fn cooled(rates: &HeatCurve, mut heat: f32, mut seconds: f32) -> f32 {
     let (Some(mut rate), Some(&[_, coldest_rate])) = (rates.at(heat), rates.keys().first()) else {
         return heat;
     };
-    for &[floor, floor_rate] in rates.keys().iter().rev().chain(&[[0.0, coldest_rate]]) {
+    let mut keys = rates.keys();
+    while rate != 0.0 && heat != 0.0 {
+        let [floor, floor_rate] = keys.split_off_last().copied().unwrap_or([0.0, coldest_rate]);
         if floor >= heat {
             continue;
-        } else if rate == 0.0 {
-            break;
         }
         let piece = Piece { height: heat - floor, rate, floor_rate };
         if let Some(height) = piece.height_after(seconds) {
             return at_most(floor + height, heat);
-        } else if floor_rate == 0.0 {
+        } else if floor == 0.0 || floor_rate == 0.0 {
             return floor;
         }
         (heat, rate, seconds) = (floor, floor_rate, at_least(seconds - piece.duration(), 0.0));
@@ -55,7 +55,7 @@ impl Piece {
     }
 
     /// The height over the logarithmic mean of the two rates, neither of which is zero.
-    #[inline(never)]
+    #[inline(always)]
     fn duration(&self) -> f32 {
         let Self { height, rate, floor_rate } = *self;
         let (slow, fast) = (at_most(rate, floor_rate), at_least(rate, floor_rate));

@@ -1,8 +1,7 @@
 //! Short curves from heat to a value.
 
 use super::MAX_CURVE_KEYS;
-use super::offset::bounded;
-use crate::math::elementary::at_most;
+use crate::math::elementary::at_least;
 
 /// A value for each heat: straight between keys, and flat before the first and after the last.
 ///
@@ -66,10 +65,8 @@ impl HeatCurve {
     }
 }
 
-/// Measured up from the smaller value, so that it is accurate beside a zero and exact on a flat.
+/// Exact at the first key and on a flat. Rounding must not take it below a key of zero.
 #[inline(always)]
-fn between(before: [f32; 2], after: [f32; 2], heat: f32) -> f32 {
-    let [low, high] = if before[1] <= after[1] { [before, after] } else { [after, before] };
-    let slope = (high[1] - low[1]) / (high[0] - low[0]);
-    at_most(bounded(slope * (heat - low[0]) + low[1], f32::MAX), high[1])
+fn between([start, from]: [f32; 2], [end, to]: [f32; 2], heat: f32) -> f32 {
+    at_least((to - from) / (end - start) * (heat - start) + from, 0.0)
 }

@@ -1,9 +1,14 @@
 //! Changing a gun's state without a shot.
 
-use super::offset::{MAX_OFFSET, bounded, checked_factor, checked_size};
+use super::limits::{Limit, checked};
+use super::offset::{MAX_OFFSET, Offset, bounded};
 use super::{Conditions, Scatter, State, Weapon};
 use crate::math::elementary::at_least;
 use crate::{Error, Spread};
+
+const KICK: Limit = Limit::either_way("kick", MAX_OFFSET);
+const LIMITS: [Limit; 4] =
+    [Limit::either_way("heat", 1.0), Limit::up_to("min_heat", 1.0), KICK, KICK];
 
 /// Landing, being hit, turning or drawing the weapon. The default adds nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,21 +45,19 @@ impl<S: Scatter> Weapon<S> {
     ) -> Result<(), Error> {
         state.check_time(time_us)?;
         let conditions = conditions.checked()?;
-        let heat = checked_size("heat", disturbance.heat, 1.0)?;
-        let min_heat = checked_factor("min_heat", disturbance.min_heat, 1.0)?;
-        let mut kick = S::to_pair(disturbance.kick);
-        for axis in &mut kick {
-            *axis = checked_size("kick", *axis, MAX_OFFSET)? * conditions.recoil;
-        }
+        let [x, y] = S::to_pair(disturbance.kick);
+        let [heat, min_heat, x, y] =
+            checked([disturbance.heat, disturbance.min_heat, x, y], &LIMITS)?;
+        let kick = Offset { x, y } * conditions.recoil;
 
         let mut now = self.advanced(state, time_us, &conditions);
         if heat > 0.0 || min_heat > now.heat {
             now.since_heat_us = 0;
         }
         now.heat = bounded(at_least(now.heat + heat, min_heat), 1.0);
-        if kick != [0.0; 2] {
+        if kick != Offset::ZERO {
             now.since_kick_us = 0;
-            now.spray = self.kicks.recoil.pushed(now.spray, kick, [0.0; 2]);
+            now.spray = self.kicks.recoil.pushed(now.spray, kick, Offset::ZERO);
         }
         *state = now.versioned();
         Ok(())

@@ -1,7 +1,7 @@
 //! Reading a weapon and firing it, with any settings and under any conditions.
 
 use super::elapsed::Elapsed;
-use super::recoil::Rest;
+use super::offset::Offset;
 use super::{Conditions, Scatter, Shot, ShotKey, State, Weapon};
 use crate::math::elementary::at_least;
 use crate::math::{flush, sqrt};
@@ -35,7 +35,7 @@ pub struct Moment {
     pub flat: f32,
     pub pellet_scale: f32,
     pub heat: f32,
-    pub recoil: [f32; 2],
+    pub recoil: Offset,
 }
 
 /// The words of one shot. Each has one use, needed or not, so that no setting shifts another's.
@@ -110,24 +110,9 @@ impl<S: Scatter> Weapon<S> {
     }
 
     /// The state as it is at `time_us`, under conditions that have been checked.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn advanced(&self, state: &State, time_us: i64, conditions: &Conditions) -> State {
-        let (elapsed, Conditions { recovery, recoil_recovery, .. }) =
-            (state.elapsed(time_us), *conditions);
-        let State { heat, spray, squares, since_heat_us, since_kick_us, .. } = *state;
-        let since_shot_us = Elapsed(state.since_shot_us).saturated();
-        let rest = Rest { elapsed, since_kick_us, since_shot_us, pace: recoil_recovery };
-        let heat = self.bloom.cooled(heat, since_heat_us, elapsed, recovery);
-        State {
-            time_us,
-            version: state.version,
-            heat,
-            spray: self.kicks.recoil.recovered(spray, rest),
-            squares: self.bloom.lingering(squares, conditions.squares(), elapsed, recovery),
-            since_heat_us: elapsed.plus(since_heat_us).saturated(),
-            since_kick_us: elapsed.plus(since_kick_us).saturated(),
-            since_shot_us: elapsed.plus(state.since_shot_us).0,
-        }
+        state.advanced(&self.bloom, &self.kicks.recoil, time_us, conditions)
     }
 
     #[inline(always)]
@@ -159,7 +144,7 @@ impl<S: Scatter> Weapon<S> {
             pellet_spread: self.layout.spread.bloomed(pellet_scale, 0.0),
             pellet_scale,
             heat,
-            recoil: S::from_pair(recoil),
+            recoil: S::from_pair(recoil.pair()),
         }
     }
 
@@ -173,7 +158,7 @@ impl<S: Scatter> Weapon<S> {
             pellet_stream: words.from(3).state().into(),
             pattern_word: words.from(2).next_u32(),
             pellet_scale,
-            centre: [0, 1].map(|axis| recoil[axis] + error[axis]),
+            centre: (recoil + Offset::of(error)).pair(),
             aim: *aim,
         }
     }

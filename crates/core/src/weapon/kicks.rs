@@ -1,6 +1,6 @@
 //! The list of kicks, and which of them comes next.
 
-use super::offset::copy_list;
+use super::offset::{Offset, copy_list};
 use super::recoil::{MAX_PLACE, Spray};
 use super::{MAX_KICKS, Recoil, Scatter};
 
@@ -43,21 +43,20 @@ impl<S: Scatter> Kicks<S> {
             true => self.take_counting_on(spray.next_kick),
             false => self.take(spray.next_kick),
         };
-        let [kick, noise] =
-            [kick, self.noise(noise_word)].map(|pair| pair.map(|axis| axis * factor));
+        let (kick, noise) = (kick * factor, self.noise(noise_word) * factor);
         Spray { next_kick, ..self.recoil.pushed(spray, kick, noise) }
     }
 
     /// The kick at `place`, and the place after it. The end of the list is the start of its loop.
     #[inline(always)]
-    pub fn take(&self, place: u32) -> ([f32; 2], u32) {
+    pub fn take(&self, place: u32) -> (Offset, u32) {
         let index = if place < self.count { place } else { self.loop_start() };
         (self.at(index), index.saturating_add(1).min(self.count))
     }
 
     /// The same, where the place counts on past the end, so that a long spray takes long to rewind.
     #[inline(always)]
-    fn take_counting_on(&self, place: u32) -> ([f32; 2], u32) {
+    fn take_counting_on(&self, place: u32) -> (Offset, u32) {
         let (start, length) = (self.loop_start(), self.recoil.repeat_last.max(1));
         let index = if place < self.count { place } else { start + (place - start) % length };
         (
@@ -67,10 +66,10 @@ impl<S: Scatter> Kicks<S> {
     }
 
     #[inline(always)]
-    pub fn noise(&self, word: impl FnOnce() -> u64) -> [f32; 2] {
+    pub fn noise(&self, word: impl FnOnce() -> u64) -> Offset {
         match self.noise.scatters() {
-            true => self.noise.bloomed_offset::<f32>(1.0, 0.0, word().into()),
-            false => [0.0; 2],
+            true => Offset::of(self.noise.bloomed_offset::<f32>(1.0, 0.0, word().into())),
+            false => Offset::ZERO,
         }
     }
 
@@ -81,7 +80,7 @@ impl<S: Scatter> Kicks<S> {
 
     /// With no loop the index reaches `count`, and the list holds zeros from there on.
     #[inline(always)]
-    fn at(&self, index: u32) -> [f32; 2] {
-        S::to_pair(self.list.get(index as usize).copied().unwrap_or_default())
+    fn at(&self, index: u32) -> Offset {
+        Offset::of(S::to_pair(self.list.get(index as usize).copied().unwrap_or_default()))
     }
 }

@@ -43,6 +43,7 @@ mod firing;
 mod hash;
 mod hasher;
 mod kicks;
+mod limits;
 mod motion;
 mod offset;
 mod pellets;

@@ -6,7 +6,7 @@
 
 use super::Recoil;
 use super::elapsed::{SECONDS_PER_US, decay, per};
-use super::offset::{MAX_OFFSET, bounded};
+use super::offset::{MAX_OFFSET, Offset};
 use crate::MIN_SCALE;
 use crate::math::elementary::{at_least, at_most};
 use crate::math::exp2::Decay;
@@ -19,33 +19,20 @@ const STEPS: usize = 4;
 
 #[derive(Clone, Copy, Default)]
 pub struct Motion {
-    pub offset: [f32; 2],
-    pub pending: [f32; 2],
+    pub offset: Offset,
+    pub pending: Offset,
 }
 
 impl Motion {
-    /// From a state's numbers, which C may have filled with anything.
-    #[inline(always)]
-    pub fn new(recoil: &Recoil, offset: [f32; 2], pending: [f32; 2]) -> Self {
-        let pending = if recoil.rise_half_life_us == 0 { [0.0; 2] } else { pending };
-        let within_limits = |pair: [f32; 2]| pair.map(|axis| bounded(axis, MAX_OFFSET));
-        Self { offset: within_limits(offset), pending: within_limits(pending) }
-    }
-
-    #[inline(always)]
-    fn is_rising(&self) -> bool {
-        self.pending[0].to_bits() | self.pending[1].to_bits() != 0
-    }
-
     #[inline(always)]
     pub fn scaled(self, factor: f32) -> Self {
-        self.mixed(factor, 0.0, factor)
+        Self { offset: self.offset * factor, pending: self.pending * factor }
     }
 
     /// After `us` with no return.
     #[inline(always)]
     pub fn risen(self, recoil: &Recoil, us: f32) -> Self {
-        if us == 0.0 || !self.is_rising() {
+        if us == 0.0 || self.pending.is_zero() {
             return self;
         }
         let rise = decay(us, recoil.rise_half_life_us);
@@ -58,7 +45,7 @@ impl Motion {
         if us == 0.0 {
             return self;
         }
-        let may_turn = self.is_rising() && recoil.recover_speed != 0.0;
+        let may_turn = !self.pending.is_zero() && recoil.recover_speed != 0.0;
         let (steps, us) = if may_turn { (STEPS, us * (1.0 / STEPS as f32)) } else { (1, us) };
         let rises = per(us, recoil.rise_half_life_us);
         let returns = per(us * pace, recoil.recover_half_life_us);
@@ -79,18 +66,16 @@ impl Motion {
     #[inline(always)]
     fn mixed(self, offset_left: f32, arrived: f32, pending_left: f32) -> Self {
         Self {
-            offset: [0, 1]
-                .map(|axis| self.offset[axis] * offset_left + self.pending[axis] * arrived),
-            pending: self.pending.map(|axis| axis * pending_left),
+            offset: self.offset * offset_left + self.pending * arrived,
+            pending: self.pending * pending_left,
         }
     }
 }
 
 /// Moved toward zero by `distance`, but not past it.
 #[inline(always)]
-fn shortened([x, y]: [f32; 2], distance: f32) -> [f32; 2] {
-    let square = at_least(x * x + y * y, MIN_SCALE * MIN_SCALE);
+fn shortened(offset: Offset, distance: f32) -> Offset {
+    let square = at_least(offset.square(), MIN_SCALE * MIN_SCALE);
     // Over the square, so that the division need not wait for the root.
-    let factor = at_least(1.0 - distance / square * sqrt(square), 0.0);
-    [x * factor, y * factor]
+    offset * at_least(1.0 - distance / square * sqrt(square), 0.0)
 }

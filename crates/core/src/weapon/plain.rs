@@ -5,7 +5,8 @@
 
 use super::conditions::checked_multiplier;
 use super::firing::{Moment, ShotWords, multiplied};
-use super::{Conditions, Reading, Scatter, Shot, ShotKey, State, Weapon, bloom, recoil};
+use super::offset::Offset;
+use super::{Conditions, Reading, Scatter, Shot, ShotKey, State, Weapon, bloom};
 use crate::Error;
 
 impl<S: Scatter> Weapon<S> {
@@ -68,10 +69,9 @@ impl<S: Scatter> Weapon<S> {
             (self.plain_moment(state, time_us, multiplier), ShotWords::new(key));
         let shot = self.shot(&moment, aim, &words);
         let (kick, next_kick) = self.kicks.take(place);
-        let offset = recoil::sum(moment.recoil, kick, self.kicks.noise(|| words.kick_noise()));
+        let offset = moment.recoil + kick + self.kicks.noise(|| words.kick_noise());
         let heat = bloom::added(moment.heat, self.bloom.heat_per_shot);
-        *state =
-            State::plain(time_us, heat, self.kicks.recoil.limited_on_each_axis(offset), next_kick);
+        *state = State::plain(time_us, heat, offset.bounded(self.kicks.recoil.limit), next_kick);
         shot
     }
 
@@ -85,10 +85,10 @@ impl<S: Scatter> Weapon<S> {
         let scale = multiplied(bloom.straight_scale(heat), multiplier);
 
         let (mut recoil, mut place) = (state.spray.offset, state.spray.next_kick);
-        if recoil.map(f32::to_bits) != [0; 2] || place != 0 {
+        if !recoil.is_zero() || place != 0 {
             (recoil, place) = match elapsed.share_left(tuning.recover_delay_us, tuning.recover_us) {
-                0.0 => ([0.0; 2], 0),
-                left => (tuning.limited_on_each_axis(recoil.map(|axis| axis * left)), place),
+                0.0 => (Offset::ZERO, 0),
+                left => ((recoil * left).bounded(tuning.limit), place),
             };
         }
         let error_scale = if bloom.is_exact(elapsed, multiplier) { 0.0 } else { scale };

@@ -2,7 +2,7 @@
 
 use super::elapsed::{Elapsed, SECONDS_PER_US, decay};
 use super::motion::Motion;
-use super::offset::{MAX_OFFSET, bounded, bounded_share};
+use super::offset::{MAX_OFFSET, Offset, bounded_share};
 use crate::math::elementary::at_least;
 use crate::math::sqrt;
 
@@ -70,12 +70,12 @@ impl Default for Recoil {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Spray {
-    pub offset: [f32; 2],
+    pub offset: Offset,
     pub next_kick: u32,
     /// What rewinding has left over `next_kick`, below 1.
     pub kick_fraction: f32,
     /// The part of past kicks that has yet to arrive.
-    pub pending: [f32; 2],
+    pub pending: Offset,
     /// The share of the fade that had passed when the state last changed.
     pub faded: f32,
 }
@@ -105,18 +105,20 @@ impl Recoil {
     pub(super) fn recovered(&self, spray: Spray, rest: Rest) -> Spray {
         let Rest { elapsed, pace, .. } = rest;
         let delay_us = self.recover_delay_us.saturating_sub(rest.since_kick_us);
-        let was_faded = bounded_share(spray.faded);
         let left = match self.fades() || !self.rewinds() {
-            true => elapsed.paced_share_left(delay_us, self.recover_us, pace) - was_faded,
+            true => elapsed.paced_share_left(delay_us, self.recover_us, pace) - spray.faded,
             false => 1.0,
         };
         let is_over = left <= 0.0;
 
-        let motion = Motion::new(self, spray.offset, spray.pending);
+        let pending = if self.rise_half_life_us == 0 { Offset::ZERO } else { spray.pending };
+        let motion = Motion { offset: spray.offset, pending };
         let Motion { offset, pending } = match (self.fades(), is_over) {
             (true, true) => Motion::default(),
             // It shrinks along a straight line to zero, so it cannot overshoot.
-            (true, false) => motion.risen(self, elapsed.after(0)).scaled(left / (1.0 - was_faded)),
+            (true, false) => {
+                motion.risen(self, elapsed.after(0)).scaled(left / (1.0 - spray.faded))
+            }
             (false, _) => {
                 let waited_us = elapsed.saturated().min(delay_us) as f32;
                 motion.risen(self, waited_us).returned(self, elapsed.after(delay_us), pace)
@@ -131,7 +133,7 @@ impl Recoil {
             offset: self.limited(offset),
             next_kick,
             kick_fraction,
-            pending: pending.map(|axis| bounded(axis, MAX_OFFSET)),
+            pending: pending.bounded(MAX_OFFSET),
             faded: if is_over { 0.0 } else { bounded_share(1.0 - left) },
         }
     }
@@ -139,11 +141,10 @@ impl Recoil {
     /// The whole and the fraction of the place in the list.
     #[inline(always)]
     fn rewound(&self, spray: Spray, Rest { elapsed, since_shot_us, pace, .. }: Rest) -> (u32, f32) {
-        let (whole, fraction) =
-            (spray.next_kick.min(MAX_PLACE), bounded_share(spray.kick_fraction));
+        let (whole, fraction) = (spray.next_kick.min(MAX_PLACE), spray.kick_fraction);
         let us = elapsed.after(self.rewind_delay_us.saturating_sub(since_shot_us)) * pace;
         if us == 0.0 {
-            return (whole, fraction);
+            return (whole, bounded_share(fraction));
         }
         let steady = self.rewind_speed * (us * SECONDS_PER_US);
         let place = decay(us, self.rewind_half_life_us).applied(whole as f32 + fraction, steady);
@@ -154,38 +155,20 @@ impl Recoil {
 
     /// The spray with a kick and its noise added.
     #[inline(always)]
-    pub(super) fn pushed(&self, spray: Spray, kick: [f32; 2], noise: [f32; 2]) -> Spray {
+    pub(super) fn pushed(&self, spray: Spray, kick: Offset, noise: Offset) -> Spray {
         let spray = Spray { faded: 0.0, ..spray };
         match self.rise_half_life_us {
-            0 => Spray { offset: self.limited(sum(spray.offset, kick, noise)), ..spray },
-            _ => {
-                let pending = sum(spray.pending, kick, noise).map(|axis| bounded(axis, MAX_OFFSET));
-                Spray { pending, ..spray }
-            }
+            0 => Spray { offset: self.limited(spray.offset + kick + noise), ..spray },
+            _ => Spray { pending: (spray.pending + kick + noise).bounded(MAX_OFFSET), ..spray },
         }
     }
 
     #[inline(always)]
-    fn limited(&self, offset: [f32; 2]) -> [f32; 2] {
-        if self.length_limit == 0.0 {
-            return self.limited_on_each_axis(offset);
+    fn limited(&self, offset: Offset) -> Offset {
+        let limit = self.length_limit;
+        if limit == 0.0 || offset.square() <= limit * limit {
+            return offset.bounded(self.limit);
         }
-        let [x, y] = offset;
-        let (square, limit) = (x * x + y * y, self.length_limit);
-        if square <= limit * limit {
-            return self.limited_on_each_axis(offset);
-        }
-        let factor = limit / at_least(sqrt(square), limit);
-        self.limited_on_each_axis([x * factor, y * factor])
+        (offset * (limit / at_least(sqrt(offset.square()), limit))).bounded(self.limit)
     }
-
-    #[inline(always)]
-    pub(super) fn limited_on_each_axis(&self, offset: [f32; 2]) -> [f32; 2] {
-        offset.map(|axis| bounded(axis, self.limit))
-    }
-}
-
-#[inline(always)]
-pub fn sum(offset: [f32; 2], kick: [f32; 2], noise: [f32; 2]) -> [f32; 2] {
-    [0, 1].map(|axis| offset[axis] + kick[axis] + noise[axis])
 }

@@ -2,7 +2,7 @@
 
 use super::State;
 use super::bloom::MAX_SQUARES;
-use super::offset::{MAX_OFFSET, bounded, bounded_share};
+use super::offset::{MAX_OFFSET, Offset, bounded, bounded_share};
 use super::recoil::{MAX_PLACE, Spray};
 use crate::save::{self, Format};
 use crate::{Cause, Error};
@@ -19,15 +19,15 @@ impl State {
         let floats = |pair: [f32; 2]| join(pair.map(f32::to_bits));
         let (time, counts) = (self.time_us as u64, join([self.version, next_kick]));
         if self.is_plain() {
-            let words = [time, counts, floats([self.heat, 0.0]), floats(offset)];
+            let words = [time, counts, floats([self.heat, 0.0]), floats(offset.pair())];
             return save::write(Format::WEAPON_STATE_1, words, bytes);
         }
         let words = [
             time,
             counts,
             floats([self.heat, self.squares]),
-            floats(offset),
-            floats(pending),
+            floats(offset.pair()),
+            floats(pending.pair()),
             floats([kick_fraction, faded]),
             join([self.since_heat_us, self.since_kick_us]),
             self.since_shot_us,
@@ -53,6 +53,7 @@ impl State {
         let [[version, next_kick], [since_heat_us, since_kick_us]] = [counts, delays].map(split);
         let [[heat, squares], offset, pending, [kick_fraction, faded]] =
             [heats, offset, pending, shares].map(|word| split(word).map(f32::from_bits));
+        let (offset, pending) = (Offset::of(offset), Offset::of(pending));
         let spray = Spray { offset, next_kick, kick_fraction, pending, faded };
         let time_us = time as i64;
         let state = Self {
@@ -74,10 +75,11 @@ impl State {
 
     /// Whether each number is one that a weapon could have left.
     fn is_in_range(&self) -> bool {
-        let Spray { offset: [x, y], next_kick, kick_fraction, pending: [dx, dy], faded } =
-            self.spray;
+        let Spray { offset, next_kick, kick_fraction, pending, faded } = self.spray;
         let same = |value: f32, kept: f32| value.to_bits() == kept.to_bits();
-        [x, y, dx, dy].into_iter().all(|axis| same(axis, bounded(axis, MAX_OFFSET)))
+        [offset.x, offset.y, pending.x, pending.y]
+            .into_iter()
+            .all(|axis| same(axis, bounded(axis, MAX_OFFSET)))
             && [kick_fraction, faded].into_iter().all(|share| same(share, bounded_share(share)))
             && same(self.heat, bounded(self.heat.abs(), 1.0))
             && same(self.squares, bounded(self.squares.abs(), MAX_SQUARES))

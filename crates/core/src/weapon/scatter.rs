@@ -88,7 +88,9 @@ impl Scatter for Spread {
 
     #[inline(always)]
     fn bloomed(&self, factor: f32, flat: f32) -> Self {
-        Self { scale: self.scale.map(|scale| resized(scale, factor, flat, MAX_SCALE)), ..*self }
+        let [x, y] = self.scale;
+        let scale = [resized(x, factor, flat, MAX_SCALE), resized(y, factor, flat, MAX_SCALE)];
+        Self { scale, ..*self }
     }
 
     #[inline(always)]

@@ -1,8 +1,9 @@
 //! What a gun remembers.
 
-use super::MAX_KICKS;
 use super::elapsed::Elapsed;
-use super::recoil::Spray;
+use super::offset::Offset;
+use super::recoil::{Rest, Spray};
+use super::{Bloom, Conditions, MAX_KICKS, Recoil};
 use crate::{Cause, Error};
 
 /// What one gun remembers of its last shot or disturbance. Nothing else changes it, and rollback is
@@ -27,7 +28,7 @@ pub struct State {
 impl State {
     /// All that version 1 holds: a shot, with the heat and the instant kick that it left.
     #[inline]
-    pub(super) fn plain(time_us: i64, heat: f32, offset: [f32; 2], next_kick: u32) -> Self {
+    pub(super) fn plain(time_us: i64, heat: f32, offset: Offset, next_kick: u32) -> Self {
         let spray = Spray { offset, next_kick, ..Spray::default() };
         Self { time_us, version: 1, heat, spray, ..Self::default() }
     }
@@ -40,13 +41,37 @@ impl State {
     /// A state that has just changed, with the version that it now needs.
     #[inline(always)]
     pub(super) fn versioned(self) -> Self {
-        let Spray { next_kick, kick_fraction, pending: [x, y], faded, .. } = self.spray;
-        let floats = [kick_fraction, x, y, faded, self.squares].map(f32::to_bits);
-        let beyond_plain =
-            floats.into_iter().fold(self.since_heat_us | self.since_kick_us, |a, b| a | b);
-        let is_plain =
-            beyond_plain == 0 && self.since_shot_us == 0 && next_kick <= MAX_KICKS as u32;
+        let Spray { next_kick, kick_fraction, pending, faded, .. } = self.spray;
+        let is_plain = pending.is_zero()
+            && kick_fraction.to_bits() | faded.to_bits() | self.squares.to_bits() == 0
+            && (self.since_heat_us, self.since_kick_us, self.since_shot_us) == (0, 0, 0)
+            && next_kick <= MAX_KICKS as u32;
         Self { version: if is_plain { 1 } else { 2 }, ..self }
+    }
+
+    /// As it is at `time_us`. Whatever bits C has put in it, each number comes out in its range.
+    #[inline(never)]
+    pub(super) fn advanced(
+        &self,
+        bloom: &Bloom,
+        recoil: &Recoil,
+        time_us: i64,
+        conditions: &Conditions,
+    ) -> Self {
+        let Self { version, heat, spray, squares, since_heat_us, since_kick_us, .. } = *self;
+        let (elapsed, since_shot_us) =
+            (self.elapsed(time_us), Elapsed(self.since_shot_us).saturated());
+        let rest = Rest { elapsed, since_kick_us, since_shot_us, pace: conditions.recoil_recovery };
+        Self {
+            time_us,
+            version,
+            spray: recoil.recovered(spray, rest),
+            heat: bloom.cooled(heat, since_heat_us, elapsed, conditions.recovery),
+            squares: bloom.lingering(squares, conditions.squares(), elapsed, conditions.recovery),
+            since_heat_us: elapsed.plus(since_heat_us).saturated(),
+            since_kick_us: elapsed.plus(since_kick_us).saturated(),
+            since_shot_us: elapsed.plus(self.since_shot_us).0,
+        }
     }
 
     /// When it was last fired or disturbed, if ever. Neither can be done at an earlier time.

@@ -15,7 +15,7 @@ use core::f32::consts::LN_2;
 
 /// The equal parts that a rest is cut into, where x may turn. Their number is fixed, so that a
 /// reading is continuous in time.
-const STEPS: usize = 4;
+const STEPS: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 pub struct Motion {
@@ -45,8 +45,7 @@ impl Motion {
         if us == 0.0 {
             return self;
         }
-        let may_turn = !self.pending.is_zero() && recoil.recover_speed != 0.0;
-        let (steps, us) = if may_turn { (STEPS, us * (1.0 / STEPS as f32)) } else { (1, us) };
+        let us = us * (1.0 / STEPS as f32);
         let rises = per(us, recoil.rise_half_life_us);
         let returns = per(us * pace, recoil.recover_half_life_us);
         let (rise, back) = (Decay::over(rises), Decay::over(returns));
@@ -56,11 +55,26 @@ impl Motion {
         let steady = recoil.recover_speed * (us * pace * SECONDS_PER_US) * back.mean;
         // No offset is this long, and the limit keeps a quotient finite.
         let steady = at_most(steady, 4.0 * MAX_OFFSET);
-        for _ in 0..steps {
+        // The trapezium rule: half of a step's steady move goes by the direction at its start.
+        let (half, mut owed) = (0.5 * steady, 0.0);
+        for _ in 0..STEPS {
+            let length = self.shorten(owed + half);
+            let moved_early = at_most(at_least(length - owed, 0.0), half);
             self = self.mixed(back.left, arrived, rise.left);
-            self.offset = shortened(self.offset, steady);
+            owed = steady - moved_early * back.left;
         }
+        self.shorten(owed);
         self
+    }
+
+    /// Moves the offset toward zero by `distance`, but not past it. Returns its length before.
+    #[inline(always)]
+    fn shorten(&mut self, distance: f32) -> f32 {
+        let square = at_least(self.offset.square(), MIN_SCALE * MIN_SCALE);
+        // Over the square, so that the division need not wait for the root.
+        let (length, share) = (sqrt(square), distance / square);
+        self.offset = self.offset * at_least(1.0 - share * length, 0.0);
+        length
     }
 
     #[inline(always)]
@@ -70,12 +84,4 @@ impl Motion {
             pending: self.pending * pending_left,
         }
     }
-}
-
-/// Moved toward zero by `distance`, but not past it.
-#[inline(always)]
-fn shortened(offset: Offset, distance: f32) -> Offset {
-    let square = at_least(offset.square(), MIN_SCALE * MIN_SCALE);
-    // Over the square, so that the division need not wait for the root.
-    offset * at_least(1.0 - distance / square * sqrt(square), 0.0)
 }

@@ -50,7 +50,8 @@ impl State {
     }
 
     /// As it is at `time_us`. Whatever bits C has put in it, each number comes out in its range.
-    #[inline(never)]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn advanced(
         &self,
         bloom: &Bloom,

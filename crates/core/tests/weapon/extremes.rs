@@ -4,23 +4,57 @@ use std::f32::consts::PI;
 use std::fmt::Debug;
 
 use scattershot::rand_core::Rng;
-use scattershot::weapon::{Reading, Scatter, Settings, State, Weapon};
+use scattershot::weapon::{
+    Conditions, Disturbance, HeatCurve, Reading, Scatter, Settings, State, Weapon,
+};
 use scattershot::{Aim, Angle, Direction2, Direction3, Fan, Keyed, Spread, Vector2, Vector3};
 
 use crate::support::*;
 
-const WEAPONS: u64 = 1500;
+const WEAPONS: u64 = 6000;
 const SIZES: [f32; 6] = [0.0, 1e-12, 1.000_001e-12, 1e-6, 0.3, PI];
 const OFFSETS: [f32; 8] = [0.0, -1e-40, 1e-17, 1e-12, -1.000_001e-12, 0.1, PI, -PI];
 const DURATIONS: [u32; 4] = [0, 1, 1000, u32::MAX];
 const MULTIPLIERS: [f32; 8] = [0.0, 1e-40, 2e-38, 1e-20, 1e-7, 1.0, 1.0, 1000.0];
+const FACTORS: [f32; 8] = [0.0, 1e-40, 1e-12, 1e-7, 0.9, 1.0, 1.0, 1000.0];
+const HEATS: [f32; 7] = [0.0, 0.0, 1e-12, 1.000_001e-12, 0.3, 0.999_999_9, 1.0];
 const GAPS: [i64; 7] = [0, 1, 999, 1999, (1 << 32) - 2, (1 << 33) - 3, 1 << 50];
 
-fn pick<T: Copy>(rng: &mut Keyed, choices: &[T]) -> T {
-    choices[rng.next_u32() as usize % choices.len()]
+type Spray<S> = Vec<(Reading<S>, Vec<<S as Scatter>::Direction>, State)>;
+
+fn curve(rng: &mut Keyed, values: &[f32]) -> HeatCurve {
+    let heats: Vec<_> = HEATS[1..].iter().filter(|_| rng.next_u32() % 2 == 0).collect();
+    HeatCurve::new(&heats.into_iter().map(|&heat| [heat, pick(rng, values)]).collect::<Vec<_>>())
 }
 
-type Spray<S> = Vec<(Reading<S>, Vec<<S as Scatter>::Direction>, State)>;
+fn add_later_settings<S: Scatter>(
+    rng: &mut Keyed,
+    Settings { bloom, recoil, .. }: &mut Settings<'_, S>,
+) {
+    let amounts = [0.0, 0.0, 1e-12, 1.0, 1000.0];
+    if pick(rng, &[true, false]) {
+        *bloom = Default::default();
+        bloom.cool_delay_us = pick(rng, &DURATIONS);
+        (bloom.scale_curve, bloom.heat_per_shot_curve) = (curve(rng, &amounts), curve(rng, &HEATS));
+        match pick(rng, &[true, true, false]) {
+            true => bloom.cooling_curve = curve(rng, &[0.0, 1e-6, 1.000_001e-6, 1.0, 1000.0]),
+            false => bloom.cool_half_life_us = pick(rng, &DURATIONS),
+        }
+        (bloom.shot_term, bloom.term_half_life_us) =
+            (pick(rng, &amounts), pick(rng, &DURATIONS[1..]));
+    }
+    [recoil.rise_half_life_us, recoil.recover_half_life_us] =
+        [(); 2].map(|()| pick(rng, &DURATIONS));
+    [recoil.rewind_delay_us, recoil.rewind_half_life_us] = [(); 2].map(|()| pick(rng, &DURATIONS));
+    [recoil.recover_speed, recoil.rewind_speed] = [(); 2].map(|()| pick(rng, &amounts));
+    recoil.length_limit = pick(rng, &SIZES);
+}
+
+fn assert_survives_saving(state: State) {
+    let mut bytes = [0; scattershot::MAX_SAVED_BYTES];
+    state.save(&mut bytes).unwrap();
+    assert_eq!(State::load(&bytes), Ok(state));
+}
 
 fn spray<S: Scatter>(
     rng: &mut Keyed,
@@ -41,15 +75,44 @@ fn spray<S: Scatter>(
     [s.bloom.cool_delay_us, s.bloom.cool_us] = [(); 2].map(|()| pick(rng, &DURATIONS));
     [s.recoil.recover_delay_us, s.recoil.recover_us] = [(); 2].map(|()| pick(rng, &DURATIONS));
     (s.recoil.limit, s.recoil.repeat_last) = (pick(rng, &SIZES[1..]), pick(rng, &[0, 1, 5]));
+    let is_plain = pick(rng, &[true, false, false, false]);
+    if !is_plain {
+        add_later_settings(rng, &mut s);
+    }
     let weapon = Weapon::new(&s).unwrap();
 
     let (mut state, mut time_us) = (State::default(), 0);
     let next_shot = |_| {
         time_us += pick(rng, &GAPS);
-        let multiplier = pick(rng, &MULTIPLIERS);
-        let reading = weapon.read(&state, time_us, multiplier).unwrap();
-        let shot = weapon.fire(&mut state, &aim, time_us, multiplier, key(rng.next_u64()));
-        (reading, all_pellets(&weapon, &shot.unwrap()), state)
+        let mut conditions = Conditions::multiplier(pick(rng, &MULTIPLIERS));
+        let (multiplier, key, mut by_short_cut) =
+            (conditions.multiplier, key(rng.next_u64()), state);
+        if !is_plain {
+            let c = &mut conditions;
+            [c.recoil, c.recovery, c.recoil_recovery, c.terms[0], c.terms[3]] =
+                [(); 5].map(|()| pick(rng, &FACTORS));
+            let mut disturbance = Disturbance::default();
+            (c.flat, disturbance.kick) = (pick(rng, &OFFSETS), offset(rng));
+            (disturbance.heat, disturbance.min_heat) =
+                (pick(rng, &OFFSETS).clamp(-1.0, 1.0), pick(rng, &HEATS));
+            weapon.disturb(&mut state, time_us, &conditions, &disturbance).unwrap();
+            assert_survives_saving(state);
+            time_us += pick(rng, &GAPS);
+        }
+        let reading = weapon.read_with(&state, time_us, &conditions).unwrap();
+        let shot = weapon.fire_with(&mut state, &aim, time_us, &conditions, key).unwrap();
+        if is_plain {
+            // As text, in which the two zeros differ.
+            let short_reading = weapon.read(&by_short_cut, time_us, multiplier).unwrap();
+            let short_shot =
+                weapon.fire(&mut by_short_cut, &aim, time_us, multiplier, key).unwrap();
+            assert_eq!(
+                format!("{:?}", (short_reading, short_shot, by_short_cut)),
+                format!("{:?}", (reading, shot, state))
+            );
+            assert_eq!(state.save(&mut [0; 48]), Ok(48));
+        }
+        (reading, all_pellets(&weapon, &shot), state)
     };
     (0..8).map(next_shot).collect()
 }
@@ -92,14 +155,12 @@ fn assert_sound<S: Scatter<Direction: Debug + Into<[f32; N]>>, const N: usize>(s
             let square: f64 = pellet.into().iter().map(|&axis| f64::from(axis).powi(2)).sum();
             assert!((square.sqrt() - 1.0).abs() <= 5e-7, "{pellet:?} from {reading:?}");
         }
-        let mut bytes = [0; 48];
-        state.save(&mut bytes).unwrap();
-        assert_eq!(State::load(&bytes), Ok(state));
+        assert_survives_saving(state);
     }
 }
 
 #[test]
-fn every_pellet_is_unit_and_every_state_survives_saving() {
+fn pellets_are_unit_states_survive_saving_and_the_short_cut_gives_the_same_bits() {
     for number in 0..WEAPONS {
         assert_sound(spray_3d(number));
         assert_sound(spray_2d(number));

@@ -55,7 +55,9 @@ fn assert_only_intact_bytes_load<T: Debug + PartialEq>(
         let mut flipped = bytes.clone();
         flipped[bit / 8] ^= 1 << (bit % 8);
         let cause = match bit {
-            33..48 => Cause::Newer,
+            32..48 if flipped[4..6] != [0; 2] => Cause::Newer,
+            // No other kind has a version 2.
+            48..64 if flipped[4] == 2 => Cause::Newer,
             48..64 => Cause::WrongKind,
             _ => Cause::Damaged,
         };
@@ -69,7 +71,7 @@ fn assert_only_intact_bytes_load<T: Debug + PartialEq>(
 fn every_truncation_and_every_flipped_bit_is_refused() {
     let mut hot = State::default();
     fire(&Weapon::new(&busy()).unwrap(), &mut hot, 12_345, 0);
-    for state in [State::default(), hot] {
+    for state in [State::default(), hot, heated(&Weapon::new(&busy()).unwrap(), 0.5)] {
         assert_only_intact_bytes_load(state, State::save, State::load);
     }
     for keyed in [Keyed::default(), Keyed::new(1, 2, 3)] {
@@ -99,6 +101,47 @@ fn a_state_is_saved_as_the_manual_says() {
     assert_eq!(saved(&state, State::save), record(1, 3, &[0; 4]));
     (0..2).for_each(|number| _ = fire(&rifle, &mut state, -7, number));
     assert_eq!(saved(&state, State::save), state_record(-7, 1, 2, 0.75, 0, [-1.0, 0.25]));
+}
+
+/// The time, then pairs of 32 bits, then the time since the last shot.
+fn full_record(time: i64, pairs: [[u32; 2]; 6], since_shot: u64) -> Vec<u8> {
+    let words = pairs.map(|[low, high]| u64::from(low) + (u64::from(high) << 32));
+    record(2, 3, &[&[time as u64][..], &words, &[since_shot]].concat())
+}
+
+#[test]
+fn a_state_that_version_1_cannot_hold_is_saved_as_the_manual_says() {
+    let kicks = [Vector2::new(-0.5, 0.25); 3];
+    let rifle: Weapon = build(|s| {
+        (s.kicks, s.bloom.heat_per_shot, s.bloom.cool_delay_us) = (&kicks, 0.375, 999);
+        (s.bloom.shot_term, s.bloom.term_half_life_us) = (3.0, 200);
+        (s.recoil.rise_half_life_us, s.recoil.rewind_half_life_us) = (100, 100);
+        (s.recoil.recover_delay_us, s.recoil.recover_us) = (0, 400);
+    });
+    let mut state = State::default();
+    (0..3).for_each(|number| _ = fire(&rifle, &mut state, -7, number));
+    rifle.disturb(&mut state, 93, &Default::default(), &Default::default()).unwrap();
+    let [heats, offset, pending, shares] =
+        [[1.0, 4.0], [-0.5625, 0.28125], [-0.5625, 0.28125], [0.5, 0.25]]
+            .map(|pair| pair.map(f32::to_bits));
+    let good = [[2, 1], heats, offset, pending, shares, [100, 100]];
+    assert_eq!(saved(&state, State::save), full_record(93, good, 100));
+
+    let mut bad_fields = vec![
+        (0, 0, 1),
+        (0, 0, 3),
+        (0, 1, 65_537),
+        (4, 0, 1_f32.to_bits()),
+        (4, 1, 1_f32.to_bits()),
+    ];
+    for bad in [f32::NAN, -4.0, 6e6, 1e-40, -0.0] {
+        bad_fields.extend((2..10).map(|index| (index / 2, index % 2, bad.to_bits())));
+    }
+    for (word, half, bits) in bad_fields {
+        let mut bad = good;
+        bad[word][half] = bits;
+        assert_refused(State::load(&full_record(93, bad, 100)), "bytes", Cause::Damaged);
+    }
 }
 
 #[test]

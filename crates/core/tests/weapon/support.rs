@@ -1,6 +1,10 @@
 //! Weapons to test, and short ways to fire them.
 
-use scattershot::weapon::{Pattern, Scatter, Settings, Shot, ShotKey, State, Weapon};
+use scattershot::Keyed;
+use scattershot::rand_core::Rng;
+use scattershot::weapon::{
+    Conditions, Disturbance, Pattern, Scatter, Settings, Shot, ShotKey, State, Weapon,
+};
 use scattershot::{Aim, Angle, Cause, Direction2, Direction3, Error, Fan, Spread, Vector2};
 
 pub const MS: i64 = 1000;
@@ -11,6 +15,10 @@ pub const KICKS: [Vector2; 3] =
 /// Every test's keys. They were chosen before any test ran.
 pub fn key(shot_number: u64) -> ShotKey {
     ShotKey { match_seed: 1, shooter: 2, shot_number }
+}
+
+pub fn pick<T: Copy>(rng: &mut Keyed, choices: &[T]) -> T {
+    choices[rng.next_u32() as usize % choices.len()]
 }
 
 pub fn round(sigma: f32) -> Spread {
@@ -38,7 +46,7 @@ pub fn shotgun<S: Scatter>(spread: S, pattern: Pattern, count: u32) -> Weapon<S>
     })
 }
 
-/// Settings with every feature in use.
+/// A plain weapon with every feature in use.
 pub fn busy() -> Settings<'static> {
     let mut settings = Settings::default();
     settings.spread = round(0.01);
@@ -49,6 +57,14 @@ pub fn busy() -> Settings<'static> {
     settings.bloom.max_scale = 3.0;
     settings.bloom.heat_per_shot = 0.3;
     settings
+}
+
+/// A gun that was raised to `heat` at time 0.
+pub fn heated<S: Scatter>(weapon: &Weapon<S>, heat: f32) -> State {
+    let (mut state, mut disturbance) = (State::default(), Disturbance::default());
+    disturbance.min_heat = heat;
+    weapon.disturb(&mut state, 0, &Conditions::default(), &disturbance).unwrap();
+    state
 }
 
 pub fn all_pellets<S: Scatter>(weapon: &Weapon<S>, shot: &Shot<S>) -> Vec<S::Direction> {

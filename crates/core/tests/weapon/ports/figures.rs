@@ -1,7 +1,7 @@
 //! The figures that each game's rule gives, worked out apart from the references.
 
 use super::recipes::{self, Stance, TANK_SIGMA};
-use crate::support::{MS, build, key, uniform_fan};
+use crate::support::{MS, build, heated, key, uniform_fan};
 use scattershot::weapon::{Conditions, Disturbance, HeatCurve, Reading, Scatter, State, Weapon};
 use scattershot::{Fan, Spread, Vector2};
 
@@ -28,13 +28,6 @@ fn spray<S: Scatter<Aim: Default>>(
     interval_ms: i64,
 ) -> Vec<Reading<S>> {
     seen(weapon, &Conditions::default(), (0..shots).map(|shot| shot * interval_ms))
-}
-
-fn heated<S: Scatter>(weapon: &Weapon<S>, heat: f32) -> State {
-    let (mut state, mut disturbance) = (State::default(), Disturbance::default());
-    disturbance.min_heat = heat;
-    weapon.disturb(&mut state, 0, &Conditions::default(), &disturbance).unwrap();
-    state
 }
 
 fn flat_degrees(degrees: f32) -> Conditions {

@@ -54,6 +54,8 @@
 // - Weapon states, which serve 3D and 2D alike
 // - Weapons: pellets, bloom and recoil
 // - Weapons for 2D games
+// - Weapon files
+// - Settings by name, for consoles, spreadsheets and editors
 // - Saving and loading
 // - Vector levels
 // - The self-test
@@ -121,14 +123,20 @@ typedef int32_t sct_status;
 /// Saved data or settings come from a newer version of this library.
 #define SCT_ERROR_NEWER 13
 
-/// Saved data is of another type, or a shot is from another weapon.
+/// Data is of another type, such as a 2D file for a 3D weapon, or a shot is from another weapon.
 #define SCT_ERROR_WRONG_KIND 14
 
 /// No size of spread gives that share or hit chance.
 #define SCT_ERROR_UNREACHABLE 15
 
-/// Two settings exclude each other.
+/// A setting is given twice, or two settings exclude each other.
 #define SCT_ERROR_CONFLICT 16
+
+/// The text is not JSON in UTF-8, or a value has the wrong form.
+#define SCT_ERROR_MALFORMED 17
+
+/// No setting, key or choice has that name.
+#define SCT_ERROR_UNKNOWN_NAME 18
 
 /// A pointer is NULL.
 #define SCT_ERROR_NULL_POINTER 64
@@ -1237,8 +1245,8 @@ typedef struct sct_bloom {
     uint32_t cool_delay_us;
     /// How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
     uint32_t cool_us;
-    /// A first shot, or one at least this long after the last, has no shared error from bloom. 0,
-    /// the default, turns that off.
+    /// A first shot, or one at least this long after the last shot or added heat, has no shared
+    /// error from bloom. 0, the default, turns that off.
     uint32_t exact_after_us;
     /// No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
     /// the default.
@@ -1642,6 +1650,166 @@ sct_status sct_weapon2_fill_pellets(const sct_weapon2 *weapon,
                                     size_t stride);
 
 // -------------------------------------------------------------------------------------------------
+// Weapon files.
+//
+// A file is JSON in UTF-8, in a designer's own terms; the manual has the format. The same text
+// gives the same hash on every target, in any locale. Nothing is allocated, and a program that
+// calls none of these functions links none of their code.
+// -------------------------------------------------------------------------------------------------
+
+/// The largest weapon file: 1 MB.
+#define SCT_MAX_FILE_BYTES 1048576
+
+/// The weapon that the `size` bytes at `text` describe. They need no NUL, and `size` must not count
+/// one. A file for a 2D weapon fails with `SCT_ERROR_WRONG_KIND`.
+///
+/// On failure `out` is left as it was, so a game can reload over a weapon in use. `message`, which
+/// may be NULL, then gets the line, the setting's path, its value and what is allowed. It is
+/// NUL-terminated UTF-8, cut to fit; `SCT_MAX_MESSAGE_BYTES` is enough.
+sct_status sct_weapon_from_json(sct_weapon *out,
+                                const char *text,
+                                size_t size,
+                                char *message,
+                                size_t message_capacity);
+
+/// The same, in 2D.
+sct_status sct_weapon2_from_json(sct_weapon2 *out,
+                                 const char *text,
+                                 size_t size,
+                                 char *message,
+                                 size_t message_capacity);
+
+/// Writes a file that loads to the same hash, and a NUL after it. Settings at their defaults are
+/// left out. `size` gets the file's length, without the NUL.
+///
+/// If `capacity` is not above that length, this fails with `SCT_ERROR_TOO_SHORT`: `text` is left
+/// alone, but `size` is still set. So a NULL `text` with a capacity of 0 asks for the length.
+sct_status sct_weapon_to_json(const sct_weapon *weapon, char *text, size_t capacity, size_t *size);
+
+/// The same, in 2D.
+sct_status sct_weapon2_to_json(const sct_weapon2 *weapon,
+                               char *text,
+                               size_t capacity,
+                               size_t *size);
+
+// -------------------------------------------------------------------------------------------------
+// Settings by name, for consoles, spreadsheets and editors.
+//
+// A name is a NUL-terminated path, such as "bloom.max_scale". A time may also be named without its
+// `_us`, and its value must then have a unit. An unknown name fails with `SCT_ERROR_UNKNOWN_NAME`.
+// -------------------------------------------------------------------------------------------------
+
+/// What a setting holds. Later versions may add kinds, and every kind can be handled as text.
+typedef uint32_t sct_setting_kind;
+
+/// A float.
+#define SCT_SETTING_NUMBER 1
+
+/// A whole number.
+#define SCT_SETTING_WHOLE 2
+
+/// Off or on: `false` or `true`, 0 or 1.
+#define SCT_SETTING_FLAG 3
+
+/// An `sct_pattern`, by its name or its number.
+#define SCT_SETTING_PATTERN 4
+
+/// A spread, or a fan in 2D.
+#define SCT_SETTING_SPREAD 5
+
+/// A list of offsets.
+#define SCT_SETTING_OFFSETS 6
+
+/// A heat curve.
+#define SCT_SETTING_CURVE 7
+
+/// One setting of a weapon, in 3D and 2D alike. Its strings are never NULL; do not free them.
+typedef struct sct_setting_info {
+    /// The least that it may be, or each number of a list, or each value of a curve. Where that is
+    /// 0, a size between 0 and 1e-6 may still be refused.
+    double min;
+    /// The most. Both are 0 for a spread.
+    double max;
+    /// Its path, such as "bloom.max_scale".
+    const char *name;
+    /// A sentence or two for a designer.
+    const char *help;
+    /// What its numbers measure: "factor", "heat", "heat/s", "us", "offset", "offset/s", "kicks/s"
+    /// or "". An offset is a length on the plane one unit ahead, or radians in 2D.
+    const char *unit;
+    /// The most entries of a list or keys of a curve, or else 0.
+    size_t max_count;
+    /// What it holds.
+    sct_setting_kind kind;
+    /// Zeros.
+    uint32_t reserved_[7];
+} sct_setting_info;
+
+/// A new value for one setting.
+typedef struct sct_setting_change {
+    /// The setting's name.
+    const char *name;
+    /// The value as a file has it, NUL-terminated. Quotes round the whole of it may be left out. An
+    /// empty one stands for the default.
+    const char *text;
+    /// The value, if `text` is NULL.
+    double number;
+} sct_setting_change;
+
+/// How many settings a weapon has. Later versions may add more, at any index.
+size_t sct_setting_count(void);
+
+/// The setting at an index below `sct_setting_count`. Their order suits an editor.
+sct_status sct_setting_describe(size_t index, sct_setting_info *info);
+
+/// A copy of `weapon` with some settings changed, all at once, so their order does not matter. A NULL
+/// `weapon` stands for the default one. On failure `out` and `message` are as for
+/// `sct_weapon_from_json`.
+sct_status sct_weapon_edit(sct_weapon *out,
+                           const sct_weapon *weapon,
+                           const sct_setting_change *changes,
+                           size_t count,
+                           char *message,
+                           size_t message_capacity);
+
+/// The same, in 2D.
+sct_status sct_weapon2_edit(sct_weapon2 *out,
+                            const sct_weapon2 *weapon,
+                            const sct_setting_change *changes,
+                            size_t count,
+                            char *message,
+                            size_t message_capacity);
+
+/// A setting's value on one line, as `sct_weapon_edit` takes it. `text`, `capacity` and `size` are as
+/// for `sct_weapon_to_json`.
+sct_status sct_weapon_get(const sct_weapon *weapon,
+                          const char *name,
+                          char *text,
+                          size_t capacity,
+                          size_t *size);
+
+/// The same, in 2D.
+sct_status sct_weapon2_get(const sct_weapon2 *weapon,
+                           const char *name,
+                           char *text,
+                           size_t capacity,
+                           size_t *size);
+
+/// A setting as a number, in the unit of its `sct_setting_info`. A spread, a list or a curve fails
+/// with `SCT_ERROR_WRONG_KIND`.
+sct_status sct_weapon_get_number(const sct_weapon *weapon, const char *name, double *number);
+
+/// The same, in 2D.
+sct_status sct_weapon2_get_number(const sct_weapon2 *weapon, const char *name, double *number);
+
+/// Settings that build the weapon again. Their two lists point into `weapon`, so they last until it
+/// changes or moves.
+sct_status sct_weapon_get_settings(const sct_weapon *weapon, sct_weapon_settings *settings);
+
+/// The same, in 2D.
+sct_status sct_weapon2_get_settings(const sct_weapon2 *weapon, sct_weapon2_settings *settings);
+
+// -------------------------------------------------------------------------------------------------
 // Saving and loading.
 //
 // Saved bytes are versioned, carry a checksum and are the same on every target. A save writes to
@@ -1826,6 +1994,10 @@ SCT_CHECK_LAYOUT(sct_polar, 8, 4);
 SCT_CHECK_LAYOUT(sct_quat, 16, 4);
 SCT_CHECK_LAYOUT(sct_recoil, 16, 4);
 SCT_CHECK_LAYOUT(sct_rng, 48, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_setting_change, sizeof(void *) == 8 ? 24 : 16,
+                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_setting_info, sizeof(void *) == 8 ? 80 : 64,
+                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_shooters, sizeof(void *) == 8 ? 224 : 144,
                  sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
 SCT_CHECK_LAYOUT(sct_shooters2, sizeof(void *) == 8 ? 208 : 136,

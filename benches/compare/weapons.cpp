@@ -42,7 +42,8 @@ Work shots(std::string name, sct_pattern pattern) {
     return {std::move(name), shots_in_a_run, fire};
 }
 
-/// Straight-line bloom, instant kicks and their noise: all that `sct_weapon_fire`'s short cut takes.
+/// Straight-line bloom, instant kicks and their noise: all that `sct_weapon_fire`'s short cut
+/// takes.
 sct_weapon_settings plain_rifle() {
     static constexpr std::array<sct_vec2, 3> kicks{{{0, 0.2F}, {0.1F, 0.2F}, {-0.15F, 0.15F}}};
     sct_weapon_settings settings = sct_weapon_settings_default();
@@ -100,7 +101,8 @@ Work rifle_shots(std::string name, const sct_weapon_settings &settings,
 
 Row rifle_row() {
     const auto enter = [](Field &field) {
-        field.note = "A sample is a shot and its bullet. Everything may take 3 times a plain rifle's.";
+        field.note =
+            "A sample is a shot and its bullet. Everything may take 3 times a plain rifle's.";
         const sct_conditions busy{1.3F, 0.001F, 0.9F, 1.2F, 1.1F, {1, 2, 3, 4}, {}};
         for (const bool finds_bullet : {true, false}) {
             const std::string part = finds_bullet ? "" : ", firing alone";

@@ -18,6 +18,7 @@ public:
     using Key = sct_heat_key;
 
     HeatCurve() = default;
+    explicit HeatCurve(const sct_heat_curve &from_c) : Wrapper(from_c) {}
     HeatCurve(std::initializer_list<Key> keys) { copy(keys.begin(), keys.size()); }
 
     template <typename Range,

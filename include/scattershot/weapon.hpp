@@ -8,6 +8,7 @@
 #pragma once
 
 #include "conditions.hpp"
+#include "setting_info.hpp"
 #include "time.hpp"
 #include "weapon_settings.hpp"
 
@@ -70,6 +71,57 @@ public:
 
     /// The same as `settings.make_weapon()`. If it fails, `settings.validate()` says why.
     static Result<BasicWeapon> make(const Settings &settings) { return settings.make_weapon(); }
+
+    /// The weapon that a file's text describes: a C string, or any range of bytes. If it fails,
+    /// `message()` gives the line, the setting's path, its value and what is allowed.
+    static Explained<BasicWeapon> from_json(detail::Text text) {
+        return explained(Calls::from_json, text.data, text.size);
+    }
+
+    /// Sets `text` to a file that loads to the same hash. It is any string with `resize`.
+    template <typename String>
+    Result<> to_json(String &text) const {
+        return detail::write_text(text, [&](char *to, std::size_t capacity, std::size_t *size) {
+            return Calls::to_json(&this->c_, to, capacity, size);
+        });
+    }
+
+    /// Settings that build this weapon again, with copies of its lists.
+    Result<BasicWeaponSettings<Scatter, true>> settings() const {
+        return {std::in_place, [&](BasicWeaponSettings<Scatter, true> &out) {
+                    typename Calls::Settings from_c = Calls::defaults();
+                    const sct_status code = Calls::get_settings(&this->c_, &from_c);
+                    out = BasicWeaponSettings<Scatter, true>::from_c(from_c);
+                    return code;
+                }};
+    }
+
+    /// A copy with some settings changed by name, all at once, so their order does not matter.
+    Explained<BasicWeapon> edited(std::initializer_list<SettingChange> changes) const {
+        return edited(span(changes.begin(), changes.size()));
+    }
+
+    /// The same, from any range of `SettingChange`s.
+    template <typename Changes>
+    Explained<BasicWeapon> edited(const Changes &changes) const {
+        static_assert(sizeof(detail::Element<const Changes>) == sizeof(sct_setting_change));
+        const sct_setting_change *const first = std::data(changes);
+        return explained(Calls::edit, &this->c_, first,
+                         static_cast<std::size_t>(std::size(changes)));
+    }
+
+    /// Sets `text` to a setting's value, as `edited` takes it. It is any string with `resize`.
+    template <typename String>
+    Result<> get(detail::CString name, String &text) const {
+        return detail::write_text(text, [&](char *to, std::size_t capacity, std::size_t *size) {
+            return Calls::get(&this->c_, name.data, to, capacity, size);
+        });
+    }
+
+    /// A setting in the unit of its `SettingInfo`. It fails for a spread, a list or a curve.
+    Result<double> get_number(detail::CString name) const {
+        return detail::query<double>(Calls::get_number, &this->c_, name.data);
+    }
 
     /// A hash of the tuning, for peers to compare. It is the same on every target.
     [[nodiscard]] uint64_t hash() const { return Calls::hash(&this->c_); }
@@ -143,6 +195,14 @@ public:
     }
 
 private:
+    /// Calls a C function whose first parameter is its output, and whose last two take a message.
+    template <typename Function, typename... Arguments>
+    static Explained<BasicWeapon> explained(Function function, Arguments... arguments) {
+        return {std::in_place, [&](char *message, std::size_t capacity) {
+                    return detail::build<BasicWeapon>(function, arguments..., message, capacity);
+                }};
+    }
+
     template <typename Call, typename Given>
     Result<Reading> read_by(Call call, const WeaponState &state, detail::Time time_us,
                             Given conditions) const {

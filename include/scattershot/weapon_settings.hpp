@@ -31,6 +31,12 @@ struct WeaponCalls<Spread> {
     static constexpr auto defaults = sct_weapon_settings_default;
     static constexpr auto validate = sct_weapon_settings_check;
     static constexpr auto init = sct_weapon_init;
+    static constexpr auto from_json = sct_weapon_from_json;
+    static constexpr auto to_json = sct_weapon_to_json;
+    static constexpr auto edit = sct_weapon_edit;
+    static constexpr auto get = sct_weapon_get;
+    static constexpr auto get_number = sct_weapon_get_number;
+    static constexpr auto get_settings = sct_weapon_get_settings;
     static constexpr auto hash = sct_weapon_hash;
     static constexpr auto pellet_count = sct_weapon_pellet_count;
     static constexpr auto read = sct_weapon_read;
@@ -59,6 +65,12 @@ struct WeaponCalls<Fan> {
     static constexpr auto defaults = sct_weapon2_settings_default;
     static constexpr auto validate = sct_weapon2_settings_check;
     static constexpr auto init = sct_weapon2_init;
+    static constexpr auto from_json = sct_weapon2_from_json;
+    static constexpr auto to_json = sct_weapon2_to_json;
+    static constexpr auto edit = sct_weapon2_edit;
+    static constexpr auto get = sct_weapon2_get;
+    static constexpr auto get_number = sct_weapon2_get_number;
+    static constexpr auto get_settings = sct_weapon2_get_settings;
     static constexpr auto hash = sct_weapon2_hash;
     static constexpr auto pellet_count = sct_weapon2_pellet_count;
     static constexpr auto read = sct_weapon2_read;
@@ -165,31 +177,51 @@ public:
         using COffset = detail::CType<Offset>;
         static_assert(sizeof(Offset) == sizeof(COffset));
         typename Calls::Settings out = Calls::defaults();
-        out.spread = spread.c();
-        out.pellet_spread = pellet_spread.c();
+        each_shared_field(*this, out, [](const auto &ours, auto &theirs) { theirs = ours; });
         out.*Calls::pellet_table = reinterpret_cast<const COffset *>(pellet_table.data());
         out.pellet_table_count = pellet_table.size();
         out.*Calls::kicks = reinterpret_cast<const COffset *>(kicks.data());
         out.kick_count = kicks.size();
-        out.kick_noise = kick_noise.c();
         out.pellets = {pellets.count, static_cast<sct_pattern>(pellets.pattern), pellets.centre,
                        pellets.keep_size};
-        out.bloom = bloom;
-        out.recoil = recoil;
-        out.bloom_scale_curve = bloom_scale_curve.c();
-        out.bloom_heat_per_shot_curve = bloom_heat_per_shot_curve.c();
-        out.bloom_cooling_curve = bloom_cooling_curve.c();
-        out.bloom_cool_half_life_us = bloom_cool_half_life_us;
-        out.bloom_shot_term = bloom_shot_term;
-        out.bloom_term_half_life_us = bloom_term_half_life_us;
-        out.recoil_rise_half_life_us = recoil_rise_half_life_us;
-        out.recoil_recover_half_life_us = recoil_recover_half_life_us;
-        out.recoil_recover_speed = recoil_recover_speed;
-        out.recoil_length_limit = recoil_length_limit;
-        out.recoil_rewind_delay_us = recoil_rewind_delay_us;
-        out.recoil_rewind_half_life_us = recoil_rewind_half_life_us;
-        out.recoil_rewind_speed = recoil_rewind_speed;
         return out;
+    }
+
+    /// From those of scattershot.h, whose lists it views or copies.
+    static BasicWeaponSettings from_c(const typename detail::WeaponCalls<Scatter>::Settings &c) {
+        using Calls = detail::WeaponCalls<Scatter>;
+        BasicWeaponSettings out;
+        each_shared_field(out, c, [](auto &ours, const auto &theirs) { ours = theirs; });
+        out.pellet_table =
+            span(reinterpret_cast<const Offset *>(c.*Calls::pellet_table), c.pellet_table_count);
+        out.kicks = span(reinterpret_cast<const Offset *>(c.*Calls::kicks), c.kick_count);
+        out.pellets = {c.pellets.count, static_cast<Pattern>(c.pellets.pattern),
+                       c.pellets.centre != 0, c.pellets.keep_size != 0};
+        return out;
+    }
+
+private:
+    /// The fields that have one type on both sides.
+    template <typename Ours, typename Theirs, typename Visit>
+    static void each_shared_field(Ours &ours, Theirs &theirs, Visit visit) {
+        visit(ours.spread.c(), theirs.spread);
+        visit(ours.pellet_spread.c(), theirs.pellet_spread);
+        visit(ours.kick_noise.c(), theirs.kick_noise);
+        visit(ours.bloom, theirs.bloom);
+        visit(ours.recoil, theirs.recoil);
+        visit(ours.bloom_scale_curve.c(), theirs.bloom_scale_curve);
+        visit(ours.bloom_heat_per_shot_curve.c(), theirs.bloom_heat_per_shot_curve);
+        visit(ours.bloom_cooling_curve.c(), theirs.bloom_cooling_curve);
+        visit(ours.bloom_cool_half_life_us, theirs.bloom_cool_half_life_us);
+        visit(ours.bloom_shot_term, theirs.bloom_shot_term);
+        visit(ours.bloom_term_half_life_us, theirs.bloom_term_half_life_us);
+        visit(ours.recoil_rise_half_life_us, theirs.recoil_rise_half_life_us);
+        visit(ours.recoil_recover_half_life_us, theirs.recoil_recover_half_life_us);
+        visit(ours.recoil_recover_speed, theirs.recoil_recover_speed);
+        visit(ours.recoil_length_limit, theirs.recoil_length_limit);
+        visit(ours.recoil_rewind_delay_us, theirs.recoil_rewind_delay_us);
+        visit(ours.recoil_rewind_half_life_us, theirs.recoil_rewind_half_life_us);
+        visit(ours.recoil_rewind_speed, theirs.recoil_rewind_speed);
     }
 };
 

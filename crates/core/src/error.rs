@@ -40,12 +40,17 @@ pub enum Cause {
     Damaged = 12,
     /// Saved data or settings came from a newer version of this library.
     Newer = 13,
-    /// Saved data was of another type, or a shot was from a weapon with other tuning.
+    /// Data was of another type, such as a 2D file for a 3D weapon, or a shot was from a weapon
+    /// with other tuning.
     WrongKind = 14,
     /// No size of spread gives that share or hit chance.
     Unreachable = 15,
-    /// Two settings were given, of which one takes the place of the other.
+    /// A setting was given twice, or beside one whose place it takes.
     Conflict = 16,
+    /// Text was not JSON in UTF-8, or a value in it had the wrong form.
+    Malformed = 17,
+    /// No setting, key or choice has that name.
+    UnknownName = 18,
 }
 
 impl Error {
@@ -81,9 +86,11 @@ impl Cause {
             Self::TooShort => c"saved data is cut short, or a buffer has no room for it",
             Self::Damaged => c"saved data is damaged, or was never saved by this library",
             Self::Newer => c"saved data or settings come from a newer version of this library",
-            Self::WrongKind => c"saved data is of another type, or a shot is from another weapon",
+            Self::WrongKind => c"data is of another type, or a shot is from another weapon",
             Self::Unreachable => c"no size of spread gives that share or hit chance",
-            Self::Conflict => c"two settings exclude each other",
+            Self::Conflict => c"a setting is given twice, or two settings exclude each other",
+            Self::Malformed => c"the text is not JSON in UTF-8, or a value has the wrong form",
+            Self::UnknownName => c"no setting, key or choice has that name",
         }
     }
 }

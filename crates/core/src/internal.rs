@@ -2,10 +2,16 @@
 
 use crate::{Aim, Direction2, Direction3, Error, Keyed, Seeded};
 
+pub use crate::list::List;
 pub use crate::math::memory::{Column, Output, Plain};
 pub use crate::shoot::{Aiming, Columns};
-pub use crate::text::Sink;
+pub use crate::text::{Piece, Sink};
 pub use crate::weapon::field::{Field, Range, Unit};
+pub use crate::weapon::file::keys::HEADER;
+pub use crate::weapon::file::spreads::{
+    ASPECTS, CAPS, EXPONENTS, FAN_KEYS, PROFILES, SCALES, SPREAD_KEYS,
+};
+pub use crate::weapon::file::terms::{ANGLES, LENGTHS, TIMES};
 pub use crate::weapon::setting_error::Fault;
 pub use crate::weapon::table::Setting;
 

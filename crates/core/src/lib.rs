@@ -37,6 +37,7 @@ mod geometry;
 #[doc(hidden)]
 pub mod internal;
 mod interop;
+mod list;
 mod math;
 mod predict;
 mod rng;

@@ -30,11 +30,39 @@ impl Piece for usize {
 }
 
 /// The fewest digits that read back as the same float, in any locale.
+fn digits(number: impl zmij::Float, to: Sink<'_>) {
+    let mut buffer = zmij::Buffer::new();
+    let digits = buffer.format(number);
+    to(digits.strip_suffix(".0").unwrap_or(digits));
+}
+
 impl Piece for f32 {
     fn write(self, to: Sink<'_>) {
-        let mut buffer = zmij::Buffer::new();
-        let digits = buffer.format(self);
-        to(digits.strip_suffix(".0").unwrap_or(digits));
+        digits(self, to);
+    }
+}
+
+impl Piece for f64 {
+    fn write(self, to: Sink<'_>) {
+        digits(self, to);
+    }
+}
+
+/// In brackets, as JSON has it.
+impl<T: Piece + Copy> Piece for &[T] {
+    fn write(self, to: Sink<'_>) {
+        to("[");
+        for (index, &item) in self.iter().enumerate() {
+            to(if index == 0 { "" } else { ", " });
+            item.write(to);
+        }
+        to("]");
+    }
+}
+
+impl<T: Piece + Copy> Piece for [T; 2] {
+    fn write(self, to: Sink<'_>) {
+        self.as_slice().write(to);
     }
 }
 
@@ -51,4 +79,13 @@ pub fn display(f: &mut fmt::Formatter<'_>, write: impl FnOnce(Sink<'_>)) -> fmt:
     let mut result = Ok(());
     write(&mut |piece| result = result.and_then(|()| f.write_str(piece)));
     result
+}
+
+/// A function that writes to a [`Sink`], as something to print.
+pub struct Shown<F>(pub F);
+
+impl<F: Fn(Sink<'_>)> fmt::Display for Shown<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        display(f, &self.0)
+    }
 }

@@ -1,7 +1,8 @@
 //! Status codes.
 
-use core::ffi::c_char;
+use core::ffi::{CStr, c_char};
 
+use scattershot::weapon::SettingError;
 use scattershot::{Cause, Error};
 
 /// `SCT_OK`, or why a call failed. Later versions may add codes.
@@ -38,12 +39,16 @@ pub const SCT_ERROR_TOO_SHORT: sct_status = 11;
 pub const SCT_ERROR_DAMAGED: sct_status = 12;
 /// Saved data or settings come from a newer version of this library.
 pub const SCT_ERROR_NEWER: sct_status = 13;
-/// Saved data is of another type, or a shot is from another weapon.
+/// Data is of another type, such as a 2D file for a 3D weapon, or a shot is from another weapon.
 pub const SCT_ERROR_WRONG_KIND: sct_status = 14;
 /// No size of spread gives that share or hit chance.
 pub const SCT_ERROR_UNREACHABLE: sct_status = 15;
-/// Two settings exclude each other.
+/// A setting is given twice, or two settings exclude each other.
 pub const SCT_ERROR_CONFLICT: sct_status = 16;
+/// The text is not JSON in UTF-8, or a value has the wrong form.
+pub const SCT_ERROR_MALFORMED: sct_status = 17;
+/// No setting, key or choice has that name.
+pub const SCT_ERROR_UNKNOWN_NAME: sct_status = 18;
 
 // Codes from 64 are mistakes that only C can make. Each also has an arm in `sct_status_message`.
 
@@ -76,6 +81,8 @@ const CAUSES: &[(sct_status, Cause)] = &[
     (SCT_ERROR_WRONG_KIND, Cause::WrongKind),
     (SCT_ERROR_UNREACHABLE, Cause::Unreachable),
     (SCT_ERROR_CONFLICT, Cause::Conflict),
+    (SCT_ERROR_MALFORMED, Cause::Malformed),
+    (SCT_ERROR_UNKNOWN_NAME, Cause::UnknownName),
 ];
 
 // cbindgen needs literals above, so they are checked against the core here.
@@ -93,7 +100,17 @@ pub const SCT_MAX_MESSAGE_BYTES: usize = 512;
 /// A short English description of any status, known or not. Never NULL; do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn sct_status_message(status: sct_status) -> *const c_char {
-    let message = match status {
+    message(status).as_ptr()
+}
+
+/// [`sct_status_message`], as text.
+pub(crate) fn message_text(status: sct_status) -> &'static str {
+    message(status).to_str().unwrap_or_default()
+}
+
+#[inline(always)]
+fn message(status: sct_status) -> &'static CStr {
+    match status {
         SCT_OK => c"no error",
         SCT_ERROR_NULL_POINTER => c"a pointer is NULL",
         SCT_ERROR_BAD_BUFFER => c"a stride or a count cannot describe a buffer",
@@ -105,8 +122,7 @@ pub extern "C" fn sct_status_message(status: sct_status) -> *const c_char {
             .map(|(_, cause)| cause.message())
             .or_else(|| crate::library::self_test::message(status))
             .unwrap_or(c"unknown status"),
-    };
-    message.as_ptr()
+    }
 }
 
 /// Any status but `SCT_OK`. The core's errors convert to it, so `?` works on both.
@@ -126,6 +142,12 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self(error.cause() as sct_status)
+    }
+}
+
+impl From<SettingError> for Failure {
+    fn from(error: SettingError) -> Self {
+        Error::from(error).into()
     }
 }
 

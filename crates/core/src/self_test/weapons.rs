@@ -112,7 +112,7 @@ fn build<S: Scatter>(
     settings.bloom.heat_per_shot = 0.3;
     settings.bloom.exact_after_us = 1_000_000;
     settings.recoil.repeat_last = 2;
-    weapon.build(black_box(&mut settings))
+    Ok(weapon.build(black_box(&mut settings))?)
 }
 
 pub fn saving(probe: &mut Probe) -> Result<(), Error> {

@@ -7,7 +7,7 @@ mod shots;
 
 pub use fan::{Fan, FanShots};
 pub use offsets::Spread;
-pub(crate) use profile::{Cap, MAX_RADII, Profile, Shape};
+pub(crate) use profile::{Cap, MAX_EXPONENT, MAX_RADII, MIN_CAP, Profile, Shape};
 pub use shots::Shots;
 
 pub(crate) use shots::{through, through_axes};

@@ -2,6 +2,7 @@
 
 use super::profile::{self, Profile};
 use crate::error::check;
+use crate::list::List;
 use crate::math::{Lanes, Word, circle};
 use crate::sample::{Kernel, sampler, staged};
 use crate::{Error, Vector2};
@@ -77,6 +78,25 @@ impl Spread {
         let (profile, outermost) = Profile::curve(radii)?;
         let mut curve = Self { scale, profile };
         curve.multiply("radii", outermost).map(|()| curve)
+    }
+
+    /// [`curve`](Self::curve), for radii that may have been stored. Those are divided by the last,
+    /// which can take one below the smallest scale. A power of two lifts them back into range, and
+    /// cancels exactly.
+    pub(crate) fn stored_curve(
+        scale_x: f32,
+        scale_y: f32,
+        mut radii: List<f32, { profile::MAX_RADII }>,
+    ) -> Result<Self, Error> {
+        const LIFT: f32 = (1 << 30) as f32;
+        let is_a_share =
+            |radius: &f32| !radius.is_subnormal() && radius.to_bits() <= 1.0_f32.to_bits();
+        if radii.as_slice().last() != Some(&1.0) || !radii.as_slice().iter().all(is_a_share) {
+            return Self::curve(scale_x, scale_y, radii.as_slice());
+        }
+        let ring = Self::curve(scale_x, scale_y, &[1.0, 1.0])?;
+        radii.items_mut().for_each(|radius| *radius *= LIFT);
+        Ok(Self { profile: Profile::curve(radii.as_slice())?.0, ..ring })
     }
 
     /// The same profile, `factor` times as large: for bloom, stance or range.

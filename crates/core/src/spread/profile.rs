@@ -7,8 +7,8 @@ use crate::{Cause, Error, MAX_SCALE};
 
 /// The most radii in a curve.
 pub const MAX_RADII: usize = 17;
-const MIN_CAP: f32 = 1e-6;
-const MAX_EXPONENT: f32 = 1000.0;
+pub const MIN_CAP: f32 = 1e-6;
+pub const MAX_EXPONENT: f32 = 1000.0;
 
 const GAUSSIAN: u32 = 0;
 const CAPPED: u32 = 1;

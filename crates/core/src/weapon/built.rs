@@ -5,7 +5,7 @@ use super::hasher::Halves;
 use super::kicks::Kicks;
 use super::pellets::Layout;
 use super::table::Setting;
-use super::{Bloom, MAX_PELLETS, Scatter, Settings};
+use super::{Bloom, MAX_PELLETS, Recoil, Scatter, SettingError, Settings};
 use crate::{Error, Spread};
 
 /// A weapon's tuning, checked: `Weapon<Spread>` in 3D, `Weapon<Fan>` in 2D.
@@ -55,7 +55,7 @@ impl<S: Scatter> Weapon<S> {
     /// Builds a blank weapon in place, and tidies the settings in place, since a microcontroller's
     /// stack has no room for copies of either.
     #[doc(hidden)]
-    pub fn build(&mut self, settings: &mut Settings<'_, S>) -> Result<(), Error> {
+    pub fn build(&mut self, settings: &mut Settings<'_, S>) -> Result<(), SettingError> {
         settings.check_and_tidy()?;
         (self.spread, self.bloom) = (settings.spread, settings.bloom);
         self.kicks.build(&settings.recoil, settings.kicks, &settings.kick_noise);
@@ -67,9 +67,17 @@ impl<S: Scatter> Weapon<S> {
         Ok(())
     }
 
-    /// Settings that build this weapon again.
-    #[cfg(feature = "serde")]
-    pub(crate) fn settings(&self) -> Settings<'_, S> {
+    /// Settings that build this weapon again. They borrow its lists.
+    pub fn settings(&self) -> Settings<'_, S> {
+        let mut settings = self.settings_as_kept();
+        if settings.kicks.is_empty() {
+            settings.recoil.repeat_last = Recoil::default().repeat_last;
+        }
+        settings
+    }
+
+    /// The same, with `repeat_last` cut to the number of kicks even if there are none.
+    pub(crate) fn settings_as_kept(&self) -> Settings<'_, S> {
         let (recoil, kicks, kick_noise) = self.kicks.settings();
         let (pellets, pellet_table) = self.layout.settings();
         let (spread, pellet_spread, bloom) = (self.spread, self.layout.spread, self.bloom);

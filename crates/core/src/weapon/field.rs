@@ -65,3 +65,19 @@ pub enum Unit {
     /// Places in the list of kicks in a second.
     KicksPerSecond,
 }
+
+impl Unit {
+    /// What an editor calls it.
+    pub const fn name(self) -> &'static core::ffi::CStr {
+        match self {
+            Self::None => c"",
+            Self::Factor => c"factor",
+            Self::Heat => c"heat",
+            Self::Microseconds => c"us",
+            Self::Offset => c"offset",
+            Self::HeatPerSecond => c"heat/s",
+            Self::OffsetPerSecond => c"offset/s",
+            Self::KicksPerSecond => c"kicks/s",
+        }
+    }
+}

@@ -31,7 +31,6 @@ impl<S: Scatter> Kicks<S> {
     }
 
     /// What [`build`](Self::build) took: the recoil, the kicks and the noise.
-    #[cfg(feature = "serde")]
     pub fn settings(&self) -> (Recoil, &[S::Output], S) {
         (self.recoil, self.list.get(..self.count as usize).unwrap_or_default(), self.noise)
     }

@@ -23,6 +23,9 @@ impl Pattern {
     /// Every pattern, each at the index of its number.
     #[doc(hidden)]
     pub const ALL: &[Self] = &[Self::Independent, Self::Even, Self::Table];
+    /// What files call them, in the same order.
+    #[doc(hidden)]
+    pub const NAMES: &[&str; 3] = &["independent", "even", "table"];
 }
 
 pub const EVEN: u32 = Pattern::Even as u32;
@@ -98,7 +101,6 @@ impl<S: Scatter> Layout<S> {
     }
 
     /// What [`build`](Self::build) took: the pellets and their table.
-    #[cfg(feature = "serde")]
     pub fn settings(&self) -> (Pellets, &[S::Output]) {
         let (pattern, table) = match self.pattern {
             EVEN => (Pattern::Even, None),

@@ -1,5 +1,6 @@
 //! All that differs between a 3D weapon and a 2D one.
 
+use super::file::Written;
 use super::hasher::Hasher;
 use super::offset::bounded;
 use super::pellets::Strata;
@@ -21,7 +22,12 @@ use core::fmt::Debug;
 ///
 /// Its [`Sampler::Output`] is the weapon's offset from the aim: a [`Vector2`] or an [`Angle`].
 pub trait Scatter:
-    Sampler<Words = [u64; 1], Output: Debug + PartialEq> + Copy + Debug + Default + PartialEq
+    Sampler<Words = [u64; 1], Output: Debug + PartialEq + 'static>
+    + Copy
+    + Debug
+    + Default
+    + PartialEq
+    + Written
 {
     /// Where the weapon points: an [`Aim`] or a [`Direction2`].
     type Aim: Copy + Debug + PartialEq;

@@ -49,6 +49,10 @@ impl SettingError {
         Self { setting, cause, fault }
     }
 
+    pub(super) const fn parts(&self) -> (Setting, Fault) {
+        (self.setting, self.fault)
+    }
+
     /// The setting's field, such as `bloom.heat_per_shot`.
     pub const fn path(&self) -> &'static str {
         self.setting.path()

@@ -1,4 +1,4 @@
-//! Every setting of a weapon, once. The checks, the hash, serde and the tests all walk this table.
+//! Every setting of a weapon, once. The checks, the hash, files, serde and the tests walk it.
 //!
 //! A row is a line of help, a name, an id, the path of a field of [`Settings`], its kind with its
 //! range, and its unit. Its default is that field's.
@@ -10,11 +10,19 @@ use super::field::{Field, Range, Unit};
 use super::offset::MAX_OFFSET;
 use super::{MAX_KICKS, MAX_MULTIPLIER, MAX_PELLETS, Scatter, Settings};
 use crate::MIN_SCALE;
+use core::ffi::CStr;
 
 const SCALE: Range = Range::ZeroOr(MIN_SCALE, MAX_MULTIPLIER);
 pub(super) const HEAT: Range = Range::ZeroOr(MIN_SCALE, 1.0);
 const SPEED: Range = Range::ZeroOr(MIN_SCALE, 1000.0);
 const ANY: [u32; 2] = [0, u32::MAX];
+
+const fn c_text(text: &'static str) -> &'static CStr {
+    match CStr::from_bytes_with_nul(text.as_bytes()) {
+        Ok(text) => text,
+        Err(_) => c"",
+    }
+}
 
 macro_rules! table {
     ($(
@@ -60,6 +68,16 @@ macro_rules! table {
                 }
             }
 
+            /// Its [`path`](Self::path) and its [`help`](Self::help), for C.
+            pub const fn c_path_and_help(self) -> [&'static CStr; 2] {
+                match self {
+                    $(Self::$name => const {
+                        let path = concat!(stringify!($head) $(, ".", stringify!($tail))?, "\0");
+                        [c_text(path), c_text(concat!($help, "\0").trim_ascii_start())]
+                    },)+
+                }
+            }
+
             /// Its place in `settings`, to read or to write, with its range.
             pub fn field<'s, 'a, S: Scatter>(
                 self,
@@ -89,7 +107,7 @@ table! {
     CoolDelay = 5, bloom.cool_delay_us: Whole(ANY), Microseconds;
     /// How long full heat then takes to reach zero.
     CoolTime = 6, bloom.cool_us: Whole(ANY), Microseconds;
-    /// A shot at least this long after the last has no shared error from bloom. 0 turns that off.
+    /// A shot this long after heat was last added has no shared error from bloom. 0 turns that off.
     ExactAfter = 7, bloom.exact_after_us: Whole(ANY), Microseconds;
     /// No shot is exact with a multiplier above this.
     ExactMaxMultiplier = 8, bloom.exact_max_multiplier: Number(Range::UpTo(MAX_MULTIPLIER)), Factor;

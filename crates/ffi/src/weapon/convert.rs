@@ -25,7 +25,7 @@ pub enum Refusal {
 impl Refusal {
     pub fn failure(&self) -> Failure {
         match *self {
-            Self::Setting(error) => scattershot::Error::from(error).into(),
+            Self::Setting(error) => error.into(),
             Self::NullPointer => Failure::NULL_POINTER,
             Self::ReservedInUse => Failure(SCT_ERROR_NEWER),
             Self::UnreadableList(_, failure) => failure,
@@ -137,14 +137,20 @@ macro_rules! settings {
     ($c:ident, $scatter:ty, $table:ident, $kicks:ident, apart: $($flat:ident = $group:ident.$field:ident,)+) => {
         impl Default for $c {
             fn default() -> Self {
-                let core = Settings::<$scatter>::default();
+                Settings::default().into()
+            }
+        }
+
+        impl From<Settings<'_, $scatter>> for $c {
+            #[inline(always)]
+            fn from(core: Settings<'_, $scatter>) -> Self {
                 Self {
                     spread: core.spread.into(),
                     pellet_spread: core.pellet_spread.into(),
-                    $table: ptr::null(),
-                    pellet_table_count: 0,
-                    $kicks: ptr::null(),
-                    kick_count: 0,
+                    $table: first_of(core.pellet_table),
+                    pellet_table_count: core.pellet_table.len(),
+                    $kicks: first_of(core.kicks),
+                    kick_count: core.kicks.len(),
                     kick_noise: core.kick_noise.into(),
                     pellets: core.pellets.into(),
                     bloom: core.bloom.into(),
@@ -188,6 +194,10 @@ macro_rules! settings {
 
 settings!(sct_weapon_settings, Spread, pellet_table, kicks);
 settings!(sct_weapon2_settings, Fan, pellet_table_rad, kicks_rad);
+
+fn first_of<T, C>(list: &[T]) -> *const C {
+    list.first().map_or(ptr::null(), |_| list.as_ptr().cast())
+}
 
 fn scatter<O: Opaque<Core: Scatter>>(opaque: &O) -> O::Core {
     // SAFETY: it comes from a reference.

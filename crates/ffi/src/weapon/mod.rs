@@ -2,6 +2,7 @@
 
 mod convert;
 mod shared;
+mod text;
 
 pub mod settings;
 
@@ -12,3 +13,7 @@ pub mod state;
 pub mod in_3d;
 
 pub mod in_2d;
+
+pub mod files;
+
+pub mod by_name;

@@ -63,8 +63,8 @@ pub struct sct_bloom {
     pub cool_delay_us: u32,
     /// How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
     pub cool_us: u32,
-    /// A first shot, or one at least this long after the last, has no shared error from bloom. 0,
-    /// the default, turns that off.
+    /// A first shot, or one at least this long after the last shot or added heat, has no shared
+    /// error from bloom. 0, the default, turns that off.
     pub exact_after_us: u32,
     /// No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
     /// the default.

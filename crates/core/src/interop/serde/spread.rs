@@ -1,8 +1,8 @@
 //! Spreads and fans, as the name and the arguments of a constructor.
 
-use super::list::List;
 use super::{Described, by_terms};
-use crate::spread::{Cap, Profile, Shape};
+use crate::list::List;
+use crate::spread::{Cap, Shape};
 use crate::{Angle, Error, Fan, Spread};
 use serde::{Deserialize, Serialize};
 
@@ -44,21 +44,11 @@ impl Described for Spread {
             SpreadTerms::Power { radius_x, radius_y, exponent } => {
                 Self::power(radius_x, radius_y, exponent)
             }
-            SpreadTerms::Curve { scale_x, scale_y, radii } => curve(scale_x, scale_y, radii),
+            SpreadTerms::Curve { scale_x, scale_y, radii } => {
+                Self::stored_curve(scale_x, scale_y, radii)
+            }
         }
     }
-}
-
-/// A curve is saved with its radii divided by the last, which can take one below the smallest
-/// scale. A power of two lifts them back into range, and cancels exactly.
-fn curve(scale_x: f32, scale_y: f32, mut radii: Radii) -> Result<Spread, Error> {
-    const LIFT: f32 = (1 << 30) as f32;
-    if radii.as_slice().last() != Some(&1.0) {
-        return Spread::curve(scale_x, scale_y, radii.as_slice());
-    }
-    let ring = Spread::curve(scale_x, scale_y, &[1.0, 1.0])?;
-    radii.items_mut().for_each(|radius| *radius *= LIFT);
-    Ok(Spread { profile: Profile::curve(radii.as_slice())?.0, ..ring })
 }
 
 #[derive(Serialize, Deserialize)]

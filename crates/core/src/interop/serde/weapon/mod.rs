@@ -6,7 +6,10 @@
 //!
 //! - `v1` is that same struct, with just the fields in `layout.rs`;
 //! - `v2` is a map from id to value. It is written only for a weapon that `v1` cannot hold.
+//!
+//! Text that starts with a key of a weapon file's header goes to the reader of those files.
 
+mod as_file;
 mod layout;
 mod read;
 mod write;

@@ -1,18 +1,19 @@
 //! Reading a weapon.
 
 use super::layout::{ALL_KEYS, Member, Struct, VERSIONS};
-use super::{PatternTerms, Stored};
-use crate::interop::serde::{exact, list::List};
+use super::{PatternTerms, Stored, as_file};
+use crate::interop::serde::exact;
+use crate::list::List;
+use crate::weapon::draft::Draft;
 use crate::weapon::field::Field;
+use crate::weapon::file::keys::HEADER;
 use crate::weapon::table::Setting;
-use crate::weapon::{HeatCurve, MAX_CURVE_KEYS, MAX_KICKS, MAX_PELLETS, Settings, Weapon};
+use crate::weapon::{HeatCurve, MAX_CURVE_KEYS, Weapon};
 use core::fmt;
 use serde::de::{DeserializeSeed, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-pub fn weapon<'de, S: Stored + 'static, D: Deserializer<'de>>(
-    from: D,
-) -> Result<Weapon<S>, D::Error> {
+pub fn weapon<'de, S: Stored, D: Deserializer<'de>>(from: D) -> Result<Weapon<S>, D::Error> {
     let mut draft = Draft::<S>::default();
     if from.is_human_readable() {
         // Only here may the struct have more than the keys of version 1.
@@ -21,18 +22,7 @@ pub fn weapon<'de, S: Stored + 'static, D: Deserializer<'de>>(
     } else {
         from.deserialize_enum("Version", VERSIONS, Versioned(&mut draft))?;
     }
-    let (pellet_table, kicks) = (draft.pellet_table.as_slice(), draft.kicks.as_slice());
-    let settings = Settings { pellet_table, kicks, ..draft.settings };
-    settings.check().map_err(Error::custom)?;
-    Weapon::new(&settings).map_err(Error::custom)
-}
-
-/// The settings read so far, and the lists that they will borrow.
-#[derive(Default)]
-struct Draft<S: Stored + 'static> {
-    settings: Settings<'static, S>,
-    pellet_table: List<S::Output, MAX_PELLETS>,
-    kicks: List<S::Output, MAX_KICKS>,
+    draft.build().map_err(Error::custom)
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -43,7 +33,7 @@ enum Version {
 }
 
 /// Reads the contents of one version.
-struct Contents<'d, S: Stored + 'static>(&'d mut Draft<S>, Version);
+struct Contents<'d, S: Stored>(&'d mut Draft<S>, Version);
 
 impl<'de, S: Stored> DeserializeSeed<'de> for Contents<'_, S> {
     type Value = ();
@@ -58,7 +48,7 @@ impl<'de, S: Stored> DeserializeSeed<'de> for Contents<'_, S> {
     }
 }
 
-struct Versioned<'d, S: Stored + 'static>(&'d mut Draft<S>);
+struct Versioned<'d, S: Stored>(&'d mut Draft<S>);
 
 impl<'de, S: Stored> Visitor<'de> for Versioned<'_, S> {
     type Value = ();
@@ -73,7 +63,7 @@ impl<'de, S: Stored> Visitor<'de> for Versioned<'_, S> {
     }
 }
 
-struct ById<'d, S: Stored + 'static>(&'d mut Draft<S>);
+struct ById<'d, S: Stored>(&'d mut Draft<S>);
 
 impl<'de, S: Stored> Visitor<'de> for ById<'_, S> {
     type Value = ();
@@ -93,7 +83,7 @@ impl<'de, S: Stored> Visitor<'de> for ById<'_, S> {
 }
 
 /// Reads one setting, or a struct of them.
-struct Part<'d, S: Stored + 'static>(&'d mut Draft<S>, Member);
+struct Part<'d, S: Stored>(&'d mut Draft<S>, Member);
 
 impl<'de, S: Stored> DeserializeSeed<'de> for Part<'_, S> {
     type Value = ();
@@ -106,6 +96,7 @@ impl<'de, S: Stored> DeserializeSeed<'de> for Part<'_, S> {
                 return from.deserialize_struct(group.name, group.first_keys, fields);
             }
         };
+        draft.give(setting);
         match setting.field(&mut draft.settings) {
             Field::Number(value, _) => *value = f32::deserialize(from)?,
             Field::Whole(value, _) => *value = u32::deserialize(from)?,
@@ -124,7 +115,7 @@ impl<'de, S: Stored> DeserializeSeed<'de> for Part<'_, S> {
     }
 }
 
-struct Fields<'d, S: Stored + 'static> {
+struct Fields<'d, S: Stored> {
     draft: &'d mut Draft<S>,
     group: Struct,
     /// See [`Key::Version`].
@@ -152,6 +143,15 @@ impl<'de, S: Stored> Visitor<'de> for Fields<'_, S> {
         while let Some(key) = map.next_key_seed(KeyOf(self.group, self.may_be_versioned))? {
             match key {
                 Key::Version(version) => map.next_value_seed(Contents(self.draft, version))?,
+                Key::Header(name) if seen[0].is_empty() => {
+                    *self.draft = as_file::weapon::<S, A>(name, map)?.settings().into();
+                    break;
+                }
+                Key::Header(name) => {
+                    return Err(Error::custom(format_args!(
+                        "`{name}` must come before the settings"
+                    )));
+                }
                 Key::Member(name, member) => {
                     match seen.iter_mut().find(|seen| seen.is_empty() || **seen == name) {
                         Some(place @ &mut "") => *place = name,
@@ -170,9 +170,12 @@ enum Key {
     /// Serde reads a tagged or untagged enum through a buffer, which claims to be text even when
     /// the format was binary. The version then shows as a key.
     Version(Version),
+    /// One that only a weapon file has.
+    Header(&'static str),
 }
 
-/// Reads a key of a struct, as its name or as its position. With `true`, it may be a version.
+/// Reads a key of a struct, as its name or as its position. With `true`, it may be a version, or
+/// of a header.
 struct KeyOf(Struct, bool);
 
 impl<'de> DeserializeSeed<'de> for KeyOf {
@@ -204,6 +207,9 @@ impl Visitor<'_> for KeyOf {
     }
 
     fn visit_str<E: Error>(self, key: &str) -> Result<Key, E> {
+        if let Some(name) = HEADER.into_iter().find(|&name| self.1 && name == key) {
+            return Ok(Key::Header(name));
+        }
         let known = self.0.keys().find(|&known| known == key);
         match (known.zip(self.0.member(key)), self.1, key) {
             (Some((name, member)), ..) => Ok(Key::Member(name, member)),

@@ -21,7 +21,7 @@ pub fn weapon<S: Stored, W: Serializer>(weapon: &Weapon<S>, to: W) -> Result<W::
 
 /// The settings that are not at their defaults.
 fn in_use<S: Stored>(weapon: &Weapon<S>) -> impl Iterator<Item = Setting> {
-    let mut settings = weapon.settings();
+    let mut settings = weapon.settings_as_kept();
     Setting::ALL.iter().copied().filter(move |setting| !setting.is_default(&mut settings))
 }
 
@@ -48,7 +48,7 @@ struct Part<'w, S: Stored> {
 impl<S: Stored> Serialize for Part<'_, S> {
     fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
         match self.member {
-            Member::Setting(setting) => match setting.field(&mut self.weapon.settings()) {
+            Member::Setting(setting) => match setting.field(&mut self.weapon.settings_as_kept()) {
                 Field::Number(value, _) => value.serialize(to),
                 Field::Whole(value, _) => value.serialize(to),
                 Field::Flag(value) => value.serialize(to),

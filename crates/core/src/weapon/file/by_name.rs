@@ -1,0 +1,129 @@
+//! Getting and setting a weapon's settings by name, for consoles, spreadsheets and editors.
+
+use super::flaw::{Flaw, Keys, Want};
+use super::json::Value;
+use super::{FileError, keys, syntax, values, write};
+use crate::text::{self, Sink};
+use crate::weapon::draft::Draft;
+use crate::weapon::field::Field;
+use crate::weapon::table::Setting;
+use crate::weapon::{Scatter, Settings, Weapon};
+use crate::{Cause, Error};
+use core::fmt;
+
+/// # Settings by name
+///
+/// A name is a path, such as `bloom.max_scale`. [`SettingInfo`](crate::weapon::SettingInfo) lists
+/// them. A time may also be named without its `_us`, and its value must then have a unit.
+impl<S: Scatter> Weapon<S> {
+    /// A copy with some settings changed, all at once, so their order does not matter.
+    ///
+    /// Each change is a name and a value. A value is written as in a file, where quotes round the
+    /// whole of it may be left out. An empty one stands for the default.
+    ///
+    /// ```
+    /// use scattershot::weapon::Weapon;
+    ///
+    /// let row = [("spread", "80% within 12 cm at 50 m"), ("bloom.cool_delay", "0.2 s")];
+    /// let rifle: Weapon = Weapon::from_json("{}")?.edited(row)?;
+    /// assert_eq!(rifle.get_number("bloom.cool_delay_us")?, 200_000.0);
+    /// assert_eq!(rifle.get("bloom.cool_delay")?.to_string(), r#""200 ms""#);
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A name is unknown or repeated, or a value is bad or does not fit another.
+    pub fn edited(
+        &self,
+        changes: impl IntoIterator<Item = (impl AsRef<[u8]>, impl AsRef<[u8]>)>,
+    ) -> Result<Self, FileError> {
+        Self::from_edits(self.settings(), changes)
+    }
+
+    /// [`edited`](Self::edited), with no need of a weapon to start from.
+    #[doc(hidden)]
+    pub fn from_edits(
+        settings: Settings<'_, S>,
+        changes: impl IntoIterator<Item = (impl AsRef<[u8]>, impl AsRef<[u8]>)>,
+    ) -> Result<Self, FileError> {
+        let mut draft = Draft::from(settings);
+        for (name, value) in changes {
+            set(&mut draft, name.as_ref().trim_ascii(), value.as_ref())?;
+        }
+        draft.build().map_err(|error| FileError::saying(error.cause(), &|to| error.explain(to)))
+    }
+
+    /// A setting's value, on one line, as a file would have it and [`edited`](Self::edited) takes it.
+    ///
+    /// # Errors
+    ///
+    /// No setting has that name.
+    pub fn get(&self, name: impl AsRef<[u8]>) -> Result<impl fmt::Display, Error> {
+        let setting = Setting::named(name.as_ref())?;
+        Ok(text::Shown(move |to: Sink<'_>| self.write_setting(setting, to)))
+    }
+
+    /// A setting as a number, in the unit that its [`SettingInfo`](crate::weapon::SettingInfo)
+    /// gives. A flag is 0 or 1, and a pattern is its number.
+    ///
+    /// # Errors
+    ///
+    /// No setting has that name, or it is a spread, a list or a curve.
+    pub fn get_number(&self, name: impl AsRef<[u8]>) -> Result<f64, Error> {
+        match Setting::named(name.as_ref())?.field(&mut self.settings()) {
+            Field::Number(&mut number, _) => Ok(number.into()),
+            Field::Whole(&mut whole, _) => Ok(whole.into()),
+            Field::Flag(&mut flag) => Ok(u8::from(flag).into()),
+            Field::Pattern(&mut pattern) => Ok((pattern as u8).into()),
+            _ => Err(Error::new("name", Cause::WrongKind)),
+        }
+    }
+
+    /// [`get`](Self::get), without `core::fmt`.
+    #[doc(hidden)]
+    pub fn write_setting(&self, setting: Setting, to: Sink<'_>) {
+        write::value(&mut self.settings(), setting, ["[", ", ", "]"], to);
+    }
+}
+
+impl Setting {
+    /// The setting with this path, with or without a time's `_us`.
+    pub fn named(name: &[u8]) -> Result<Self, Error> {
+        let (group, key) = split(name.trim_ascii());
+        let found = Self::with_key(group, key).ok_or(Error::new("name", Cause::UnknownName));
+        found.map(|(setting, _)| setting)
+    }
+}
+
+fn split(name: &[u8]) -> (&[u8], &[u8]) {
+    let dot = name.iter().position(|&byte| byte == b'.').filter(|&at| at > 0);
+    match dot.and_then(|at| name.split_at_checked(at)) {
+        Some((group, [_, key @ ..])) => (group, key),
+        _ => (b"", name),
+    }
+}
+
+fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(), FileError> {
+    let whole = Value(text.trim_ascii());
+    let refusal =
+        |flaw: Flaw<'_>| FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), whole, to));
+    let (group, key) = split(name);
+    let Some((setting, needs_unit)) = Setting::with_key(group, key) else {
+        let known = keys::in_group(group).next().filter(|_| !group.is_empty());
+        let keys = known.map_or(Keys::Names, |setting| Keys::Group(setting.group()));
+        return Err(refusal(whole.flaw(Cause::UnknownName, Want::Key(keys))));
+    };
+    if !draft.give(setting) {
+        return Err(refusal(whole.flaw(Cause::Conflict, Want::Once)));
+    }
+    let value = match Value(syntax::decoded(whole.0).map_err(refusal)?) {
+        Value([]) => {
+            draft.reset(setting);
+            return Ok(());
+        }
+        json @ Value([b'{' | b'[' | b'"', ..]) => syntax::check(json.0).map_err(refusal)?,
+        words => words,
+    };
+    values::assign(draft, setting, value, needs_unit).map_err(refusal)
+}

@@ -1,4 +1,4 @@
-// The client: it fires at once, and rolls back when it hears of a blast that it missed.
+// The client: it acts at once, and rolls back when it hears of a landing that it missed.
 #pragma once
 
 #include "network.hpp"
@@ -8,48 +8,50 @@
 struct Client {
     static constexpr int64_t ticks_per_second = 144;
 
-    Loadout loadout;
-    std::vector<Blast> blasts;
-    /// These three are indexed by shot number. `history[n]` holds the states before shot n.
+    sct::Weapon rifle = build_rifle();
+    Landings landings;
+    size_t commands_done = 0;
+    /// These three are indexed by command. `history[n]` is the shooter before command n.
     std::vector<Command> commands;
-    std::vector<Hits> hits;
-    std::vector<WeaponStates> history{WeaponStates{}};
+    std::vector<Bullet> bullets;
+    std::vector<Shooter> history{Shooter{}};
 
     bool rolls_back = true;
     size_t rollbacks = 0;
-    size_t replayed_shots = 0;
     size_t mispredicted_shots = 0;
     size_t snapshots = 0;
     size_t mismatched_snapshots = 0;
 
     void tick(int64_t now_us, Network &network) {
-        while (const auto blast = network.blasts.receive(now_us)) {
-            blasts.push_back(*blast);
-            if (rolls_back) {
-                roll_back_to(blast->time_us);
+        while (const auto packet = network.to_client.receive(now_us)) {
+            const size_t known = landings.size();
+            packet->landings.complete(landings);
+            if (landings.size() > known && rolls_back) {
+                roll_back_to(landings[known]);
+            } else if (landings.size() > known) {
+                history.back().landings_done = landings.size();
             }
+            commands_done = packet->commands_done;
+            compare_with(value_of(sct::WeaponState::load(packet->gun)));
         }
-        while (const auto snapshot = network.snapshots.receive(now_us)) {
-            compare_with(*snapshot);
-        }
+        network.to_server.send(now_us, {{commands, commands_done}, landings.size()});
     }
 
     /// What the camera and the crosshair show. Reading changes nothing, at any frame rate.
-    [[nodiscard]] sct::Weapon::Reading view(Slot slot, int64_t now_us) const {
-        return value_of(loadout.weapons[slot].read(history.back()[slot], now_us, 1));
+    [[nodiscard]] sct::Weapon::Reading view(int64_t now_us) const {
+        const Shooter &shooter = history.back();
+        return value_of(rifle.read_with(shooter.gun, now_us, conditions_of(shooter.stance)));
     }
 
-    void pull_trigger(Slot slot, const sct::Aim &aim, int64_t now_us, Network &network) {
-        const Command command{commands.size(), now_us, value_of(aim.pack()), slot};
-        network.commands.send(now_us, command);
+    void act(const Command &command) {
         commands.push_back(command);
-        hits.push_back(predict(command));
+        bullets.push_back(predict(command));
     }
 
 private:
-    Hits predict(const Command &command) {
+    Bullet predict(const Command &command) {
         history.push_back(history.back());
-        return run_command(loadout, history.back(), command, blasts);
+        return run_command(rifle, history.back(), command, landings);
     }
 
     void roll_back_to(int64_t time_us) {
@@ -59,22 +61,17 @@ private:
         }
         history.resize(first + 1);
         ++rollbacks;
-        for (size_t shot = first; shot < commands.size(); ++shot) {
-            const Hits corrected = predict(commands[shot]);
-            ++replayed_shots;
-            mispredicted_shots += corrected == hits[shot] ? 0 : 1;
-            hits[shot] = corrected;
+        for (size_t index = first; index < commands.size(); ++index) {
+            const Bullet corrected = predict(commands[index]);
+            mispredicted_shots += corrected == bullets[index] ? 0 : 1;
+            bullets[index] = corrected;
         }
     }
 
     /// A game would adopt the server's state here. This one only checks that it had no need to.
-    void compare_with(const Snapshot &snapshot) {
-        WeaponStates theirs;
-        for (size_t slot = 0; slot < slot_count; ++slot) {
-            theirs[slot] = value_of(sct::WeaponState::load(snapshot.states[slot]));
-        }
+    void compare_with(const sct::WeaponState &theirs) {
         ++snapshots;
-        if (std::memcmp(&theirs, &history[snapshot.commands_done], sizeof theirs) != 0) {
+        if (std::memcmp(&theirs, &history[commands_done].gun, sizeof theirs) != 0) {
             ++mismatched_snapshots;
         }
     }

@@ -1,5 +1,6 @@
 #include "game.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -7,43 +8,6 @@ namespace {
 
 constexpr uint64_t match_seed = 2024;
 constexpr uint64_t player = 7;
-constexpr float target_radius = 0.4f;
-constexpr float shaken_multiplier = 2.5f;
-
-// Offsets are on the plane one metre ahead, so 0.01 is 12 cm at the target.
-sct::Weapon build_rifle() {
-    const std::array<sct::Vector2, 6> kicks{
-        {{0, 0.008f}, {0, 0.01f}, {0.003f, 0.008f}, {0.004f, 0.004f}, {-0.006f, 0}, {0.006f, 0}}};
-    sct::WeaponSettings settings;
-    settings.spread = value_of(sct::Spread::capped(0.004f, 0.004f, 3));
-    settings.kick_noise = value_of(sct::Spread::gaussian(0.001f, 0.0005f));
-    settings.kicks = kicks;
-    settings.recoil.repeat_last = 2;
-    settings.bloom.max_scale = 3;
-    settings.bloom.heat_per_shot = 0.1f;
-    settings.bloom.exact_after_us = 700'000;
-    return value_of(sct::Weapon::make(settings));
-}
-
-sct::Weapon build_shotgun() {
-    const sct::Vector2 kick{0, 0.06f};
-    sct::WeaponSettings settings;
-    settings.spread = value_of(sct::Spread::gaussian(0.005f, 0.005f));
-    settings.pellet_spread = value_of(sct::Spread::power(0.05f, 0.05f, 0.5f));
-    settings.pellets.count = 12;
-    settings.pellets.pattern = sct::Pattern::even;
-    settings.pellets.centre = true;
-    settings.kicks = sct::span(&kick, 1);
-    return value_of(sct::Weapon::make(settings));
-}
-
-bool strikes_target(sct::Direction3 pellet) {
-    const sct::Vector3 to_target = target - muzzle;
-    const float distance = to_target.x / pellet.x;
-    const float y = pellet.y * distance - to_target.y;
-    const float z = pellet.z * distance - to_target.z;
-    return distance > 0 && y * y + z * z <= target_radius * target_radius;
-}
 
 } // namespace
 
@@ -54,34 +18,69 @@ void require(sct::Result<> result) {
     }
 }
 
-Loadout::Loadout() : weapons{build_rifle(), build_shotgun()} {}
-
-Hits run_command(const Loadout &loadout, WeaponStates &states, const Command &command,
-                 const std::vector<Blast> &blasts) {
-    float multiplier = 1;
-    for (const Blast &blast : blasts) {
-        if (command.time_us >= blast.time_us && command.time_us < blast.shaken_until_us) {
-            if (command.time_us < blast.stunned_until_us) {
-                return {};
-            }
-            multiplier = shaken_multiplier;
-        }
+sct::Weapon build_rifle() {
+    // The library's sines, unlike the C library's, are the same on every peer.
+    const float degrees[] = {90, 80, 100, 85, 70, 65, 120, 135, 140, 70, 35, 30, 45, 80, 130, 150};
+    sct::Vector2 kicks[16];
+    for (int k = 0; k < 16; ++k) {
+        const float size = static_cast<float>(std::min(7 + k, 10)) * 0.0233333f;
+        const sct::Angle heading = sct::Angle::from_degrees(degrees[k]);
+        kicks[k] = value_of(sct::Direction2::from_heading(heading)) * size;
     }
 
-    // Both sides fire from the unpacked aim, and at the command's time rather than their tick's.
-    const sct::Weapon &weapon = loadout.weapons[command.slot];
+    sct::WeaponSettings settings;
+    settings.spread = value_of(sct::Spread::power(0.00641f, 0.00641f, 1));
+    settings.pellet_spread = value_of(sct::Spread::power(0.0006f, 0.0006f, 1));
+    settings.pellets.keep_size = true;
+    settings.bloom.max_scale = 157.006f;
+    settings.bloom.heat_per_shot = 0.0078f;
+    settings.bloom.cool_delay_us = 0;
+    settings.bloom_cool_half_life_us = 110'779;
+    settings.kicks = kicks;
+    settings.recoil.repeat_last = 8;
+    settings.recoil.recover_delay_us = 0;
+    settings.recoil_rise_half_life_us = 154'033;
+    settings.recoil_recover_half_life_us = 86'643;
+    settings.recoil_recover_speed = 0.63f;
+    settings.recoil_rewind_delay_us = 110'000;
+    settings.recoil_rewind_half_life_us = 150'515;
+    return value_of(settings.make_weapon());
+}
+
+// Constants only: the game does no arithmetic that a compiler could round its own way.
+sct::Conditions conditions_of(Stance stance) {
+    sct::Conditions conditions;
+    if (stance == Stance::crouching) {
+        conditions.flat = -0.0016f;
+        conditions.recovery = 1.20656f;
+    } else if (stance == Stance::running) {
+        conditions.flat = 0.17506f;
+    }
+    return conditions;
+}
+
+// Both sides use the times in the messages, and never those of their own ticks.
+Bullet run_command(const sct::Weapon &rifle, Shooter &shooter, const Command &command,
+                   const Landings &landings) {
+    const sct::Conditions so_far = conditions_of(shooter.stance);
+    for (size_t &next = shooter.landings_done;
+         next < landings.size() && landings[next] <= command.time_us; ++next) {
+        sct::Disturbance landing;
+        landing.heat = 0.14076f;
+        require(rifle.disturb(shooter.gun, landings[next], so_far, landing));
+    }
+    if (command.stance != shooter.stance) {
+        // Without this, the new stance's rate would count from the last shot, and the heat jump.
+        require(rifle.disturb(shooter.gun, command.time_us, so_far));
+        shooter.stance = command.stance;
+    }
+    if (!command.fires) {
+        return std::nullopt;
+    }
+
     const sct::Aim aim = sct::Aim::unpack(command.packed_aim);
-    const sct::ShotKey key{match_seed, player, command.shot_number};
-    const sct::Weapon::Shot shot =
-        value_of(weapon.fire(states[command.slot], aim, command.time_us, multiplier, key));
-    std::vector<sct::Direction3> pellets(weapon.pellet_count());
-    require(weapon.fill_pellets(shot, pellets));
-
-    Hits hits;
-    for (size_t i = 0; i < pellets.size(); ++i) {
-        if (strikes_target(pellets[i])) {
-            hits.push_back({i, pellets[i]});
-        }
-    }
-    return hits;
+    const sct::ShotKey key{match_seed, player, shooter.shots_fired++};
+    const sct::Weapon::Shot shot = value_of(
+        rifle.fire_with(shooter.gun, aim, command.time_us, conditions_of(shooter.stance), key));
+    return value_of(rifle.pellet(shot, 0));
 }

@@ -1,15 +1,11 @@
-// The rules that the client and the server both run, and the messages between them.
-// The world is in metres, with z up.
+// The rules that the client and the server both run. The world is in metres, with z up.
 #pragma once
 
 #include <scattershot.hpp>
 
-#include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
-
-enum Slot : uint8_t { rifle, shotgun };
-constexpr size_t slot_count = 2;
 
 /// Ends the program if a call failed.
 void require(sct::Result<> result);
@@ -20,52 +16,35 @@ T value_of(const sct::Result<T> &result) {
     return *result;
 }
 
-/// The player's weapons. The client and the server each build their own.
-struct Loadout {
-    Loadout();
-    std::array<sct::Weapon, slot_count> weapons;
-};
+/// The tactical rifle of docs/recipes.md. The client and the server each build their own.
+sct::Weapon build_rifle();
 
-/// All that firing changes. It is plain data, so a snapshot for rollback is a copy.
-using WeaponStates = std::array<sct::WeaponState, slot_count>;
+enum class Stance : uint8_t { standing, crouching, running };
 
-/// From the client: one pull of the trigger.
+sct::Conditions conditions_of(Stance stance);
+
+/// What the player did in one of the client's ticks.
 struct Command {
-    uint64_t shot_number;
     int64_t time_us;
     uint64_t packed_aim;
-    Slot slot;
+    Stance stance;
+    bool fires;
 };
 
-/// From the server: a blast that the client could not foresee. The player cannot fire until
-/// `stunned_until_us`, and then fires wide until `shaken_until_us`.
-struct Blast {
-    int64_t time_us;
-    int64_t stunned_until_us;
-    int64_t shaken_until_us;
+/// When the player lands, after blasts that only the server can foresee. In order of time.
+using Landings = std::vector<int64_t>;
+
+/// All that commands change. It is plain data, so a snapshot for rollback is a copy.
+struct Shooter {
+    sct::WeaponState gun;
+    Stance stance = Stance::standing;
+    uint64_t shots_fired = 0;
+    size_t landings_done = 0;
 };
 
-/// From the server: the weapon states after some number of commands, as saved bytes.
-struct Snapshot {
-    size_t commands_done;
-    std::array<sct::SavedBytes, slot_count> states;
-};
+/// Where a command's bullet went, if it fired one.
+using Bullet = std::optional<sct::Direction3>;
 
-/// A pellet that struck the target.
-struct Hit {
-    size_t pellet;
-    sct::Direction3 direction;
-
-    bool operator==(const Hit &other) const {
-        return pellet == other.pellet && direction == other.direction;
-    }
-};
-using Hits = std::vector<Hit>;
-
-constexpr sct::Point3 muzzle{0, 0, 1.5f};
-/// The centre of a disc that faces along x.
-constexpr sct::Point3 target{12, 1, 1.2f};
-
-/// Carries out one command, given the blasts that this side knows of.
-Hits run_command(const Loadout &loadout, WeaponStates &states, const Command &command,
-                 const std::vector<Blast> &blasts);
+/// Carries out one command, given the landings that this side knows of.
+Bullet run_command(const sct::Weapon &rifle, Shooter &shooter, const Command &command,
+                   const Landings &landings);

@@ -1,5 +1,6 @@
-// A client and a server in one program, at different tick rates. The client mispredicts and rolls
-// back, and both must end with the same hits. Run it with `cargo xtask demo netcode`.
+// A client and a server in one program, at different tick rates, with a network that loses packets.
+// The player sprays a rifle, crouches, runs and lands. The client mispredicts and rolls back, and
+// both must end with the same bullets. Run it with `cargo xtask demo netcode`.
 // With `--no-rollback` the client keeps its mistakes, and the program fails.
 
 #include "client.hpp"
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <cinttypes>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
@@ -17,11 +19,10 @@ constexpr int64_t second_us = 1'000'000;
 /// The match is a month old already.
 constexpr int64_t start_us = second_us * 3600 * 24 * 31;
 constexpr int64_t cease_fire_us = start_us + 12 * second_us;
-/// Time for the last messages to arrive.
+/// Time for the last packets to arrive.
 constexpr int64_t end_us = cease_fire_us + second_us;
-/// The server's ticks from one blast to the next.
-constexpr int64_t blast_interval = 50;
-constexpr std::array<const char *, slot_count> names{"rifle", "shotgun"};
+/// The server's ticks from one landing to the next.
+constexpr int64_t landing_interval = 50;
 
 /// Stands in for an engine's camera. An aim takes the camera's own up, because the world's up says
 /// nothing about which way the player faces once they look straight up or down.
@@ -35,43 +36,33 @@ struct Camera {
     sct::Vector3 up;
 };
 
-/// Sprays the rifle for two seconds, then fires the shotgun for two, pulling against the recoil.
-class Player {
-public:
-    void play(int64_t now_us, Client &client, Network &network) {
-        if (now_us < ready_us_ || now_us >= cease_fire_us) {
-            return;
-        }
-        const Slot slot = (now_us - start_us) / (2 * second_us) % 2 == 0 ? rifle : shotgun;
-        ready_us_ = now_us + (slot == rifle ? 90'000 : 350'000);
+/// Sprays for two seconds in every three, pulling against the recoil, and keeps changing stance.
+struct Player {
+    int64_t ready_us = start_us;
+    size_t stance_changes = 0;
+    float largest_jump = 0;
 
-        const float climb = client.view(slot, now_us).recoil.y * (target.x - muzzle.x);
-        const sct::Point3 below_target = target - sct::Vector3{0, 0, 0.5f * climb};
-        const Camera camera = Camera::looking_along(below_target - muzzle);
+    void play(int64_t now_us, Client &client) {
+        const int64_t played_us = now_us - start_us;
+        const auto stance = static_cast<Stance>(played_us / 730'000 % 3);
+        const bool changes_stance = stance != client.history.back().stance;
+        const bool fires = !changes_stance && now_us >= ready_us && played_us / second_us % 3 != 2;
+        ready_us = fires ? now_us + 100'000 : ready_us;
+
+        const sct::Weapon::Reading before = client.view(now_us);
+        const Camera camera = Camera::looking_along({1, 0.1f, -before.recoil.y});
         const sct::Aim aim = value_of(sct::Aim::make(camera.forward, camera.up));
-        client.pull_trigger(slot, aim, now_us, network);
-    }
+        client.act({now_us, value_of(aim.pack()), stance, fires});
 
-private:
-    int64_t ready_us_ = start_us;
+        if (changes_stance) {
+            ++stance_changes;
+            largest_jump = std::max(largest_jump, std::abs(client.view(now_us).heat - before.heat));
+        }
+    }
 };
 
-bool same_tuning(const Client &client, const Server &server) {
-    bool same = true;
-    for (size_t slot = 0; slot < slot_count; ++slot) {
-        const uint64_t ours = client.loadout.weapons[slot].hash();
-        const uint64_t theirs = server.loadout.weapons[slot].hash();
-        std::printf("Tuning of the %-8s client %016" PRIx64 ", server %016" PRIx64 "\n",
-                    names[slot], ours, theirs);
-        same = same && ours == theirs;
-    }
-    return same;
-}
-
 /// Runs whichever side's tick comes next, until the end.
-void play_match(Client &client, Server &server) {
-    Network network;
-    Player player;
+void play_match(Player &player, Client &client, Server &server, Network &network) {
     int64_t client_tick = 0;
     int64_t server_tick = 0;
     for (;;) {
@@ -81,12 +72,14 @@ void play_match(Client &client, Server &server) {
             return;
         }
         if (client_us < server_us) {
+            if (client_us < cease_fire_us) {
+                player.play(client_us, client);
+            }
             client.tick(client_us, network);
-            player.play(client_us, client, network);
             ++client_tick;
         } else {
-            if (server_tick % blast_interval == blast_interval / 2) {
-                server.set_off_blast(server_us, network);
+            if (server_tick % landing_interval == landing_interval / 2) {
+                server.landings.push_back(server_us);
             }
             server.tick(server_us, network);
             ++server_tick;
@@ -94,28 +87,20 @@ void play_match(Client &client, Server &server) {
     }
 }
 
-size_t count_hits(const std::vector<Hits> &hits, const std::vector<Command> &commands, Slot slot) {
-    size_t count = 0;
-    for (size_t shot = 0; shot < hits.size(); ++shot) {
-        count += commands[shot].slot == slot ? hits[shot].size() : 0;
-    }
-    return count;
-}
-
-void report(const Client &client, const Server &server) {
-    std::printf("\nClient at %" PRId64 " Hz, server at %" PRId64 " Hz, %" PRId64 " ms each way\n",
+void report(const Player &player, const Client &client, const Server &server,
+            const Network &network) {
+    std::printf("Client at %" PRId64 " Hz, server at %" PRId64 " Hz, %" PRId64 " ms each way\n\n",
                 Client::ticks_per_second, Server::ticks_per_second, latency_us / 1000);
-    std::printf("Trigger pulls:  %zu\n", client.commands.size());
-    std::printf("Rollbacks:      %zu, replaying %zu shots\n", client.rollbacks,
-                client.replayed_shots);
-    std::printf("Mispredicted:   %zu shots\n", client.mispredicted_shots);
-    std::printf("Snapshots:      %zu, of which %zu differ from the client's state\n\n",
+    std::printf("Packets lost:       %zu to the server, %zu to the client\n",
+                network.to_server.lost, network.to_client.lost);
+    std::printf("Shots:              %" PRIu64 "\n", server.shooter.shots_fired);
+    std::printf("Landings:           %zu\n", server.shooter.landings_done);
+    std::printf("Changes of stance:  %zu, with a largest jump in heat of %g\n",
+                player.stance_changes, static_cast<double>(player.largest_jump));
+    std::printf("Rollbacks:          %zu, which corrected %zu shots\n", client.rollbacks,
+                client.mispredicted_shots);
+    std::printf("Snapshots:          %zu, of which %zu differ from the client's state\n\n",
                 client.snapshots, client.mismatched_snapshots);
-    for (const Slot slot : {rifle, shotgun}) {
-        std::printf("Hits with the %-8s client %3zu, server %3zu\n", names[slot],
-                    count_hits(client.hits, client.commands, slot),
-                    count_hits(server.hits, client.commands, slot));
-    }
 }
 
 int fail(const char *reason) {
@@ -126,24 +111,23 @@ int fail(const char *reason) {
 } // namespace
 
 int main(int argc, char **argv) {
+    Player player;
     Client client;
     Server server;
+    Network network;
     client.rolls_back = std::count(argv, argv + argc, std::string_view("--no-rollback")) == 0;
-    if (!same_tuning(client, server)) {
-        return fail("The client's weapons are not the server's.");
+    if (client.rifle.hash() != server.rifle.hash()) {
+        return fail("The client's rifle is not the server's.");
     }
-    play_match(client, server);
-    report(client, server);
+    play_match(player, client, server, network);
+    report(player, client, server, network);
 
-    if (client.hits != server.hits) {
-        return fail("The client and the server disagree on the hits.");
+    if (client.bullets != server.bullets) {
+        return fail("The client and the server disagree on the bullets.");
     }
     if (client.mismatched_snapshots != 0) {
-        return fail("The client and the server disagree on the guns' state.");
+        return fail("The client and the server disagree on the gun's state.");
     }
-    if (client.mispredicted_shots == 0) {
-        return fail("The client never mispredicted, so nothing was shown.");
-    }
-    std::puts("Every hit is identical.");
+    std::puts("Every bullet is identical.");
     return EXIT_SUCCESS;
 }

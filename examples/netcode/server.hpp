@@ -1,4 +1,4 @@
-// The server: it runs each command once, and knows of every blast in time.
+// The server: it runs each command once, and knows of every landing in time.
 #pragma once
 
 #include "network.hpp"
@@ -6,22 +6,23 @@
 struct Server {
     static constexpr int64_t ticks_per_second = 30;
 
-    Loadout loadout;
-    WeaponStates states{};
-    std::vector<Blast> blasts;
-    /// By shot number.
-    std::vector<Hits> hits;
+    sct::Weapon rifle = build_rifle();
+    Shooter shooter;
+    Landings landings;
+    size_t landings_heard = 0;
+    /// These two are indexed by command.
+    std::vector<Command> commands;
+    std::vector<Bullet> bullets;
 
     void tick(int64_t now_us, Network &network) {
-        while (const auto command = network.commands.receive(now_us)) {
-            hits.push_back(run_command(loadout, states, *command, blasts));
+        while (const auto packet = network.to_server.receive(now_us)) {
+            packet->commands.complete(commands);
+            landings_heard = packet->landings_heard;
         }
-        network.snapshots.send(now_us,
-                               {hits.size(), {states[rifle].save(), states[shotgun].save()}});
-    }
-
-    void set_off_blast(int64_t now_us, Network &network) {
-        blasts.push_back({now_us, now_us + 100'000, now_us + 900'000});
-        network.blasts.send(now_us, blasts.back());
+        while (bullets.size() < commands.size()) {
+            bullets.push_back(run_command(rifle, shooter, commands[bullets.size()], landings));
+        }
+        network.to_client.send(now_us,
+                               {{landings, landings_heard}, commands.size(), shooter.gun.save()});
     }
 };

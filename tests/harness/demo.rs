@@ -29,7 +29,7 @@ pub fn figures(output: &str) -> &str {
 }
 
 /// The numbers on the line that starts with `label`, after it.
-fn numbers(output: &str, label: &str) -> Vec<f64> {
+pub fn numbers(output: &str, label: &str) -> Vec<f64> {
     let line = output.lines().find_map(|line| line.trim_start().strip_prefix(label));
     let words = line.unwrap_or_else(|| panic!("no `{label}` in:\n{output}")).split([' ', '%']);
     words.filter_map(|word| word.parse().ok()).collect()

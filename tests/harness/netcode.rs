@@ -3,17 +3,26 @@
 use anyhow::Result;
 use xtask::process;
 
-use crate::{demo, scratch};
+use crate::demo::{self, numbers};
+use crate::scratch;
 
 #[test]
 fn the_client_and_the_server_agree_only_with_rollback() -> Result<()> {
     let folder = scratch("netcode")?;
     let output = process::output(&mut demo::command("netcode", None, &folder)?)?;
-    assert!(output.ends_with("Every hit is identical.\n"), "{output}");
-    assert!(!output.contains("client   0,"), "a weapon never hit:\n{output}");
+    assert!(output.ends_with("Every bullet is identical.\n"), "{output}");
+
+    let figures = |label| numbers(&output.replace(',', ""), label);
+    for label in ["Packets lost:", "Shots:", "Landings:", "Rollbacks:"] {
+        let counts = figures(label);
+        assert!(!counts.is_empty() && !counts.contains(&0.0), "nothing was shown:\n{output}");
+    }
+    for label in ["Changes of stance:", "Snapshots:"] {
+        assert!(matches!(figures(label)[..], [count, 0.0] if count > 0.0), "{output}");
+    }
 
     let broken = process::attempt(demo::command("netcode", None, &folder)?.arg("--no-rollback"))?;
     assert!(!broken.status.success());
-    assert!(String::from_utf8(broken.stderr)?.contains("disagree on the hits"));
+    assert!(String::from_utf8(broken.stderr)?.contains("disagree on the bullets"));
     Ok(())
 }

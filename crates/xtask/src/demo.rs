@@ -19,7 +19,7 @@ pub(crate) const COMMAND: Command = Command {
     usage: "[NAME]
 
   engine   Bots aim and fire, sparks fly, and a picture compares two spreads (the default)
-  netcode  A client mispredicts, rolls back, and ends with the same hits as the server
+  netcode  A client mispredicts, rolls back, and ends with the same bullets as the server
 
 CXX chooses the compiler.",
     run,

@@ -26,7 +26,12 @@ struct Conditions {
 
     /// The same conditions, for the functions of scattershot.h.
     [[nodiscard]] sct_conditions c() const {
-        sct_conditions out{multiplier, flat, recoil, recovery, recoil_recovery, {}, {}};
+        sct_conditions out = sct_conditions_default();
+        out.multiplier = multiplier;
+        out.flat = flat;
+        out.recoil = recoil;
+        out.recovery = recovery;
+        out.recoil_recovery = recoil_recovery;
         for (std::size_t i = 0; i < SCT_MAX_TERMS; ++i) {
             out.terms[i] = terms[i];
         }

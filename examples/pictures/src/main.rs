@@ -1,6 +1,8 @@
 //! Draws the manual's pictures with the library: `cargo run -p scattershot-pictures`.
 
+mod chart;
 mod svg;
+mod weapons;
 
 use scattershot::weapon::{Pattern, Settings, ShotKey, State, Weapon};
 use scattershot::{
@@ -118,6 +120,10 @@ fn pictures() -> Result<Vec<(PathBuf, String)>, Error> {
                 })?,
             ],
         ),
+        ("tactical-rifle", weapons::tactical_rifle()?),
+        ("heat-rifle", weapons::heat_rifle()?),
+        ("tank", weapons::tank()?),
+        ("machine-gun", weapons::machine_gun()?),
     ];
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/pictures");
     Ok(rows

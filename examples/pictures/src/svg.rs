@@ -13,6 +13,13 @@ const STYLE: &str = "text{font:13px system-ui,sans-serif;fill:#aab4c3;text-ancho
     circle{fill:none;stroke:#8fd3ff;stroke-width:1.2}\
     path{fill:none;stroke:#ffb454;stroke-linecap:round}";
 
+/// What a line is for.
+#[derive(Clone, Copy)]
+pub enum Ink {
+    Grid,
+    Trace,
+}
+
 /// One plot, with its origin in the middle and y up.
 pub struct Panel {
     body: String,
@@ -33,6 +40,22 @@ impl Panel {
     /// Lines from the origin.
     pub fn spokes(self, pixels: f32, ends: impl IntoIterator<Item = Vector2>) -> Self {
         self.path(pixels, ends.into_iter().map(|end| format!("M0 0L{}", place(end))))
+    }
+
+    pub fn line(mut self, ink: Ink, points: impl IntoIterator<Item = Vector2>) -> Self {
+        let colour = match ink {
+            Ink::Grid => "#333d4d",
+            Ink::Trace => "#8fd3ff",
+        };
+        let points = points.into_iter().map(place).collect::<Vec<_>>().join(" ");
+        self.body += &format!(r#"<polyline fill="none" stroke="{colour}" points="{points}"/>"#);
+        self
+    }
+
+    /// Centred on a point of its baseline.
+    pub fn label(mut self, at: Vector2, text: &str) -> Self {
+        self.body += &format!(r#"<text transform="translate({})">{text}</text>"#, place(at));
+        self
     }
 
     pub fn ring(mut self, radius: f32) -> Self {

@@ -78,7 +78,8 @@ void play_match(Player &player, Client &client, Server &server, Network &network
             client.tick(client_us, network);
             ++client_tick;
         } else {
-            if (server_tick % landing_interval == landing_interval / 2) {
+            if (server_tick % landing_interval == landing_interval / 2 &&
+                server_us < cease_fire_us) {
                 server.landings.push_back(server_us);
             }
             server.tick(server_us, network);

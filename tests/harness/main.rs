@@ -16,6 +16,7 @@ mod markdown;
 mod netcode;
 mod on_request;
 mod programs;
+mod recipes;
 mod routes;
 mod rust_game;
 mod settings;

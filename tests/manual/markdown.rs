@@ -5,6 +5,8 @@ use std::{fs, io};
 
 /// Its blocks depend on one another, so `manual.rs` builds them as whole programs.
 pub const ENGINE_PAGE: &str = "docs/engine.md";
+/// Its blocks are functions, which `recipes.rs` links with a program that checks them.
+pub const RECIPES_PAGE: &str = "docs/recipes.md";
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
@@ -21,7 +23,7 @@ pub fn snippets(language: &str) -> io::Result<Vec<(String, String)>> {
     for entry in fs::read_dir(Path::new(ROOT).join("docs"))? {
         pages.push(format!("docs/{}", entry?.file_name().display()));
     }
-    pages.retain(|page| page.ends_with(".md") && page != ENGINE_PAGE);
+    pages.retain(|page| page.ends_with(".md") && page != ENGINE_PAGE && page != RECIPES_PAGE);
 
     let mut snippets = Vec::new();
     for page in pages {

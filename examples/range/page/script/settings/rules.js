@@ -4,6 +4,7 @@
 /** Every value is text, as in the link. @typedef {Readonly<Record<string, string>>} Settings */
 /**
  * @typedef {object} Rule
+ * @property {"choice" | "number" | "whole" | "list"} kind
  * @property {string} wants Finishes the sentence "Enter ...".
  * @property {(text: string) => string | undefined} read The value as a link holds it, if it is good.
  * @property {number} [min]
@@ -99,11 +100,24 @@ export function weaponOf(settings, lane) {
 }
 
 /**
+ * @param {number} limit
+ * @returns {Rule}
+ */
+export function below(limit) {
+  return {
+    kind: "number",
+    wants: `a number from 0 to below ${limit}`,
+    read: (text) => (Number(text) < limit ? number(0, limit).read(text) : undefined),
+  };
+}
+
+/**
  * @param {string[]} choices
  * @returns {Rule}
  */
 function oneOf(...choices) {
   return {
+    kind: "choice",
     wants: `one of ${choices.join(", ")}`,
     read: (text) => choices.find((choice) => choice === text),
   };
@@ -116,6 +130,7 @@ function oneOf(...choices) {
  */
 function number(min, max) {
   return {
+    kind: "number",
     min,
     max,
     wants: `a number from ${min} to ${max}`,
@@ -134,6 +149,7 @@ function number(min, max) {
  */
 function whole(min, max) {
   return {
+    kind: "whole",
     wants: `a whole number from ${min} to ${max}`,
     read: (text) => (Number.isInteger(Number(text)) ? number(min, max).read(text) : undefined),
   };
@@ -146,6 +162,7 @@ function whole(min, max) {
  */
 function risingList(maxCount, max) {
   return {
+    kind: "list",
     wants: `2 to ${maxCount} numbers from 0 to ${max}, with commas between, that never fall`,
     read(text) {
       const values = text.split(",").map((part) => Number(number(0, max).read(part)));

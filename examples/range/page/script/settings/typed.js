@@ -1,0 +1,103 @@
+// Numbers as people type and paste them, turned into the plain text that a link holds.
+
+import { unitSpelled } from "./units.js";
+
+/** @import { Rule } from "./rules.js" */
+/** @typedef {{ value: string, unit: string }} Typed */
+
+const NUMBER = /^([x×])? ?([-+]?) ?([.,]?\d(?:[\d.,' ]*\d)?)[.,]?(?:e([-+]?\d{1,4}))? ?(.*)$/i;
+/** Digits in threes, and then perhaps a fraction after some other mark. */
+const GROUPED = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+const UNGROUPED = /^\d*[.,]?\d+$/;
+
+/** Its message is for the user. */
+export class TypingError extends Error {}
+
+/**
+ * @param {string} text
+ * @param {Rule} rule
+ * @param {string[]} units Those that the number may be in. A bare number is in the first.
+ * @returns {Typed} What the rule accepts, or a number outside it.
+ * @throws {TypingError}
+ */
+export function readNumber(text, rule, units) {
+  const parts = NUMBER.exec(tidied(text));
+  if (!parts) throw new TypingError(`Enter ${rule.wants}.`);
+  const [, prefix = "", sign, digits, exponent = "0", suffix] = parts;
+  const { unit, power } = readUnit(prefix + suffix, rule, units);
+  /** @type {(plain: string) => string} */
+  const valueOf = (plain) => String(Number(`${sign}${plain}e${Number(exponent) + power}`));
+
+  const grouped = GROUPED.exec(digits);
+  const large = grouped && `${grouped[1].replace(/\D/g, "")}.${grouped[3] ?? ""}`;
+  const small = UNGROUPED.test(digits) ? digits.replace(",", ".") : null;
+  const plain = small ?? large;
+  if (plain === null) throw new TypingError(`"${digits}" is not one number. Enter ${rule.wants}.`);
+  if (small === null || large === null) return { value: valueOf(plain), unit };
+
+  // One mark before three digits. A whole number has no use for a fraction.
+  if (rule.kind === "whole" && power + Number(exponent) === 0) {
+    return { value: valueOf(large), unit };
+  }
+  // The page itself writes a point before a fraction, but never a zero after one.
+  const mayBeLarge = digits.endsWith("0") && rule.read(valueOf(large)) !== undefined;
+  if (digits.includes(".") && !mayBeLarge) return { value: valueOf(small), unit };
+  const [low, high] = [small, large].map((each) => Number(sign + each));
+  throw new TypingError(`"${sign}${digits}" could be ${low} or ${high}. Enter one of those.`);
+}
+
+/**
+ * @param {string} text
+ * @returns {string} The numbers, with only commas between.
+ * @throws {TypingError}
+ */
+export function readList(text) {
+  const list = tidied(text).replace(/^[[({ ]+|[\])},; ]+$/g, "");
+  if (list.includes(";")) return list.replaceAll(",", ".").replaceAll(";", ",");
+
+  // Where spaces part the numbers and none has a point, a comma may be standing in for one.
+  const doubtful = list.includes(" ") && !list.includes(".") && /\d+,\d+/.exec(list);
+  if (doubtful) {
+    const [pair] = doubtful;
+    throw new TypingError(
+      `"${pair}" could be one number or two. ` +
+        `Enter "${pair.replace(",", ".")}" or "${pair.replace(",", ", ")}".`,
+    );
+  }
+  return list.split(/ ?, ?| /).join(",");
+}
+
+/**
+ * @param {string} text
+ * @param {Rule} rule
+ * @param {string[]} units
+ * @returns {{ unit: string, power: number }} One of `units`, and the power of ten that leads to it.
+ * @throws {TypingError}
+ */
+function readUnit(text, rule, units) {
+  if (text === "") return { unit: units[0], power: 0 };
+  const typed = unitSpelled(text.replace(/\.$/, ""));
+  for (const unit of units) {
+    const known = unitSpelled(unit);
+    if (typed && typed.kind === known?.kind) return { unit, power: typed.power - known.power };
+  }
+  if (!/^[^\d.,+-]+$/.test(text)) throw new TypingError(`Enter ${rule.wants}.`);
+  const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(units);
+  const takes = names ? `is in ${names}` : "has no unit";
+  throw new TypingError(`This ${takes}, so it cannot take "${text}".`);
+}
+
+/**
+ * Undoes what word processors, web pages and East Asian keyboards do to a number.
+ * @param {string} text
+ * @returns {string}
+ */
+function tidied(text) {
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/[’_]/g, "'")
+    .replace(/\s+/g, " ")
+    .trim();
+}

@@ -128,6 +128,16 @@ export async function enter(page, selector, text) {
 }
 
 /**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+export async function openSections(page) {
+  await page.evaluate(() =>
+    document.querySelectorAll("details").forEach((part) => (part.open = true)),
+  );
+}
+
+/**
  * @param {number} actual
  * @param {number} expected
  * @param {number} tolerance

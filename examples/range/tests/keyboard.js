@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { PRESETS } from "../page/script/settings/presets.js";
 import { inLane } from "../page/script/settings/rules.js";
-import { fired, linkWith, open, pageTest, painted } from "./harness.js";
+import { fired, linkWith, open, openSections, pageTest, painted } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -12,9 +12,7 @@ const CONTROLS = "button:not([tabindex='-1']), input, select, summary";
 for (const view of ["weapon", "directions", "points"]) {
   pageTest(`Tab reaches every control of ${view}, and each has a name and a ring`, async (page) => {
     await open(page, linkWith({ view, ...inLane("a", PRESETS.Shotgun), "b.profile": "curve" }));
-    await page.evaluate(() =>
-      document.querySelectorAll("details").forEach((part) => (part.open = true)),
-    );
+    await openSections(page);
 
     const controls = await page.locator(CONTROLS).filter({ visible: true }).elementHandles();
     assert.ok(controls.length > 5);

@@ -3,6 +3,8 @@
 import "./keyboard.js";
 import "./lessons.js";
 import "./links.js";
+import "./typed.js";
+import "./typing.js";
 import "./weapon.js";
 // Last, to give its builds time.
 import "./code.js";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { PRESETS } from "../page/script/settings/presets.js";
 import { inLane } from "../page/script/settings/rules.js";
-import { assertNear, enter, fired, linkWith, open, pageTest, painted } from "./harness.js";
+import { assertNear, fired, linkWith, open, pageTest, painted } from "./harness.js";
 
 pageTest("it opens on uniform against Gaussian, with the closed forms' figures", async (page) => {
   await open(page);
@@ -75,30 +75,6 @@ pageTest("a change of unit keeps the size", async (page) => {
   ]) {
     await page.selectOption("#a-size_unit", unit);
     assert.equal(await page.inputValue("#a-size"), size);
-  }
-});
-
-pageTest("bad input is explained at its field, and changes nothing", async (page) => {
-  await open(page, linkWith({ "a.profile": "curve" }));
-  const before = [page.url(), await fired(page)];
-  for (const [field, text, complaint] of [
-    ["#a-size", "wide", "Enter a number from 0 to 10000."],
-    ["#a-size", "", "Enter a number"],
-    ["#a-size", "90", "below 90°"],
-    ["#a-radii", "1, 0.5", "never fall"],
-    ["#b-share_percent", "100", "a Gaussian has no rim"],
-    ["#course-distance_m", "-1", "from 1 to 2000"],
-    ["#course-group_shots", "2.5", "a whole number"],
-  ]) {
-    const good = await page.inputValue(field);
-    await enter(page, field, text);
-    assert.ok((await page.innerText(`${field}-problem`)).includes(complaint), complaint);
-    assert.equal(await page.getAttribute(field, "aria-invalid"), "true");
-    assert.deepEqual([page.url(), await fired(page)], before);
-
-    await page.press(field, "Escape");
-    assert.equal(await page.inputValue(field), good);
-    assert.equal(await page.innerText(`${field}-problem`), "");
   }
 });
 

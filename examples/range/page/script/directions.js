@@ -1,8 +1,9 @@
 // A scatter and a histogram for each way of picking a direction.
 
 import { call } from "./library.js";
+import { sharedScope } from "./settings/scope.js";
 import { byId, make } from "./ui/dom.js";
-import { makeField, sharedScope } from "./ui/field.js";
+import { makeField } from "./ui/field.js";
 import { percent } from "./ui/format.js";
 import { box, circle, line, Picture, rows } from "./ui/picture.js";
 import { evenly } from "./ui/scales.js";

@@ -1,8 +1,9 @@
 // Two places, and an origin that moves.
 
 import { call } from "../library.js";
+import { sharedScope } from "../settings/scope.js";
 import { byId, make, setText } from "../ui/dom.js";
-import { makeField, sharedScope } from "../ui/field.js";
+import { makeField } from "../ui/field.js";
 import { Picture } from "../ui/picture.js";
 import { evenly } from "../ui/scales.js";
 import { paintBoard } from "./board.js";

@@ -2,6 +2,7 @@
 
 import { byId } from "../ui/dom.js";
 import { copy, hideNotice, showNotice, showToast } from "../ui/messages.js";
+import { stopsCopying } from "../ui/refusals.js";
 import { damaged, decode, encode, LinkError } from "./link.js";
 import { OPENING } from "./presets.js";
 
@@ -50,6 +51,7 @@ export function followAddress(store) {
   window.addEventListener("hashchange", read);
 
   byId("copy-link", HTMLButtonElement).addEventListener("click", async () => {
+    if (stopsCopying()) return;
     const link = new URL(`#${encode(store.settings)}`, location.href).href;
     if (await copy(link)) showToast("Link copied");
     else showNotice(`The browser would not copy the link. Here it is: ${link}`);

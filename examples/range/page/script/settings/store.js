@@ -30,18 +30,36 @@ export class Store {
    * @returns {string | undefined} Why not.
    */
   change(changes) {
+    const settings = this.#with(changes);
+    if (typeof settings === "string") return settings;
+    if (Object.keys(changes).some((key) => settings[key] !== this.settings[key])) {
+      this.settings = settings;
+      for (const watcher of this.#watchers) watcher(settings);
+    }
+    return undefined;
+  }
+
+  /**
+   * @param {Settings} changes
+   * @returns {string | undefined} Why they would be refused.
+   */
+  check(changes) {
+    const settings = this.#with(changes);
+    return typeof settings === "string" ? settings : undefined;
+  }
+
+  /**
+   * @param {Settings} changes
+   * @returns {Settings | string} The settings after them, or why there can be none.
+   */
+  #with(changes) {
     const settings = { ...this.settings };
     for (const [key, text] of Object.entries(changes)) {
       const value = ruleOf(key).read(text);
       if (value === undefined) return `Enter ${ruleOf(key).wants}.`;
       settings[key] = value;
     }
-    const problem = LANES.map((lane) => problemWith(settings, lane)).find(Boolean);
-    if (problem) return problem;
-
-    this.settings = settings;
-    for (const watcher of this.#watchers) watcher(settings);
-    return undefined;
+    return LANES.map((lane) => problemWith(settings, lane)).find(Boolean) ?? settings;
   }
 }
 

@@ -1,38 +1,27 @@
-// One labelled setting. Bad input gets its message here, and changes nothing.
+// One labelled setting. Bad input changes nothing, and stays in its box with its message.
 
-import { make } from "./dom.js";
+import { readList, readNumber, TypingError } from "../settings/typed.js";
+import { make, setText } from "./dom.js";
+import { showToast } from "./messages.js";
+import { withoutSpoilingClick } from "./press.js";
+import { refusals } from "./refusals.js";
+import { makeSlider } from "./slider.js";
 
-/** @import { Settings } from "../settings/rules.js" */
-/** @import { Store } from "../settings/store.js" */
+/** @import { Rule, Settings } from "../settings/rules.js" */
+/** @import { Scope } from "../settings/scope.js" */
 /**
  * Its functions see and give keys without the lane's name.
  * @typedef {object} Field
  * @property {string} key
  * @property {string} label
  * @property {string | ((values: Settings) => string)} [unit]
- * @property {string} [hint]
+ * @property {string | ((values: Settings) => string)} [hint]
  * @property {Record<string, string>} [choices] A label for each value, to make it a menu.
  * @property {number[] | ((values: Settings) => number[])} [stops] The slider's, if it has one.
  * @property {(values: Settings) => boolean} [isShown]
- * @property {(choice: string, values: Settings) => Settings} [alsoChanges]
+ * @property {(text: string, values: Settings) => Settings} [read] The changes that some text asks
+ *   for, if they are not just to this key. It may throw a `TypingError`.
  */
-/**
- * Where some fields read and write.
- * @typedef {object} Scope
- * @property {string} name
- * @property {(watcher: (values: Settings) => void) => void} watch
- * @property {(changes: Settings) => string | undefined} change
- */
-
-/**
- * The settings that belong to no lane.
- * @param {Store} store
- * @param {string} name
- * @returns {Scope}
- */
-export function sharedScope(store, name) {
-  return { name, watch: store.watch.bind(store), change: store.change.bind(store) };
-}
 
 /**
  * @param {Field} field
@@ -40,7 +29,7 @@ export function sharedScope(store, name) {
  * @returns {HTMLElement}
  */
 export function makeField(field, scope) {
-  const { key, label, choices, stops, isShown, alsoChanges } = field;
+  const { key, label, choices, stops, isShown } = field;
   const id = `${scope.name}-${key}`;
   const described = { id, "aria-describedby": `${id}-unit ${id}-hint ${id}-problem` };
   const options = Object.entries(choices ?? {}).map(([value, text]) => new Option(text, value));
@@ -48,70 +37,109 @@ export function makeField(field, scope) {
     ? make("select", described, ...options)
     : make("input", { ...described, type: "text", autocomplete: "off", spellcheck: "false" });
   const unit = make("span", { id: `${id}-unit`, class: "unit" });
+  const hint = make("p", { id: `${id}-hint`, class: "hint" });
   const problem = make("p", { id: `${id}-problem`, class: "problem", role: "alert" });
   const entry = make("span", { class: stops ? "entry" : "entry wide" }, input, unit);
-  const row = make("div", { class: "field" }, make("label", { for: id }, label), entry, problem);
-
-  if (field.hint) problem.before(make("p", { id: `${id}-hint`, class: "hint" }, field.hint));
+  const name = make("label", { for: id }, label);
+  const row = make("div", { class: "field" }, name, entry, problem, hint);
 
   /** @type {Settings} */
   let values = {};
+  /** What the box holds in place of the setting. @type {string | undefined} */
+  let refused;
 
-  /** @type {(text: string | undefined) => void} */
-  const complain = (text) => {
-    problem.textContent = text ?? "";
-    input.ariaInvalid = String(text !== undefined);
+  /** @type {(text?: string, why?: string) => void} */
+  const show = (text, why = "") => {
+    refused = input instanceof HTMLInputElement ? text : undefined;
+    input.value = refused ?? shown(values[key]);
+    setText(problem, why);
+    input.ariaInvalid = String(refused !== undefined);
+    if (!(input instanceof HTMLInputElement)) return;
+    if (refused === undefined) refusals.delete(input);
+    else refusals.set(input, scope.name);
   };
 
-  /** @type {() => void} */
-  const reset = () => {
-    input.value = values[key].replaceAll(",", ", ");
-    complain(undefined);
+  /** @type {(text: string, use: Scope["change"]) => string | undefined} */
+  const attempt = (text, use) => {
+    try {
+      return use(field.read?.(text, values) ?? read(text, field, scope.ruleOf(key), values));
+    } catch (error) {
+      if (error instanceof TypingError) return error.message;
+      throw error;
+    }
   };
 
   /** @type {(text: string) => void} */
   const enter = (text) => {
-    const refusal = scope.change({ ...alsoChanges?.(text, values), [key]: text });
-    if (choices || !refusal) reset();
-    complain(refusal);
+    refused = undefined;
+    const why = text === shown(values[key]) ? undefined : attempt(text, scope.change);
+    show(why && text, why);
   };
 
-  input.addEventListener("change", () => enter(input.value));
-  row.addEventListener("keydown", (event) => event.key === "Escape" && reset());
+  /** @type {(stop: string) => void} */
+  const slide = (stop) => {
+    refused = undefined;
+    show(undefined, scope.change({ [key]: stop }));
+  };
+
+  input.addEventListener("change", () => withoutSpoilingClick(() => enter(input.value)));
+  row.addEventListener("keydown", (event) => {
+    if (event.isComposing) return;
+    if (event.key === "Escape") show();
+    if (event.key === "Enter" && event.target === input && !choices) enter(input.value);
+  });
+
   scope.watch((latest) => {
+    const isReplaced = latest[key] !== values[key];
     values = latest;
     row.hidden = isShown?.(values) === false;
-    unit.textContent = typeof field.unit === "function" ? field.unit(values) : (field.unit ?? "");
-    reset();
+    setText(unit, textOf(field.unit, values));
+    setText(hint, textOf(field.hint, values));
+
+    if (isReplaced || row.hidden) {
+      if (refused !== undefined) showToast(`"${refused}" was not used for "${label}".`);
+      show();
+    } else if (refused === undefined) {
+      setText(problem, "");
+    } else {
+      setText(problem, attempt(refused, scope.check) ?? "Not used yet. Press Enter to use it.");
+    }
   });
-  if (stops) entry.before(makeSlider(field, scope, enter));
+  if (stops) entry.before(makeSlider(field, scope, slide));
   return row;
 }
 
 /**
+ * @param {string} text
  * @param {Field} field
- * @param {Scope} scope
- * @param {(text: string) => void} enter
- * @returns {HTMLInputElement}
+ * @param {Rule} rule
+ * @param {Settings} values
+ * @returns {Settings}
+ * @throws {TypingError}
  */
-function makeSlider({ key, label, stops = [] }, scope, enter) {
-  const slider = make("input", { type: "range", "aria-label": `${label} slider` });
-  /** @type {number[]} */
-  let current = [];
-  let nearest = 0;
-  slider.addEventListener("input", () => {
-    enter(String(current[slider.valueAsNumber]));
-    // Back again, if that was refused.
-    slider.valueAsNumber = nearest;
-  });
-  scope.watch((values) => {
-    current = typeof stops === "function" ? stops(values) : stops;
-    const gaps = current.map((stop) => Math.abs(stop - Number(values[key])));
-    nearest = gaps.indexOf(Math.min(...gaps));
-    slider.max = String(current.length - 1);
-    slider.valueAsNumber = nearest;
-    slider.ariaValueText = values[key];
-    slider.style.setProperty("--filled", String(nearest / (current.length - 1)));
-  });
-  return slider;
+function read(text, { key, label, unit }, rule, values) {
+  if (rule.kind === "choice") return { [key]: text };
+  if (rule.kind === "list") return { [key]: readList(text) };
+  // What is counted may stand for a unit, as in "9 pellets".
+  const number = text.replace(/\p{L}+$/u, (word) =>
+    [word, `${word}s`].some((noun) => noun.toLowerCase() === label.toLowerCase()) ? "" : word,
+  );
+  return { [key]: readNumber(number, rule, [textOf(unit, values)]).value };
+}
+
+/**
+ * @param {string} value
+ * @returns {string}
+ */
+function shown(value) {
+  return value.replaceAll(",", ", ");
+}
+
+/**
+ * @param {Field["unit"]} text
+ * @param {Settings} values
+ * @returns {string}
+ */
+function textOf(text, values) {
+  return typeof text === "function" ? text(values) : (text ?? "");
 }

@@ -2,7 +2,8 @@
 
 import { byId } from "./dom.js";
 
-const TOAST_MS = 2000;
+/** A toast stays long enough to be read. */
+const TOAST_MS = { least: 1500, letter: 50 };
 
 const notice = byId("notice", HTMLElement);
 const toast = byId("toast", HTMLElement);
@@ -31,7 +32,8 @@ export function hideNotice() {
 export function showToast(text) {
   toast.textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => toast.replaceChildren(), TOAST_MS);
+  const stay = TOAST_MS.least + TOAST_MS.letter * text.length;
+  toastTimer = window.setTimeout(() => toast.replaceChildren(), stay);
 }
 
 /**

@@ -1,8 +1,8 @@
 // How the weapon view's settings are shown. What they accept is in settings/rules.js.
 
-import { call } from "../library.js";
-import { counted, rounded } from "../ui/format.js";
+import { counted } from "../ui/format.js";
 import { evenly, growing } from "../ui/scales.js";
+import { readSize, SIZE_UNITS, withUnit } from "./size.js";
 
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Field } from "../ui/field.js" */
@@ -15,14 +15,6 @@ export const PROFILES = {
   capped: "Capped Gaussian",
   power: "Power",
   curve: "Curve",
-};
-
-/** @type {Record<string, { symbol: string, stops: number[] }>} */
-const SIZE_UNITS = {
-  degrees: { symbol: "°", stops: growing(0.02, 20) },
-  mrad: { symbol: "mrad", stops: growing(0.3, 300) },
-  moa: { symbol: "MOA", stops: growing(1, 1000) },
-  cm: { symbol: "cm", stops: growing(1, 1000) },
 };
 
 const MILLISECONDS = { unit: "ms", stops: evenly(0, 1500, 25) };
@@ -60,6 +52,7 @@ export const WEAPON_SECTIONS = [
         label: "Within",
         unit: (weapon) => SIZE_UNITS[weapon.size_unit].symbol,
         stops: (weapon) => SIZE_UNITS[weapon.size_unit].stops,
+        read: readSize,
       },
       {
         key: "size_unit",
@@ -70,9 +63,7 @@ export const WEAPON_SECTIONS = [
           moa: "MOA off the aim",
           cm: "Centimetres off the aim",
         },
-        alsoChanges: (unit, weapon) => ({
-          size: rounded(call("describe_weapon", weapon)[unit][0], 4),
-        }),
+        read: withUnit,
       },
       {
         key: "size_at_m",

@@ -1,17 +1,19 @@
 // One weapon's controls.
 
+import { call } from "../library.js";
 import { presetOf, PRESETS } from "../settings/presets.js";
-import { inLane, LANES, weaponOf } from "../settings/rules.js";
+import { LANES, weaponOf } from "../settings/rules.js";
+import { laneScope } from "../settings/scope.js";
 import { button, byId, make } from "../ui/dom.js";
 import { makeField } from "../ui/field.js";
 import { counted } from "../ui/format.js";
 import { copy } from "../ui/messages.js";
-import { call } from "../library.js";
+import { stopsCopying } from "../ui/refusals.js";
 import { LANGUAGES } from "./code.js";
 import { WEAPON_SECTIONS } from "./fields.js";
 
 /** @import { Store } from "../settings/store.js" */
-/** @import { Scope } from "../ui/field.js" */
+/** @import { Scope } from "../settings/scope.js" */
 /** @import { Section } from "./fields.js" */
 /** @import { Lane } from "./lane.js" */
 
@@ -22,12 +24,7 @@ import { WEAPON_SECTIONS } from "./fields.js";
  */
 export function makePanel(store, lane) {
   const { name } = lane;
-  /** @type {Scope} */
-  const scope = {
-    name,
-    watch: (watcher) => store.watch((settings) => watcher(weaponOf(settings, name))),
-    change: (changes) => store.change(inLane(name, changes)),
-  };
+  const scope = laneScope(store, name);
   const title = `Weapon ${name.toUpperCase()}`;
   const other = LANES.find((each) => each !== name) ?? name;
   const match = button(`Match ${other.toUpperCase()}`, () =>
@@ -81,6 +78,7 @@ function makeSection({ title, summary, fields }, scope, isOpen) {
  * @returns {Promise<void>}
  */
 async function showCode({ name, inputs }, language) {
+  if (stopsCopying([name, "course"])) return;
   const code = LANGUAGES[language](inputs, call("describe_weapon", inputs));
   const text = byId("code", HTMLTextAreaElement);
   const status = byId("code-status", HTMLElement);

@@ -1,8 +1,9 @@
 // Two weapons, side by side.
 
 import { LANES } from "../settings/rules.js";
+import { sharedScope } from "../settings/scope.js";
 import { byId } from "../ui/dom.js";
-import { makeField, sharedScope } from "../ui/field.js";
+import { makeField } from "../ui/field.js";
 import { Picture } from "../ui/picture.js";
 import { makeFalloff } from "./falloff.js";
 import { COURSE_FIELDS } from "./fields.js";

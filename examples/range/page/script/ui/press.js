@@ -1,0 +1,33 @@
+// Presses of the pointer.
+
+/** Set between the two halves of a click. @type {(() => void)[] | undefined} */
+let waiting;
+
+/** @type {(event: Event) => void} */
+const finishClick = () => {
+  const actions = waiting ?? [];
+  waiting = undefined;
+  for (const action of actions) action();
+};
+
+// Mouse events, since a tap also moves the focus between these two, after its pointer events.
+window.addEventListener(
+  "mousedown",
+  ({ target, button }) => {
+    const isClickable = target instanceof Element && target.closest("button, summary");
+    if (isClickable && button === 0) waiting ??= [];
+  },
+  { capture: true },
+);
+window.addEventListener("mouseup", finishClick, { capture: true });
+window.addEventListener("blur", finishClick);
+
+/**
+ * Runs `action` now or, if it could move a button from under a click, just before that click.
+ * @param {() => void} action
+ * @returns {void}
+ */
+export function withoutSpoilingClick(action) {
+  if (waiting) waiting.push(action);
+  else action();
+}

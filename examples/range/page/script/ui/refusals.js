@@ -1,0 +1,25 @@
+// Fields that show a refused value, and so differ from the settings.
+
+import { byId } from "./dom.js";
+import { showToast } from "./messages.js";
+
+/** Each has the name of its field's scope. @type {Map<HTMLInputElement, string>} */
+export const refusals = new Map();
+
+/**
+ * Takes the user to a refused value, if there is one, since a copy would not have it.
+ * @param {string[]} [scopes] Those that the copy draws on, if not all.
+ * @returns {boolean} Whether there is.
+ */
+export function stopsCopying(scopes) {
+  const [input] = [...refusals].find(([, scope]) => scopes?.includes(scope) ?? true) ?? [];
+  if (!input) return false;
+
+  const view = input.closest("[role=tabpanel]");
+  if (view) byId(`${view.id}-tab`, HTMLElement).click();
+  input.closest("details")?.setAttribute("open", "");
+  input.focus();
+  const label = input.labels?.[0].textContent;
+  showToast(`Nothing was copied. Correct "${label}" first, or press Escape in it.`);
+  return true;
+}

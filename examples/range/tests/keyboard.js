@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { PRESETS } from "../page/script/settings/presets.js";
 import { inLane } from "../page/script/settings/rules.js";
-import { fired, linkWith, open, openSections, pageTest, painted } from "./harness.js";
+import { enter, fired, linkWith, open, openSections, pageTest, painted } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -82,11 +82,30 @@ pageTest("the rings bloom under fire, and settle afterwards", async (page) => {
   await rings.filter({ hasText: rested }).waitFor();
 });
 
-pageTest("typing an f in a field fires nothing", async (page) => {
+pageTest("F is a letter during an edit, and the trigger after Enter", async (page) => {
   await open(page);
-  await page.press("#a-size", "f");
+  await page.fill("#a-size", "2");
+  await page.keyboard.press("f");
   await painted(page);
+  assert.equal(await page.inputValue("#a-size"), "2f");
   assert.equal((await fired(page))[0].tally[0], 300);
+
+  await enter(page, "#a-size", "2");
+  await page.keyboard.down("f");
+  await page.keyboard.down("f");
+  await shotsReach(page, 303);
+  await page.keyboard.up("f");
+  assert.equal(await page.inputValue("#a-size"), "2");
+});
+
+pageTest("taps are no faster than the fire rate", async (page) => {
+  await open(page, linkWith({ "a.rate_rpm": "30" }));
+  const start = Date.now();
+  for (let tap = 0; tap < 6; tap += 1) await page.keyboard.press("f");
+  for (let tap = 0; tap < 6; tap += 1) await page.press("#single", "Enter");
+  const allowed = 1 + (Date.now() - start) / 2000;
+  const shots = (await fired(page))[0].tally[0] - 300;
+  assert.ok(shots >= 1 && shots <= allowed, `${shots} shots, where ${allowed} fit`);
 });
 
 /**

@@ -2,6 +2,7 @@
 
 import { readList, readNumber, TypingError } from "../settings/typed.js";
 import { make, setText } from "./dom.js";
+import { lendKeysWhileIdle } from "./keys.js";
 import { showToast } from "./messages.js";
 import { withoutSpoilingClick } from "./press.js";
 import { refusals } from "./refusals.js";
@@ -82,6 +83,7 @@ export function makeField(field, scope) {
     show(undefined, scope.change({ [key]: stop }));
   };
 
+  lendKeysWhileIdle(input);
   input.addEventListener("change", () => withoutSpoilingClick(() => enter(input.value)));
   row.addEventListener("keydown", (event) => {
     if (event.isComposing) return;

@@ -35,7 +35,8 @@ export class Lane {
   bounds = { left: 0, right: 0, bottom: 0, top: 0 };
   /** @type {number[]} */
   #state = [];
-  #lastShotUs = 0;
+  /** When the fire rate next allows a shot. @type {number | undefined} */
+  #readyUs;
   #intervalUs = 0;
 
   /** @param {string} name */
@@ -68,6 +69,7 @@ export class Lane {
     this.tally = [];
     this.chances = [];
     this.#state = [];
+    this.#readyUs = undefined;
     this.freshHoles = 0;
   }
 
@@ -78,10 +80,12 @@ export class Lane {
   }
 
   /**
+   * Fires, unless the last shot was too recent.
    * @param {number} timeUs
    * @returns {void}
    */
   pullTrigger(timeUs) {
+    if (timeUs < (this.#readyUs ?? timeUs)) return;
     this.freshHoles = 0;
     this.#fire(timeUs);
   }
@@ -92,9 +96,8 @@ export class Lane {
    * @returns {void}
    */
   holdTrigger(timeUs) {
-    while (this.#lastShotUs + this.#intervalUs <= timeUs) {
-      this.#fire(this.#lastShotUs + this.#intervalUs);
-    }
+    this.#readyUs ??= timeUs;
+    while (this.#readyUs <= timeUs) this.#fire(this.#readyUs);
   }
 
   /**
@@ -114,7 +117,7 @@ export class Lane {
     const results = call("fire_shot", inputs);
     this.#record(results);
     this.#state = results.state;
-    this.#lastShotUs = timeUs;
+    this.#readyUs = timeUs + this.#intervalUs;
     this.freshHoles += results.holes.length / 3;
   }
 

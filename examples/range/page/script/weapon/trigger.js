@@ -1,6 +1,7 @@
 // Holding the trigger: by pointer, by Space or Enter on its button, or by F from almost anywhere.
 
 import { byId } from "../ui/dom.js";
+import { isFree } from "../ui/keys.js";
 
 /**
  * @param {() => void} pull Called once as the trigger goes down.
@@ -31,14 +32,15 @@ export function wireTrigger(pull, hold) {
     button.classList.remove("held");
   };
   /** @type {(event: KeyboardEvent) => boolean} */
-  const isTrigger = ({ key, target }) => {
-    if (key === " " || key === "Enter") return target === button;
-    const takesLetters = target instanceof Element && target.matches("[type=text], dialog *");
-    return key.toLowerCase() === "f" && !takesLetters && button.offsetParent !== null;
+  const isTrigger = (event) => {
+    if (event.key === " " || event.key === "Enter") return event.target === button;
+    return event.key.toLowerCase() === "f" && isFree(event) && button.offsetParent !== null;
   };
 
   button.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
+    // A field that is being edited gives up its value first.
+    button.focus();
     button.setPointerCapture(event.pointerId);
     press();
   });

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { decode, LinkError } from "../page/script/settings/link.js";
-import { WEAPON_RULES } from "../page/script/settings/rules.js";
+import { decode } from "../page/script/settings/link.js";
+import { OPENING } from "../page/script/settings/presets.js";
+import { VIEWS, WEAPON_RULES } from "../page/script/settings/rules.js";
 import { enter, fired, linkWith, open, pageTest } from "./harness.js";
 import { STORED_LINKS } from "./stored-links.js";
 
@@ -46,11 +47,50 @@ pageTest("the address and the copied link bring back the settings", async (page)
   assert.deepEqual(await fired(page), shots);
 });
 
-test("a link cut at any place is refused", () => {
-  const whole = linkWith({});
-  assert.ok(decode(whole));
-  for (let length = 1; length < whole.length; length += 1) {
-    assert.throws(() => decode(whole.slice(0, length)), LinkError);
+/** What may happen to a link on its way. @type {((link: string) => string)[]} */
+const JOURNEYS = [
+  (link) => link,
+  (link) => encodeURIComponent(link),
+  (link) => encodeURIComponent(encodeURIComponent(link)),
+  (link) => link.replaceAll("=", "%3d"),
+  (link) => link.replaceAll("&", "%26"),
+  (link) => link.replaceAll("&", "&amp;"),
+  (link) => link.replaceAll("&", "&amp;amp;"),
+  (link) => encodeURIComponent(link.replaceAll("&", "&amp;")),
+];
+
+test("a link cut at any place says so, however it was encoded", () => {
+  const links = [...VIEWS.map((view) => linkWith({ view })), STORED_LINKS[0].fragment];
+  for (const whole of links.flatMap((link) => JOURNEYS.map((journey) => journey(link)))) {
+    for (let length = 1; length < whole.length; length += 1) {
+      const cut = whole.slice(0, length);
+      assert.throws(() => decode(cut), /was cut short/, cut);
+    }
+  }
+  assert.throws(() => decode(`${links[0].slice(0, 99)}…`), /was cut short/);
+});
+
+test("a whole link survives encoding and the punctuation after it", () => {
+  for (const { fragment } of STORED_LINKS) {
+    const settings = Object.fromEntries([...new URLSearchParams(fragment)].slice(1));
+    for (const journey of JOURNEYS) {
+      for (const end of ["", ".", ")", ").", ",", "!?", "]", "**", "&", "%22%3E", "%E3%80%82"]) {
+        assert.deepEqual(decode(journey(fragment) + end), settings, end);
+      }
+    }
+  }
+});
+
+test("a link may have its keys in any order, and escapes in its values", () => {
+  const link = linkWith({ seed: "1e%2B3" });
+  assert.deepEqual(decode(link.split("&").reverse().join("&")), { ...OPENING, seed: "1000" });
+});
+
+pageTest("the page opens a link that was encoded and put in a sentence", async (page) => {
+  for (const [index, journey] of JOURNEYS.entries()) {
+    await open(page, `${journey(linkWith({ seed: `${index + 2}` }))}">).`);
+    assert.equal(await page.inputValue("#course-seed"), `${index + 2}`);
+    assert.ok(await page.isHidden("#notice"));
   }
 });
 
@@ -61,7 +101,8 @@ pageTest("a damaged or newer link is explained, and none of it is used", async (
   for (const [fragment, complaint] of [
     [good.replace("v=1", "v=2"), "from a newer Scattershot"],
     [good.replace("v=1", "v=one"), '"one" is not a version'],
-    [good.slice(0, good.indexOf("&b.profile")), 'it has no "b.profile"'],
+    [good.slice(0, good.indexOf("&b.profile")), "was cut short"],
+    [good.replace("&target=disc", ""), 'it has no "target".'],
     [`${good}&seed=3`, '"seed" more than once'],
     [`${good}&__proto__=1`, 'no setting called "__proto__"'],
     [linkWith({ "a.size": "NaN" }), 'a.size is "NaN", but must be a number'],

@@ -1,6 +1,7 @@
 // Settings as the part of a link after its #.
 
-import { RULES } from "./rules.js";
+import { RULES, VIEWS } from "./rules.js";
+import { pairsOf } from "./untangle.js";
 
 /** @import { Settings } from "./rules.js" */
 
@@ -25,7 +26,10 @@ export function encode(settings) {
  * @throws {LinkError}
  */
 export function decode(fragment) {
-  const pairs = new URLSearchParams(fragment);
+  const pairs = new URLSearchParams(pairsOf(fragment));
+  if (isCutShort([...pairs])) {
+    throw new LinkError('This link was cut short. A whole one ends with "view=" and a name.');
+  }
   const version = only(pairs, "v");
   if (/^\d+$/.test(version) && Number(version) > VERSION) {
     throw new LinkError(
@@ -56,13 +60,32 @@ export function damaged(reason) {
 }
 
 /**
+ * Whether these are the first pairs of a link, but not all of it.
+ * @param {string[][]} pairs
+ * @returns {boolean}
+ */
+function isCutShort(pairs) {
+  const keys = ["v", ...RULES.keys()];
+  const last = pairs.length - 1;
+  const isInOrder = pairs.every(
+    ([key, value], at) => key === keys[at] || (at === last && !value && keys[at]?.startsWith(key)),
+  );
+  if (last < 0 || !isInOrder) return false;
+
+  const version = pairs[0][1];
+  if (version !== String(VERSION)) return last === 0 && version === "";
+  const end = pairs[last][1];
+  return pairs.length < keys.length || VIEWS.some((view) => view !== end && view.startsWith(end));
+}
+
+/**
  * @param {URLSearchParams} pairs
  * @param {string} key
  * @returns {string}
  */
 function only(pairs, key) {
   const values = pairs.getAll(key);
-  if (values.length === 0) throw damaged(`it has no "${key}". Was it cut short?`);
+  if (values.length === 0) throw damaged(`it has no "${key}".`);
   if (values.length > 1) throw damaged(`it has "${key}" more than once.`);
   return values[0];
 }

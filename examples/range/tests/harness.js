@@ -96,6 +96,23 @@ export async function open(page, fragment = "") {
  * @param {Page} page
  * @returns {Promise<void>}
  */
+export async function reload(page) {
+  await page.reload();
+  await page.locator(".panel").first().waitFor({ state: "attached" });
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<string>} What follows the # in the address bar.
+ */
+export function fragment(page) {
+  return page.evaluate(() => location.hash.slice(1));
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
 export async function painted(page) {
   await page.evaluate(async () => {
     await new Promise(requestAnimationFrame);

@@ -1,5 +1,6 @@
 // One process, so that the tests share a server and a browser.
 
+import "./address.js";
 import "./keyboard.js";
 import "./lessons.js";
 import "./links.js";

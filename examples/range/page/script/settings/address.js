@@ -3,52 +3,55 @@
 import { byId } from "../ui/dom.js";
 import { copy, hideNotice, showNotice, showToast } from "../ui/messages.js";
 import { stopsCopying } from "../ui/refusals.js";
+import { claimEntry, currentMark, pushEntry, recoverUnwritten, replaceEntry } from "./entry.js";
 import { damaged, decode, encode, LinkError } from "./link.js";
 import { OPENING } from "./presets.js";
+import { differsBeyondView } from "./rules.js";
 
 /** @import { Store } from "./store.js" */
-
-// Browsers refuse a page that rewrites its address at the pace of a slider.
-const WRITE_GAP_MS = 350;
 
 /**
  * @param {Store} store
  * @returns {void}
  */
 export function followAddress(store) {
-  let written = store.settings;
-  let pause = 0;
+  let known = store.settings;
+  let thread = 0;
+  let isReading = false;
+  /** A damaged link stays in the address bar, to be mended, until a setting changes. */
+  let isDamaged = false;
 
   /** @type {() => void} */
   const write = () => {
-    if (pause || written === store.settings) return;
-    written = store.settings;
-    history.replaceState(null, "", `#${encode(written)}`);
-    hideNotice();
-    pause = window.setTimeout(() => {
-      pause = 0;
-      write();
-    }, WRITE_GAP_MS);
+    const [before, after] = [known, store.settings];
+    known = after;
+    if (isReading || before === after) return;
+
+    const leavesDamage = isDamaged && differsBeyondView(before, after);
+    if (leavesDamage) [isDamaged, thread] = [false, newThread()];
+    if (!isDamaged) hideNotice();
+    const put = leavesDamage || before.view !== after.view ? pushEntry : replaceEntry;
+    put({ thread, view: after.view }, isDamaged ? location.hash : `#${encode(after)}`);
   };
 
   /** @type {() => void} */
   const read = () => {
-    // A damaged link stays in the address bar, to be mended, until a setting changes.
-    written = store.settings;
-    try {
-      const fragment = location.hash.slice(1);
-      const problem = store.change(fragment ? decode(fragment) : OPENING);
-      if (problem) throw damaged(problem);
-      hideNotice();
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-      showNotice(`${error.message} None of its settings were used.`);
-    }
+    const mark = currentMark();
+    // Going back over a change of tab changes only the tab, and keeps the work done since.
+    const keepsSettings = mark?.thread === thread && !isDamaged;
+    thread = mark?.thread ?? newThread();
+    isReading = true;
+    if (!keepsSettings) isDamaged = !openLink(store, location.hash.slice(1));
+    if (mark) store.change({ view: mark.view });
+    isReading = false;
+    const hash = keepsSettings ? `#${encode(store.settings)}` : location.hash;
+    claimEntry({ thread, view: store.settings.view }, hash);
   };
 
   store.watch(write);
+  recoverUnwritten();
   read();
-  window.addEventListener("hashchange", read);
+  window.addEventListener("popstate", read);
 
   byId("copy-link", HTMLButtonElement).addEventListener("click", async () => {
     if (stopsCopying()) return;
@@ -56,4 +59,27 @@ export function followAddress(store) {
     if (await copy(link)) showToast("Link copied");
     else showNotice(`The browser would not copy the link. Here it is: ${link}`);
   });
+}
+
+/**
+ * @param {Store} store
+ * @param {string} fragment
+ * @returns {boolean} Whether it could be used. If not, the user is told why.
+ */
+function openLink(store, fragment) {
+  try {
+    const problem = store.change(fragment ? decode(fragment) : OPENING);
+    if (problem) throw damaged(problem);
+    hideNotice();
+    return true;
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    showNotice(`${error.message} None of its settings were used.`);
+    return false;
+  }
+}
+
+/** @returns {number} */
+function newThread() {
+  return performance.timeOrigin + performance.now();
 }

@@ -12,6 +12,7 @@
  */
 
 export const LANES = ["a", "b"];
+export const VIEWS = ["weapon", "directions", "points"];
 
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
@@ -61,7 +62,7 @@ export const RULES = new Map(
     origin_x: number(-9, 9),
     origin_y: number(-5, 5),
     // Last, since a word shows when a link is cut short and a number does not.
-    view: oneOf("weapon", "directions", "points"),
+    view: oneOf(...VIEWS),
   }),
 );
 
@@ -97,6 +98,17 @@ export function inLane(lane, weapon) {
 export function weaponOf(settings, lane) {
   const keys = Object.keys(WEAPON_RULES);
   return Object.fromEntries(keys.map((key) => [key, settings[`${lane}.${key}`]]));
+}
+
+/**
+ * A change of view alone is a move about the page, and no edit.
+ * @param {Settings} before
+ * @param {Settings} after
+ * @returns {boolean}
+ */
+export function differsBeyondView(before, after) {
+  const keys = Object.keys({ ...before, ...after });
+  return keys.some((key) => key !== "view" && before[key] !== after[key]);
 }
 
 /**

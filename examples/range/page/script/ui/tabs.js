@@ -28,6 +28,8 @@ export function showTabs(store) {
     tab.addEventListener("keydown", (event) => {
       if (!(event.key in moves) || event.altKey) return;
       event.preventDefault();
+      // Each move is an entry in the browser's history.
+      if (event.repeat) return;
       const next = tabs.at(moves[event.key]);
       next?.click();
       next?.focus();

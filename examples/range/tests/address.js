@@ -1,0 +1,84 @@
+// The address bar and the browser's history.
+
+import assert from "node:assert/strict";
+import { enter, fragment, linkWith, open, pageTest, reload } from "./harness.js";
+
+/** @import { Page } from "playwright-core" */
+
+pageTest("Back and Forward move between tabs, and keep the work done since", async (page) => {
+  await open(page);
+  await page.click("#points-tab");
+  await page.click("#directions-tab");
+  await enter(page, "#directions-seed", "7");
+  await go(page, -1, "#points");
+  await go(page, -1, "#weapon");
+  assert.equal(await page.inputValue("#course-seed"), "7");
+  assert.equal(await fragment(page), linkWith({ seed: "7" }));
+
+  await reload(page);
+  await go(page, 1, "#points");
+  assert.equal(await page.inputValue("#course-seed"), "7");
+});
+
+pageTest("Back from another link brings the first one's settings back", async (page) => {
+  await open(page, linkWith({ seed: "2" }));
+  await open(page, linkWith({ seed: "3", view: "points" }));
+  await go(page, -1, "#weapon");
+  assert.equal(await page.inputValue("#course-seed"), "2");
+});
+
+pageTest("a damaged link outlasts the tabs, and Back finds it after an edit", async (page) => {
+  const cut = linkWith({ seed: "9" }).slice(0, 400);
+  await open(page, cut);
+  await page.click("#directions-tab");
+  await reload(page);
+  assert.ok(await page.isVisible("#directions"));
+  assert.equal(await fragment(page), cut);
+  assert.match(await page.innerText("#notice"), /cut short/);
+
+  await enter(page, "#directions-seed", "4");
+  assert.ok(await page.isHidden("#notice"));
+  await go(page, -1, "#notice");
+  assert.equal(await fragment(page), cut);
+});
+
+pageTest("a link's warning is in sight wherever the page is scrolled to", async (page) => {
+  await page.setViewportSize({ width: 390, height: 660 });
+  await open(page);
+  await page.evaluate(() => {
+    scrollTo(0, 900);
+    location.hash = "v=1&seed";
+  });
+  await page.locator("#notice").waitFor();
+  const { top, bottom, scrolled } = await page.locator("#notice").evaluate((notice) => {
+    const { top, bottom } = notice.getBoundingClientRect();
+    return { top, bottom, scrolled: scrollY };
+  });
+  assert.ok(scrolled > 500 && top >= 0 && bottom <= 660, `${scrolled}: ${top} to ${bottom}`);
+});
+
+pageTest("a reload at the very moment of a change keeps it", async (page) => {
+  await open(page);
+  const loaded = page.waitForEvent("load");
+  await page.locator("#course-seed").evaluate((/** @type {HTMLInputElement} */ box) => {
+    for (const seed of ["2", "3", "4"]) {
+      box.value = seed;
+      box.dispatchEvent(new Event("change"));
+    }
+    location.reload();
+  });
+  await loaded;
+  assert.equal(await page.inputValue("#course-seed"), "4");
+  assert.equal(await fragment(page), linkWith({ seed: "4" }));
+});
+
+/**
+ * @param {Page} page
+ * @param {number} steps
+ * @param {string} selector What is then to appear.
+ * @returns {Promise<void>}
+ */
+async function go(page, steps, selector) {
+  await page.evaluate((steps) => history.go(steps), steps);
+  await page.locator(selector).waitFor();
+}

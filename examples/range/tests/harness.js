@@ -81,13 +81,21 @@ export function linkWith(changes) {
 }
 
 /**
+ * @param {string} fragment
+ * @returns {string} An address that no earlier test has loaded.
+ */
+export function visitUrl(fragment) {
+  return `${address}?visit=${visit}#${fragment}`;
+}
+
+/**
  * Loads the page, or moves it to another link if this test has loaded it.
  * @param {Page} page
  * @param {string} fragment
  * @returns {Promise<void>}
  */
 export async function open(page, fragment = "") {
-  await page.goto(`${address}?visit=${visit}#${fragment}`);
+  await page.goto(visitUrl(fragment));
   await page.locator(".panel").first().waitFor({ state: "attached" });
   await painted(page);
 }

@@ -4,6 +4,7 @@ import "./address.js";
 import "./keyboard.js";
 import "./lessons.js";
 import "./links.js";
+import "./loading.js";
 import "./typed.js";
 import "./typing.js";
 import "./weapon.js";

@@ -1,9 +1,12 @@
-// Apart from main.js, so that a page that cannot load says why.
+// Apart from main.js, so that a page that is loading, or cannot load, says so.
 
-import { showNotice } from "./ui/messages.js";
+import { byId } from "./ui/dom.js";
 
+const loading = byId("loading", HTMLElement);
 try {
   await import("./main.js");
+  loading.hidden = true;
+  byId("actions", HTMLElement).hidden = false;
 } catch (error) {
-  showNotice(`The range could not start. Serve it with "cargo xtask range". (${String(error)})`);
+  loading.textContent = `The range could not start. Serve it with "cargo xtask range". (${String(error)})`;
 }

@@ -7,6 +7,7 @@ import "./links.js";
 import "./loading.js";
 import "./typed.js";
 import "./typing.js";
+import "./undo.js";
 import "./weapon.js";
 // Last, to give its builds time.
 import "./code.js";

@@ -3,11 +3,13 @@ import { showPoints } from "./points/view.js";
 import { followAddress } from "./settings/address.js";
 import { OPENING } from "./settings/presets.js";
 import { Store } from "./settings/store.js";
+import { offerUndo } from "./settings/undo.js";
 import { showTabs } from "./ui/tabs.js";
 import { showWeapons } from "./weapon/view.js";
 
 const store = new Store(OPENING);
 followAddress(store);
+offerUndo(store);
 showTabs(store);
 showDirections(store);
 showPoints(store);

@@ -32,11 +32,18 @@ export class Store {
   change(changes) {
     const settings = this.#with(changes);
     if (typeof settings === "string") return settings;
-    if (Object.keys(changes).some((key) => settings[key] !== this.settings[key])) {
-      this.settings = settings;
-      for (const watcher of this.#watchers) watcher(settings);
-    }
+    const differs = Object.keys(changes).some((key) => settings[key] !== this.settings[key]);
+    if (differs) this.restore(settings);
     return undefined;
+  }
+
+  /**
+   * @param {Settings} settings Ones that have passed the checks before.
+   * @returns {void}
+   */
+  restore(settings) {
+    this.settings = settings;
+    for (const watcher of this.#watchers) watcher(settings);
   }
 
   /**

@@ -1,4 +1,24 @@
-// Presses of the pointer.
+// Presses of the pointer and of keys.
+
+/** @type {object | undefined} */
+let gesture;
+
+/** @type {(types: string[], next: (event: Event) => object | undefined) => void} */
+const follow = (types, next) => {
+  for (const type of types) {
+    window.addEventListener(type, (event) => (gesture = next(event)), { capture: true });
+  }
+};
+follow(["pointerdown"], () => ({}));
+follow(["keydown"], (event) => (event instanceof KeyboardEvent && event.repeat ? gesture : {}));
+// The field that a press leaves gives up its value first, and that is a change of its own.
+follow(["focusout"], () => gesture && {});
+follow(["pointerup", "pointercancel", "keyup", "popstate"], () => undefined);
+
+/** @returns {object | undefined} The same one throughout a drag, or while a key repeats. */
+export function currentGesture() {
+  return gesture;
+}
 
 /** Set between the two halves of a click. @type {(() => void)[] | undefined} */
 let waiting;

@@ -16,6 +16,8 @@ export function makeSlider({ key, label, stops = [] }, scope, enter) {
   /** @type {number[]} */
   let current = [];
   let nearest = 0;
+  // Or the focus would move, and a field give up its value, in the middle of the drag.
+  slider.addEventListener("pointerdown", () => slider.focus({ preventScroll: true }));
   slider.addEventListener("input", () => {
     enter(String(current[slider.valueAsNumber]));
     // Back again, if that was refused.

@@ -5,6 +5,7 @@ import "./keyboard.js";
 import "./lessons.js";
 import "./links.js";
 import "./loading.js";
+import "./summaries.js";
 import "./typed.js";
 import "./typing.js";
 import "./undo.js";

@@ -65,19 +65,6 @@ pageTest("the chart's curve for a group passes through the target's prediction",
   assert.deepEqual(chart?.match(/[\d.]+%/g), ["100.0%", ...predicted]);
 });
 
-pageTest("a change of unit keeps the size", async (page) => {
-  await open(page);
-  for (const [unit, size] of [
-    ["moa", "60"],
-    ["mrad", "17.45"],
-    ["cm", "43.63"],
-    ["degrees", "0.9998"],
-  ]) {
-    await page.selectOption("#a-size_unit", unit);
-    assert.equal(await page.inputValue("#a-size"), size);
-  }
-});
-
 pageTest("the ends of the ranges give finite figures", async (page) => {
   const none = { ...PRESETS.Gaussian, size: "0", cool_ms: "0", recover_ms: "0" };
   const wide = {

@@ -3,7 +3,8 @@
 /** @typedef {Readonly<Record<string, string | number | readonly number[]>>} Inputs */
 /** @typedef {Record<string, number[]>} Results */
 /**
- * @typedef {"describe_weapon" | "fire_group" | "fire_shot" | "read_next_shot" | "plot_falloff"
+ * @typedef {"describe_weapon" | "convert_size" | "measure_bloom"
+ *   | "fire_group" | "fire_shot" | "read_next_shot" | "plot_falloff"
  *   | "sample_directions" | "measure_points"} CallName
  */
 

@@ -33,6 +33,11 @@ impl<'a> Shooter<'a> {
         self.fire(i64::from(index) * i64::from(self.tuning.interval_us))
     }
 
+    /// The weapon before it has had any time to cool.
+    pub fn read_after_shot(&self) -> Result<Reading, Error> {
+        self.tuning.weapon.read(&self.state, self.state.last_shot_us().unwrap_or(0), 1.0)
+    }
+
     fn fire(&mut self, time_us: i64) -> Result<(Reading, Shot), Error> {
         let weapon = &self.tuning.weapon;
         let reading = weapon.read(&self.state, time_us, 1.0)?;

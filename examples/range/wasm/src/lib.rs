@@ -5,11 +5,13 @@
 
 #![no_std]
 
+mod bloom;
 mod directions;
 mod falloff;
 mod firing;
 mod page;
 mod points;
+mod size;
 mod tally;
 mod target;
 mod tuning;
@@ -29,6 +31,8 @@ macro_rules! export {
 
 export! {
     describe_weapon => tuning::describe,
+    convert_size => size::convert,
+    measure_bloom => bloom::measure,
     fire_group => firing::fire_group,
     fire_shot => firing::fire_shot,
     read_next_shot => firing::read_next_shot,

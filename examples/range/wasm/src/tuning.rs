@@ -1,9 +1,9 @@
 //! A weapon from its settings. script/weapon/code.js prints the same calls, as C++ and as Rust.
 
 use scattershot::weapon::{Pattern, Settings, Weapon};
-use scattershot::{Angle, Direction2, Error, Spread, Vector2};
+use scattershot::{Error, Spread, Vector2};
 
-use crate::{page, units};
+use crate::{page, size, units};
 
 /// A built weapon, and how it is fired.
 pub struct Tuning {
@@ -59,19 +59,9 @@ impl Tuning {
     }
 }
 
-/// Checks a weapon, and writes its converted arguments and its size in every unit.
+/// Checks a weapon, and writes its converted arguments.
 pub fn describe() -> Result<(), Error> {
-    Tuning::from_page()?;
-    let distance = page::float("size_at_m");
-    let angle = match size_as_angle() {
-        Some(angle) => angle,
-        None => Direction2::new(Vector2::new(distance, units::metres("size")))?.heading(),
-    };
-    page::write("degrees", [angle.degrees()]);
-    page::write("mrad", [angle.mrad()]);
-    page::write("moa", [angle.moa()]);
-    page::write("cm", [f64::from(units::tangent(angle)? * distance) * units::CM_PER_METRE]);
-    Ok(())
+    Tuning::from_page().map(drop)
 }
 
 /// Gives `value` back, after writing it to the page for the copied code.
@@ -100,22 +90,11 @@ fn profile() -> Result<Spread, Error> {
 
 fn sized(profile: &Spread) -> Result<Spread, Error> {
     let share = exported("share", units::share("share_percent"));
-    match size_as_angle() {
+    match size::as_angle() {
         Some(angle) => profile.with_share_in_half_angle(share, angle),
         None => {
             let radius = exported("radius_m", units::metres("size"));
             profile.with_share_in_radius(share, radius, page::float("size_at_m"))
         }
     }
-}
-
-/// Nothing, if the size is a length.
-fn size_as_angle() -> Option<Angle> {
-    let size = page::float("size");
-    let readings = [
-        ("degrees", Angle::from_degrees(size)),
-        ("mrad", Angle::from_mrad(size)),
-        ("moa", Angle::from_moa(size)),
-    ];
-    readings.into_iter().find_map(|(unit, angle)| page::chose("size_unit", unit).then_some(angle))
 }

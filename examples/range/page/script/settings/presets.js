@@ -94,14 +94,3 @@ export const OPENING = {
   origin_y: "-3",
   view: "weapon",
 };
-
-/**
- * @param {Settings} weapon
- * @returns {string | undefined} The name of the preset that it still is.
- */
-export function presetOf(weapon) {
-  const keys = Object.keys(PLAIN);
-  return Object.keys(PRESETS).find((name) =>
-    keys.every((key) => PRESETS[name][key] === weapon[key]),
-  );
-}

@@ -1,8 +1,14 @@
 // How the weapon view's settings are shown. What they accept is in settings/rules.js.
 
-import { counted } from "../ui/format.js";
 import { evenly, growing } from "../ui/scales.js";
-import { readSize, SIZE_UNITS, withUnit } from "./size.js";
+import { readSize, SIZE_UNITS, sizeOnTarget, withUnit } from "./size.js";
+import {
+  bloomShortfall,
+  bloomSummary,
+  rateSummary,
+  recoilSummary,
+  spreadSummary,
+} from "./summary.js";
 
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Field } from "../ui/field.js" */
@@ -23,7 +29,7 @@ const MILLISECONDS = { unit: "ms", stops: evenly(0, 1500, 25) };
 export const WEAPON_SECTIONS = [
   {
     title: "Spread",
-    summary: (weapon) => `${weapon.share_percent}% within ${sizeOf(weapon)}`,
+    summary: spreadSummary,
     fields: [
       { key: "profile", label: "Profile", choices: PROFILES },
       {
@@ -55,6 +61,13 @@ export const WEAPON_SECTIONS = [
         read: readSize,
       },
       {
+        key: "size_at_m",
+        label: "Measured at",
+        unit: "m",
+        stops: growing(5, 500),
+        isShown: when("size_unit", "cm"),
+      },
+      {
         key: "size_unit",
         label: "Unit",
         choices: {
@@ -63,21 +76,15 @@ export const WEAPON_SECTIONS = [
           moa: "MOA off the aim",
           cm: "Centimetres off the aim",
         },
+        hint: sizeOnTarget,
         read: withUnit,
-      },
-      {
-        key: "size_at_m",
-        label: "Sized at",
-        unit: "m",
-        stops: growing(5, 500),
-        isShown: when("size_unit", "cm"),
       },
       { key: "stretch", label: "Tallness", unit: "×", stops: growing(0.25, 4) },
     ],
   },
   {
     title: "Pellets and rate",
-    summary: (weapon) => `${weapon.pellets} × ${weapon.rate_rpm} rpm`,
+    summary: rateSummary,
     fields: [
       { key: "pellets", label: "Pellets", stops: evenly(1, 32, 1) },
       {
@@ -91,26 +98,35 @@ export const WEAPON_SECTIONS = [
         key: "spray_shots",
         label: "Spray of",
         hint: "A group is fired in sprays, each from rest.",
-        unit: "shots",
+        unit: shots("spray_shots"),
         stops: evenly(1, 30, 1),
       },
     ],
   },
   {
     title: "Bloom",
-    summary: ({ bloom_scale, bloom_shots }) =>
-      bloom_scale === "1" ? "Off" : `${bloom_scale}× after ${counted(Number(bloom_shots), "shot")}`,
+    summary: bloomSummary,
     fields: [
-      { key: "bloom_scale", label: "Grows to", unit: "×", stops: evenly(1, 5, 0.1) },
-      { key: "bloom_shots", label: "Full after", unit: "shots", stops: evenly(1, 30, 1) },
+      {
+        key: "bloom_scale",
+        label: "Grows to",
+        unit: "×",
+        hint: bloomShortfall,
+        stops: evenly(1, 5, 0.1),
+      },
+      {
+        key: "bloom_shots",
+        label: "Full after",
+        unit: shots("bloom_shots"),
+        stops: evenly(1, 30, 1),
+      },
       { key: "cool_delay_ms", label: "Cools after", ...MILLISECONDS },
       { key: "cool_ms", label: "Cools over", ...MILLISECONDS },
     ],
   },
   {
     title: "Recoil",
-    summary: ({ climb_deg, drift_deg, shake_deg }) =>
-      [climb_deg, drift_deg, shake_deg].some(Number) ? `Climbs ${climb_deg}° a shot` : "Off",
+    summary: recoilSummary,
     fields: [
       { key: "climb_deg", label: "Climb", unit: "°", stops: [0, ...growing(0.02, 3)] },
       { key: "drift_deg", label: "Drift right", unit: "°", stops: evenly(-0.3, 0.3, 0.01) },
@@ -143,16 +159,21 @@ export const COURSE_FIELDS = [
     stops: growing(10, 400),
     isShown: when("target", "rectangle"),
   },
-  { key: "group_shots", label: "Group of", unit: "shots", stops: [1, 3, 5, ...growing(10, 1000)] },
+  {
+    key: "group_shots",
+    label: "Group of",
+    unit: shots("group_shots"),
+    stops: [1, 3, 5, ...growing(10, 1000)],
+  },
   SEED,
 ];
 
 /**
- * @param {Settings} weapon
- * @returns {string}
+ * @param {string} key
+ * @returns {(values: Settings) => string} The unit of a setting that counts shots.
  */
-function sizeOf({ size, size_unit }) {
-  return `${size}${size_unit === "degrees" ? "" : " "}${SIZE_UNITS[size_unit].symbol}`;
+function shots(key) {
+  return (values) => (values[key] === "1" ? "shot" : "shots");
 }
 
 /**

@@ -1,7 +1,7 @@
 // One weapon's controls.
 
 import { call } from "../library.js";
-import { presetOf, PRESETS } from "../settings/presets.js";
+import { PRESETS } from "../settings/presets.js";
 import { LANES, weaponOf } from "../settings/rules.js";
 import { laneScope } from "../settings/scope.js";
 import { button, byId, make } from "../ui/dom.js";
@@ -11,6 +11,7 @@ import { copy } from "../ui/messages.js";
 import { stopsCopying } from "../ui/refusals.js";
 import { LANGUAGES } from "./code.js";
 import { WEAPON_SECTIONS } from "./fields.js";
+import { presetOf } from "./summary.js";
 
 /** @import { Store } from "../settings/store.js" */
 /** @import { Scope } from "../settings/scope.js" */

@@ -1,9 +1,9 @@
 // The words and figures around one target.
 
-import { presetOf } from "../settings/presets.js";
 import { make, setText } from "../ui/dom.js";
 import { counted, length, percent } from "../ui/format.js";
 import { PROFILES } from "./fields.js";
+import { presetOf } from "./summary.js";
 
 /** @import { Results } from "../library.js" */
 /** @import { Lane } from "./lane.js" */

@@ -13,7 +13,7 @@ import { OPENING } from "../page/script/settings/presets.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Settings } from "../page/script/settings/rules.js" */
-/** @typedef {{ directions: number[], holes: number[], tally: number[], chances: number[] }} Fired */
+/** @typedef {Record<"directions" | "holes" | "tally" | "chances" | "shotHitShares", number[]>} Fired */
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const CARGO = process.env.CARGO ?? "cargo";

@@ -47,7 +47,7 @@ pageTest(
       const lanes = await fired(page);
 
       await page.click("#clear");
-      const firstShots = await page.locator(".predicted").allInnerTexts();
+      const firstShots = await page.locator(".first").allInnerTexts();
       lanes.forEach(({ tally, chances: [predicted, observed, luck] }, lane) => {
         assert.equal(tally[0], 5000);
         // Twice the margin is four deviations. A prediction from rest would miss by far more.
@@ -63,6 +63,56 @@ pageTest("the chart's curve for a group passes through the target's prediction",
   const chart = await page.getAttribute("#falloff[aria-label*='over a group']", "aria-label");
   const predicted = await page.locator(".predicted").allInnerTexts();
   assert.deepEqual(chart?.match(/[\d.]+%/g), ["100.0%", ...predicted]);
+});
+
+pageTest("each figure says which shots it is the hit chance of", async (page) => {
+  const rifle = { ...PRESETS.Rifle, share_percent: "80", size: "25", size_unit: "cm" };
+  await open(page, linkWith({ ...inLane("a", rifle), ...inLane("b", PRESETS.Shotgun) }));
+  assert.deepEqual(await page.locator(".scorecard h3").allInnerTexts(), [
+    "Hit chance at 25 m",
+    "Hit chance per pellet at 25 m",
+  ]);
+  const titles = page.locator(".scorecard.lane-a dt");
+  assert.deepEqual(await titles.allInnerTexts(), ["First shot", "Sprays of 10", "Observed"]);
+  assert.equal(await page.innerText(".lane-a .first"), "80.0%");
+  assert.ok(parseFloat(await page.innerText(".lane-a .predicted")) < 50);
+
+  await page.click("#single");
+  assert.equal(await titles.nth(1).innerText(), "As fired");
+  assert.equal(await page.innerText(".lane-a .first"), "80.0%");
+});
+
+pageTest("hits per shot tell an even shotgun from an independent one", async (page) => {
+  // The target holds a quarter of the spread, and so two of eight even pellets.
+  const gun = {
+    share_percent: "25",
+    size: "25",
+    size_unit: "cm",
+    pellets: "8",
+    profile: "uniform",
+  };
+  const guns = { ...inLane("a", gun), ...inLane("b", { ...gun, pattern: "even" }) };
+  await open(page, linkWith(guns));
+  await page.click("#group");
+  await page.click("#single");
+  const [loose, even] = await fired(page);
+
+  const counts = Array(9).fill(0);
+  for (let shot = 0; shot < 601; shot += 1) {
+    const holes = loose.holes.slice(24 * shot, 24 * (shot + 1));
+    counts[holes.filter((isHit, at) => at % 3 === 2 && isHit).length] += 1;
+  }
+  assert.deepEqual(
+    loose.shotHitShares,
+    counts.map((count) => count / 601),
+  );
+  // The binomial chance of no hit, within four deviations.
+  assertNear(loose.shotHitShares[0], 0.75 ** 8, 0.05);
+  assert.equal(even.shotHitShares[2], 1);
+  assert.deepEqual(await page.locator(".shot-hits figcaption").allInnerTexts(), [
+    `Hits per shot: 0 to ${counts.findLastIndex(Boolean)} of 8`,
+    "Hits per shot: always 2 of 8",
+  ]);
 });
 
 pageTest("the ends of the ranges give finite figures", async (page) => {

@@ -4,6 +4,7 @@ use scattershot::weapon::{MAX_PELLETS, Reading, Shot, ShotKey, State};
 use scattershot::{Aim, Direction3, Error, MAX_SAVED_BYTES, Vector2, Vector3};
 
 use crate::page;
+use crate::shot_hits::ShotHits;
 use crate::tally::Tally;
 use crate::target::{Forecast, Target};
 use crate::tuning::Tuning;
@@ -91,20 +92,24 @@ fn score(
     let mut shooter = Shooter::rested(&tuning, tally.shots as u64)?;
     let pellets = &mut [Direction3::X; MAX_PELLETS][..tuning.weapon.pellet_count()];
     let mut forecast = Forecast::new(target, pellets.len());
+    let mut shot_hits = ShotHits::from_page(pellets.len());
     let outer_ring = tuning.spread.radius(RING_SHARES[1])?;
 
     for index in 0..shots {
         let (reading, shot) = fire(&mut shooter, index)?;
         let chance = forecast.chance(&reading)?;
         tuning.weapon.fill_pellets(&shot, pellets)?;
+        let mut hits = 0;
         for pellet in pellets.iter() {
             let hole = Vector2::new(pellet.x(), pellet.y()) * (target.distance / -pellet.z());
             let is_hit = target.holds(hole);
+            hits += usize::from(is_hit);
             tally.add_pellet(chance, is_hit);
             page::write("directions", pellet.to_array());
             page::write("holes", [hole.x, hole.y, is_hit.into()]);
         }
         tally.shots += 1.0;
+        shot_hits.add_shot(hits);
 
         let reach = Vector2::new(outer_ring, outer_ring) * reading.pellet_scale;
         for corner in [reading.recoil - reach, reading.recoil + reach] {
@@ -112,6 +117,7 @@ fn score(
         }
     }
     tally.write();
+    shot_hits.write();
     Ok(())
 }
 

@@ -11,6 +11,7 @@ mod falloff;
 mod firing;
 mod page;
 mod points;
+mod shot_hits;
 mod size;
 mod tally;
 mod target;

@@ -3,7 +3,7 @@
 import { call } from "../library.js";
 import { weaponOf } from "../settings/rules.js";
 
-/** @import { Results } from "../library.js" */
+/** @import { Inputs, Results } from "../library.js" */
 /** @import { Settings } from "../settings/rules.js" */
 /** In metres from the aim. @typedef {Record<"left" | "right" | "bottom" | "top", number>} Bounds */
 
@@ -31,8 +31,16 @@ export class Lane {
   tally = [];
   /** Predicted, observed, and how far luck may part them. @type {number[]} */
   chances = [];
+  /** The share of shots with no hit, one hit, and so on. @type {number[]} */
+  shotHitShares = [];
+  /** The hit chance of a shot from rest. */
+  firstChance = 0;
+  /** Whether the tally holds more than whole groups. */
+  hasHandShots = false;
   /** Holds the outer ring of every shot so far. @type {Bounds} */
   bounds = { left: 0, right: 0, bottom: 0, top: 0 };
+  /** @type {number[]} */
+  #shotHits = [];
   /** @type {number[]} */
   #state = [];
   /** When the fire rate next allows a shot. @type {number | undefined} */
@@ -58,6 +66,7 @@ export class Lane {
     this.#intervalUs = call("describe_weapon", inputs).interval_us[0];
     this.bounds = { left: 0, right: 0, bottom: 0, top: 0 };
     this.clear();
+    this.firstChance = this.nextShot(0).chance[0];
     this.fireGroup();
     return true;
   }
@@ -68,6 +77,9 @@ export class Lane {
     this.holes = [];
     this.tally = [];
     this.chances = [];
+    this.shotHitShares = [];
+    this.hasHandShots = false;
+    this.#shotHits = [];
     this.#state = [];
     this.#readyUs = undefined;
     this.freshHoles = 0;
@@ -75,8 +87,9 @@ export class Lane {
 
   /** @returns {void} */
   fireGroup() {
-    this.#record(call("fire_group", { ...this.inputs, tally: this.tally }));
-    this.freshHoles = 0;
+    this.#record(call("fire_group", this.#withTotals()));
+    // One shot stands out, since a group hides how its pellets are laid out.
+    this.freshHoles = this.inputs.pellets === "1" ? 0 : Number(this.inputs.pellets);
   }
 
   /**
@@ -113,20 +126,27 @@ export class Lane {
    * @returns {void}
    */
   #fire(timeUs) {
-    const inputs = { ...this.inputs, tally: this.tally, state: this.#state, time_us: timeUs };
+    const inputs = { ...this.#withTotals(), state: this.#state, time_us: timeUs };
     const results = call("fire_shot", inputs);
     this.#record(results);
     this.#state = results.state;
+    this.hasHandShots = true;
     this.#readyUs = timeUs + this.#intervalUs;
     this.freshHoles += results.holes.length / 3;
+  }
+
+  /** @returns {Inputs} */
+  #withTotals() {
+    return { ...this.inputs, tally: this.tally, shot_hits: this.#shotHits };
   }
 
   /**
    * @param {Results} results
    * @returns {void}
    */
-  #record({ directions, holes, tally, chances, corners }) {
-    Object.assign(this, { directions, tally, chances });
+  #record({ directions, holes, tally, chances, corners, shot_hits, shot_hit_shares }) {
+    Object.assign(this, { directions, tally, chances, shotHitShares: shot_hit_shares });
+    this.#shotHits = shot_hits;
     this.holes = this.holes.concat(holes).slice(-3 * MAX_HOLES);
     const [xs, ys] = [0, 1].map((axis) => corners.filter((_, index) => index % 2 === axis));
     this.bounds = {

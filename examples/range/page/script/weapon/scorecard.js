@@ -3,6 +3,7 @@
 import { make, setText } from "../ui/dom.js";
 import { counted, length, percent } from "../ui/format.js";
 import { PROFILES } from "./fields.js";
+import { makeShotHits } from "./shot-hits.js";
 import { presetOf } from "./summary.js";
 
 /** @import { Results } from "../library.js" */
@@ -16,30 +17,40 @@ export class Scorecard {
   #lane;
   #title = make("span");
   #rings = make("span", { class: "rings" });
+  #subject = make("h3");
+  #first = make("strong", { class: "first" });
+  #sprays = make("dt");
   #predicted = make("strong", { class: "predicted" });
   #covers = make("small");
   #observed = make("strong", { class: "observed" });
   #count = make("small", { class: "count" });
+  #shotHits;
 
-  /** @param {Lane} lane */
-  constructor(lane) {
+  /**
+   * @param {Lane} lane
+   * @param {Lane[]} lanes
+   */
+  constructor(lane, lanes) {
     this.#lane = lane;
+    this.#shotHits = makeShotHits(lane, lanes);
     const letter = lane.name.toUpperCase();
-    /** @type {(title: string, ...parts: HTMLElement[]) => HTMLElement} */
-    const figure = (title, ...parts) =>
-      make("div", {}, make("dt", {}, title), make("dd", {}, ...parts));
+    /** @type {(title: HTMLElement, ...parts: HTMLElement[]) => HTMLElement} */
+    const figure = (title, ...parts) => make("div", {}, title, make("dd", {}, ...parts));
     const heading = make("h2", {}, make("span", { class: "badge" }, letter), this.#title);
     this.element = make(
       "section",
       { class: `card scorecard lane-${lane.name}`, "aria-label": `Target ${letter}` },
       make("header", {}, heading),
       make("div", { class: "face" }, this.canvas, this.#rings),
+      this.#subject,
       make(
         "dl",
         {},
-        figure("Predicted", this.#predicted, this.#covers),
-        figure("Observed", this.#observed, this.#count),
+        figure(make("dt", {}, "First shot"), this.#first, make("small", {}, "from rest")),
+        figure(this.#sprays, this.#predicted, this.#covers),
+        figure(make("dt", {}, "Observed"), this.#observed, this.#count),
       ),
+      this.#shotHits.element,
     );
   }
 
@@ -48,20 +59,34 @@ export class Scorecard {
    * @returns {void}
    */
   update(next) {
-    const { inputs, tally, chances } = this.#lane;
+    const { inputs, tally, chances, firstChance } = this.#lane;
     const [inner, outer] = next.radii.map(length);
     setText(this.#title, presetOf(inputs) ?? PROFILES[inputs.profile]);
     setText(this.#rings, `50% in ${inner}\n95% in ${outer}`);
 
     const [shots = 0, pellets = 0, hits = 0] = tally;
-    const [predicted = next.chance[0], observed, luck] = chances;
-    const covers = shots ? `over ${counted(shots, "shot")}` : "for the next shot";
-    setText(this.#predicted, percent(predicted));
-    setText(this.#covers, pellets < ENOUGH_FOR_LUCK ? covers : `give or take ${percent(luck)}`);
+    const [predicted, observed, luck] = chances;
+    const each = inputs.pellets === "1" ? "" : " per pellet";
+    setText(this.#subject, `Hit chance${each} at ${inputs.distance_m} m`);
+    setText(this.#first, percent(firstChance));
+    setText(this.#sprays, firedAs(this.#lane));
+    setText(this.#predicted, shots ? percent(predicted) : "–");
+    setText(this.#covers, pellets < ENOUGH_FOR_LUCK ? "predicted" : `predicted, ±${percent(luck)}`);
     setText(this.#observed, shots ? percent(observed) : "–");
     const noun = inputs.pellets === "1" ? "shot" : "pellet";
     const count = `${hits.toLocaleString("en")} of ${counted(pellets, noun)}`;
     setText(this.#count, shots ? count : "nothing fired");
     this.canvas.ariaLabel = `${count} hit. The rings have radii of ${inner} and ${outer}.`;
+    this.#shotHits.update();
   }
+}
+
+/**
+ * @param {Lane} lane
+ * @returns {string} Which shots the prediction is for.
+ */
+function firedAs({ inputs, hasHandShots }) {
+  if (hasHandShots) return "As fired";
+  const spray = Math.min(Number(inputs.spray_shots), Number(inputs.group_shots));
+  return spray === 1 ? "Single shots" : `Sprays of ${spray}`;
 }

@@ -66,7 +66,7 @@ export function showWeapons(store) {
  * @returns {() => void} Shows the lane as it now is.
  */
 function showTarget(lane, lanes) {
-  const card = new Scorecard(lane);
+  const card = new Scorecard(lane, lanes);
   byId("targets", HTMLElement).append(card.element);
   const picture = new Picture(card.canvas, () => {
     const next = lane.nextShot(nowUs());

@@ -10,5 +10,6 @@ import "./typed.js";
 import "./typing.js";
 import "./undo.js";
 import "./weapon.js";
+import "./zoom.js";
 // Last, to give its builds time.
 import "./code.js";

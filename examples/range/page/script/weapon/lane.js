@@ -39,6 +39,8 @@ export class Lane {
   hasHandShots = false;
   /** Holds the outer ring of every shot so far. @type {Bounds} */
   bounds = { left: 0, right: 0, bottom: 0, top: 0 };
+  /** The same, for a fresh group alone. */
+  groupBounds = this.bounds;
   /** @type {number[]} */
   #shotHits = [];
   /** @type {number[]} */
@@ -64,10 +66,11 @@ export class Lane {
 
     this.inputs = inputs;
     this.#intervalUs = call("describe_weapon", inputs).interval_us[0];
-    this.bounds = { left: 0, right: 0, bottom: 0, top: 0 };
+    this.groupBounds = { left: 0, right: 0, bottom: 0, top: 0 };
     this.clear();
     this.firstChance = this.nextShot(0).chance[0];
     this.fireGroup();
+    this.groupBounds = this.bounds;
     return true;
   }
 
@@ -79,6 +82,7 @@ export class Lane {
     this.chances = [];
     this.shotHitShares = [];
     this.hasHandShots = false;
+    this.bounds = this.groupBounds;
     this.#shotHits = [];
     this.#state = [];
     this.#readyUs = undefined;

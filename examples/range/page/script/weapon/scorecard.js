@@ -14,6 +14,8 @@ const ENOUGH_FOR_LUCK = 30;
 
 export class Scorecard {
   canvas = make("canvas", { role: "img" });
+  /** The picture, and what lies over it. */
+  face = make("div", { class: "face" }, this.canvas);
   #lane;
   #title = make("span");
   #rings = make("span", { class: "rings" });
@@ -33,6 +35,7 @@ export class Scorecard {
   constructor(lane, lanes) {
     this.#lane = lane;
     this.#shotHits = makeShotHits(lane, lanes);
+    this.face.append(this.#rings);
     const letter = lane.name.toUpperCase();
     /** @type {(title: HTMLElement, ...parts: HTMLElement[]) => HTMLElement} */
     const figure = (title, ...parts) => make("div", {}, title, make("dd", {}, ...parts));
@@ -41,7 +44,7 @@ export class Scorecard {
       "section",
       { class: `card scorecard lane-${lane.name}`, "aria-label": `Target ${letter}` },
       make("header", {}, heading),
-      make("div", { class: "face" }, this.canvas, this.#rings),
+      this.face,
       this.#subject,
       make(
         "dl",

@@ -6,33 +6,13 @@ import { evenly, roundUp } from "../ui/scales.js";
 
 /** @import { Results } from "../library.js" */
 /** @import { Picture, Pixel } from "../ui/picture.js" */
+/** @import { Frame } from "./frame.js" */
 /** @import { Lane } from "./lane.js" */
-/**
- * The middle of the picture, and half of its shorter side, in metres.
- * @typedef {{ x: number, y: number, reach: number }} Frame
- */
 /** @typedef {(x: number, y: number) => Pixel} Place */
 
 const EDGE = 3;
 /** In square pixels. With less, holes are drawn smaller. */
 const ROOM_FOR_A_HOLE = 60;
-
-/**
- * One frame for both targets. It moves in steps, so that a spread is seen to grow.
- * @param {Lane[]} lanes
- * @param {number[]} halfTarget
- * @returns {Frame}
- */
-export function frameAround(lanes, [halfWidth, halfHeight]) {
-  const left = Math.min(-halfWidth, ...lanes.map(({ bounds }) => bounds.left));
-  const right = Math.max(halfWidth, ...lanes.map(({ bounds }) => bounds.right));
-  const bottom = Math.min(-halfHeight, ...lanes.map(({ bounds }) => bounds.bottom));
-  const top = Math.max(halfHeight, ...lanes.map(({ bounds }) => bounds.top));
-  const reach = roundUp(0.62 * Math.max(right - left, top - bottom), [1, 1.4, 2, 2.8, 4, 5.6, 7.5]);
-  /** @type {(metres: number) => number} */
-  const snapped = (metres) => (Math.round((5 * metres) / reach) * reach) / 5;
-  return { x: snapped((left + right) / 2), y: snapped((bottom + top) / 2), reach };
-}
 
 /**
  * @param {Picture} picture

@@ -7,11 +7,13 @@ import { makeField } from "../ui/field.js";
 import { Picture } from "../ui/picture.js";
 import { makeFalloff } from "./falloff.js";
 import { COURSE_FIELDS } from "./fields.js";
+import { frameAround } from "./frame.js";
 import { Lane, nowUs } from "./lane.js";
 import { makePanel } from "./panel.js";
 import { Scorecard } from "./scorecard.js";
-import { frameAround, paintTarget } from "./target.js";
+import { paintTarget } from "./target.js";
 import { wireTrigger } from "./trigger.js";
+import { Zoom } from "./zoom.js";
 
 /** @import { Store } from "../settings/store.js" */
 
@@ -21,19 +23,26 @@ import { wireTrigger } from "./trigger.js";
  */
 export function showWeapons(store) {
   const lanes = LANES.map((name) => new Lane(name));
-  const refreshers = lanes.map((lane) => showTarget(lane, lanes));
+  const targets = lanes.map((lane) => showTarget(lane, lanes));
   const plotFalloff = makeFalloff(lanes);
 
   /** @type {(action: (lane: Lane, timeUs: number) => void) => () => void} */
   const onBoth = (action) => () => {
     const timeUs = nowUs();
     for (const lane of lanes) action(lane, timeUs);
-    for (const refresh of refreshers) refresh();
+    for (const { refresh } of targets) refresh();
   };
 
   store.watch((settings) => {
     if (lanes.filter((lane) => lane.tune(settings)).length === 0) return;
-    for (const refresh of refreshers) refresh();
+    // Only a change of settings moves the frame, or a ring would seem to shrink as it grew.
+    const [x, y] = lanes[0].nextShot(nowUs()).half_target;
+    const plate = { left: -x, right: x, bottom: -y, top: y };
+    const frame = frameAround([plate, ...lanes.map(({ groupBounds }) => groupBounds)]);
+    for (const { refresh, zoom } of targets) {
+      zoom.share(frame);
+      refresh();
+    }
     plotFalloff();
   });
 
@@ -63,7 +72,7 @@ export function showWeapons(store) {
 /**
  * @param {Lane} lane
  * @param {Lane[]} lanes
- * @returns {() => void} Shows the lane as it now is.
+ * @returns {{ refresh: () => void, zoom: Zoom }} `refresh` shows the lane as it now is.
  */
 function showTarget(lane, lanes) {
   const card = new Scorecard(lane, lanes);
@@ -71,12 +80,17 @@ function showTarget(lane, lanes) {
   const picture = new Picture(card.canvas, () => {
     const next = lane.nextShot(nowUs());
     card.update(next);
-    paintTarget(picture, lane, next, frameAround(lanes, next.half_target));
+    paintTarget(picture, lane, next, zoom.frame);
     // The rings follow the weapon as it cools and settles.
     if (!next.is_rested[0]) picture.redraw();
   });
-  return () => {
+  const zoom = new Zoom(lane, () => picture.redraw());
+  card.face.append(...zoom.elements);
+
+  /** @type {() => void} */
+  const refresh = () => {
     card.update(lane.nextShot(nowUs()));
     picture.redraw();
   };
+  return { refresh, zoom };
 }

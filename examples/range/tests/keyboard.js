@@ -7,7 +7,7 @@ import { enter, fired, linkWith, open, openSections, pageTest, painted } from ".
 
 /** @import { Page } from "playwright-core" */
 
-const CONTROLS = "button:not([tabindex='-1']), input, select, summary";
+const CONTROLS = "button:not([tabindex='-1']), input, select, summary, [tabindex='0']";
 
 for (const view of ["weapon", "directions", "points"]) {
   pageTest(`Tab reaches every control of ${view}, and each has a name and a ring`, async (page) => {

@@ -1,6 +1,7 @@
 // One process, so that the tests share a server and a browser.
 
 import "./address.js";
+import "./falloff.js";
 import "./keyboard.js";
 import "./lessons.js";
 import "./links.js";

@@ -24,8 +24,7 @@ pageTest("it opens on uniform against Gaussian, with the closed forms' figures",
     await page.locator(".rings").allInnerTexts(),
     inner.map((radius) => `50% in ${Number(radius.toFixed(1))} cm\n95% in ${outer.toFixed(1)} cm`),
   );
-  const chart = await page.getAttribute("#falloff", "aria-label");
-  assert.deepEqual(chart?.match(/[\d.]+%/g), chances);
+  assert.deepEqual(await page.locator(".chance").allInnerTexts(), chances);
 
   const inside = (await fired(page)).map(({ holes }) =>
     holes.filter((x, at) => at % 3 === 0 && Math.hypot(x, holes[at + 1]) <= 0.25),
@@ -57,13 +56,6 @@ pageTest(
     }
   },
 );
-
-pageTest("the chart's curve for a group passes through the target's prediction", async (page) => {
-  await open(page, linkWith(inLane("a", PRESETS.Rifle)));
-  const chart = await page.getAttribute("#falloff[aria-label*='over a group']", "aria-label");
-  const predicted = await page.locator(".predicted").allInnerTexts();
-  assert.deepEqual(chart?.match(/[\d.]+%/g), ["100.0%", ...predicted]);
-});
 
 pageTest("each figure says which shots it is the hit chance of", async (page) => {
   const rifle = { ...PRESETS.Rifle, share_percent: "80", size: "25", size_unit: "cm" };

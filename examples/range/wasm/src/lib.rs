@@ -38,6 +38,7 @@ export! {
     fire_shot => firing::fire_shot,
     read_next_shot => firing::read_next_shot,
     plot_falloff => falloff::plot,
+    find_even_odds => falloff::find_even_odds,
     sample_directions => directions::sample,
     measure_points => points::measure,
 }

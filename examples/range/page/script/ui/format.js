@@ -23,6 +23,7 @@ export function rounded(value, digits) {
  * @returns {string}
  */
 export function length(metres) {
+  if (metres >= 10_000) return `${rounded(metres / 1000, 3)} km`;
   return metres < 1 ? `${rounded(metres * 100, 3)} cm` : `${rounded(metres, 3)} m`;
 }
 

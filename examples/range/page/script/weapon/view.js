@@ -1,11 +1,11 @@
 // Two weapons, side by side.
 
+import { makeFalloff } from "../falloff/view.js";
 import { LANES } from "../settings/rules.js";
 import { sharedScope } from "../settings/scope.js";
 import { byId } from "../ui/dom.js";
 import { makeField } from "../ui/field.js";
 import { Picture } from "../ui/picture.js";
-import { makeFalloff } from "./falloff.js";
 import { COURSE_FIELDS } from "./fields.js";
 import { frameAround } from "./frame.js";
 import { Lane, nowUs } from "./lane.js";

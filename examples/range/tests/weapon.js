@@ -62,7 +62,7 @@ pageTest("each figure says which shots it is the hit chance of", async (page) =>
   await open(page, linkWith({ ...inLane("a", rifle), ...inLane("b", PRESETS.Shotgun) }));
   assert.deepEqual(await page.locator(".scorecard h3").allInnerTexts(), [
     "Hit chance at 25 m",
-    "Hit chance per pellet at 25 m",
+    "Pellet hit chance at 25 m",
   ]);
   const titles = page.locator(".scorecard.lane-a dt");
   assert.deepEqual(await titles.allInnerTexts(), ["First shot", "Sprays of 10", "Observed"]);

@@ -14,6 +14,7 @@ const ENOUGH_FOR_LUCK = 30;
 
 export class Scorecard {
   canvas = make("canvas", { role: "img" });
+  header = make("header");
   /** The picture, and what lies over it. */
   face = make("div", { class: "face" }, this.canvas);
   #lane;
@@ -40,10 +41,11 @@ export class Scorecard {
     /** @type {(title: HTMLElement, ...parts: HTMLElement[]) => HTMLElement} */
     const figure = (title, ...parts) => make("div", {}, title, make("dd", {}, ...parts));
     const heading = make("h2", {}, make("span", { class: "badge" }, letter), this.#title);
+    this.header.append(heading);
     this.element = make(
       "section",
       { class: `card scorecard lane-${lane.name}`, "aria-label": `Target ${letter}` },
-      make("header", {}, heading),
+      this.header,
       this.face,
       this.#subject,
       make(
@@ -69,8 +71,8 @@ export class Scorecard {
 
     const [shots = 0, pellets = 0, hits = 0] = tally;
     const [predicted, observed, luck] = chances;
-    const each = inputs.pellets === "1" ? "" : " per pellet";
-    setText(this.#subject, `Hit chance${each} at ${inputs.distance_m} m`);
+    const subject = inputs.pellets === "1" ? "Hit chance" : "Pellet hit chance";
+    setText(this.#subject, `${subject} at ${inputs.distance_m} m`);
     setText(this.#first, percent(firstChance));
     setText(this.#sprays, firedAs(this.#lane));
     setText(this.#predicted, shots ? percent(predicted) : "–");

@@ -87,9 +87,10 @@ function paintHoles(picture, { name, holes, freshHoles, bounds }, place) {
   picture.dots(hits, radius, { colour: name, alpha: fade });
 
   const fresh = freshHoles > 0 ? all.slice(-freshHoles) : [];
-  picture.dots(fresh.map(pixel), radius + 2.2, { colour: "card" });
-  picture.dots(fresh.map(pixel), radius + 1.2, { colour: name });
-  picture.dots(fresh.filter((hole) => hole[2]).map(pixel), radius - 0.2, { colour: "text" });
+  const bold = Math.max(radius, 2);
+  picture.dots(fresh.map(pixel), bold + 2.2, { colour: "card" });
+  picture.dots(fresh.map(pixel), bold + 1.2, { colour: name });
+  picture.dots(fresh.filter((hole) => hole[2]).map(pixel), bold - 0.2, { colour: "text" });
 }
 
 /**

@@ -85,7 +85,8 @@ function showTarget(lane, lanes) {
     if (!next.is_rested[0]) picture.redraw();
   });
   const zoom = new Zoom(lane, () => picture.redraw());
-  card.face.append(...zoom.elements);
+  card.header.append(zoom.buttons);
+  card.face.append(zoom.note);
 
   /** @type {() => void} */
   const refresh = () => {

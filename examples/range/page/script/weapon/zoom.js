@@ -16,7 +16,7 @@ export class Zoom {
   #own;
   #redraw;
   #toggle;
-  #note = make("span", { class: "zoom-note" });
+  note = make("span", { class: "zoom-note" });
 
   /**
    * @param {Lane} lane
@@ -36,7 +36,7 @@ export class Zoom {
       stepper("+", "Zoom in", STEP),
       this.#toggle,
     ];
-    this.elements = [this.#note, make("div", { class: "zoom" }, ...buttons)];
+    this.buttons = make("div", { class: "zoom" }, ...buttons);
   }
 
   /** @returns {Frame} */
@@ -61,7 +61,7 @@ export class Zoom {
     this.#own = own;
     setText(this.#toggle, own ? "Reset" : "Fit");
     this.#toggle.title = own ? "Share a scale with the other target" : "Fit this weapon's shots";
-    setText(this.#note, own ? `Zoom ${rounded(this.#shared.reach / own.reach, 2)}×` : "");
+    setText(this.note, own ? `Zoom ${rounded(this.#shared.reach / own.reach, 2)}×` : "");
     this.#redraw();
   }
 }

@@ -1,6 +1,9 @@
 // The directions, and the points and vectors.
 
 import assert from "node:assert/strict";
+import { test } from "node:test";
+import { METHODS } from "../page/script/directions/methods.js";
+import { verdict } from "../page/script/directions/verdict.js";
 import { assertNear, linkWith, open, pageTest } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
@@ -28,14 +31,57 @@ pageTest("the bias is in the pixels of the scatter and the histogram", async (pa
           ?.getImageData(left * x, top * y, width * x, height * y);
         return image?.data.reduce((sum, byte, at) => (at % 4 === 3 ? sum + byte : sum), 0) ?? NaN;
       };
+      const axis = 26 / canvas.width;
+      /** @type {(turns: number) => number} */
+      const bars = (turns) => ink(axis + turns * (1 - axis), 0, (1 - axis) / 12, 0.8);
       return canvas.matches(".scatter")
         ? ink(0.7, 0.7, 0.12, 0.12) / ink(0.8, 0.44, 0.12, 0.12)
-        : ink(1 / 12, 0, 1 / 12, 0.8) / ink(5 / 24, 0, 1 / 12, 0.8);
+        : bars(1 / 12) / bars(5 / 24);
     }),
   );
   assert.equal(ratios.length, 10);
   for (const ratio of ratios.slice(0, 2)) assert.ok(ratio > 1.4, String(ratio));
   for (const ratio of ratios.slice(2)) assertNear(ratio, 1, 0.25);
+});
+
+pageTest("each method shows its time and its draws, and the fastest is named", async (page) => {
+  await open(page, linkWith({ view: "directions" }));
+  await page.getByText("the fastest fair").waitFor();
+  for (const time of await page.locator(".time").allInnerTexts()) assert.match(time, /^[\d.]+ ns$/);
+  assert.match(await page.innerText(".timing"), /WebAssembly on this device/);
+
+  const draws = (await page.locator(".draws").allInnerTexts()).map(parseFloat);
+  assert.deepEqual(draws.slice(0, 3), [2, 1, 1]);
+  // Four deviations, and the rounding.
+  for (const each of draws.slice(3)) assertNear(each, 4 / Math.PI, 0.013);
+});
+
+test("the verdict leaves out the biased method, and does not split a tie", () => {
+  assert.match(verdict(METHODS, [1, 9, 20, 8, 5]), /^Von Neumann is the fastest/);
+  assert.match(verdict(METHODS, [1, 5.2, 20, 8, 5]), /^Scattershot and Von Neumann tie/);
+});
+
+pageTest("luck is stated, and the histograms share a scale", async (page) => {
+  for (const samples of [100, 100_000]) {
+    await open(page, linkWith({ view: "directions", samples: String(samples) }));
+    const luck = (100 * 1.96 * 0.5) / Math.sqrt(samples);
+    const text = await page.innerText("#luck");
+    assert.ok(text.includes(`±${luck.toFixed(1)}%`), text);
+    assert.equal(
+      text.includes("too few to be sure of telling 50% from the square's 58.6%"),
+      samples === 100,
+    );
+
+    for (const figure of await page.locator(".diagonal").allInnerTexts()) {
+      const excess = Math.abs(parseFloat(figure) - 50) - luck;
+      // Nearer than that, the rounding hides which side it is on.
+      if (Math.abs(excess) > 0.05) assert.equal(figure.includes("beyond luck"), excess > 0);
+    }
+    const scales = await page
+      .locator(".histogram")
+      .evaluateAll((all) => all.map((each) => each.ariaLabel));
+    assert.equal(new Set(scales).size, 1);
+  }
 });
 
 pageTest("the displacement holds still while the sum wanders", async (page) => {

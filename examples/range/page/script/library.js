@@ -5,7 +5,8 @@
 /**
  * @typedef {"describe_weapon" | "convert_size" | "measure_bloom"
  *   | "fire_group" | "fire_shot" | "read_next_shot" | "plot_falloff"
- *   | "find_even_odds" | "sample_directions" | "measure_points"} CallName
+ *   | "find_even_odds" | "sample_directions" | "measure_direction_luck" | "run_directions"
+ *   | "measure_points"} CallName
  */
 
 /** The library turned down one of its arguments. */

@@ -1,4 +1,4 @@
-import { showDirections } from "./directions.js";
+import { showDirections } from "./directions/view.js";
 import { showPoints } from "./points/view.js";
 import { followAddress } from "./settings/address.js";
 import { OPENING } from "./settings/presets.js";

@@ -9,6 +9,7 @@ mod bloom;
 mod directions;
 mod falloff;
 mod firing;
+mod methods;
 mod page;
 mod points;
 mod shot_hits;
@@ -40,6 +41,8 @@ export! {
     plot_falloff => falloff::plot,
     find_even_odds => falloff::find_even_odds,
     sample_directions => directions::sample,
+    measure_direction_luck => directions::measure_luck,
+    run_directions => directions::run,
     measure_points => points::measure,
 }
 

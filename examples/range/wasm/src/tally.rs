@@ -5,6 +5,11 @@ use crate::page;
 /// A normal value is within this many deviations 95 times in 100.
 const DEVIATIONS_FOR_95: f64 = 1.96;
 
+/// A figure with this variance is this close to its mean 95 times in 100.
+pub fn luck(variance: f64) -> f64 {
+    DEVIATIONS_FOR_95 * libm::sqrt(variance)
+}
+
 pub struct Tally {
     pub shots: f64,
     pellets: f64,
@@ -31,7 +36,6 @@ impl Tally {
     pub fn write(&self) {
         let Self { shots, pellets, hits, expected_hits, variance } = *self;
         page::write("tally", [shots, pellets, hits, expected_hits, variance]);
-        let luck = DEVIATIONS_FOR_95 * libm::sqrt(variance);
-        page::write("chances", [expected_hits, hits, luck].map(|hits| hits / pellets));
+        page::write("chances", [expected_hits, hits, luck(variance)].map(|hits| hits / pellets));
     }
 }

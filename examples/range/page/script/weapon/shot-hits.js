@@ -52,6 +52,7 @@ function paintBars(picture, lane, lanes) {
   const slots = Math.max(...shotguns.map(({ shotHitShares }) => shotHitShares.length));
   const slot = picture.width / slots;
   const floor = picture.height - AXIS;
+  const hasValues = slot >= LABEL_WIDTH;
   const labelEvery = roundUp(Math.max(1, 16 / slot, slots > 10 ? LABEL_WIDTH / slot : 1));
 
   picture.stroke(line([0, floor], [picture.width, floor]), { colour: "line" });
@@ -59,10 +60,10 @@ function paintBars(picture, lane, lanes) {
     const middle = (hits + 0.5) * slot;
     if (hits % labelEvery === 0) picture.label(String(hits), [Math.max(middle, 4), floor + 8]);
     if (share === 0) return;
-    const top = floor - Math.max(1, (share / tallest) * (floor - VALUE_ROOM));
+    const top = floor - Math.max(1, (share / tallest) * (floor - (hasValues ? VALUE_ROOM : 0)));
     const bar = box([middle - 0.4 * slot, top], [middle + 0.4 * slot, floor]);
     picture.fill(bar, { colour: lane.name });
-    if (slot >= LABEL_WIDTH) {
+    if (hasValues) {
       picture.label(share < 0.005 ? "<1%" : percent(share, 0), [middle, top - 6], { size: 10 });
     }
   });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { METHODS } from "../page/script/directions/methods.js";
 import { verdict } from "../page/script/directions/verdict.js";
-import { assertNear, linkWith, open, pageTest } from "./harness.js";
+import { assertNear, linkWith, open, pageTest, painted } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -103,6 +103,47 @@ pageTest("a place follows the pointer, and stops at the board's edge", async (pa
   await page.mouse.up();
   await page.mouse.move(500, 500);
   assert.equal((await readings(page))[0], "(11.00, −6.00)");
+});
+
+pageTest("handles at one place can each be grabbed", async (page) => {
+  const corner = { p_x: "9", p_y: "-5", q_x: "9", q_y: "-5", origin_x: "9", origin_y: "-5" };
+  for (const [name, moved] of [
+    ["Place P", ["(-18.00, 10.00)", "(0.00, 0.00)"]],
+    ["Place Q", ["(0.00, 0.00)", "(-18.00, 10.00)"]],
+    ["Origin", ["(18.00, -10.00)", "(18.00, -10.00)"]],
+  ]) {
+    await open(page, linkWith({ view: "points", ...corner }));
+    await page.getByRole("button", { name: String(name) }).hover();
+    await page.mouse.down();
+    await page.mouse.move(0, 0);
+    await page.mouse.up();
+    const texts = await page.locator("#reading-p, #reading-q").allInnerTexts();
+    assert.deepEqual(
+      texts.map((text) => text.replaceAll("−", "-")),
+      moved,
+    );
+  }
+});
+
+pageTest("on a phone, either way up, the readings are in sight during a drag", async (page) => {
+  await open(page, linkWith({ view: "points" }));
+  for (const [width, height] of [
+    [360, 560],
+    [640, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await painted(page);
+    await page.getByRole("button", { name: "Place P" }).hover();
+    await page.mouse.down();
+    await page.mouse.move(width / 2, height / 2);
+    const { top, bottom } = await page
+      .locator("#glance")
+      .evaluate((self) => self.getBoundingClientRect().toJSON());
+    assert.ok(top > 0 && bottom <= height + 1, `${top} to ${bottom}`);
+    const [displacement, , sum] = await page.locator("#glance span").allInnerTexts();
+    assert.deepEqual([displacement, sum], await readings(page));
+    await page.mouse.up();
+  }
 });
 
 /**

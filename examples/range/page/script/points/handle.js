@@ -57,11 +57,5 @@ export function makeHandle(store, board, { name, mark, label }) {
       (0.5 - (event.clientY - top) / height) * BOARD.height,
     ]);
   });
-
-  store.watch(() => {
-    const [x, y] = place();
-    handle.style.left = `${50 + (100 * x) / BOARD.width}%`;
-    handle.style.top = `${50 - (100 * y) / BOARD.height}%`;
-  });
   return handle;
 }

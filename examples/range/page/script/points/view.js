@@ -54,7 +54,8 @@ const READINGS = [
  */
 export function showPoints(store) {
   const board = byId("board", HTMLElement);
-  board.append(...PLACES.map((place) => makeHandle(store, board, place)));
+  const handles = PLACES.map((place) => makeHandle(store, board, place));
+  board.append(...handles);
   const scope = sharedScope(store, "points");
   byId("origin-fields", HTMLElement).append(
     ...ORIGIN_FIELDS.map((field) => makeField(field, scope)),
@@ -66,9 +67,12 @@ export function showPoints(store) {
   /** @type {number[][]} */
   let trail = [];
   let trailFor = "";
-  const picture = new Picture(byId("board-canvas", HTMLCanvasElement), () =>
-    paintBoard(picture, store.settings, results, trail),
-  );
+  const picture = new Picture(byId("board-canvas", HTMLCanvasElement), () => {
+    paintBoard(picture, store.settings, results, trail).forEach(([x, y], index) => {
+      handles[index].style.left = `${(100 * x) / picture.width}%`;
+      handles[index].style.top = `${(100 * y) / picture.height}%`;
+    });
+  });
 
   store.watch((settings) => {
     results = call("measure_points", settings);
@@ -76,14 +80,16 @@ export function showPoints(store) {
     const places = [settings.p_x, settings.p_y, settings.q_x, settings.q_y].join();
     trail = [...(places === trailFor ? trail.slice(-TRAIL_LENGTH) : []), results.sum_on_board];
     trailFor = places;
-    READINGS.forEach(({ key }, index) => setText(outputs[index], coordinates(results[key])));
+    READINGS.forEach(({ key }, index) => {
+      for (const output of outputs[index]) setText(output, coordinates(results[key]));
+    });
     picture.redraw();
   });
 }
 
 /**
  * @param {{ key: string, title: string, tone: string, note?: string }} reading
- * @returns {HTMLOutputElement}
+ * @returns {HTMLElement[]} Its figure, and the copy that stays by the board on a small screen.
  */
 function showReading({ key, title, tone, note }) {
   const id = `reading-${key}`;
@@ -96,7 +102,10 @@ function showReading({ key, title, tone, note }) {
   );
   if (note) card.append(make("p", { class: "hint" }, note));
   byId("readings", HTMLElement).append(card);
-  return output;
+  const copy = make("span");
+  if (note)
+    byId("glance", HTMLElement).append(make("p", { class: tone }, make("b", {}, title), copy));
+  return [output, copy];
 }
 
 /**

@@ -1,15 +1,13 @@
-// The page as a user gets it: from `cargo xtask range`, in Chromium.
+// The page as a user gets it: from `cargo xtask range`, in a real browser.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 import { encode } from "../page/script/settings/link.js";
 import { OPENING } from "../page/script/settings/presets.js";
+import { launch } from "./browsers.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Settings } from "../page/script/settings/rules.js" */
@@ -20,18 +18,13 @@ export const CARGO = process.env.CARGO ?? "cargo";
 
 const LAPTOP = { width: 1366, height: 768 };
 
-const executablePath = findChromium();
 const server = spawn(...xtask("range", "--port", "0"), {
   cwd: ROOT,
   stdio: ["ignore", "pipe", "inherit"],
 });
 process.on("exit", () => server.kill());
 const address = await printedAddress();
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--disable-gpu", "--disable-quic"],
-});
-const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+const { browser, context } = await launch();
 
 // A new tab costs more than most tests, so each loads the page afresh in this one.
 const tab = await context.newPage();
@@ -153,6 +146,18 @@ export async function enter(page, selector, text) {
 }
 
 /**
+ * Leaves an edit unfinished. Unlike `fill`, real keys have Firefox commit it when the focus moves.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string} text
+ * @returns {Promise<void>}
+ */
+export async function type(page, selector, text) {
+  await page.press(selector, "ControlOrMeta+a");
+  await page.keyboard.type(text);
+}
+
+/**
  * @param {Page} page
  * @returns {Promise<void>}
  */
@@ -173,16 +178,6 @@ export function assertNear(actual, expected, tolerance) {
     Math.abs(actual - expected) <= tolerance,
     `${actual} is not ${expected} ± ${tolerance}`,
   );
-}
-
-/** @returns {string} */
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const path = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(path, "Chromium is not on the PATH. Install it, or set CHROMIUM to its program.");
-  return path;
 }
 
 /** @returns {Promise<string>} */

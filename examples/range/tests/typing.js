@@ -1,7 +1,7 @@
 // What fields do with typed text, good and bad.
 
 import assert from "node:assert/strict";
-import { enter, fired, linkWith, open, openSections, pageTest } from "./harness.js";
+import { enter, fired, linkWith, open, openSections, pageTest, type } from "./harness.js";
 
 pageTest("each field takes its own unit, and a size takes any", async (page) => {
   await open(page);
@@ -67,7 +67,7 @@ pageTest("a refused value stays while other fields change, until it can be used"
 
 pageTest("a preset that replaces a refused value says so", async (page) => {
   await open(page);
-  await page.fill("#a-size", "wide");
+  await type(page, "#a-size", "wide");
   await page.getByRole("button", { name: "Rifle" }).first().click();
   assert.equal(await page.inputValue("#a-size"), "3.5");
   assert.equal(await page.innerText("#toast"), '"wide" was not used for "Within".');
@@ -76,13 +76,13 @@ pageTest("a preset that replaces a refused value says so", async (page) => {
 pageTest("a click on Copy lands, and copies what was typed or nothing", async (page) => {
   await open(page);
   const copyCode = page.getByRole("button", { name: "Copy as C++" }).first();
-  await page.fill("#a-size", "far too wide");
+  await type(page, "#a-size", "much too wide");
   await copyCode.click();
   assert.match(await page.innerText("#toast"), /^Nothing was copied. Correct "Within"/);
   assert.ok(await page.isHidden("#code-dialog"));
 
   // The message goes, and so would move the button back up.
-  await page.fill("#a-size", "2,5");
+  await type(page, "#a-size", "2,5");
   await copyCode.click();
   assert.match(await page.inputValue("#code"), /from_degrees\(2\.5f\)/);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MAX_STEPS, Steps } from "../page/script/settings/steps.js";
-import { enter, fired, linkWith, open, pageTest } from "./harness.js";
+import { enter, fired, linkWith, open, pageTest, type } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -65,7 +65,7 @@ pageTest("a typed value and the press that ends it are two steps", async (page) 
     () => page.getByRole("button", { name: "Rifle" }).first().click(),
     () => dragDistance(page),
   ]) {
-    await page.fill("#a-size", "2");
+    await type(page, "#a-size", "2");
     await press();
     await page.click("#undo");
     assert.equal(await page.inputValue("#a-size"), "2");
@@ -78,7 +78,7 @@ pageTest("a typed value and the press that ends it are two steps", async (page) 
 pageTest("undo shows the view of its change, and leaves an edit to the browser", async (page) => {
   await open(page);
   await enter(page, "#a-size", "2");
-  await page.fill("#b-size", "3");
+  await type(page, "#b-size", "3");
   await page.keyboard.press("Control+z");
   assert.equal(await page.inputValue("#a-size"), "2");
   await page.keyboard.press("Escape");

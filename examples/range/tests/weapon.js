@@ -135,7 +135,10 @@ pageTest("no view is wider than a phone, a tablet or a laptop", async (page) => 
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
       await painted(page);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      const overflow = await page
+        .locator("html")
+        .evaluate((all) => all.scrollWidth - all.clientWidth);
+      assert.equal(overflow, 0);
     }
   }
 });

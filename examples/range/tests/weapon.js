@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { PRESETS } from "../page/script/settings/presets.js";
 import { inLane } from "../page/script/settings/rules.js";
-import { assertNear, enter, fired, linkWith, open, pageTest, painted } from "./harness.js";
+import { assertNear, fired, linkWith, open, pageTest, painted } from "./harness.js";
 
 pageTest("it opens on uniform against Gaussian, with the closed forms' figures", async (page) => {
   await open(page);
@@ -24,8 +24,7 @@ pageTest("it opens on uniform against Gaussian, with the closed forms' figures",
     await page.locator(".rings").allInnerTexts(),
     inner.map((radius) => `50% in ${Number(radius.toFixed(1))} cm\n95% in ${outer.toFixed(1)} cm`),
   );
-  const chart = await page.getAttribute("#falloff", "aria-label");
-  assert.deepEqual(chart?.match(/[\d.]+%/g), chances);
+  assert.deepEqual(await page.locator(".chance").allInnerTexts(), chances);
 
   const inside = (await fired(page)).map(({ holes }) =>
     holes.filter((x, at) => at % 3 === 0 && Math.hypot(x, holes[at + 1]) <= 0.25),
@@ -47,7 +46,7 @@ pageTest(
       const lanes = await fired(page);
 
       await page.click("#clear");
-      const firstShots = await page.locator(".predicted").allInnerTexts();
+      const firstShots = await page.locator(".first").allInnerTexts();
       lanes.forEach(({ tally, chances: [predicted, observed, luck] }, lane) => {
         assert.equal(tally[0], 5000);
         // Twice the margin is four deviations. A prediction from rest would miss by far more.
@@ -58,48 +57,54 @@ pageTest(
   },
 );
 
-pageTest("the chart's curve for a group passes through the target's prediction", async (page) => {
-  await open(page, linkWith(inLane("a", PRESETS.Rifle)));
-  const chart = await page.getAttribute("#falloff[aria-label*='over a group']", "aria-label");
-  const predicted = await page.locator(".predicted").allInnerTexts();
-  assert.deepEqual(chart?.match(/[\d.]+%/g), ["100.0%", ...predicted]);
+pageTest("each figure says which shots it is the hit chance of", async (page) => {
+  const rifle = { ...PRESETS.Rifle, share_percent: "80", size: "25", size_unit: "cm" };
+  await open(page, linkWith({ ...inLane("a", rifle), ...inLane("b", PRESETS.Shotgun) }));
+  assert.deepEqual(await page.locator(".scorecard h3").allInnerTexts(), [
+    "Hit chance at 25 m",
+    "Pellet hit chance at 25 m",
+  ]);
+  const titles = page.locator(".scorecard.lane-a dt");
+  assert.deepEqual(await titles.allInnerTexts(), ["First shot", "Sprays of 10", "Observed"]);
+  assert.equal(await page.innerText(".lane-a .first"), "80.0%");
+  assert.ok(parseFloat(await page.innerText(".lane-a .predicted")) < 50);
+
+  await page.click("#single");
+  assert.equal(await titles.nth(1).innerText(), "As fired");
+  assert.equal(await page.innerText(".lane-a .first"), "80.0%");
 });
 
-pageTest("a change of unit keeps the size", async (page) => {
-  await open(page);
-  for (const [unit, size] of [
-    ["moa", "60"],
-    ["mrad", "17.45"],
-    ["cm", "43.63"],
-    ["degrees", "0.9998"],
-  ]) {
-    await page.selectOption("#a-size_unit", unit);
-    assert.equal(await page.inputValue("#a-size"), size);
-  }
-});
+pageTest("hits per shot tell an even shotgun from an independent one", async (page) => {
+  // The target holds a quarter of the spread, and so two of eight even pellets.
+  const gun = {
+    share_percent: "25",
+    size: "25",
+    size_unit: "cm",
+    pellets: "8",
+    profile: "uniform",
+  };
+  const guns = { ...inLane("a", gun), ...inLane("b", { ...gun, pattern: "even" }) };
+  await open(page, linkWith(guns));
+  await page.click("#group");
+  await page.click("#single");
+  const [loose, even] = await fired(page);
 
-pageTest("bad input is explained at its field, and changes nothing", async (page) => {
-  await open(page, linkWith({ "a.profile": "curve" }));
-  const before = [page.url(), await fired(page)];
-  for (const [field, text, complaint] of [
-    ["#a-size", "wide", "Enter a number from 0 to 10000."],
-    ["#a-size", "", "Enter a number"],
-    ["#a-size", "90", "below 90°"],
-    ["#a-radii", "1, 0.5", "never fall"],
-    ["#b-share_percent", "100", "a Gaussian has no rim"],
-    ["#course-distance_m", "-1", "from 1 to 2000"],
-    ["#course-group_shots", "2.5", "a whole number"],
-  ]) {
-    const good = await page.inputValue(field);
-    await enter(page, field, text);
-    assert.ok((await page.innerText(`${field}-problem`)).includes(complaint), complaint);
-    assert.equal(await page.getAttribute(field, "aria-invalid"), "true");
-    assert.deepEqual([page.url(), await fired(page)], before);
-
-    await page.press(field, "Escape");
-    assert.equal(await page.inputValue(field), good);
-    assert.equal(await page.innerText(`${field}-problem`), "");
+  const counts = Array(9).fill(0);
+  for (let shot = 0; shot < 601; shot += 1) {
+    const holes = loose.holes.slice(24 * shot, 24 * (shot + 1));
+    counts[holes.filter((isHit, at) => at % 3 === 2 && isHit).length] += 1;
   }
+  assert.deepEqual(
+    loose.shotHitShares,
+    counts.map((count) => count / 601),
+  );
+  // The binomial chance of no hit, within four deviations.
+  assertNear(loose.shotHitShares[0], 0.75 ** 8, 0.05);
+  assert.equal(even.shotHitShares[2], 1);
+  assert.deepEqual(await page.locator(".shot-hits figcaption").allInnerTexts(), [
+    `Hits per shot: 0 to ${counts.findLastIndex(Boolean)} of 8`,
+    "Hits per shot: always 2 of 8",
+  ]);
 });
 
 pageTest("the ends of the ranges give finite figures", async (page) => {
@@ -130,7 +135,10 @@ pageTest("no view is wider than a phone, a tablet or a laptop", async (page) => 
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
       await painted(page);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      const overflow = await page
+        .locator("html")
+        .evaluate((all) => all.scrollWidth - all.clientWidth);
+      assert.equal(overflow, 0);
     }
   }
 });

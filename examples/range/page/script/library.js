@@ -3,8 +3,10 @@
 /** @typedef {Readonly<Record<string, string | number | readonly number[]>>} Inputs */
 /** @typedef {Record<string, number[]>} Results */
 /**
- * @typedef {"describe_weapon" | "fire_group" | "fire_shot" | "read_next_shot" | "plot_falloff"
- *   | "sample_directions" | "measure_points"} CallName
+ * @typedef {"describe_weapon" | "convert_size" | "measure_bloom"
+ *   | "fire_group" | "fire_shot" | "read_next_shot" | "plot_falloff"
+ *   | "find_even_odds" | "sample_directions" | "measure_direction_luck" | "run_directions"
+ *   | "measure_points"} CallName
  */
 
 /** The library turned down one of its arguments. */

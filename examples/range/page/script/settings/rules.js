@@ -4,6 +4,7 @@
 /** Every value is text, as in the link. @typedef {Readonly<Record<string, string>>} Settings */
 /**
  * @typedef {object} Rule
+ * @property {"choice" | "number" | "whole" | "list"} kind
  * @property {string} wants Finishes the sentence "Enter ...".
  * @property {(text: string) => string | undefined} read The value as a link holds it, if it is good.
  * @property {number} [min]
@@ -11,6 +12,7 @@
  */
 
 export const LANES = ["a", "b"];
+export const VIEWS = ["weapon", "directions", "points"];
 
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
@@ -60,7 +62,7 @@ export const RULES = new Map(
     origin_x: number(-9, 9),
     origin_y: number(-5, 5),
     // Last, since a word shows when a link is cut short and a number does not.
-    view: oneOf("weapon", "directions", "points"),
+    view: oneOf(...VIEWS),
   }),
 );
 
@@ -99,11 +101,35 @@ export function weaponOf(settings, lane) {
 }
 
 /**
+ * A change of view alone is a move about the page, and no edit.
+ * @param {Settings} before
+ * @param {Settings} after
+ * @returns {boolean}
+ */
+export function differsBeyondView(before, after) {
+  const keys = Object.keys({ ...before, ...after });
+  return keys.some((key) => key !== "view" && before[key] !== after[key]);
+}
+
+/**
+ * @param {number} limit
+ * @returns {Rule}
+ */
+export function below(limit) {
+  return {
+    kind: "number",
+    wants: `a number from 0 to below ${limit}`,
+    read: (text) => (Number(text) < limit ? number(0, limit).read(text) : undefined),
+  };
+}
+
+/**
  * @param {string[]} choices
  * @returns {Rule}
  */
 function oneOf(...choices) {
   return {
+    kind: "choice",
     wants: `one of ${choices.join(", ")}`,
     read: (text) => choices.find((choice) => choice === text),
   };
@@ -116,6 +142,7 @@ function oneOf(...choices) {
  */
 function number(min, max) {
   return {
+    kind: "number",
     min,
     max,
     wants: `a number from ${min} to ${max}`,
@@ -134,6 +161,7 @@ function number(min, max) {
  */
 function whole(min, max) {
   return {
+    kind: "whole",
     wants: `a whole number from ${min} to ${max}`,
     read: (text) => (Number.isInteger(Number(text)) ? number(min, max).read(text) : undefined),
   };
@@ -146,6 +174,7 @@ function whole(min, max) {
  */
 function risingList(maxCount, max) {
   return {
+    kind: "list",
     wants: `2 to ${maxCount} numbers from 0 to ${max}, with commas between, that never fall`,
     read(text) {
       const values = text.split(",").map((part) => Number(number(0, max).read(part)));

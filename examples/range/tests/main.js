@@ -1,8 +1,16 @@
 // One process, so that the tests share a server and a browser.
 
+import "./address.js";
+import "./falloff.js";
 import "./keyboard.js";
 import "./lessons.js";
 import "./links.js";
+import "./loading.js";
+import "./summaries.js";
+import "./typed.js";
+import "./typing.js";
+import "./undo.js";
 import "./weapon.js";
+import "./zoom.js";
 // Last, to give its builds time.
 import "./code.js";

@@ -5,11 +5,15 @@
 
 #![no_std]
 
+mod bloom;
 mod directions;
 mod falloff;
 mod firing;
+mod methods;
 mod page;
 mod points;
+mod shot_hits;
+mod size;
 mod tally;
 mod target;
 mod tuning;
@@ -29,11 +33,16 @@ macro_rules! export {
 
 export! {
     describe_weapon => tuning::describe,
+    convert_size => size::convert,
+    measure_bloom => bloom::measure,
     fire_group => firing::fire_group,
     fire_shot => firing::fire_shot,
     read_next_shot => firing::read_next_shot,
     plot_falloff => falloff::plot,
+    find_even_odds => falloff::find_even_odds,
     sample_directions => directions::sample,
+    measure_direction_luck => directions::measure_luck,
+    run_directions => directions::run,
     measure_points => points::measure,
 }
 

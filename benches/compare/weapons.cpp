@@ -117,6 +117,31 @@ Row rifle_row() {
     return {"rifle shot", report_only, enter};
 }
 
+Row weapon_file_row() {
+    const auto enter = [](Field &field) {
+        field.note =
+            "A sample is a rifle with every setting and 16 kicks. Loading may take 100 us.";
+        const std::vector<sct_vec2> kicks(16, {0.0123456F, 0.234567F});
+        sct_weapon_settings settings = rifle_with_everything();
+        settings.kicks = kicks.data();
+        settings.kick_count = kicks.size();
+        sct_weapon gun{};
+        ours::check(sct_weapon_init(&gun, &settings));
+        std::string text(4096, '\0');
+        std::size_t size = 0;
+        ours::check(sct_weapon_to_json(&gun, text.data(), text.size(), &size));
+        const auto load = [=]() mutable {
+            ours::check(sct_weapon_from_json(&gun, text.data(), size, nullptr, 0));
+        };
+        const auto save = [=]() mutable {
+            ours::check(sct_weapon_to_json(&gun, text.data(), text.size(), &size));
+        };
+        field.add(Role::ours, {"load", 1, load});
+        field.add(Role::ours, {"save", 1, save});
+    };
+    return {"weapon file", report_only, enter};
+}
+
 Row shotgun_row(const std::vector<Level> &levels) {
     const auto enter = [levels](Field &field) {
         field.note = "A sample is a whole shot, fired and filled. The budget is 250 ns.";

@@ -8,3 +8,6 @@ Row shotgun_row(const std::vector<Level> &levels);
 
 /// One shot and its bullet, from a plain rifle and from one with every setting and condition.
 Row rifle_row();
+
+/// Loading a typical file, and writing it.
+Row weapon_file_row();

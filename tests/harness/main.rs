@@ -19,10 +19,12 @@ mod programs;
 mod recipes;
 mod routes;
 mod rust_game;
+mod schema;
 mod settings;
 mod snippets;
 mod targets;
 mod warnings;
+mod weapon_files;
 
 use std::collections::BTreeSet;
 use std::env;

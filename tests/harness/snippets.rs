@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use xtask::cc::Program;
 use xtask::{files, process};
 
-use crate::markdown::snippets;
+use crate::markdown::{blocks, snippets};
 use crate::{fixture, library, scratch};
 
 /// The build script makes a test of each block, in these surroundings.
@@ -40,11 +40,12 @@ fn c_fragments_compile() -> Result<()> {
 fn cpp_programs_run() -> Result<()> {
     let (folder, programs) = (scratch("snippets_cpp")?, snippets("cpp")?);
     assert!(!programs.is_empty());
+    files::write(&folder.join("rifle.json"), &blocks("README.md", "json")?[0])?;
     for (name, code) in programs {
         let source = folder.join(&name).with_extension("cpp");
         files::write(&source, code)?;
         let executable = Program::new(source).build(library(), &folder.join(&name))?;
-        process::output(&mut Command::new(executable)).context(name)?;
+        process::output(Command::new(executable).current_dir(&folder)).context(name)?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use crate::cc::Program;
 use crate::cli::{self, Arguments, Command};
 use crate::dist::Dist;
-use crate::{files, workspace};
+use crate::{files, weapon_files, workspace};
 
 /// Folders under examples/. The first is the default.
 const DEMOS: &[&str] = &["engine", "netcode"];
@@ -16,23 +16,39 @@ const DEMOS: &[&str] = &["engine", "netcode"];
 pub(crate) const COMMAND: Command = Command {
     name: "demo",
     summary: "Build the library, link a C++ example against it, and run it",
-    usage: "[NAME]
+    usage: "[NAME | FILE.json... [OPTIONS]]
 
   engine   Bots aim and fire, sparks fly, and a picture compares two spreads (the default)
   netcode  A client mispredicts, rolls back, and ends with the same bullets as the server
+
+With weapon files, it prints each one's spray and hit chances, or fails with what is wrong:
+
+  --watch    Reload on each save, and keep the last good weapon
+  --rpm N    Rounds a minute (default: 600)
+  --shots N  The length of the spray (default: 10)
 
 CXX chooses the compiler.",
     run,
 };
 
-fn run(mut arguments: Arguments) -> Result<()> {
+fn run(arguments: Arguments) -> Result<()> {
+    let arguments = arguments.finish();
+    let has_files = arguments.iter().any(weapon_files::is_file);
+    let mut arguments = Arguments::from_vec(arguments);
+    let folder = workspace::target_dir().join("demo");
+    if has_files {
+        let options = weapon_files::Options::parse(arguments)?;
+        eprintln!("Building the library and examples/weapon_file...");
+        let library = Dist::default().build()?;
+        return options
+            .run(&weapon_files::program().build_cached(&library, &folder.join("weapon_file"))?);
+    }
     let name = arguments.subcommand()?.unwrap_or_else(|| DEMOS[0].to_owned());
     cli::finish(arguments)?;
     let program = program(&name)?;
 
     eprintln!("Building the library and examples/{name}...");
     let library = Dist::default().build()?;
-    let folder = workspace::target_dir().join("demo");
     let _lock = files::lock(&folder)?;
     let executable = program.build(&library, &folder.join(name))?;
     crate::process::run(&mut launch(&executable, &folder))

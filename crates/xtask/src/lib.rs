@@ -15,6 +15,7 @@ pub mod process;
 pub mod range;
 pub mod sanitizer;
 pub mod targets;
+pub mod weapon_files;
 pub mod workspace;
 
 /// Every command, in the order of `--help`.

@@ -9,7 +9,7 @@ use super::messages::Built;
 use super::{Library, archive, symbols};
 use crate::{files, workspace};
 
-/// Adds the headers, the shared library, the build systems' files and the licences.
+/// Adds the headers, the shared library, the build systems' files, the schema and the licences.
 pub fn complete(library: &Library, built: &Built) -> Result<()> {
     files::copy_dir(&workspace::root().join("include"), &library.include)?;
     if let (Some(from), Some(to)) = (&built.shared, &library.shared) {
@@ -19,6 +19,8 @@ pub fn complete(library: &Library, built: &Built) -> Result<()> {
         debug_symbols(built.debug_symbols.as_ref().context("Cargo built no debug symbols")?, to)?;
     }
     build_system_files(library)?;
+    let schema = workspace::root().join("schema/weapon.schema.json");
+    files::copy(&schema, &library.root.join("share/scattershot/weapon.schema.json"))?;
     licences(&library.root.join("share/licenses/scattershot"), built)
 }
 

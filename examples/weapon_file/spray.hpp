@@ -49,11 +49,11 @@ struct Space<sct::Weapon2> {
     static constexpr const char *name = "2D";
     sct::Direction2 aim = *sct::Direction2::from_heading(sct::Angle{});
 
-    static Offset of_recoil(sct::Angle recoil) { return {-recoil.radians(), 0}; }
-    static float radius(const sct::Fan &fan) { return fan.half_angle(0.95F)->radians(); }
+    static Offset of_recoil(sct::Angle recoil) { return {-recoil.in_radians(), 0}; }
+    static float radius(const sct::Fan &fan) { return fan.half_angle(0.95F)->in_radians(); }
     static bool hits(sct::Direction2 pellet, sct::Angle centre, float radius) {
-        const float cos = std::cos(centre.radians());
-        const float sin = std::sin(centre.radians());
+        const float cos = std::cos(centre.in_radians());
+        const float sin = std::sin(centre.in_radians());
         return std::abs(pellet.y * cos - pellet.x * sin) <=
                radius * (pellet.x * cos + pellet.y * sin);
     }

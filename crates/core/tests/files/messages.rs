@@ -138,9 +138,9 @@ fn text_that_is_not_json() {
         (r#""bloom": {"cool": 150 ms}"#, Malformed, "a unit needs double quotes"),
         ("'kicks': []", Malformed, "straight double quotes"),
         ("“kicks”: []", Malformed, "straight double quotes"),
-        ("kicks: []", Malformed, "expected a key in double quotes, but found `k`"),
+        ("kicks: []", Malformed, "expected a key in double quotes, but found `kicks`"),
         ("\"kicks\":\u{a0}[]", Malformed, "the character with the code 160"),
-        (r#""pellets": {"centre": True}"#, Malformed, "expected a value, but found `T`"),
+        (r#""pellets": {"centre": True}"#, Malformed, "expected a value, but found `True`"),
         ("\"kicks\": []\n\"bloom\": {}", Malformed, "expected a comma or a closing bracket"),
         (r#""notes": "open"#, Malformed, "expected a closing quote"),
     ]);

@@ -209,13 +209,19 @@ impl Piece for Excerpt<'_> {
     }
 }
 
-/// The first character of some text. One that may not show, or may pass for another, has its code.
+/// The first word or character of some text. One that may not show, or may pass for another, has
+/// its code.
 struct Found<'t>(&'t [u8]);
 
 impl Piece for Found<'_> {
     fn write(self, to: Sink<'_>) {
         match str::from_utf8(self.0).ok().and_then(|text| text.chars().next()).unwrap_or_default() {
             '\n' | '\r' => to("the end of the line"),
+            'a'..='z' | 'A'..='Z' => {
+                let word =
+                    self.0.split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_').next();
+                say!(to, "`", Excerpt(word.unwrap_or_default()), "`");
+            }
             shown @ '!'..='~' => say!(to, "`", &*shown.encode_utf8(&mut [0; 4]), "`"),
             other => say!(to, "the character with the code ", u32::from(other)),
         }

@@ -169,7 +169,6 @@ impl Recoil {
         if limit == 0.0 || offset.square() <= limit * limit {
             return offset.bounded(self.limit);
         }
-        let square = at_least(offset.square(), limit * limit);
-        (offset * (limit / square * sqrt(square))).bounded(self.limit)
+        (offset * (limit / at_least(sqrt(offset.square()), limit))).bounded(self.limit)
     }
 }

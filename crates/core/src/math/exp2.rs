@@ -3,6 +3,7 @@
 use super::coefficients::EXP2;
 use super::elementary::{at_least, at_most};
 use super::lanes::{EXPONENT_SHIFT, Lanes, Select, two_to};
+use super::over;
 use core::f32::consts::LOG2_E;
 
 /// Results below 2 to this power become zero, so that no later product is subnormal.
@@ -52,7 +53,7 @@ impl Decay {
         let power = <f32 as Lanes>::from_bits(exponent + 1.0_f32.to_bits());
         let power = if y > FLOOR as f32 { power } else { 0.0 };
         let (left, lost) = (power + power * excess, (1.0 - power) - power * excess);
-        Self { left, lost, mean: lost * (-LOG2_E / y) }
+        Self { left, lost, mean: lost * over(-LOG2_E, y) }
     }
 
     /// What is left of `value`, if it also falls steadily, by `steady` in all. It may pass zero.

@@ -1,6 +1,7 @@
 //! The time since a gun's state last changed.
 
 use crate::math::exp2::Decay;
+use crate::math::over;
 
 /// Microseconds since the state last changed. Only this difference is ever used, so an old match
 /// behaves like a new one.
@@ -62,7 +63,7 @@ pub const SECONDS_PER_US: f32 = 1e-6;
 /// How many of a duration fit in `us`. A duration of 0 is one that is turned off, and gives 0.
 #[inline(always)]
 pub fn per(us: f32, duration_us: u32) -> f32 {
-    us / if duration_us == 0 { f32::INFINITY } else { duration_us as f32 }
+    over(us, if duration_us == 0 { f32::INFINITY } else { duration_us as f32 })
 }
 
 /// The decay over `us`. With a half-life of 0 there is none.

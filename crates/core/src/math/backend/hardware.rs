@@ -35,6 +35,34 @@ pub fn sqrt(x: f32) -> f32 {
     crate::math::elementary::sqrt_f32(x)
 }
 
+/// `above / below`, where another division may stand beside it.
+#[inline(always)]
+pub fn over(above: f32, below: f32) -> f32 {
+    // The compiler would do the two in one register, and divide zero by zero in its spare lanes.
+    #[cfg(target_feature = "sse2")]
+    {
+        let mut quotient = above;
+        // SAFETY: the target has SSE2, and only the first register is written.
+        unsafe {
+            #[cfg(not(target_feature = "avx"))]
+            core::arch::asm!(
+                "divss {0}, {1}",
+                inout(xmm_reg) quotient, in(xmm_reg) below, options(pure, nomem, nostack)
+            );
+            #[cfg(target_feature = "avx")]
+            core::arch::asm!(
+                "vdivss {0}, {0}, {1}",
+                inout(xmm_reg) quotient, in(xmm_reg) below, options(pure, nomem, nostack)
+            );
+        }
+        quotient
+    }
+    #[cfg(not(target_feature = "sse2"))]
+    {
+        above / below
+    }
+}
+
 /// Both numbers over one divisor.
 #[inline(always)]
 pub fn both_over([x, y]: [f32; 2], divisor: f32) -> [f32; 2] {

@@ -127,11 +127,12 @@ pub unsafe fn fire<S: Scatter>(
     )
 }
 
+/// `aim` is valid. It is not a reference, since `out` may lie over it.
 #[inline(never)]
 pub unsafe fn fire_with<S: Scatter>(
     weapon: *const impl Opaque<Core = Weapon<S>>,
     state: *mut sct_weapon_state,
-    aim: &S::Aim,
+    aim: *const S::Aim,
     time_us: i64,
     conditions: &Conditions,
     key: sct_shot_key,
@@ -143,7 +144,7 @@ pub unsafe fn fire_with<S: Scatter>(
     // SAFETY: the caller vouches for the pointers, and the references end before the writes.
     unsafe {
         let mut next = unwrap(state)?;
-        let shot = view(weapon)?.fire_with(&mut next, aim, time_us, conditions, key.into())?;
+        let shot = view(weapon)?.fire_with(&mut next, &*aim, time_us, conditions, key.into())?;
         wrap_into(state, next);
         wrap_into(out, shot);
     }

@@ -60,10 +60,9 @@ impl<S: Scatter> Weapon<S> {
         (self.spread, self.bloom) = (settings.spread, settings.bloom);
         self.kicks.build(&settings.recoil, settings.kicks, &settings.kick_noise);
         self.layout.build(settings.pellets, settings.pellet_table, &settings.pellet_spread);
-        self.hash = hash(settings, &self.layout.table[..self.pellet_count()]);
-        let is_plain =
-            |setting: &Setting| setting.is_in_version_1() || setting.is_default(settings);
-        self.is_plain = Setting::ALL.iter().all(is_plain).into();
+        let later = later_settings_in_use(settings);
+        self.hash = hash(settings, later, &self.layout.table[..self.pellet_count()]);
+        self.is_plain = (later == 0).into();
         Ok(())
     }
 
@@ -90,4 +89,13 @@ impl<S: Scatter> Weapon<S> {
         let count = self.layout.count as usize;
         if count < MAX_PELLETS { count } else { MAX_PELLETS }
     }
+}
+
+/// A bit at the id of each setting that version 1 lacks, unless it has its default. It is out of
+/// line so that the defaults leave a microcontroller's stack before the next step.
+#[inline(never)]
+fn later_settings_in_use<S: Scatter>(settings: &mut Settings<'_, S>) -> u64 {
+    const { assert!(Setting::ALL.len() < u64::BITS as usize) };
+    let is_used = |setting: &&Setting| !setting.is_in_version_1() && !setting.is_default(settings);
+    Setting::ALL.iter().filter(is_used).fold(0, |bits, &setting| bits | 1 << setting as u32)
 }

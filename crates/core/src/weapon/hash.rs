@@ -7,15 +7,17 @@ use super::table::Setting;
 use super::{Scatter, Settings};
 
 /// `settings` have been checked and tidied. `offset_of_each_pellet` is the table as a weapon keeps it.
+/// `later_in_use` has a bit at the id of each setting in use that version 1 lacks.
 pub fn hash<S: Scatter>(
     settings: &mut Settings<'_, S>,
+    later_in_use: u64,
     offset_of_each_pellet: &[S::Output],
 ) -> Halves {
     let mut hasher = Hasher::default();
     for setting in (1..).map_while(Setting::with_id) {
         if !setting.is_in_version_1() {
             // A weapon that does not use a setting keeps the hash that it had without it.
-            if setting.is_default(settings) {
+            if later_in_use >> setting as u32 & 1 == 0 {
                 continue;
             }
             hasher.integers([setting as u32]);

@@ -28,7 +28,7 @@ pub unsafe fn init<C: CSettings>(
         let mut weapon = Weapon::blank();
         // SAFETY: the caller vouches for the pointers. The settings are done with before the write.
         unsafe {
-            weapon.build(&mut core_settings(settings).map_err(|refusal| refusal.failure())?)?;
+            weapon.build(core_settings(settings).as_mut().map_err(|refusal| refusal.failure())?)?;
             wrap_into(out, weapon);
         }
         Ok(())

@@ -9,6 +9,6 @@ pub const HASHES: [u64; 8] = [
     0xacbdce0cc05365ec, // Samplers
     0xf34e0a9515f9ccb9, // Spreads
     0x1362decf1746ab7f, // Specifying
-    0xc012454e2e908fd0, // Weapons
-    0x5642d249d07ba21e, // Saving
+    0xa2b62e6c3c280250, // Weapons
+    0x503a760c0f1c3e51, // Saving
 ];

@@ -10,6 +10,7 @@ mod geometry;
 mod golden;
 mod layouts;
 mod probe;
+mod recovery;
 mod samplers;
 mod shooters;
 mod specifying;

@@ -4,6 +4,7 @@ use super::digest::Fields;
 use super::geometry::aim;
 use super::layouts::Filled;
 use super::probe::{HASHED, Probe};
+use super::recovery;
 use super::samplers::fans;
 use crate::weapon::{Pattern, Scatter, Settings, Shot, ShotKey, State, Weapon};
 use crate::{Angle, Direction2, Error, Keyed, MAX_SAVED_BYTES, Seeded, Spread};
@@ -36,10 +37,10 @@ pub fn shots(probe: &mut Probe) -> Result<(), Error> {
         let aim = || Direction2::from_heading(Angle::from_radians(x));
         burst(probe, &|| Ok(fans()?[2]), pattern, &aim)?;
     }
-    Ok(())
+    recovery::matches(&mut probe.digest)
 }
 
-type Maker<'a, T> = &'a dyn Fn() -> Result<T, Error>;
+pub type Maker<'a, T> = &'a dyn Fn() -> Result<T, Error>;
 
 #[inline(never)]
 fn burst<S, const OFFSET: usize, const DIRECTION: usize>(
@@ -54,10 +55,21 @@ where
     let mut weapon = Weapon::blank();
     build(&mut weapon, probe, spread, pattern)?;
     probe.digest.word(weapon.hash());
+    burst_from(probe, &weapon, aim)
+}
 
+#[inline(never)]
+fn burst_from<S, const OFFSET: usize, const DIRECTION: usize>(
+    probe: &mut Probe,
+    weapon: &Weapon<S>,
+    aim: Maker<'_, S::Aim>,
+) -> Result<(), Error>
+where
+    S: Scatter<Output: Fields<OFFSET>, Direction: Filled<DIRECTION>>,
+{
     let mut state = State::default();
     for (shot_number, &time_us) in (0..).zip(black_box(TIMES_US.as_slice())) {
-        let shot = fire(probe, &weapon, &mut state, aim, time_us, shot_number)?;
+        let shot = fire(probe, weapon, &mut state, aim, time_us, shot_number)?;
         if shot_number == 1 {
             // A refusal leaves defaults, which fail the comparison.
             probe.draws::<PELLETS, _, DIRECTION>(
@@ -97,12 +109,25 @@ fn build<S: Scatter>(
     spread: Maker<'_, S>,
     pattern: Pattern,
 ) -> Result<(), Error> {
-    let (mut rng, _) = probe.generators();
     let mut offsets = [S::Output::default(); PELLETS - 1];
-    let mut settings = Settings::<S> { spread: spread()?, ..Settings::default() };
-    settings.spread.fill(&mut rng, &mut offsets);
+    let mut settings = Settings::default();
+    tune(&mut settings, &mut offsets, probe, spread, pattern)?;
+    weapon.build(black_box(&mut settings))
+}
+
+#[inline(never)]
+fn tune<'a, S: Scatter>(
+    settings: &mut Settings<'a, S>,
+    offsets: &'a mut [S::Output; PELLETS - 1],
+    probe: &Probe,
+    spread: Maker<'_, S>,
+    pattern: Pattern,
+) -> Result<(), Error> {
+    let (mut rng, _) = probe.generators();
+    settings.spread = spread()?;
+    settings.spread.fill(&mut rng, offsets);
     (settings.pellet_spread, settings.kick_noise) = (settings.spread, settings.spread);
-    (settings.pellet_table, settings.kicks) = (&offsets, &offsets[..2]);
+    (settings.pellet_table, settings.kicks) = (&offsets[..], &offsets[..2]);
     settings.pellets.count = PELLETS as u32;
     settings.pellets.pattern = pattern;
     settings.pellets.centre = pattern != Pattern::Independent;
@@ -112,18 +137,31 @@ fn build<S: Scatter>(
     settings.bloom.heat_per_shot = 0.3;
     settings.bloom.exact_after_us = 1_000_000;
     settings.recoil.repeat_last = 2;
-    weapon.build(black_box(&mut settings))
+    Ok(())
 }
 
 pub fn saving(probe: &mut Probe) -> Result<(), Error> {
+    save_generators(probe)?;
+    save_state(probe, &fired_state()?)?;
+    for &tuning in black_box(recovery::TUNINGS.as_slice()) {
+        save_state(probe, &recovery::state_after_a_match(tuning)?)?;
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn save_generators(probe: &mut Probe) -> Result<(), Error> {
     let (keyed, seeded) = probe.generators();
-    let state = fired_state()?;
     let next_keyed = round_trip(probe, |bytes| keyed.save(bytes), Keyed::load)?.next_u64();
     let next_seeded = round_trip(probe, |bytes| seeded.save(bytes), Seeded::load)?.next_u64();
+    [next_keyed, next_seeded].into_iter().for_each(|word| probe.digest.word(word));
+    Ok(())
+}
+
+#[inline(never)]
+fn save_state(probe: &mut Probe, state: &State) -> Result<(), Error> {
     let loaded = round_trip(probe, |bytes| state.save(bytes), State::load)?;
-    [next_keyed, next_seeded, (loaded == state).into()]
-        .into_iter()
-        .for_each(|word| probe.digest.word(word));
+    probe.digest.word((loaded == *state).into());
     Ok(())
 }
 

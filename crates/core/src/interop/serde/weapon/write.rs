@@ -67,9 +67,20 @@ impl<S: Stored> Part<'_, S> {
         let weapon = self.weapon;
         let is_used = |key| in_use(weapon).any(|setting| group.key_of(setting) == Some(key));
         let keys = group.keys().filter(|&key| group.first_keys.contains(&key) || is_used(key));
-        let mut fields = to.serialize_struct(group.name, keys.clone().count())?;
-        for (key, member) in keys.filter_map(|key| Some((key, group.member(key)?))) {
-            fields.serialize_field(key, &Part { weapon, member })?;
+        let count = keys.clone().count();
+        let parts = keys.filter_map(|key| Some((key, Part { weapon, member: group.member(key)? })));
+        // `serde(flatten)` brings a group here in a binary format, which may drop a struct's names.
+        // Only the keys of version 1 have positions.
+        if !to.is_human_readable() && count > group.first_keys.len() {
+            let mut map = to.serialize_map(Some(count))?;
+            for (key, part) in parts {
+                map.serialize_entry(key, &part)?;
+            }
+            return map.end();
+        }
+        let mut fields = to.serialize_struct(group.name, count)?;
+        for (key, part) in parts {
+            fields.serialize_field(key, &part)?;
         }
         fields.end()
     }

@@ -1,4 +1,4 @@
-//! Serde's forms, version 1: whole weapons load as they were written, and are still written so.
+//! Serde's forms: whole weapons load as they were written, and are still written so.
 
 use scattershot::weapon::{Pattern, Scatter, Settings, Weapon};
 use scattershot::{Angle, Fan, Spread, Vector2};
@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
 
+use crate::recovery::{curves, half_lives, stirred_3d, tuned_2d, tuned_3d};
 use crate::{entries, from_hex, weapon_2d, weapon_3d};
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,8 @@ enum Format {
 }
 
 use Format::*;
+
+const ALL: [Format; 5] = [Json, Postcard, Cbor, MessagePack, NamedMessagePack];
 
 impl Format {
     fn write(self, value: &impl Serialize) -> Vec<u8> {
@@ -53,7 +56,8 @@ where
 {
     for format in formats {
         let name = format!("{name}, {format:?}");
-        let (_, text) = entries(include_str!("serde-1.txt")).find(|entry| entry.0 == name).unwrap();
+        let records = [include_str!("serde-1.txt"), include_str!("serde-2.txt")];
+        let (_, text) = records.into_iter().flat_map(entries).find(|it| it.0 == name).unwrap();
         let bytes = if matches!(format, Json) { text.into() } else { from_hex(text) };
         assert_eq!(&format.read::<T>(&bytes), value, "{name}");
         assert_eq!(format.write(value), bytes, "{name}");
@@ -100,15 +104,27 @@ fn distinct_2d() -> Weapon<Fan> {
 
 #[test]
 fn whole_weapons() {
-    let all = [Json, Postcard, Cbor, MessagePack, NamedMessagePack];
-    assert_frozen("3D, distinct", &distinct_3d(), &all);
-    assert_frozen("2D, distinct", &distinct_2d(), &all);
+    assert_frozen("3D, distinct", &distinct_3d(), &ALL);
+    assert_frozen("2D, distinct", &distinct_2d(), &ALL);
 
     let common = [Json, Postcard];
     assert_frozen("3D, even", &weapon_3d(Pattern::Even, 0.5), &common);
     assert_frozen("2D, even", &weapon_2d(Pattern::Even), &common);
     assert_frozen("3D, default", &Weapon::<Spread>::new(&Settings::default()).unwrap(), &common);
     assert_frozen("2D, default", &Weapon::<Fan>::new(&Settings::default()).unwrap(), &common);
+}
+
+#[test]
+fn whole_weapons_of_version_2() {
+    assert_frozen("3D, curves", &tuned_3d(curves), &ALL);
+    assert_frozen("2D, curves", &tuned_2d(curves), &ALL);
+    assert_frozen("3D, half-lives", &tuned_3d(half_lives), &ALL);
+    assert_frozen("2D, half-lives", &tuned_2d(half_lives), &ALL);
+}
+
+#[test]
+fn a_state_of_version_2() {
+    assert_frozen("state", &stirred_3d(half_lives), &ALL);
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -141,4 +157,17 @@ fn weapons_inside_buffered_types() {
         &[Json, Cbor, NamedMessagePack],
     );
     assert_frozen("flattened", &Flattened { price: 2700, weapon: distinct_2d() }, &formats);
+}
+
+#[test]
+fn weapons_of_version_2_inside_buffered_types() {
+    let formats = [Json, Cbor, MessagePack, NamedMessagePack];
+    assert_frozen("tagged, curves", &Tagged::Gun { weapon: tuned_3d(curves) }, &formats);
+    assert_frozen(
+        "untagged, curves",
+        &Untagged::Gun { weapon: tuned_2d(curves) },
+        &[Json, Cbor, NamedMessagePack],
+    );
+    let flattened = Flattened { price: 2700, weapon: tuned_2d(half_lives) };
+    assert_frozen("flattened, half-lives", &flattened, &formats);
 }

@@ -48,7 +48,15 @@ typedef struct {
     double low, high;
 } interval;
 
+typedef struct type type;
+
+// A part of a struct, with a type of its own.
 typedef struct {
+    size_t offset;
+    const type *type;
+} member;
+
+struct type {
     const char *name;
     size_t size, field_size;
     // For a list, of one element.
@@ -67,7 +75,9 @@ typedef struct {
     int (*is_corrupted)(const void *usual, const void *flawed);
     // Mends a checksum, so that a flaw reaches the checks behind it.
     void (*fix_checksum)(void *value);
-} type;
+    // Each is given the edges of its own type. They run up to the first with no type.
+    const member *members;
+};
 
 typedef enum {
     // By value. The library checks a VALUE, and takes a RAW one as it is.
@@ -192,6 +202,7 @@ void set_field_number(const type *t, void *value, size_t field, double number);
 void begin_step(step *s, const call *c, source *from);
 void make_usual_value(step *s, const type *t, void *value);
 void make_value(step *s, const type *t, void *value);
+float usual_or_end(step *s, const type *t);
 const void *earlier_argument(const step *s, const type *t);
 void keep_for_later(const type *t, const void *value, int is_tainted);
 void forget_kept_values(void);
@@ -203,6 +214,8 @@ extern const size_t FLAW_COUNT;
 
 // rules.c
 sct_status refusal_of(const type *t, const void *value, size_t size);
+sct_status either_refusal(sct_status first, sct_status second);
+sct_status members_refusal(const type *t, const void *value);
 int is_sound(const type *t, const void *value);
 expectation expect(const step *s, int is_aliased);
 

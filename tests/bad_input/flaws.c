@@ -16,7 +16,7 @@ static const double REAL_EDGES[] = {
 static const uint64_t INTEGER_EDGES[] = {
     // Either side of each limit, each element's size and each register's width.
     0, 1, 2, 3, 4, 5, 7, 8, 9, 11, 12, 13, 15, 16, 17, 18, 23, 24, 30, 31, 47, 48, 64, 80,
-    127, 128, 129, 255, 256, 257, 16383, 16384,
+    127, 128, 129, 255, 256, 257, 16383, 16384, 65536, 65537,
     // Counts whose sizes in bytes wrap round to a few.
     SIZE_MAX / 16 + 2, SIZE_MAX / 12 + 2, SIZE_MAX / 8 + 2, SIZE_MAX / 4 + 2,
     // The ends of each type, and negative numbers.
@@ -89,6 +89,35 @@ static size_t count_one_edge(const step *s, size_t index) {
 static void one_edge(step *s, size_t index, size_t which) {
     const size_t edges = edge_count(type_of(s, index));
     set_edge(type_of(s, index), &s->arguments[index].value, which / edges, which % edges);
+    fix_checksum(s, index);
+}
+
+// A member is one number, or has members itself.
+static size_t edges_of(const type *t) {
+    size_t count = t->members ? 0 : edge_count(t);
+    for (const member *m = t->members; m && m->type; ++m) {
+        count += edges_of(m->type);
+    }
+    return count;
+}
+
+static size_t count_member_edges(const step *s, size_t index) {
+    const type *t = type_of(s, index);
+    return field_count(s, index) > 0 && t->members ? edges_of(t) : 0;
+}
+
+static void member_edge(step *s, size_t index, size_t which) {
+    unsigned char *part = s->arguments[index].value.bytes;
+    const type *t = type_of(s, index);
+    while (t->members) {
+        const member *m = t->members;
+        for (; which >= edges_of(m->type); ++m) {
+            which -= edges_of(m->type);
+        }
+        part += m->offset;
+        t = m->type;
+    }
+    set_edge(t, part, 0, which);
     fix_checksum(s, index);
 }
 
@@ -208,9 +237,16 @@ static void alias(step *s, size_t index, size_t which) {
 }
 
 const flaw_family FLAWS[] = {
-    {count_one_edge, one_edge},    {count_all_edges, all_edges}, {count_random_fills, random_fill},
-    {field_count, any_bits},       {field_count, nudge},         {field_count, flip_a_bit},
-    {count_copies, copy_previous}, {count_nulls, make_null},     {count_misalignments, misalign},
+    {count_one_edge, one_edge},
+    {count_all_edges, all_edges},
+    {count_random_fills, random_fill},
+    {field_count, any_bits},
+    {field_count, nudge},
+    {field_count, flip_a_bit},
+    {count_copies, copy_previous},
+    {count_nulls, make_null},
+    {count_misalignments, misalign},
     {count_aliases, alias},
+    {count_member_edges, member_edge},
 };
 const size_t FLAW_COUNT = COUNT_OF(FLAWS);

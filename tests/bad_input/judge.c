@@ -57,7 +57,7 @@ void require(int holds, const char *rule) {
 static int has_known_causes(sct_status status) {
     return status == SCT_ERROR_NULL_POINTER || status == SCT_ERROR_BAD_BUFFER ||
            status == SCT_ERROR_NOT_BUILT || status == SCT_ERROR_NOT_A_NUMBER ||
-           status == SCT_ERROR_INFINITE;
+           status == SCT_ERROR_INFINITE || status == SCT_ERROR_CONFLICT;
 }
 
 static int has_role(const step *s, role r) {

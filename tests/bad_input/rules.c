@@ -22,6 +22,11 @@ static sct_status number_refusal(const type *t, double number) {
                                            : SCT_OK;
 }
 
+// With two causes, either may be named.
+sct_status either_refusal(sct_status first, sct_status second) {
+    return first == SCT_OK ? second : second == SCT_OK || second == first ? first : ANY_FAILURE;
+}
+
 // For the first `size` bytes of a value.
 sct_status refusal_of(const type *t, const void *value, size_t size) {
     if (t->limits.high == 0) {
@@ -33,9 +38,7 @@ sct_status refusal_of(const type *t, const void *value, size_t size) {
     for (size_t field = 0; field < size / t->field_size; ++field) {
         const double number = field_number(t, value, field);
         const sct_status own = number_refusal(t, number);
-        if (own != SCT_OK) {
-            refusal = refusal == SCT_OK || refusal == own ? own : ANY_FAILURE;
-        }
+        refusal = either_refusal(refusal, own);
         is_zero &= number == 0;
         falls |= own == SCT_OK && field > 0 && number < field_number(t, value, field - 1);
     }
@@ -43,6 +46,15 @@ sct_status refusal_of(const type *t, const void *value, size_t size) {
         return ANY_FAILURE; // The order is a second flaw, and either may be named.
     }
     return is_zero && t->traits & NOT_ALL_ZERO ? SCT_ERROR_ZERO : refusal;
+}
+
+sct_status members_refusal(const type *t, const void *value) {
+    sct_status refusal = SCT_OK;
+    for (const member *m = t->members; m->type; ++m) {
+        const void *part = (const char *)value + m->offset;
+        refusal = either_refusal(refusal, refusal_of(m->type, part, m->type->size));
+    }
+    return refusal;
 }
 
 int is_sound(const type *t, const void *value) {

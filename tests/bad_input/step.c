@@ -58,6 +58,23 @@ void make_value(step *s, const type *t, void *value) {
     }
 }
 
+// A float that its type allows. Half are zero, or at a limit.
+float usual_or_end(step *s, const type *t) {
+    const size_t choice = choose(s->source, 16);
+    const double sign = t->traits & SIGNED && choice >= 8 ? -1 : 1;
+    switch (choice % 8) {
+    case 4:
+        return t->traits & OR_ZERO ? 0 : (float)t->limits.low;
+    case 5:
+        return (float)(sign * (t->limits.low > 0 ? t->limits.low : 1e-12f));
+    case 6:
+    case 7:
+        return (float)(sign * t->limits.high);
+    default:
+        return (float)within(s->source, t->usual);
+    }
+}
+
 // For a value that must match another, such as a shot its weapon.
 const void *earlier_argument(const step *s, const type *t) {
     for (size_t i = 0; i < s->count; ++i) {

@@ -20,6 +20,9 @@
                                 .fields = kind,                                                    \
                                 __VA_ARGS__}
 
+#define MEMBER(c_type, field, name)                                                                \
+    { offsetof(c_type, field), &name##_type }
+
 // numbers.c
 NAMED(real, float);
 NAMED(length, float);
@@ -38,6 +41,15 @@ NAMED(field_of_view, float);
 NAMED(angle_between, float);
 NAMED(heading, float);
 NAMED(turn, float);
+NAMED(offset, float);
+NAMED(term, float);
+NAMED(heat, float);
+NAMED(heat_change, float);
+NAMED(bloom_scale, float);
+NAMED(cooling_rate, float);
+NAMED(speed, float);
+NAMED(axis_limit, float);
+NAMED(length_limit, float);
 NAMED(flag, uint8_t);
 NAMED(bound, uint32_t);
 NAMED(group_shots, uint32_t);
@@ -101,6 +113,16 @@ sct_rng rng_giving(uint64_t word);
 extern const uint64_t EDGE_WORDS[6];
 // Whether a weapon state saves to fields that are in range, and loads again.
 int state_is_sound(const void *state);
+
+// conditions.c
+DESCRIBED(sct_conditions);
+DESCRIBED(sct_disturbance);
+DESCRIBED(sct_disturbance2);
+
+// heat_curves.c
+NAMED(scale_curve, sct_heat_curve);
+NAMED(heat_curve, sct_heat_curve);
+NAMED(cooling_curve, sct_heat_curve);
 
 // weapons.c
 typedef sct_vec2 pellet_table[SCT_MAX_PELLETS], kicks[SCT_MAX_KICKS];

@@ -12,6 +12,12 @@ CALL(sct_status, sct_weapon_read, IN(sct_weapon), IN(sct_weapon_state), VALUE(ti
      VALUE(multiplier), OUT(sct_weapon_reading))
 CALL(sct_status, sct_weapon_fire, IN(sct_weapon), IN_OUT(sct_weapon_state), IN(checked_aim),
      VALUE(time_us), VALUE(multiplier), VALUE(sct_shot_key), OUT(sct_shot))
+CALL(sct_status, sct_weapon_read_with, IN(sct_weapon), IN(sct_weapon_state), VALUE(time_us),
+     IN(sct_conditions), OUT(sct_weapon_reading))
+CALL(sct_status, sct_weapon_fire_with, IN(sct_weapon), IN_OUT(sct_weapon_state), IN(checked_aim),
+     VALUE(time_us), IN(sct_conditions), VALUE(sct_shot_key), OUT(sct_shot))
+CALL(sct_status, sct_weapon_disturb, IN(sct_weapon), IN_OUT(sct_weapon_state), VALUE(time_us),
+     IN(sct_conditions), IN(sct_disturbance))
 CALL(sct_status, sct_weapon_pellet, IN(sct_weapon), IN(sct_shot), VALUE(small_size), OUT(sct_dir3))
 CALL(sct_status, sct_weapon_fill_pellets, IN(sct_weapon), IN(sct_shot),
      ARRAY(sct_dir3, pellet_count))
@@ -28,11 +34,19 @@ CALL(sct_status, sct_weapon2_read, IN(sct_weapon2), IN(sct_weapon_state), VALUE(
      VALUE(multiplier), OUT(sct_weapon2_reading))
 CALL(sct_status, sct_weapon2_fire, IN(sct_weapon2), IN_OUT(sct_weapon_state), VALUE(sct_dir2),
      VALUE(time_us), VALUE(multiplier), VALUE(sct_shot_key), OUT(sct_shot2))
+CALL(sct_status, sct_weapon2_read_with, IN(sct_weapon2), IN(sct_weapon_state), VALUE(time_us),
+     IN(sct_conditions), OUT(sct_weapon2_reading))
+CALL(sct_status, sct_weapon2_fire_with, IN(sct_weapon2), IN_OUT(sct_weapon_state), VALUE(sct_dir2),
+     VALUE(time_us), IN(sct_conditions), VALUE(sct_shot_key), OUT(sct_shot2))
+CALL(sct_status, sct_weapon2_disturb, IN(sct_weapon2), IN_OUT(sct_weapon_state), VALUE(time_us),
+     IN(sct_conditions), IN(sct_disturbance2))
 CALL(sct_status, sct_weapon2_pellet, IN(sct_weapon2), IN(sct_shot2), VALUE(small_size),
      OUT(sct_dir2))
 CALL(sct_status, sct_weapon2_fill_pellets, IN(sct_weapon2), IN(sct_shot2),
      ARRAY(sct_dir2, pellet_count))
 
+BARE_CALL(sct_conditions, sct_conditions_default)
+CALL(sct_status, sct_weapon_state_last_change, IN(sct_weapon_state), OUT(time_us))
 CALL(sct_status, sct_weapon_state_last_shot, IN(sct_weapon_state), OUT(time_us))
 CALL(sct_status, sct_weapon_state_save, IN(sct_weapon_state), SAVE_BUFFER(saved_state))
 CALL(sct_status, sct_weapon_state_load, OUT(sct_weapon_state),

@@ -28,6 +28,15 @@ FLOAT(field_of_view, 1e-12f, BELOW_PI, 0, 0.5, 2);
 FLOAT(angle_between, 0, PI, 0, 0, 3);
 FLOAT(heading, 0, PI, SIGNED, -3, 3);
 FLOAT(turn, 0, 2 * PI, SIGNED, -1, 1);
+FLOAT(offset, 0, PI, SIGNED, -0.05, 0.05);
+FLOAT(term, 0, 1000, SIGNED, -5, 5);
+FLOAT(heat, 1e-12f, 1, OR_ZERO, 0.01, 0.5);
+FLOAT(heat_change, 0, 1, SIGNED, -0.3, 0.6);
+FLOAT(bloom_scale, 1e-12f, 1000, OR_ZERO, 0.5, 4);
+FLOAT(cooling_rate, 1e-6f, 1000, OR_ZERO, 0.1, 5);
+FLOAT(speed, 1e-12f, 1000, OR_ZERO, 0.01, 2);
+FLOAT(axis_limit, 1e-12f, PI, 0, 0.05, 1);
+FLOAT(length_limit, 1e-12f, PI, OR_ZERO, 0.01, 0.3);
 
 static void make_stride(step *s, void *value) {
     // The last leaves room for a generator between two elements.

@@ -4,7 +4,7 @@
 #include <string.h>
 
 // A record is a header, a value's words and a checksum, each a little-endian 64-bit word.
-enum { KEYED = 1, SEEDED = 2, KIND_BYTE = 6 };
+enum { KEYED = 1, SEEDED = 2, STATE = 3, VERSION_BYTE = 4, KIND_BYTE = 6 };
 static const uint64_t SEEDED_HEADER = 0x0002000153544353;
 
 const uint64_t EDGE_WORDS[] = {0,          UINT64_MAX,         0xffffffff00000000,
@@ -21,8 +21,12 @@ static void set_word(uint8_t *record, size_t index, uint64_t word) {
     }
 }
 
+static int is_state_of_version_2(const uint8_t *record) {
+    return record[KIND_BYTE] == STATE && record[VERSION_BYTE] == 2;
+}
+
 static size_t checksum_index(const uint8_t *record) {
-    return record[KIND_BYTE] == KEYED ? 2 : 5;
+    return record[KIND_BYTE] == KEYED ? 2 : is_state_of_version_2(record) ? 9 : 5;
 }
 
 // Each word is added to the hash, and then mixed as SplitMix64 mixes.
@@ -81,21 +85,47 @@ static void make_saved_state(step *s, void *record) {
             "a state saves");
 }
 
-static int is_float_of(const type *t, uint64_t low_half) {
-    const uint32_t bits = (uint32_t)low_half;
-    return is_sound(t, &bits);
+typedef float squares, fraction;
+typedef uint32_t place;
+static TYPE(squares, float, REALS, .limits = {1e-12f, 5e6f}, .traits = OR_ZERO);
+static TYPE(fraction, float, REALS, .limits = {1e-12f, 0.99999994f}, .traits = OR_ZERO);
+static TYPE(place, place, INTEGERS, .limits = {0, 65536});
+
+// Version 1 stops before the pending kicks, and has zero for the squares.
+typedef struct {
+    uint32_t header[2], time_us[2], version, next_kick;
+    float heat, squares, recoil[2], pending[2], kick_fraction, faded;
+} state_record;
+
+static const member STATE_MEMBERS[] = {
+    MEMBER(state_record, next_kick, place),   MEMBER(state_record, heat, heat),
+    MEMBER(state_record, squares, squares),   MEMBER(state_record, recoil[0], offset),
+    MEMBER(state_record, recoil[1], offset),  MEMBER(state_record, pending[0], offset),
+    MEMBER(state_record, pending[1], offset), MEMBER(state_record, kick_fraction, fraction),
+    MEMBER(state_record, faded, fraction),    {0, NULL},
+};
+
+static int is_state_in_range(const uint8_t *record) {
+    uint32_t fields[sizeof(state_record) / sizeof(uint32_t)] = {0};
+    const int is_version_2 = is_state_of_version_2(record);
+    source bytes = {record, is_version_2 ? sizeof(state_record) : offsetof(state_record, pending)};
+    for (size_t i = 0; i < COUNT_OF(fields); ++i) {
+        fields[i] = (uint32_t)take(&bytes, sizeof(uint32_t));
+    }
+    return members_refusal(&saved_state_type, fields) == SCT_OK &&
+           (is_version_2 || word_at(record, 2) >> 32 <= SCT_MAX_KICKS);
 }
 
-// After the time come the counts, the heat and the recoil.
+static sct_status bad_state(const void *record) {
+    return is_state_in_range(record) ? bad_checksum(record) : ANY_FAILURE;
+}
+
 int state_is_sound(const void *state) {
     saved_state record;
     sct_weapon_state loaded;
     size_t size;
     return sct_weapon_state_save(state, record, sizeof record, &size) == SCT_OK &&
-           word_at(record, 2) >> 32 <= SCT_MAX_KICKS &&
-           is_float_of(&chance_type, word_at(record, 3)) &&
-           is_float_of(&heading_type, word_at(record, 4)) &&
-           is_float_of(&heading_type, word_at(record, 4) >> 32) &&
+           size == 8 * (checksum_index(record) + 1) && is_state_in_range(record) &&
            sct_weapon_state_load(&loaded, record, size) == SCT_OK &&
            memcmp(&loaded, state, sizeof loaded) == 0;
 }
@@ -106,4 +136,5 @@ TYPE(saved_size, size_t, INTEGERS, .usual = {48, 100});
 TYPE(saved_rng, uint32_t, PRIVATE_WORDS, .element_size = 1, .traits = MAY_BE_LONGER,
      .make = make_saved_rng, .refusal = bad_checksum, .fix_checksum = fix_checksum);
 TYPE(saved_state, uint32_t, PRIVATE_WORDS, .element_size = 1, .traits = MAY_BE_LONGER,
-     .make = make_saved_state, .refusal = bad_checksum, .fix_checksum = fix_checksum);
+     .make = make_saved_state, .refusal = bad_state, .members = STATE_MEMBERS,
+     .fix_checksum = fix_checksum);

@@ -3,6 +3,8 @@
 #include "../types.h"
 #include <string.h>
 
+enum { MAX_EVENTS = 4, LAST_CHANGE_US = 1000000 };
+
 static const sct_shot_key KEY = {1, 2, 3};
 
 // Fills either kind of list.
@@ -22,15 +24,23 @@ static void make_tuning(step *s, sct_pellets *pellets, sct_bloom *bloom, sct_rec
     recoil->repeat_last = choices / 8 % 4;
 }
 
-static sct_status tuning_refusal(const sct_bloom *bloom, const sct_recoil *recoil) {
-    const float numbers[] = {bloom->min_scale, bloom->max_scale, bloom->heat_per_shot,
-                             bloom->exact_max_multiplier, recoil->limit};
-    for (size_t i = 0; i < COUNT_OF(numbers); ++i) {
-        if (refusal_of(&multiplier_type, &numbers[i], sizeof(float)) != SCT_OK) {
-            return ANY_FAILURE;
-        }
+static uint32_t any_duration(step *s) {
+    static const uint32_t DURATIONS_US[] = {0, 0, 1, 40000, 90000, 150000, 700000, UINT32_MAX};
+    return DURATIONS_US[choose(s->source, COUNT_OF(DURATIONS_US))];
+}
+
+// Fills a state with arbitrary bytes, and gives a time at which it can be fired.
+static int64_t scramble(sct_weapon_state *state, uint64_t seed) {
+    sct_rng noise = sct_rng_seeded(seed);
+    for (size_t i = 0; i < COUNT_OF(state->private_); ++i) {
+        // Either half may be zero, so that some states pass for plain or rested ones.
+        const uint64_t halves = sct_rng_next(&noise);
+        state->private_[i] = sct_rng_next(&noise) & ((halves & 3 ? 0xffffffff : 0) |
+                                                     (halves & 12 ? 0xffffffff00000000 : 0));
     }
-    return SCT_OK;
+    int64_t time_us = 0;
+    require(sct_weapon_state_last_change(state, &time_us) == SCT_OK, "any state has a time");
+    return time_us < INT64_MAX - 200000 ? time_us + (int64_t)(seed % 200000) : time_us;
 }
 
 static size_t table_length(const sct_pellets *pellets) {
@@ -39,6 +49,7 @@ static size_t table_length(const sct_pellets *pellets) {
 
 #define WEAPON(suffix) sct_weapon##suffix
 #define SHOT sct_shot
+#define DISTURBANCE sct_disturbance
 #define SPREAD sct_spread
 #define DIRECTION sct_dir3
 #define OFFSET sct_vec2
@@ -50,6 +61,7 @@ static size_t table_length(const sct_pellets *pellets) {
 
 #define WEAPON(suffix) sct_weapon2##suffix
 #define SHOT sct_shot2
+#define DISTURBANCE sct_disturbance2
 #define SPREAD sct_fan
 #define DIRECTION sct_dir2
 #define OFFSET float
@@ -70,19 +82,18 @@ static void make_pellet_count(step *s, void *value) {
                        sct_weapon2_pellet_count(earlier_argument(s, &sct_weapon2_type));
 }
 
-// Rested, or hot and kicked from a burst that ended before any usual time.
+// Rested, or with a history: mostly on the step's own weapon, and otherwise on another.
 static void make_state(step *s, void *value) {
-    static const sct_vec2 KICKS[] = {{0.01f, 0.02f}, {-0.03f, 0.01f}};
-    sct_weapon_settings settings = sct_weapon_settings_default();
-    settings.bloom.heat_per_shot = 0.4f;
-    settings.kicks = KICKS;
-    settings.kick_count = COUNT_OF(KICKS);
-    sct_weapon weapon;
-    sct_shot shot;
-    require(sct_weapon_init(&weapon, &settings) == SCT_OK, "usual settings are accepted");
-    for (size_t shots = choose(s->source, 4); shots > 0; --shots) {
-        require(sct_weapon_fire(&weapon, value, &AIM, 1000000, 1, KEY, &shot) == SCT_OK,
-                "a weapon fires");
+    const sct_weapon *in_3d = earlier_argument(s, &sct_weapon_type);
+    const sct_weapon2 *in_2d = earlier_argument(s, &sct_weapon2_type);
+    if ((!in_3d && !in_2d) || choose(s->source, 4) == 3) {
+        sct_weapon other;
+        make_usual_value(s, &sct_weapon_type, &other);
+        make_history3(s, &other, value);
+    } else if (in_3d) {
+        make_history3(s, in_3d, value);
+    } else {
+        make_history2(s, in_2d, value);
     }
 }
 

@@ -4,8 +4,6 @@
 #include "float_exceptions.h"
 #include "report.h"
 
-enum { PACKED = 0, STRIDED = 20 };
-
 outputs out;
 
 static uint32_t hash;
@@ -47,31 +45,10 @@ void record(call_kind kind, const char *call, sct_status status, uint32_t depth)
     }
 }
 
-static void tour_from(sct_rng rng) {
-    tour_samplers(&rng, PACKED);
-    tour_samplers(&rng, STRIDED);
-
-    uint8_t bytes[SCT_MAX_SAVED_BYTES];
-    size_t size = 0;
-    CALL(sct_rng_skip(&rng, 0x123456789abcdefULL));
-    CALL(sct_rng_save(&rng, bytes, sizeof bytes, &size));
-    hash_bytes(bytes, size);
-    CALL(sct_rng_load(&rng, bytes, size));
-    CALL(sct_rng_fork(&rng, &rng, 0xfedcba987654321ULL));
-    hash_integer(sct_rng_next(&rng));
-}
-
 static void tour(const char *level) {
     hash = 2166136261U;
     watch_exceptions(1);
-    tour_geometry();
-    tour_from(sct_rng_keyed(0x0102030405060708ULL, 0x1112131415161718ULL, 0x2122232425262728ULL));
-    tour_from(sct_rng_seeded(0x3132333435363738ULL));
-    tour_shooters(PACKED);
-    tour_shooters(STRIDED);
-    tour_sizing();
-    tour_weapons(PACKED);
-    tour_weapons(STRIDED);
+    follow_route();
     if (stop_watching_exceptions()) {
         report("raised a floating-point exception: ", level, 0);
         ++failures;

@@ -11,6 +11,9 @@
 // Samples in a fill: two of the widest registers, and a partial one.
 enum { COUNT = 37 };
 
+// Strides of a fill.
+enum { PACKED = 0, STRIDED = 20 };
+
 // Where calls write. Every field is made of 32-bit numbers, so it hashes alike in any byte order.
 typedef union outputs {
     float number;
@@ -62,10 +65,16 @@ void hash_integer(uint64_t value);
 // The last arguments of a fill.
 #define INTO(field) &out.field, COUNT, stride
 
+// Each file in routes/ defines this, and makes a program of its own. The whole tour would not fit
+// in a Cortex-M0's flash.
+void follow_route(void);
+
 void tour_geometry(void);
+void tour_recovery(void);
 void tour_samplers(sct_rng *rng, size_t stride);
 void tour_shooters(size_t stride);
 void tour_sizing(void);
+void tour_weapon_ends(void);
 void tour_weapons(size_t stride);
 
 #endif // TOUR_H

@@ -1,12 +1,8 @@
-#include "tour.h"
+#include "tour_weapons.h"
 
 enum { SHOTS = 3 };
 
-// They are large, and a microcontroller's stack is small.
-static union {
-    sct_weapon in_3d;
-    sct_weapon2 in_2d;
-} weapon;
+any_weapon weapon;
 
 static const sct_bloom bloom = {0.8f, 2.5f, 0.3f, 40000, 700000, 0, 1000.0f};
 static const sct_recoil recoil = {2, 0.2f, 50000, 400000};
@@ -29,6 +25,8 @@ static void save_and_load(sct_weapon_state *state) {
     hash_bytes(bytes, size);
     CALL(sct_weapon_state_load(state, bytes, size));
     CALL(sct_weapon_state_last_shot(state, &time_us));
+    hash_integer((uint64_t)time_us);
+    CALL(sct_weapon_state_last_change(state, &time_us));
     hash_integer((uint64_t)time_us);
 }
 
@@ -69,6 +67,28 @@ static void fire_3d(size_t stride) {
     }
 }
 
+void undergo_3d(sct_weapon_state *state, const event *e) {
+    const sct_weapon *gun = &weapon.in_3d;
+    const sct_aim aim = sct_aim_unpack(0x0123456789abcdefULL);
+    const sct_shot_key key = key_of((uint8_t)e->time_us);
+    const sct_conditions *conditions = &e->conditions;
+    sct_shot shot;
+    hash_integer(sct_weapon_hash(gun));
+    CALL(sct_weapon_read(gun, state, e->time_us, conditions->multiplier, &out.reading));
+    CALL(sct_weapon_read_with(gun, state, e->time_us, conditions, &out.reading));
+    if (e->fires) {
+        sct_weapon_state copy = *state;
+        FIRE(sct_weapon_fire(gun, &copy, &aim, e->time_us, conditions->multiplier, key, &shot));
+        DRAW_INTO(sct_weapon_pellet(gun, &shot, 0, &out.dir3));
+        FIRE(sct_weapon_fire_with(gun, state, &aim, e->time_us, conditions, key, &shot));
+        DRAW_INTO(sct_weapon_pellet(gun, &shot, 0, &out.dir3));
+    }
+    if (e->disturbs) {
+        FIRE(sct_weapon_disturb(gun, state, e->time_us, conditions, &e->disturbance));
+    }
+    save_and_load(state);
+}
+
 static void build_2d(sct_pattern pattern) {
     static const float kicks[] = {0.03f, -0.02f};
     static const float table[COUNT] = {0.05f, -0.03f, 0.04f};
@@ -99,6 +119,30 @@ static void fire_2d(size_t stride) {
         FILL(sct_weapon2_fill_pellets(gun, &shot, INTO(dir2)));
         save_and_load(&state);
     }
+}
+
+void undergo_2d(sct_weapon_state *state, const event *e) {
+    const sct_weapon2 *gun = &weapon.in_2d;
+    const sct_dir2 aim = sct_dir2_unpack(23456);
+    const sct_shot_key key = key_of((uint8_t)e->time_us);
+    const sct_conditions *conditions = &e->conditions;
+    sct_shot2 shot;
+    hash_integer(sct_weapon2_hash(gun));
+    CALL(sct_weapon2_read(gun, state, e->time_us, conditions->multiplier, &out.reading2));
+    CALL(sct_weapon2_read_with(gun, state, e->time_us, conditions, &out.reading2));
+    if (e->fires) {
+        sct_weapon_state copy = *state;
+        FIRE(sct_weapon2_fire(gun, &copy, aim, e->time_us, conditions->multiplier, key, &shot));
+        DRAW_INTO(sct_weapon2_pellet(gun, &shot, 0, &out.dir2));
+        FIRE(sct_weapon2_fire_with(gun, state, aim, e->time_us, conditions, key, &shot));
+        DRAW_INTO(sct_weapon2_pellet(gun, &shot, 0, &out.dir2));
+    }
+    if (e->disturbs) {
+        const sct_disturbance *solid = &e->disturbance;
+        const sct_disturbance2 flat = {solid->heat, solid->min_heat, solid->kick.x, {0}};
+        FIRE(sct_weapon2_disturb(gun, state, e->time_us, conditions, &flat));
+    }
+    save_and_load(state);
 }
 
 void tour_weapons(size_t stride) {

@@ -14,13 +14,21 @@ const EXAMPLE: &[&str] = &["examples/firmware/main.c"];
 const SELF_TEST: &[&str] = &["tests/targets/stack.c", "tests/targets/self_test.c"];
 const INSTRUCTIONS: &[&str] = &["tests/targets/instructions.c"];
 const BENCHMARK: &[&str] = &["benches/on_target/scattershot_bench.c", "tests/targets/benchmark.c"];
-const TOUR: &[&str] = &[
+const SAMPLER_TOUR: &[&str] = &[
     "tests/targets/stack.c",
     "tests/targets/tour.c",
+    "tests/targets/routes/samplers.c",
     "tests/targets/tour_geometry.c",
     "tests/targets/tour_samplers.c",
     "tests/targets/tour_shooters.c",
     "tests/targets/tour_sizing.c",
+];
+const WEAPON_TOUR: &[&str] = &[
+    "tests/targets/stack.c",
+    "tests/targets/tour.c",
+    "tests/targets/routes/weapons.c",
+    "tests/targets/tour_recovery.c",
+    "tests/targets/tour_weapon_ends.c",
     "tests/targets/tour_weapons.c",
 ];
 
@@ -34,7 +42,7 @@ pub enum Outcome {
 /// What a machine gave. It passed the self-test.
 #[derive(Default)]
 pub struct Results {
-    /// The tour's hash at each level that ran.
+    /// The two tours' hashes, combined, at each level that ran.
     pub hashes: Vec<(String, u32)>,
     /// What the firmware example printed.
     pub example: String,
@@ -65,9 +73,12 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
 
     let example = link("example", EXAMPLE)?;
     let self_test = link("self_test", SELF_TEST)?;
-    let output = self_test.run()? + &link("tour", TOUR)?.run()?;
+    let samplers = link("sampler_tour", SAMPLER_TOUR)?.run()?;
+    let weapons = link("weapon_tour", WEAPON_TOUR)?.run()?;
+    let output = self_test.run()? + &samplers + &weapons;
+    let hashes = readings(&samplers, "hash").zip(readings(&weapons, "hash"));
     let mut results = Results {
-        hashes: readings(&output, "hash").map(|(level, hash)| (level.to_owned(), hash)).collect(),
+        hashes: hashes.map(|((level, one), (_, other))| (level.to_owned(), one ^ other)).collect(),
         example: example.run()?,
         ..Results::default()
     };

@@ -7,6 +7,7 @@ use super::HeatCurve;
 use crate::math::elementary::{at_least, at_most};
 use crate::math::exp2::Decay;
 use crate::math::log::minus_two_ln_of;
+use crate::math::over;
 use core::f32::consts::LOG2_E;
 
 /// What is left of `heat` after `seconds`, where `rates` gives the heat lost in a second.
@@ -44,14 +45,14 @@ impl Piece {
     #[inline(always)]
     fn height_after(&self, seconds: f32) -> Option<f32> {
         let Self { height, rate, floor_rate } = *self;
-        let decay = Decay::over((rate - floor_rate).abs() * (seconds * LOG2_E) / height);
+        let decay = Decay::over(over((rate - floor_rate).abs() * (seconds * LOG2_E), height));
         if rate >= floor_rate {
             let left = decay.applied(height, floor_rate * seconds);
             return (left > 0.0).then_some(left);
         }
         // The rate grows as the heat falls, which is a decay run backward.
         let left = decay.applied(height, rate * seconds);
-        (left > 0.0).then(|| left / at_least(decay.left, Decay::LEAST_LEFT))
+        (left > 0.0).then(|| over(left, at_least(decay.left, Decay::LEAST_LEFT)))
     }
 
     /// The height over the logarithmic mean of the two rates, neither of which is zero.
@@ -60,7 +61,7 @@ impl Piece {
         let Self { height, rate, floor_rate } = *self;
         let (slow, fast) = (at_most(rate, floor_rate), at_least(rate, floor_rate));
         // Equal rates are a whisker apart, where the mean has the same limit.
-        let gap = at_least((fast - slow) / fast, f32::EPSILON * f32::EPSILON);
-        height * 0.5 * minus_two_ln_of(slow / fast, gap) / (gap * fast)
+        let gap = at_least(over(fast - slow, fast), f32::EPSILON * f32::EPSILON);
+        over(height * 0.5 * minus_two_ln_of(over(slow, fast), gap), gap * fast)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::MAX_CURVE_KEYS;
 use crate::math::elementary::at_least;
+use crate::math::over;
 
 /// A value for each heat: straight between keys, and flat before the first and after the last.
 ///
@@ -68,5 +69,5 @@ impl HeatCurve {
 /// Exact at the first key and on a flat. Rounding must not take it below a key of zero.
 #[inline(always)]
 fn between([start, from]: [f32; 2], [end, to]: [f32; 2], heat: f32) -> f32 {
-    at_least((to - from) / (end - start) * (heat - start) + from, 0.0)
+    at_least(over(to - from, end - start) * (heat - start) + from, 0.0)
 }

@@ -10,7 +10,7 @@ use super::offset::{MAX_OFFSET, Offset};
 use crate::MIN_SCALE;
 use crate::math::elementary::{at_least, at_most};
 use crate::math::exp2::Decay;
-use crate::math::sqrt;
+use crate::math::{over, sqrt};
 use core::f32::consts::LN_2;
 
 /// The equal parts that a rest is cut into, where x may turn. Their number is fixed, so that a
@@ -72,7 +72,7 @@ impl Motion {
     fn shorten(&mut self, distance: f32) -> f32 {
         let square = at_least(self.offset.square(), MIN_SCALE * MIN_SCALE);
         // Over the square, so that the division need not wait for the root.
-        let (length, share) = (sqrt(square), distance / square);
+        let (length, share) = (sqrt(square), over(distance, square));
         self.offset = self.offset * at_least(1.0 - share * length, 0.0);
         length
     }

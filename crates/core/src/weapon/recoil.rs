@@ -4,7 +4,7 @@ use super::elapsed::{Elapsed, SECONDS_PER_US, decay};
 use super::motion::Motion;
 use super::offset::{MAX_OFFSET, Offset, bounded_share};
 use crate::math::elementary::at_least;
-use crate::math::sqrt;
+use crate::math::{over, sqrt};
 
 /// A place in the list of kicks goes round the loop only from here, so that it can rewind.
 pub const MAX_PLACE: u32 = 1 << 16;
@@ -117,7 +117,7 @@ impl Recoil {
             (true, true) => Motion::default(),
             // It shrinks along a straight line to zero, so it cannot overshoot.
             (true, false) => {
-                motion.risen(self, elapsed.after(0)).scaled(left / (1.0 - spray.faded))
+                motion.risen(self, elapsed.after(0)).scaled(over(left, 1.0 - spray.faded))
             }
             (false, _) => {
                 let waited_us = elapsed.saturated().min(delay_us) as f32;
@@ -169,6 +169,6 @@ impl Recoil {
         if limit == 0.0 || offset.square() <= limit * limit {
             return offset.bounded(self.limit);
         }
-        (offset * (limit / at_least(sqrt(offset.square()), limit))).bounded(self.limit)
+        (offset * over(limit, at_least(sqrt(offset.square()), limit))).bounded(self.limit)
     }
 }

@@ -149,9 +149,9 @@ fn build<S: Scatter>(
 ) -> Result<(), Error> {
     let kicks = [[0.01, 0.02], [0.025, 0.015], [-0.03, 0.005]].map(S::from_pair);
     let mut settings = Settings::<S>::default();
+    (settings.kicks, settings.recoil.repeat_last) = (&kicks, 2);
     settings.spread = spread()?;
     (settings.pellet_spread, settings.kick_noise) = (settings.spread, settings.spread);
-    (settings.kicks, settings.recoil.repeat_last) = (&kicks, 2);
     tuning(&mut settings.bloom, &mut settings.recoil);
     weapon.build(black_box(&mut settings))
 }

@@ -1,5 +1,5 @@
 // Times Scattershot on your own hardware. Add this one file to an engine or to firmware, as C99 or
-// C++, and call `sct_bench_run`. It needs no operating system, heap or stdio, and takes about 10 KB
+// C++, and call `sct_bench_run`. It needs no operating system, heap or stdio, and takes about 6 KB
 // of static RAM.
 
 #include <scattershot.h>
@@ -66,6 +66,9 @@ static union {
     sct_dir2 dir2[SCT_BENCH_FILL];
     sct_dir3 dir3[SCT_BENCH_FILL];
     sct_quat quat[SCT_BENCH_FILL];
+    // No fill is timed while a weapon is, and a small chip has no room for both.
+    sct_weapon weapon;
+    sct_weapon2 weapon2;
 } out;
 
 // ---- Printing ----
@@ -392,26 +395,21 @@ static void time_whole_shots(void) {
     DRAW_INTO(dir3, draw_from_a_new_cone, &crowd[i % CROWD])
 }
 
-static union {
-    sct_weapon in_3d;
-    sct_weapon2 in_2d;
-} weapon;
-
 static sct_status fire(sct_weapon_state *state, const sct_aim *aim, size_t number) {
     const sct_shot_key key = {1, 2, number};
     sct_shot shot;
     sct_dir3 pellets[PELLETS];
-    check(sct_weapon_fire(&weapon.in_3d, state, aim, 0, 1.0f, key, &shot));
-    return sct_weapon_fill_pellets(&weapon.in_3d, &shot, pellets,
-                                   sct_weapon_pellet_count(&weapon.in_3d), 0);
+    check(sct_weapon_fire(&out.weapon, state, aim, 0, 1.0f, key, &shot));
+    return sct_weapon_fill_pellets(&out.weapon, &shot, pellets,
+                                   sct_weapon_pellet_count(&out.weapon), 0);
 }
 
 static sct_status fire_2d(sct_weapon_state *state, sct_dir2 aim, size_t number) {
     const sct_shot_key key = {1, 2, number};
     sct_shot2 shot;
     sct_dir2 pellets[PELLETS];
-    check(sct_weapon2_fire(&weapon.in_2d, state, aim, 0, 1.0f, key, &shot));
-    return sct_weapon2_fill_pellets(&weapon.in_2d, &shot, pellets, PELLETS, 0);
+    check(sct_weapon2_fire(&out.weapon2, state, aim, 0, 1.0f, key, &shot));
+    return sct_weapon2_fill_pellets(&out.weapon2, &shot, pellets, PELLETS, 0);
 }
 
 static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
@@ -420,13 +418,13 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     {
         sct_weapon_settings settings = sct_weapon_settings_default();
         check(sct_spread_gaussian(&settings.spread, 0.004f, 0.004f));
-        check(sct_weapon_init(&weapon.in_3d, &settings));
+        check(sct_weapon_init(&out.weapon, &settings));
         TIME_SINGLY("a rifle", check(fire(&state, aim, i)))
 
         check(sct_spread_power(&settings.pellet_spread, 0.06f, 0.06f, 0.5f));
         settings.pellets.count = PELLETS;
         settings.pellets.pattern = SCT_PATTERN_EVEN;
-        check(sct_weapon_init(&weapon.in_3d, &settings));
+        check(sct_weapon_init(&out.weapon, &settings));
         TIME_SINGLY("a shotgun of 12 pellets", check(fire(&state, aim, i)))
     }
     sct_weapon2_settings settings = sct_weapon2_settings_default();
@@ -434,7 +432,7 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     check(sct_fan_uniform(&settings.pellet_spread, 0.06f));
     settings.pellets.count = PELLETS;
     settings.pellets.pattern = SCT_PATTERN_EVEN;
-    check(sct_weapon2_init(&weapon.in_2d, &settings));
+    check(sct_weapon2_init(&out.weapon2, &settings));
     TIME_SINGLY("the same in 2D", check(fire_2d(&state, aim_2d, i)))
 }
 

@@ -14,22 +14,10 @@ const EXAMPLE: &[&str] = &["examples/firmware/main.c"];
 const SELF_TEST: &[&str] = &["tests/targets/stack.c", "tests/targets/self_test.c"];
 const INSTRUCTIONS: &[&str] = &["tests/targets/instructions.c"];
 const BENCHMARK: &[&str] = &["benches/on_target/scattershot_bench.c", "tests/targets/benchmark.c"];
-const SAMPLER_TOUR: &[&str] = &[
-    "tests/targets/stack.c",
-    "tests/targets/tour.c",
-    "tests/targets/routes/samplers.c",
-    "tests/targets/tour_geometry.c",
-    "tests/targets/tour_samplers.c",
-    "tests/targets/tour_shooters.c",
-    "tests/targets/tour_sizing.c",
-];
-const WEAPON_TOUR: &[&str] = &[
-    "tests/targets/stack.c",
-    "tests/targets/tour.c",
-    "tests/targets/routes/weapons.c",
-    "tests/targets/tour_recovery.c",
-    "tests/targets/tour_weapon_ends.c",
-    "tests/targets/tour_weapons.c",
+/// Each file of tests/targets/routes is a program, with the parts of the tour that it visits.
+const ROUTES: &[(&str, &[&str])] = &[
+    ("samplers", &["geometry", "samplers", "shooters", "sizing"]),
+    ("weapons", &["recovery", "weapon_ends", "weapons"]),
 ];
 
 pub enum Outcome {
@@ -42,8 +30,8 @@ pub enum Outcome {
 /// What a machine gave. It passed the self-test.
 #[derive(Default)]
 pub struct Results {
-    /// The two tours' hashes, combined, at each level that ran.
-    pub hashes: Vec<(String, u32)>,
+    /// At each level that ran, the tour's hash for each route.
+    pub hashes: Vec<(String, Vec<u32>)>,
     /// What the firmware example printed.
     pub example: String,
     pub figures: Vec<Figure>,
@@ -73,15 +61,12 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
 
     let example = link("example", EXAMPLE)?;
     let self_test = link("self_test", SELF_TEST)?;
-    let samplers = link("sampler_tour", SAMPLER_TOUR)?.run()?;
-    let weapons = link("weapon_tour", WEAPON_TOUR)?.run()?;
-    let output = self_test.run()? + &samplers + &weapons;
-    let hashes = readings(&samplers, "hash").zip(readings(&weapons, "hash"));
-    let mut results = Results {
-        hashes: hashes.map(|((level, one), (_, other))| (level.to_owned(), one ^ other)).collect(),
-        example: example.run()?,
-        ..Results::default()
-    };
+    let mut output = self_test.run()?;
+    for (route, parts) in ROUTES {
+        output += &follow_route(machine, &library, route, parts)?;
+    }
+    let mut results =
+        Results { hashes: hashes_by_level(&output), example: example.run()?, ..Results::default() };
     if debug {
         return Ok(results);
     }
@@ -98,6 +83,30 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
         results.benchmark = Some(link("benchmark", BENCHMARK)?.run()?);
     }
     Ok(results)
+}
+
+fn follow_route(
+    machine: &Machine,
+    library: &Library,
+    route: &str,
+    parts: &[&str],
+) -> Result<String> {
+    let names = ["stack".to_owned(), "tour".to_owned(), format!("routes/{route}")].into_iter();
+    let names = names.chain(parts.iter().map(|part| format!("tour_{part}")));
+    let paths: Vec<_> = names.map(|name| format!("tests/targets/{name}.c")).collect();
+    let sources: Vec<_> = paths.iter().map(String::as_str).collect();
+    Program::link(machine, library, &format!("tour_{route}"), &sources)?.run()
+}
+
+fn hashes_by_level(output: &str) -> Vec<(String, Vec<u32>)> {
+    let mut levels = Vec::<(String, Vec<u32>)>::new();
+    for (level, hash) in readings(output, "hash") {
+        match levels.iter_mut().find(|(name, _)| name == level) {
+            Some((_, hashes)) => hashes.push(hash),
+            None => levels.push((level.to_owned(), vec![hash])),
+        }
+    }
+    levels
 }
 
 fn build_library(machine: &Machine, debug: bool) -> Result<Library> {

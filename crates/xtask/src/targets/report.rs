@@ -71,7 +71,7 @@ impl Sections {
     fn compare(&mut self, machine: &Machine, results: &Results, host: Option<&Results>) -> bool {
         let mut agrees = true;
         for &level in machine.levels {
-            let hash = results.hashes.iter().find(|(name, _)| name == level).map(|found| found.1);
+            let hash = results.hashes.iter().find(|(name, _)| name == level).map(|found| &found.1);
             let Some(hash) = hash else {
                 // Only these depend on the processor, and nothing can be installed to supply them.
                 let on_host =
@@ -88,7 +88,7 @@ impl Sections {
             };
             let fault = match host {
                 None => Some("FAILED: no host to compare with"),
-                Some(host) if host.hashes.first().map(|first| first.1) != Some(hash) => {
+                Some(host) if host.hashes.first().map(|first| &first.1) != Some(hash) => {
                     Some("FAILED: not the host's hash")
                 }
                 Some(host) if host.example != results.example => {
@@ -96,7 +96,8 @@ impl Sections {
                 }
                 Some(_) => None,
             };
-            self.add(machine, [level, "ok", &format!("{hash:08x}"), fault.unwrap_or("passed")]);
+            let hashes: Vec<_> = hash.iter().map(|hash| format!("{hash:08x}")).collect();
+            self.add(machine, [level, "ok", &hashes.join(" "), fault.unwrap_or("passed")]);
             agrees &= fault.is_none();
         }
         agrees
@@ -148,7 +149,7 @@ mod tests {
     const OTHER: Machine = Machine { name: "other", levels: &["scalar", "SSE2", "AVX2"], ..HOST };
 
     fn ran(hashes: &[(&str, u32)], example: &str) -> Outcome {
-        let hashes = hashes.iter().map(|&(level, hash)| (level.to_owned(), hash)).collect();
+        let hashes = hashes.iter().map(|&(level, hash)| (level.to_owned(), vec![hash])).collect();
         Outcome::Ran(Results { hashes, example: example.to_owned(), ..Results::default() })
     }
 

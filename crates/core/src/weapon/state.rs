@@ -85,9 +85,10 @@ impl State {
     #[inline]
     pub const fn last_shot_us(&self) -> Option<i64> {
         match (self.version, self.since_shot_us) {
-            (0, _) | (2.., u64::MAX) => None,
-            (1, _) => Some(self.time_us),
-            (_, since_us) => Some(self.time_us.saturating_sub_unsigned(since_us)),
+            (0, _) | (2, u64::MAX) => None,
+            (2, since_us) => Some(self.time_us.saturating_sub_unsigned(since_us)),
+            // Stray bytes from C count as a shot, so that the gun can be fired at this time.
+            _ => Some(self.time_us),
         }
     }
 

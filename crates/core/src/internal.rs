@@ -6,6 +6,7 @@ pub use crate::list::List;
 pub use crate::math::memory::{Column, Output, Plain};
 pub use crate::shoot::{Aiming, Columns};
 pub use crate::text::{Piece, Sink};
+pub use crate::weapon::draft::Draft;
 pub use crate::weapon::field::{Field, Range, Unit};
 pub use crate::weapon::file::keys::HEADER;
 pub use crate::weapon::file::spreads::{

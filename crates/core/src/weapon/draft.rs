@@ -5,11 +5,14 @@ use super::table::Setting;
 use super::{MAX_KICKS, MAX_PELLETS, Pattern, Scatter, SettingError, Settings, Weapon};
 use crate::list::List;
 
+/// Settings that own their lists.
 #[derive(Default)]
 pub struct Draft<S: Scatter> {
     /// Its own lists are empty.
     pub settings: Settings<'static, S>,
+    /// The settings' table.
     pub pellet_table: List<S::Output, MAX_PELLETS>,
+    /// The settings' kicks.
     pub kicks: List<S::Output, MAX_KICKS>,
     /// A bit for the id of each setting that has been given.
     given: u64,
@@ -19,9 +22,10 @@ pub struct Draft<S: Scatter> {
 
 const _: () = assert!(Setting::ALL.len() < u64::BITS as usize);
 
-impl<S: Scatter> From<Settings<'_, S>> for Draft<S> {
-    #[inline(always)]
-    fn from(settings: Settings<'_, S>) -> Self {
+impl<S: Scatter> Draft<S> {
+    /// Gives an empty draft a weapon's settings.
+    #[inline(never)]
+    pub fn start_from(&mut self, weapon: &Weapon<S>) {
         let Settings {
             spread,
             pellet_spread,
@@ -31,26 +35,14 @@ impl<S: Scatter> From<Settings<'_, S>> for Draft<S> {
             pellets,
             bloom,
             recoil,
-        } = settings;
-        Self {
-            settings: Settings {
-                spread,
-                pellet_spread,
-                kick_noise,
-                pellets,
-                bloom,
-                recoil,
-                ..Settings::default()
-            },
-            pellet_table: List::of(pellet_table),
-            kicks: List::of(kicks),
-            given: 0,
-            blank: 0,
-        }
+        } = weapon.settings();
+        let own = &mut self.settings;
+        (own.spread, own.pellet_spread, own.kick_noise) = (spread, pellet_spread, kick_noise);
+        (own.pellets, own.bloom, own.recoil) = (pellets, bloom, recoil);
+        self.pellet_table.extend(pellet_table);
+        self.kicks.extend(kicks);
     }
-}
 
-impl<S: Scatter> Draft<S> {
     /// Notes that a setting is given. False if it was already.
     pub fn give(&mut self, setting: Setting) -> bool {
         let is_new = self.given >> setting as u32 & 1 == 0;
@@ -79,7 +71,7 @@ impl<S: Scatter> Draft<S> {
 
     /// A table that is given says what the pattern and the count are, unless they are given too.
     #[inline(always)]
-    pub fn build(&self) -> Result<Weapon<S>, SettingError> {
+    fn completed(&self) -> Settings<'_, S> {
         let (pellet_table, kicks) = (self.pellet_table.as_slice(), self.kicks.as_slice());
         let mut settings = Settings { pellet_table, kicks, ..self.settings };
         if self.is_given(Setting::PelletTable) && !pellet_table.is_empty() {
@@ -92,8 +84,26 @@ impl<S: Scatter> Draft<S> {
                     (pellet_table.len() + usize::from(pellets.centre)).min(MAX_PELLETS) as u32;
             }
         }
+        settings
+    }
+
+    /// Finds what building would refuse.
+    #[inline(never)]
+    pub fn check(&self) -> Result<(), SettingError> {
+        self.completed().check_and_tidy()
+    }
+
+    /// Builds a blank weapon in place, so that it need not be on a microcontroller's stack.
+    #[inline(never)]
+    pub fn build_in(&self, blank: &mut Weapon<S>) -> Result<(), SettingError> {
+        blank.build(&mut self.completed())
+    }
+
+    /// The weapon, by value.
+    #[inline(always)]
+    pub fn build(&self) -> Result<Weapon<S>, SettingError> {
         let mut weapon = Weapon::blank();
-        weapon.build(&mut settings)?;
+        self.build_in(&mut weapon)?;
         Ok(weapon)
     }
 }

@@ -12,57 +12,70 @@ use crate::status::{Failure, SCT_ERROR_TOO_SHORT, SCT_OK, message_text, sct_stat
 use crate::weapon::by_name::sct_setting_change;
 use core::ffi::c_char;
 use core::slice;
-use scattershot::internal::{List, Piece, Setting, Sink};
-use scattershot::weapon::{FileError, MAX_FILE_BYTES, Scatter, Settings, Weapon};
+use scattershot::internal::{Draft, List, Piece, Setting, Sink};
+use scattershot::weapon::{FileError, MAX_FILE_BYTES, Scatter, Weapon};
 
-/// Why no weapon was made.
-#[allow(clippy::large_enum_variant, reason = "there is no allocator")]
-enum Refusal {
-    Text(FileError),
-    Call(Failure),
+/// Where a failure's message goes, and its capacity.
+type Message = (*mut c_char, usize);
+
+/// Writes the message, and gives the status.
+unsafe fn refuse((message, capacity): Message, status: sct_status, text: &str) -> sct_status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { write_message(message, capacity, |to| to(text)) };
+    status
 }
 
-impl From<Failure> for Refusal {
-    fn from(failure: Failure) -> Self {
-        Self::Call(failure)
+unsafe fn refuse_call(message: Message, Failure(status): Failure) -> sct_status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { refuse(message, status, message_text(status)) }
+}
+
+/// Runs `fill`, and writes the message if it fails. The error leaves the stack with this frame.
+#[inline(never)]
+unsafe fn explained(
+    message: Message,
+    fill: &mut dyn FnMut() -> Result<(), FileError>,
+) -> sct_status {
+    match &fill() {
+        Ok(()) => SCT_OK,
+        // SAFETY: the caller vouches for the buffer, and every input is done with.
+        Err(error) => unsafe { refuse(message, error.cause() as sct_status, error.message()) },
     }
 }
 
-/// Writes what `make` gives: the weapon, or else the message.
-#[inline(always)]
+/// Writes the weapon of a checked draft. It is built where it belongs, to spare the stack.
+#[inline(never)]
 unsafe fn deliver<S: Scatter>(
     out: *mut impl Opaque<Core = Weapon<S>>,
-    (message, capacity): (*mut c_char, usize),
-    make: impl FnOnce() -> Result<Weapon<S>, Refusal>,
+    draft: &Draft<S>,
 ) -> sct_status {
-    let made = if out.is_null() { Err(Failure::NULL_POINTER.into()) } else { make() };
-    // SAFETY: the caller vouches for the pointers, and every input is done with.
-    unsafe {
-        let (status, text) = match &made {
-            Ok(weapon) => {
-                wrap_into(out, *weapon);
-                return SCT_OK;
-            }
-            Err(Refusal::Text(error)) => (error.cause() as sct_status, error.message()),
-            Err(Refusal::Call(Failure(status))) => (*status, message_text(*status)),
-        };
-        write_message(message, capacity, |to| to(text));
-        status
-    }
+    // SAFETY: the caller vouches for `out`, which starts with a weapon, and every input is done with.
+    status_of(|| unsafe {
+        wrap_into(out, Weapon::blank());
+        Ok(draft.build_in(&mut *out.cast())?)
+    })
 }
 
 pub unsafe fn from_json<S: Scatter>(
     out: *mut impl Opaque<Core = Weapon<S>>,
     text: *const c_char,
     size: usize,
-    message: (*mut c_char, usize),
+    message: Message,
 ) -> sct_status {
-    // SAFETY: the caller vouches for the pointers.
+    // SAFETY: the caller vouches for the pointers, and for the bytes of a size within the limit.
     unsafe {
-        deliver(out, message, || {
-            FileError::check_size(size).map_err(Refusal::Text)?;
-            Weapon::from_json(items(text.cast::<u8>(), size)?).map_err(Refusal::Text)
-        })
+        let vouched_for = if size > MAX_FILE_BYTES { 0 } else { size };
+        let text = match items(text.cast::<u8>(), vouched_for) {
+            _ if out.is_null() => return refuse_call(message, Failure::NULL_POINTER),
+            Err(failure) => return refuse_call(message, failure),
+            Ok(text) => text,
+        };
+        let mut draft = Draft::default();
+        let status = explained(message, &mut || {
+            FileError::check_size(size)?;
+            draft.read_file(text)
+        });
+        if status == SCT_OK { deliver(out, &draft) } else { status }
     }
 }
 
@@ -71,20 +84,27 @@ pub unsafe fn edit<S: Scatter, W: Opaque<Core = Weapon<S>>>(
     weapon: *const W,
     changes: *const sct_setting_change,
     count: usize,
-    message: (*mut c_char, usize),
+    message: Message,
 ) -> sct_status {
     // SAFETY: the caller vouches for the pointers, and for the strings that the changes point to.
     unsafe {
-        deliver(out, message, || {
-            let settings =
-                if weapon.is_null() { Settings::default() } else { view(weapon)?.settings() };
-            let changes = items(changes, count)?;
-            if changes.iter().any(|change| change.name.is_null()) {
-                return Err(Failure::NULL_POINTER.into());
+        let changes = match items(changes, count) {
+            Err(failure) => return refuse_call(message, failure),
+            Ok(changes) if out.is_null() || changes.iter().any(|change| change.name.is_null()) => {
+                return refuse_call(message, Failure::NULL_POINTER);
             }
-            let texts = changes.iter().map(|change| (terminated(change.name), Value::of(change)));
-            Weapon::from_edits(settings, texts).map_err(Refusal::Text)
-        })
+            Ok(changes) => changes,
+        };
+        let mut draft = Draft::default();
+        match view(weapon) {
+            Ok(weapon) => draft.start_from(weapon),
+            Err(_) if weapon.is_null() => {}
+            Err(failure) => return refuse_call(message, failure),
+        }
+        let status = explained(message, &mut || {
+            draft.edit(changes.iter().map(|change| (terminated(change.name), Value::of(change))))
+        });
+        if status == SCT_OK { deliver(out, &draft) } else { status }
     }
 }
 

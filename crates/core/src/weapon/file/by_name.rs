@@ -7,7 +7,7 @@ use crate::text::{self, Sink};
 use crate::weapon::draft::Draft;
 use crate::weapon::field::Field;
 use crate::weapon::table::Setting;
-use crate::weapon::{Scatter, Settings, Weapon};
+use crate::weapon::{Scatter, Weapon};
 use crate::{Cause, Error};
 use core::fmt;
 
@@ -38,20 +38,10 @@ impl<S: Scatter> Weapon<S> {
         &self,
         changes: impl IntoIterator<Item = (impl AsRef<[u8]>, impl AsRef<[u8]>)>,
     ) -> Result<Self, FileError> {
-        Self::from_edits(self.settings(), changes)
-    }
-
-    /// [`edited`](Self::edited), with no need of a weapon to start from.
-    #[doc(hidden)]
-    pub fn from_edits(
-        settings: Settings<'_, S>,
-        changes: impl IntoIterator<Item = (impl AsRef<[u8]>, impl AsRef<[u8]>)>,
-    ) -> Result<Self, FileError> {
-        let mut draft = Draft::from(settings);
-        for (name, value) in changes {
-            set(&mut draft, name.as_ref().trim_ascii(), value.as_ref())?;
-        }
-        draft.build().map_err(|error| FileError::saying(error.cause(), &|to| error.explain(to)))
+        let mut draft = Draft::default();
+        draft.start_from(self);
+        draft.edit(changes)?;
+        draft.build().map_err(FileError::of_setting)
     }
 
     /// A setting's value, on one line, as a file would have it and [`edited`](Self::edited) takes it.
@@ -84,6 +74,20 @@ impl<S: Scatter> Weapon<S> {
     #[doc(hidden)]
     pub fn write_setting(&self, setting: Setting, to: Sink<'_>) {
         write::value(&mut self.settings(), setting, ["[", ", ", "]"], to);
+    }
+}
+
+impl<S: Scatter> Draft<S> {
+    /// Makes the changes of [`Weapon::edited`], and checks that they build a weapon.
+    #[inline(never)]
+    pub fn edit(
+        &mut self,
+        changes: impl IntoIterator<Item = (impl AsRef<[u8]>, impl AsRef<[u8]>)>,
+    ) -> Result<(), FileError> {
+        for (name, value) in changes {
+            set(self, name.as_ref().trim_ascii(), value.as_ref())?;
+        }
+        self.check().map_err(FileError::of_setting)
     }
 }
 

@@ -9,13 +9,19 @@ use crate::list::List;
 use crate::weapon::draft::Draft;
 use crate::weapon::setting_error::Fault;
 use crate::weapon::table::Setting;
-use crate::weapon::{Scatter, SettingError, Weapon};
+use crate::weapon::{Scatter, SettingError};
 
-pub fn weapon<S: Scatter>(text: &[u8]) -> Result<Weapon<S>, FileError> {
-    let text = syntax::decoded(text).map_err(|flaw| FileError::in_file(text, flaw))?;
-    let mut draft = Draft::default();
-    let file = read(text, &mut draft).map_err(|flaw| FileError::in_file(text, flaw))?;
-    draft.build().map_err(|error| FileError::in_file(text, located(file, error)))
+impl<S: Scatter> Draft<S> {
+    /// Takes a file's settings, and checks that they build a weapon.
+    #[inline(never)]
+    pub fn read_file(&mut self, text: &[u8]) -> Result<(), FileError> {
+        let text = syntax::decoded(text).map_err(|flaw| FileError::in_file(text, flaw))?;
+        let checked = |draft: &mut Self| {
+            let file = read(text, draft)?;
+            draft.check().map_err(|error| located(file, error))
+        };
+        checked(self).map_err(|flaw| FileError::in_file(text, flaw))
+    }
 }
 
 fn read<'t, S: Scatter>(text: &'t [u8], draft: &mut Draft<S>) -> Result<Value<'t>, Flaw<'t>> {

@@ -5,6 +5,7 @@ use super::json::Value;
 use crate::Cause;
 use crate::list::List;
 use crate::text::{Sink, say};
+use crate::weapon::SettingError;
 use core::fmt;
 
 /// With its NUL, a message fits C's `SCT_MAX_MESSAGE_BYTES`.
@@ -66,6 +67,10 @@ impl FileError {
         (error.line, error.detail) = (Some(line), error.message().len());
         error.append(&|to| flaw.explain(None, Value(text.trim_ascii()), to));
         error
+    }
+
+    pub(super) fn of_setting(error: SettingError) -> Self {
+        Self::saying(error.cause(), &|to| error.explain(to))
     }
 
     #[inline(never)]

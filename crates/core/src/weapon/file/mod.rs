@@ -21,6 +21,7 @@ mod write;
 pub use error::FileError;
 pub(crate) use spreads::Written;
 
+use super::draft::Draft;
 use super::{Scatter, Weapon};
 use crate::text::{self, Sink};
 use core::fmt;
@@ -60,7 +61,9 @@ impl<S: Scatter> Weapon<S> {
     ///
     /// The error gives the line, the setting's path, its value and what is allowed.
     pub fn from_json(text: impl AsRef<[u8]>) -> Result<Self, FileError> {
-        document::weapon(text.as_ref())
+        let mut draft = Draft::default();
+        draft.read_file(text.as_ref())?;
+        draft.build().map_err(FileError::of_setting)
     }
 
     /// A file that loads to the same hash. It has a line for each setting that is not at its default.

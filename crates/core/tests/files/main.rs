@@ -1,6 +1,7 @@
 //! Weapon files, and settings by name.
 
 mod by_name;
+mod edges;
 #[cfg(target_arch = "x86_64")]
 #[path = "../support/float_modes.rs"]
 mod float_modes;

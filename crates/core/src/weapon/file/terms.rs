@@ -4,7 +4,7 @@
 
 use super::{Space, decimal};
 use crate::Angle;
-use crate::math::elementary::{atan2, tan};
+use crate::math::elementary::{at_least, atan2, tan};
 use core::f32::consts::FRAC_PI_2;
 
 /// The spellings of each unit, in any case, and what it stands for. The first is the one written.
@@ -117,7 +117,7 @@ impl<'w> Phrase<'w> {
 
     pub fn angle(&mut self) -> Option<Angle> {
         let amount = self.amount()? as f32;
-        self.unit(ANGLES).map(|from_unit| from_unit(amount))
+        self.unit(ANGLES).map(|from_unit| angle_in(from_unit, amount))
     }
 
     fn metres(&mut self) -> Option<f64> {
@@ -140,6 +140,12 @@ impl<'w> Phrase<'w> {
         let (share, (), extent) = (self.percentage()?, self.word("within")?, self.extent()?);
         Some((share, extent))
     }
+}
+
+/// An amount that is not zero is kept far enough from it to be no subnormal in radians, or when
+/// halved. One that had to move is still far below every limit.
+pub fn angle_in(from_unit: fn(f32) -> Angle, amount: f32) -> Angle {
+    from_unit(if amount == 0.0 { 0.0 } else { at_least(amount.abs(), 1e-30).copysign(amount) })
 }
 
 pub fn narrowed(number: f64) -> f32 {

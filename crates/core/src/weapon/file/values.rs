@@ -3,7 +3,7 @@
 use super::Space;
 use super::flaw::{Flaw, Keys, Want};
 use super::json::Value;
-use super::terms::{Extent, Phrase, narrowed};
+use super::terms::{Extent, Phrase, angle_in, narrowed};
 use crate::list::List;
 use crate::math::elementary::{at_least, at_most, sin_cos};
 use crate::weapon::draft::Draft;
@@ -197,7 +197,7 @@ impl<'t> Value<'t> {
         }
         let from_unit =
             [Angle::from_radians, Angle::from_degrees, Angle::from_mrad, Angle::from_moa];
-        Ok(from_unit.get(unit).unwrap_or(&from_unit[0])(amount.number()?))
+        Ok(angle_in(*from_unit.get(unit).unwrap_or(&from_unit[0]), amount.number()?))
     }
 
     /// An angle, or a length at a distance.

@@ -28,3 +28,14 @@ fn an_angle_that_would_be_subnormal_is_too_small_in_every_mode() {
         assert_too_small::<Fan>("recoil.length_limit", &format!(r#"{{"moa": {amount}}}"#));
     }
 }
+
+#[test]
+fn a_typeset_minus_is_a_plain_one() {
+    for rest in ["1", "0", "-1", "+1"] {
+        for (name, form) in [("kicks", r#"["N deg"]"#), ("bloom.max_scale", "N")] {
+            let [typeset, plain] = ["\u{2212}", "-"]
+                .map(|minus| verdict::<Fan>(name, &form.replace('N', &format!("{minus}{rest}"))));
+            assert_eq!(typeset, plain, "{name} = minus {rest}");
+        }
+    }
+}

@@ -103,7 +103,10 @@ impl<'w> Phrase<'w> {
         let (digits, rest) = self.0.split_at_checked(self.0.iter().take_while(is_part).count())?;
         self.0 = rest;
         let number = decimal::parse(digits)?;
-        Some(if is_typeset_minus { -number } else { number })
+        match digits {
+            [b'+' | b'-', ..] if is_typeset_minus => None,
+            _ => Some(if is_typeset_minus { 0.0 - number } else { number }),
+        }
     }
 
     pub fn percentage(&mut self) -> Option<f32> {

@@ -39,3 +39,11 @@ fn a_typeset_minus_is_a_plain_one() {
         }
     }
 }
+
+#[test]
+fn spaces_count_toward_a_values_size_and_may_follow_its_byte_order_mark() {
+    let padded = " ".repeat(scattershot::weapon::MAX_FILE_BYTES + 1);
+    assert_eq!(verdict::<Spread>("bloom.max_scale", &padded), Err(Cause::TooLarge));
+    let plain = verdict::<Spread>("kicks", "[[0, 1]]").unwrap();
+    assert_eq!(verdict::<Spread>("kicks", "\u{feff} [[0, 1]]\r\n"), Ok(plain));
+}

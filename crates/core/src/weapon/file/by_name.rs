@@ -109,7 +109,9 @@ fn split(name: &[u8]) -> (&[u8], &[u8]) {
 }
 
 fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(), FileError> {
-    let whole = Value(text.trim_ascii());
+    // Trimmed last, since C hands over only the start of a text that is too long.
+    let decoded = syntax::decoded(text);
+    let whole = Value(decoded.unwrap_or(text).trim_ascii());
     let refusal =
         |flaw: Flaw<'_>| FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), whole, to));
     let (group, key) = split(name);
@@ -121,7 +123,8 @@ fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(),
     if !draft.give(setting) {
         return Err(refusal(whole.flaw(Cause::Conflict, Want::Once)));
     }
-    let value = match Value(syntax::decoded(whole.0).map_err(refusal)?) {
+    decoded.map_err(refusal)?;
+    let value = match whole {
         Value([]) => {
             draft.reset(setting);
             return Ok(());

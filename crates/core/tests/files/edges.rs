@@ -47,3 +47,12 @@ fn spaces_count_toward_a_values_size_and_may_follow_its_byte_order_mark() {
     let plain = verdict::<Spread>("kicks", "[[0, 1]]").unwrap();
     assert_eq!(verdict::<Spread>("kicks", "\u{feff} [[0, 1]]\r\n"), Ok(plain));
 }
+
+#[test]
+fn a_number_that_is_not_finite_has_its_usual_cause() {
+    for info in scattershot::weapon::SettingInfo::all() {
+        let set = |number: f64| verdict::<Spread>(info.name.to_str().unwrap(), &number.to_string());
+        assert_eq!(set(f64::NAN), Err(Cause::NotANumber));
+        assert_eq!([f64::INFINITY, f64::NEG_INFINITY].map(set), [Err(Cause::Infinite); 2]);
+    }
+}

@@ -132,5 +132,12 @@ fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(),
         json @ Value([b'{' | b'[' | b'"', ..]) => syntax::check(json.0).map_err(refusal)?,
         words => words,
     };
-    values::assign(draft, setting, value, needs_unit).map_err(refusal)
+    // These are how a number that is not finite prints, and no setting takes one.
+    let cause = match value.0 {
+        b"NaN" => Some(Cause::NotANumber),
+        b"inf" | b"-inf" => Some(Cause::Infinite),
+        _ => None,
+    };
+    values::assign(draft, setting, value, needs_unit)
+        .map_err(|flaw| refusal(Flaw { cause: cause.unwrap_or(flaw.cause), ..flaw }))
 }

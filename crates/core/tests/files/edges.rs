@@ -56,3 +56,10 @@ fn a_number_that_is_not_finite_has_its_usual_cause() {
         assert_eq!([f64::INFINITY, f64::NEG_INFINITY].map(set), [Err(Cause::Infinite); 2]);
     }
 }
+
+#[test]
+fn no_kind_of_line_break_reaches_a_message() {
+    let key = "a\u{85}b\u{2028}c\u{2029}d";
+    let error = Weapon::<Spread>::from_json(format!(r#"{{"{key}": 1}}"#)).unwrap_err();
+    assert!(error.message().contains("`a?b?c?d` is unknown"), "{error}");
+}

@@ -203,7 +203,8 @@ impl Piece for Excerpt<'_> {
     fn write(self, to: Sink<'_>) {
         let mut characters = str::from_utf8(self.0).unwrap_or("?").chars();
         for character in characters.by_ref().take(MAX_EXCERPT) {
-            to(if character.is_control() { '?' } else { character }.encode_utf8(&mut [0; 4]));
+            let is_unsafe = character.is_control() || matches!(character, '\u{2028}' | '\u{2029}');
+            to(if is_unsafe { '?' } else { character }.encode_utf8(&mut [0; 4]));
         }
         to(if characters.next().is_some() { "..." } else { "" });
     }

@@ -144,7 +144,8 @@ impl<'de, S: Stored> Visitor<'de> for Fields<'_, S> {
             match key {
                 Key::Version(version) => map.next_value_seed(Contents(self.draft, version))?,
                 Key::Header(name) if seen[0].is_empty() => {
-                    *self.draft = as_file::weapon::<S, A>(name, map)?.settings().into();
+                    *self.draft = Draft::default();
+                    self.draft.start_from(&as_file::weapon::<S, A>(name, map)?);
                     break;
                 }
                 Key::Header(name) => {

@@ -4,6 +4,7 @@
 //! nothing rewrites them. Other tests show that the values are right; these show that they stay.
 
 mod digest;
+mod files;
 mod recovery;
 mod saved;
 #[cfg(feature = "serde")]

@@ -171,3 +171,28 @@ fn weapons_of_version_2_inside_buffered_types() {
     let flattened = Flattened { price: 2700, weapon: tuned_2d(half_lives) };
     assert_frozen("flattened, half-lives", &flattened, &formats);
 }
+
+#[test]
+fn each_weapon_in_json_is_a_weapon_file() {
+    fn loads_alike<S: Scatter>(text: &str) -> bool
+    where
+        Weapon<S>: DeserializeOwned,
+    {
+        let by_serde = serde_json::from_str::<Weapon<S>>(text).ok().map(|it| it.hash());
+        assert_eq!(Weapon::<S>::from_json(text).ok().map(|it| it.hash()), by_serde, "{text}");
+        by_serde.is_some()
+    }
+    let records = [include_str!("serde-1.txt"), include_str!("serde-2.txt")];
+    let is_weapon = |(name, _): &(&str, _)| name.ends_with(", Json") && !name.starts_with("state");
+    let mut count = 0;
+    for (name, text) in records.into_iter().flat_map(entries).filter(is_weapon) {
+        // Some are inside a type of the game's own.
+        let text = match text.split_once(r#""weapon":"#) {
+            Some((_, inner)) => inner.strip_suffix('}').unwrap().to_owned(),
+            None => text.replace(r#""price":2700,"#, ""),
+        };
+        assert!(loads_alike::<Spread>(&text) != loads_alike::<Fan>(&text), "{name}");
+        count += 1;
+    }
+    assert_eq!(count, 16);
+}

@@ -63,3 +63,16 @@ fn no_kind_of_line_break_reaches_a_message() {
     let error = Weapon::<Spread>::from_json(format!(r#"{{"{key}": 1}}"#)).unwrap_err();
     assert!(error.message().contains("`a?b?c?d` is unknown"), "{error}");
 }
+
+/// tests/bad_text shows that the shipped library raises no exception on the way.
+#[test]
+fn a_number_too_large_for_its_type_is_refused() {
+    for (name, value) in [
+        ("recoil.length_limit", "5 m at 1e-320 m"),
+        ("spread", "80% within 1e999 km at 1 mm"),
+        ("bloom.cool", "1e999 s"),
+        ("pellets.count", "1e30"),
+    ] {
+        assert_eq!(verdict::<Spread>(name, value), Err(Cause::TooLarge), "{name}");
+    }
+}

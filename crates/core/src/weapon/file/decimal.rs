@@ -3,8 +3,6 @@
 //! Core's parser, fast-float2 and lexical each bring panic paths into the C library, for the sake
 //! of ties in the 17th digit. A weapon keeps 7.
 
-use crate::math::elementary::{at_least, at_most};
-
 /// The largest power of ten that an `f64` holds exactly.
 const EXACT_POWER: i32 = 22;
 
@@ -56,8 +54,14 @@ fn integer<'d>(digits: impl Iterator<Item = &'d u8>) -> Option<(i64, i32)> {
 /// Zero, or a size that an `f32` holds with no overflow and no subnormal. One that had to move is
 /// as far outside every setting's range as it was.
 pub fn moderate(number: f64) -> f64 {
-    let size = at_most(at_least(number.abs(), f32::MIN_POSITIVE.into()), f32::MAX.into());
-    if number == 0.0 { 0.0 } else { size.copysign(number) }
+    if number == 0.0 { 0.0 } else { held(number, f32::MIN_POSITIVE.into(), f32::MAX.into()) }
+}
+
+/// `number` with its size between two limits, ready to be converted to a narrower type. It works on
+/// the bits, or the optimiser would convert first and compare afterwards, and raise an exception.
+pub fn held(number: f64, least: f64, most: f64) -> f64 {
+    let size = number.abs().to_bits().max(least.to_bits()).min(most.to_bits());
+    f64::from_bits(size).copysign(number)
 }
 
 #[cfg(test)]

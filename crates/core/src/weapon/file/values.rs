@@ -1,11 +1,12 @@
 //! Reading the value of one setting.
 
 use super::Space;
+use super::decimal::held;
 use super::flaw::{Flaw, Keys, Want};
 use super::json::Value;
 use super::terms::{Extent, Phrase, angle_in, narrowed};
 use crate::list::List;
-use crate::math::elementary::{at_least, at_most, sin_cos};
+use crate::math::elementary::sin_cos;
 use crate::weapon::draft::Draft;
 use crate::weapon::field::{Field, Range, Unit};
 use crate::weapon::offset::MAX_OFFSET;
@@ -254,6 +255,6 @@ impl<'t> Value<'t> {
 
 fn rounded(amount: f64) -> Result<u32, Cause> {
     // Limited first, since a conversion that overflows raises an exception.
-    let whole = (at_most(at_least(amount, 0.0), 1e10) + 0.5) as i64;
+    let whole = (held(amount, 0.0, 1e10) + 0.5) as i64;
     if amount < 0.0 { Err(Cause::Negative) } else { whole.try_into().map_err(|_| Cause::TooLarge) }
 }

@@ -1,9 +1,10 @@
 //! Writing a file: a line for each setting, and for each entry of a list.
 
+use super::decimal::held;
 use super::terms::{ANGLES, Extent};
 use super::{FILE_VERSION, Space, keys};
 use crate::Angle;
-use crate::math::elementary::{at_least, at_most, atan2};
+use crate::math::elementary::atan2;
 use crate::text::{Piece, Sink, say};
 use crate::weapon::field::{Field, Unit};
 use crate::weapon::table::Setting;
@@ -107,6 +108,6 @@ impl Piece for Offset {
 
 /// The nearest multiple of one over `steps`, for a number of moderate size.
 fn shortened(number: f32, steps: f64) -> f32 {
-    let scaled = at_most(at_least(f64::from(number) * steps, -1e9), 1e9);
+    let scaled = held(f64::from(number) * steps, 0.0, 1e9);
     (f64::from((scaled + 0.5_f64.copysign(scaled)) as i32) / steps) as f32
 }

@@ -2,6 +2,7 @@
 //
 // A row is `CALL(result, function, parameters...)`. The compiler checks it against the header.
 
+#include "text_calls.h"
 #include "types.h"
 #include <string.h>
 

@@ -1,6 +1,7 @@
 //! The shipped library, used as its users use it: from C, C++ and their build systems.
 
 mod bad_input;
+mod bad_text;
 mod benchmark_rows;
 mod c_source;
 mod cmake_targets;

@@ -5,7 +5,7 @@
 #define FLOAT_EXCEPTIONS_H
 
 // A sanitizer's build of the library is other code than the one that ships.
-#ifdef __has_feature
+#if defined(__has_feature) && !defined(WATCH_IN_ANY_BUILD)
 #if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
 #define IS_SANITIZED
 #endif

@@ -1,7 +1,13 @@
 #include "stack.h"
 
 // More than any budget, so that an overrun shows. A microcontroller has little to spare.
-enum { PAINTED_WORDS = __STDC_HOSTED__ || sizeof(void *) == 8 ? 8192 : 1792, PAINT = 0x5ca77e25 };
+#ifndef FIRMWARE_WORDS
+#define FIRMWARE_WORDS 1792
+#endif
+enum {
+    PAINTED_WORDS = __STDC_HOSTED__ || sizeof(void *) == 8 ? 8192 : FIRMWARE_WORDS,
+    PAINT = 0x5ca77e25
+};
 
 #ifdef _MSC_VER
 void *_AddressOfReturnAddress(void);

@@ -58,7 +58,8 @@ static void tour(const char *level) {
 
 int main(void) {
     static const char *const labels[CALL_KINDS] = {"stack for any other call ", "stack for firing ",
-                                                   "stack for a draw ", "stack for a fill "};
+                                                   "stack for a draw ", "stack for a fill ",
+                                                   "stack for a weapon's text "};
 
     for (sct_simd level = 0; sct_simd_set_cap(level) == SCT_OK; ++level) {
         if (sct_simd_level() == level) {

@@ -37,7 +37,14 @@ typedef union outputs {
 
 extern outputs out;
 
-typedef enum call_kind { OTHER_CALL, WEAPON_SHOT, SINGLE_DRAW, BULK_FILL, CALL_KINDS } call_kind;
+typedef enum call_kind {
+    OTHER_CALL,
+    WEAPON_SHOT,
+    SINGLE_DRAW,
+    BULK_FILL,
+    WEAPON_TEXT,
+    CALL_KINDS
+} call_kind;
 
 // Hashes `out` and clears it, and notes the call's depth and any failure.
 void record(call_kind kind, const char *call, sct_status status, uint32_t depth);

@@ -1,5 +1,6 @@
 //! Scattershot's own commands, as a library so that they and the tests can build on each other.
 
+pub mod bad_text;
 pub mod bench;
 pub mod cc;
 pub mod cli;
@@ -16,6 +17,7 @@ pub mod range;
 pub mod sanitizer;
 pub mod targets;
 pub mod weapon_files;
+mod weapon_samples;
 pub mod workspace;
 
 /// Every command, in the order of `--help`.

@@ -3,14 +3,20 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
+use object::SectionKind::{Data, ReadOnlyData, ReadOnlyString, Text, UninitializedData};
 use object::read::archive::ArchiveFile;
 use object::{Object, ObjectSection, SectionKind};
 
 use super::readings::{reading, readings};
 
 const FILL_STACK: u32 = 4096;
-/// For any call on a microcontroller: the deepest hold a weapon.
+/// For any other call on a microcontroller: the deepest hold a weapon.
 const FIRMWARE_STACK: u32 = 6144;
+/// For loading or editing one, which holds a draft of its settings.
+pub const TEXT_STACK: u32 = 8704;
+
+const FLASH: &[SectionKind] = &[Text, ReadOnlyData, ReadOnlyString, Data];
+const RAM: &[SectionKind] = &[Data, UninitializedData];
 
 /// A microcontroller's limits.
 #[derive(Clone, Copy)]
@@ -56,16 +62,25 @@ impl Budgets {
 
     /// The figures from two linked programs and the static library.
     pub fn sizes(&self, example: &[u8], self_test: &[u8], archive: &[u8]) -> Result<[Figure; 3]> {
-        use SectionKind::{Data, ReadOnlyData, ReadOnlyString, Text, UninitializedData};
-        let (flash, ram) = ([Text, ReadOnlyData, ReadOnlyString, Data], [Data, UninitializedData]);
         let member = ArchiveFile::parse(archive)?.members().next().context("it is empty")??;
         let library = member.data(archive)?;
         Ok([
-            Figure::at_most("flash for the example", size(example, &flash)?, self.flash),
-            Figure::at_most("flash for the self-test", size(self_test, &flash)?, None),
-            Figure::at_most("static RAM", size(example, &ram)? + size(library, &ram)?, Some(0)),
+            Figure::at_most("flash for the example", size(example, FLASH)?, self.flash),
+            Figure::at_most("flash for the self-test", size(self_test, FLASH)?, None),
+            Figure::at_most("static RAM", size(example, RAM)? + size(library, RAM)?, Some(0)),
         ])
     }
+}
+
+/// The size of tests/targets/reader.c, once linked.
+pub fn reader(program: &[u8]) -> Result<Figure> {
+    Ok(Figure::at_most("flash for loading a file", size(program, FLASH)?, None))
+}
+
+/// How many files the tour loaded. A machine with no room for them fails.
+pub fn files_loaded(output: &str) -> Result<Figure> {
+    let what = "weapon files loaded";
+    Ok(Figure::at_most(what, reading(output, what)?, None))
 }
 
 /// The deepest calls in the programs' output, over all levels. Nothing, where they are not measured.
@@ -74,6 +89,7 @@ pub fn stack(output: &str, budgets: Option<Budgets>) -> Vec<Figure> {
         ("a draw", budgets.and_then(|budgets| budgets.draw_stack)),
         ("a fill", Some(FILL_STACK)),
         ("firing", None),
+        ("a weapon's text", budgets.and(Some(TEXT_STACK))),
         ("any other call", budgets.and(Some(FIRMWARE_STACK))),
         ("the self-test", budgets.and(Some(FIRMWARE_STACK))),
     ];

@@ -8,16 +8,18 @@ use super::program::{Program, machine_folder};
 use super::readings::readings;
 use super::tools;
 use crate::dist::{Dist, Library, Target};
-use crate::{files, process};
+use crate::{files, process, weapon_samples};
 
 const EXAMPLE: &[&str] = &["examples/firmware/main.c"];
 const SELF_TEST: &[&str] = &["tests/targets/stack.c", "tests/targets/self_test.c"];
 const INSTRUCTIONS: &[&str] = &["tests/targets/instructions.c"];
+const READER: &[&str] = &["tests/targets/reader.c"];
 const BENCHMARK: &[&str] = &["benches/on_target/scattershot_bench.c", "tests/targets/benchmark.c"];
 /// Each file of tests/targets/routes is a program, with the parts of the tour that it visits.
 const ROUTES: &[(&str, &[&str])] = &[
     ("samplers", &["geometry", "samplers", "shooters", "sizing"]),
     ("weapons", &["recovery", "weapon_ends", "weapons"]),
+    ("files", &[]),
 ];
 
 pub enum Outcome {
@@ -77,6 +79,8 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
         let [example, self_test, archive] =
             [&example.image, &self_test.image, &library.archive].map(|path| files::read(path));
         results.figures.extend(budgets.sizes(&example?, &self_test?, &archive?)?);
+        results.figures.push(budgets::reader(&files::read(&link("reader", READER)?.image)?)?);
+        results.figures.push(budgets::files_loaded(&output)?);
     }
     results.figures.extend(budgets::stack(&output, machine.budgets));
     if options.benchmark && (library.target.is_host || machine.budgets.is_some()) {
@@ -93,7 +97,14 @@ fn follow_route(
 ) -> Result<String> {
     let names = ["stack".to_owned(), "tour".to_owned(), format!("routes/{route}")].into_iter();
     let names = names.chain(parts.iter().map(|part| format!("tour_{part}")));
-    let paths: Vec<_> = names.map(|name| format!("tests/targets/{name}.c")).collect();
+    let mut paths: Vec<_> = names.map(|name| format!("tests/targets/{name}.c")).collect();
+    if route == "files" {
+        let texts = machine_folder(machine).join("weapon_files.c");
+        files::write(&texts, weapon_samples::as_c()?)?;
+        // It paints a little more of the stack than its larger budget.
+        let paint = format!("-DFIRMWARE_WORDS={}", budgets::TEXT_STACK / 4 + 48);
+        paths.extend([texts.display().to_string(), paint]);
+    }
     let sources: Vec<_> = paths.iter().map(String::as_str).collect();
     Program::link(machine, library, &format!("tour_{route}"), &sources)?.run()
 }

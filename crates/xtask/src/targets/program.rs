@@ -14,7 +14,7 @@ use crate::dist::Library;
 use crate::{files, process, workspace};
 
 const FLAGS: &str = "-std=c99 -Wall -Wextra -pedantic -Werror -ffunction-sections -fdata-sections \
-    -Iexamples/firmware";
+    -Iexamples/firmware -Itests/targets";
 
 /// Firmware that goes wrong may never stop.
 const TIME_LIMIT: Duration = Duration::from_secs(300);

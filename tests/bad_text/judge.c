@@ -1,0 +1,189 @@
+#include "judge.h"
+
+#define WATCH_IN_ANY_BUILD
+#include "../targets/float_exceptions.h"
+#include <scattershot.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_CHANGES = 64, MAX_WRITTEN = 1 << 15, CANARY = 0xa5 };
+
+typedef union {
+    sct_weapon in_3d;
+    sct_weapon2 in_2d;
+    unsigned char bytes[sizeof(sct_weapon)];
+} any_weapon;
+
+// A file, unless it has changes.
+typedef struct {
+    int is_2d;
+    const char *text;
+    size_t size;
+    const sct_setting_change *changes;
+    size_t count;
+} request;
+
+typedef struct {
+    sct_status status;
+    any_weapon weapon;
+    char message[SCT_MAX_MESSAGE_BYTES];
+} answer;
+
+static const uint8_t *latest;
+static size_t latest_size;
+
+void require(int holds, const char *rule) {
+    if (!holds) {
+        fprintf(stderr, "Broken: %s. The text was:\n", rule);
+        fwrite(latest, 1, latest_size, stderr);
+        fputc('\n', stderr);
+        abort();
+    }
+}
+
+// Changes are made in place.
+static void ask(const request *r, const any_weapon *before, answer *a) {
+    any_weapon *w = &a->weapon;
+    char *message = memset(a->message, CANARY, sizeof a->message);
+    const size_t room = sizeof a->message;
+    *w = *before;
+    watch_exceptions(1);
+    if (r->changes) {
+        a->status =
+            r->is_2d ? sct_weapon2_edit(&w->in_2d, &w->in_2d, r->changes, r->count, message, room)
+                     : sct_weapon_edit(&w->in_3d, &w->in_3d, r->changes, r->count, message, room);
+    } else {
+        a->status = r->is_2d ? sct_weapon2_from_json(&w->in_2d, r->text, r->size, message, room)
+                             : sct_weapon_from_json(&w->in_3d, r->text, r->size, message, room);
+    }
+    require(!stop_watching_exceptions(), "reading raises no floating-point exception");
+}
+
+static uint64_t hash_of(int is_2d, const any_weapon *w) {
+    return is_2d ? sct_weapon2_hash(&w->in_2d) : sct_weapon_hash(&w->in_3d);
+}
+
+// Takes one character, or gives -1 if it is not the shortest UTF-8 of one (RFC 3629).
+static int32_t next_character(const unsigned char **text) {
+    static const int32_t LEAST[] = {0, 0x80, 0x800, 0x10000};
+    const int first = *(*text)++, more = (first >= 0xc0) + (first >= 0xe0) + (first >= 0xf0);
+    int32_t code = more == 0 ? first : first & (0x3f >> more);
+    for (int i = 0; i < more; ++i) {
+        if ((**text & 0xc0) != 0x80) {
+            return -1;
+        }
+        code = code << 6 | (*(*text)++ & 0x3f);
+    }
+    const int is_stray = (first & 0xc0) == 0x80 || first >= 0xf8;
+    const int is_surrogate = code >= 0xd800 && code < 0xe000;
+    return is_stray || is_surrogate || code < LEAST[more] || code > 0x10ffff ? -1 : code;
+}
+
+static void check_refusal(const answer *a, const any_weapon *before) {
+    require(memcmp(a->weapon.bytes, before->bytes, sizeof before->bytes) == 0,
+            "a failure leaves the weapon alone");
+    require(a->message[0] != 0 && memchr(a->message, 0, sizeof a->message) != NULL,
+            "a failure has a message, which ends in a NUL");
+    for (const unsigned char *rest = (const unsigned char *)a->message; *rest;) {
+        const int32_t code = next_character(&rest);
+        require(code >= 0, "a message is UTF-8");
+        require(code >= ' ' && (code < 0x7f || code > 0x9f) && code != 0x2028 && code != 0x2029,
+                "a message is one line, with no control characters");
+    }
+}
+
+static void check_success(int is_2d, const answer *a, const any_weapon *before) {
+    static char text[MAX_WRITTEN];
+    static answer again;
+    require((unsigned char)a->message[0] == CANARY, "a success writes no message");
+
+    request saved = {is_2d, text, 0, NULL, 0};
+    watch_exceptions(1);
+    const sct_status status =
+        is_2d ? sct_weapon2_to_json(&a->weapon.in_2d, text, sizeof text, &saved.size)
+              : sct_weapon_to_json(&a->weapon.in_3d, text, sizeof text, &saved.size);
+    require(!stop_watching_exceptions(), "writing raises no floating-point exception");
+    require(status == SCT_OK && saved.size == strlen(text), "a weapon can be written");
+    ask(&saved, before, &again);
+    require(again.status == SCT_OK && hash_of(is_2d, &again.weapon) == hash_of(is_2d, &a->weapon),
+            "what is written loads back to the same hash");
+}
+
+static void check_when_flushing(const request *r, const any_weapon *before, const answer *plain) {
+#ifdef FLUSH_TO_ZERO
+    static answer flushed;
+    uintptr_t usual = 0;
+    READ_MODES(usual);
+    const uintptr_t flushing = usual | FLUSH_TO_ZERO | DENORMALS_ARE_ZERO;
+    WRITE_MODES(flushing);
+    ask(r, before, &flushed);
+    WRITE_MODES(usual);
+    require(flushed.status == plain->status &&
+                memcmp(flushed.weapon.bytes, plain->weapon.bytes, sizeof before->bytes) == 0 &&
+                memcmp(flushed.message, plain->message, sizeof plain->message) == 0,
+            "flush-to-zero changes no status, weapon or message");
+#else
+    (void)r, (void)before, (void)plain;
+#endif
+}
+
+// What is loaded over, or changed.
+static const any_weapon *weapon_in_use(int is_2d) {
+    static const char *const FILES[] = {
+        "{\"spread\": \"80% within 1 deg\", \"kicks\": [[0, 0.01], [0.01, 0.02]]}",
+        "{\"spread\": \"80% within 1 deg\", \"kicks\": [\"1 deg\", \"-2 deg\"]}"};
+    static answer loaded[2];
+    static const any_weapon NONE;
+    if (hash_of(is_2d, &loaded[is_2d].weapon) == 0) {
+        const request r = {is_2d, FILES[is_2d], strlen(FILES[is_2d]), NULL, 0};
+        ask(&r, &NONE, &loaded[is_2d]);
+        require(loaded[is_2d].status == SCT_OK, "a plain file loads");
+    }
+    return &loaded[is_2d].weapon;
+}
+
+static int judge(const request *r) {
+    static answer a;
+    const any_weapon *before = weapon_in_use(r->is_2d);
+    ask(r, before, &a);
+    if (a.status == SCT_OK) {
+        check_success(r->is_2d, &a, before);
+    } else {
+        check_refusal(&a, before);
+    }
+    check_when_flushing(r, before, &a);
+    return a.status == SCT_OK;
+}
+
+// Cuts `text` up in place. A line with no `=` is a name with a blank value.
+static size_t split_changes(char *text, sct_setting_change *changes) {
+    size_t count = 0;
+    for (char *line = strtok(text, "\n"); line && count < MAX_CHANGES; line = strtok(NULL, "\n")) {
+        char *value = line + strcspn(line, "=");
+        if (*value) {
+            *value++ = 0;
+        }
+        changes[count++] = *value == '#' ? (sct_setting_change){line, NULL, strtod(value + 1, NULL)}
+                                         : (sct_setting_change){line, value, 0};
+    }
+    return count;
+}
+
+int judge_text(const uint8_t *bytes, size_t size) {
+    latest = bytes;
+    latest_size = size;
+    char *lines = calloc(size + 1, 1);
+    if (!lines) {
+        abort();
+    }
+    sct_setting_change changes[MAX_CHANGES];
+    const size_t count = split_changes(memcpy(lines, bytes, size), changes);
+    int weapons = 0;
+    for (int is_2d = 0; is_2d < 2; ++is_2d) {
+        weapons += judge(&(request){is_2d, (const char *)bytes, size, NULL, 0});
+        weapons += judge(&(request){is_2d, NULL, 0, changes, count});
+    }
+    free(lines);
+    return weapons;
+}

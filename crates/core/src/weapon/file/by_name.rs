@@ -7,7 +7,7 @@ use crate::text::{self, Sink};
 use crate::weapon::draft::Draft;
 use crate::weapon::field::Field;
 use crate::weapon::table::Setting;
-use crate::weapon::{Scatter, Settings, Weapon};
+use crate::weapon::{Scatter, Weapon};
 use crate::{Cause, Error};
 use core::fmt;
 
@@ -38,20 +38,10 @@ impl<S: Scatter> Weapon<S> {
         &self,
         changes: impl IntoIterator<Item = (impl AsRef<[u8]>, impl AsRef<[u8]>)>,
     ) -> Result<Self, FileError> {
-        Self::from_edits(self.settings(), changes)
-    }
-
-    /// [`edited`](Self::edited), with no need of a weapon to start from.
-    #[doc(hidden)]
-    pub fn from_edits(
-        settings: Settings<'_, S>,
-        changes: impl IntoIterator<Item = (impl AsRef<[u8]>, impl AsRef<[u8]>)>,
-    ) -> Result<Self, FileError> {
-        let mut draft = Draft::from(settings);
-        for (name, value) in changes {
-            set(&mut draft, name.as_ref().trim_ascii(), value.as_ref())?;
-        }
-        draft.build().map_err(|error| FileError::saying(error.cause(), &|to| error.explain(to)))
+        let mut draft = Draft::default();
+        draft.start_from(self);
+        draft.edit(changes)?;
+        draft.build().map_err(FileError::of_setting)
     }
 
     /// A setting's value, on one line, as a file would have it and [`edited`](Self::edited) takes it.
@@ -87,6 +77,20 @@ impl<S: Scatter> Weapon<S> {
     }
 }
 
+impl<S: Scatter> Draft<S> {
+    /// Makes the changes of [`Weapon::edited`], and checks that they build a weapon.
+    #[inline(never)]
+    pub fn edit(
+        &mut self,
+        changes: impl IntoIterator<Item = (impl AsRef<[u8]>, impl AsRef<[u8]>)>,
+    ) -> Result<(), FileError> {
+        for (name, value) in changes {
+            set(self, name.as_ref().trim_ascii(), value.as_ref())?;
+        }
+        self.check().map_err(FileError::of_setting)
+    }
+}
+
 impl Setting {
     /// The setting with this path, with or without a time's `_us`.
     pub fn named(name: &[u8]) -> Result<Self, Error> {
@@ -105,7 +109,9 @@ fn split(name: &[u8]) -> (&[u8], &[u8]) {
 }
 
 fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(), FileError> {
-    let whole = Value(text.trim_ascii());
+    // Trimmed last, since C hands over only the start of a text that is too long.
+    let decoded = syntax::decoded(text);
+    let whole = Value(decoded.unwrap_or(text).trim_ascii());
     let refusal =
         |flaw: Flaw<'_>| FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), whole, to));
     let (group, key) = split(name);
@@ -117,7 +123,8 @@ fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(),
     if !draft.give(setting) {
         return Err(refusal(whole.flaw(Cause::Conflict, Want::Once)));
     }
-    let value = match Value(syntax::decoded(whole.0).map_err(refusal)?) {
+    decoded.map_err(refusal)?;
+    let value = match whole {
         Value([]) => {
             draft.reset(setting);
             return Ok(());
@@ -125,5 +132,12 @@ fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(),
         json @ Value([b'{' | b'[' | b'"', ..]) => syntax::check(json.0).map_err(refusal)?,
         words => words,
     };
-    values::assign(draft, setting, value, needs_unit).map_err(refusal)
+    // These are how a number that is not finite prints, and no setting takes one.
+    let cause = match value.0 {
+        b"NaN" => Some(Cause::NotANumber),
+        b"inf" | b"-inf" => Some(Cause::Infinite),
+        _ => None,
+    };
+    values::assign(draft, setting, value, needs_unit)
+        .map_err(|flaw| refusal(Flaw { cause: cause.unwrap_or(flaw.cause), ..flaw }))
 }

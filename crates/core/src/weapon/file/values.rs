@@ -1,11 +1,12 @@
 //! Reading the value of one setting.
 
 use super::Space;
+use super::decimal::held;
 use super::flaw::{Flaw, Keys, Want};
 use super::json::Value;
-use super::terms::{Extent, Phrase, narrowed};
+use super::terms::{Extent, Phrase, angle_in, narrowed};
 use crate::list::List;
-use crate::math::elementary::{at_least, at_most, sin_cos};
+use crate::math::elementary::sin_cos;
 use crate::weapon::draft::Draft;
 use crate::weapon::field::{Field, Range, Unit};
 use crate::weapon::offset::MAX_OFFSET;
@@ -197,7 +198,7 @@ impl<'t> Value<'t> {
         }
         let from_unit =
             [Angle::from_radians, Angle::from_degrees, Angle::from_mrad, Angle::from_moa];
-        Ok(from_unit.get(unit).unwrap_or(&from_unit[0])(amount.number()?))
+        Ok(angle_in(*from_unit.get(unit).unwrap_or(&from_unit[0]), amount.number()?))
     }
 
     /// An angle, or a length at a distance.
@@ -254,6 +255,6 @@ impl<'t> Value<'t> {
 
 fn rounded(amount: f64) -> Result<u32, Cause> {
     // Limited first, since a conversion that overflows raises an exception.
-    let whole = (at_most(at_least(amount, 0.0), 1e10) + 0.5) as i64;
+    let whole = (held(amount, 0.0, 1e10) + 0.5) as i64;
     if amount < 0.0 { Err(Cause::Negative) } else { whole.try_into().map_err(|_| Cause::TooLarge) }
 }

@@ -1,7 +1,7 @@
 // The address bar and the browser's history.
 
 import assert from "node:assert/strict";
-import { enter, fragment, linkWith, open, pageTest, reload } from "./harness.js";
+import { enter, fragment, linkTo, linkWith, open, pageTest, reload } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -13,7 +13,7 @@ pageTest("Back and Forward move between tabs, and keep the work done since", asy
   await go(page, -1, "#points");
   await go(page, -1, "#weapon");
   assert.equal(await page.inputValue("#course-seed"), "7");
-  assert.equal(await fragment(page), linkWith({ seed: "7" }));
+  assert.equal(await fragment(page), linkTo({ seed: "7" }));
 
   await reload(page);
   await go(page, 1, "#points");
@@ -22,7 +22,7 @@ pageTest("Back and Forward move between tabs, and keep the work done since", asy
 
 pageTest("Back from another link brings the first one's settings back", async (page) => {
   await open(page, linkWith({ seed: "2" }));
-  await open(page, linkWith({ seed: "3", view: "points" }));
+  await open(page, linkTo({ seed: "3", view: "points" }));
   await go(page, -1, "#weapon");
   assert.equal(await page.inputValue("#course-seed"), "2");
 });
@@ -69,7 +69,7 @@ pageTest("a reload at the very moment of a change keeps it", async (page) => {
   });
   await loaded;
   assert.equal(await page.inputValue("#course-seed"), "4");
-  assert.equal(await fragment(page), linkWith({ seed: "4" }));
+  assert.equal(await fragment(page), linkTo({ seed: "4" }));
 });
 
 /**

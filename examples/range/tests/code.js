@@ -1,4 +1,4 @@
-// Copied code compiles without a warning, and prints the page's own shots.
+// Saved files and copied code give the page's own shots, in programs that compile with no warning.
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
@@ -8,10 +8,11 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after } from "node:test";
 import { promisify } from "node:util";
-import { PRESETS } from "../page/script/settings/presets.js";
 import { inLane } from "../page/script/settings/rules.js";
-import { CARGO, fired, linkWith, open, pageTest, ROOT, xtask } from "./harness.js";
-import { STORED_LINKS } from "./stored-links.js";
+import { choose, example, save } from "./disk.js";
+import { CARGO, enter, fired, linkTo, open, pageTest, ROOT, xtask } from "./harness.js";
+import { STORED_LINKS, STORED_LINKS_2 } from "./stored-links.js";
+import { AWKWARD, EXAMPLES } from "./weapon-files.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -20,21 +21,67 @@ after(() => rm(folder, { recursive: true }));
 
 // The libraries build while other tests run.
 const compilers = buildLibraries();
+const fileReader = compilers.then(async ({ "C++": { program, flags } }) => {
+  const path = join(folder, "fire-file.exe");
+  await run(program, ["examples/range/tests/fire-file.cpp", ...flags, "-o", path]);
+  return path;
+});
 
-for (const [name, preset] of Object.entries(PRESETS)) {
-  pageTest(`copied code gives the shots of the preset ${name}`, async (page) => {
-    await open(page, linkWith(inLane("a", preset)));
-    await checkCode(page, 0);
+for (const name of EXAMPLES) {
+  pageTest(`${name} goes through the page and an edit, and C++ fires its shots`, async (page) => {
+    await open(page, linkTo({ seed: "7", group_shots: "120", "a.spray_shots": "20" }));
+    const original = example(name);
+    await choose(page, original);
+    assert.deepEqual(await save(page), original);
+    const program = await fileReader;
+    const hash = /Hash (\w+)/.exec((await page.textContent("#a-name-hint")) ?? "")?.[1];
+    const [before] = await fired(page);
+    assert.deepEqual(await fire(program, original), { hash, directions: before.directions });
+
+    const size = await page.inputValue("#a-spread-size");
+    await enter(page, "#a-spread-size", "7,25");
+    const saved = await save(page);
+    const [line] = /"spread".*/.exec(String(original.buffer)) ?? [""];
+    const edited = line.replace(new RegExp(`(?<=[" ])${size}(?= )`), "7.25");
+    assert.equal(String(saved.buffer), String(original.buffer).replace(line, edited));
+    const [{ directions }] = await fired(page);
+    assert.notDeepEqual(directions, before.directions);
+    assert.deepEqual((await fire(program, saved)).directions, directions);
   });
 }
 
+pageTest("copied code keeps awkward text as text, and passes the conditions", async (page) => {
+  const notes = JSON.stringify("Long notes. ".repeat(1500));
+  const long = String(example("tactical-rifle.json").buffer).replace('"Standing', `${notes}, $&`);
+  const conditions = { multiplier: "1.3", flat: "-0.0016", term: "0.7", recoil: "0.9" };
+  const rates = { recovery: "1.2066", recoil_recovery: "0.6" };
+  await open(
+    page,
+    linkTo({ "a.file": AWKWARD, ...inLane("b", { file: long, ...conditions, ...rates }) }),
+  );
+  await checkCode(page, 0);
+  await checkCode(page, 1);
+});
+
 // Between them these have every profile, unit and pattern, with awkward numbers.
-for (const { name, fragment } of STORED_LINKS) {
+for (const { name, fragment } of [...STORED_LINKS, ...STORED_LINKS_2]) {
   pageTest(`copied code gives the shots of the link ${name}`, async (page) => {
     await open(page, fragment);
     await checkCode(page, 0);
     await checkCode(page, 1);
   });
+}
+
+/**
+ * @param {string} program
+ * @param {{ buffer: Buffer }} file
+ * @returns {Promise<{ hash: string, directions: number[] }>}
+ */
+async function fire(program, { buffer }) {
+  const path = join(folder, "weapon.json");
+  await writeFile(path, buffer);
+  const [hash, ...printed] = (await run(program, [path])).trim().split(/\s+/);
+  return { hash, directions: printed.map(Number).map(Math.fround) };
 }
 
 /**

@@ -1,9 +1,9 @@
 // The chart of hit chance by distance.
 
 import assert from "node:assert/strict";
-import { PRESETS } from "../page/script/settings/presets.js";
 import { inLane } from "../page/script/settings/rules.js";
 import { assertNear, enter, linkWith, open, pageTest } from "./harness.js";
+import { PRESETS } from "./version-1.js";
 
 /** Where the opening weapons, uniform and Gaussian, put 95% within the target's 25 cm. */
 const FITS_AT = 0.25 / Math.tan(Math.PI / 180);
@@ -20,7 +20,7 @@ pageTest("the chart reaches each weapon's even odds, however far off", async (pa
   );
   assert.ok(Number(await page.getAttribute("#falloff", "aria-valuemax")) > expected[1]);
 
-  await enter(page, "#b-size", "0");
+  await enter(page, "#b-spread-size", "0");
   assert.equal(await page.innerText(".lane-b .even-odds"), "over 1000 km");
 });
 

@@ -6,8 +6,10 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { encode } from "../page/script/settings/link.js";
-import { OPENING } from "../page/script/settings/presets.js";
+import { OPENING } from "../page/script/settings/opening.js";
+import { VERSION_1_RULES } from "../page/script/settings/rules-version-1.js";
 import { launch } from "./browsers.js";
+import { VERSION_1 } from "./version-1.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Settings } from "../page/script/settings/rules.js" */
@@ -33,7 +35,14 @@ let visit = 0;
 const faults = [];
 tab.on("pageerror", (error) => faults.push(String(error.stack)));
 tab.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-tab.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+tab.on(
+  "request",
+  (request) =>
+    request
+      .url()
+      .replace(/^blob:/, "")
+      .startsWith(address) || faults.push(request.url()),
+);
 
 after(async () => {
   server.kill();
@@ -69,8 +78,17 @@ export function pageTest(name, body) {
  * @param {Settings} changes
  * @returns {string} The opening settings, with these changes, as the end of a link.
  */
-export function linkWith(changes) {
+export function linkTo(changes) {
   return encode({ ...OPENING, ...changes });
+}
+
+/**
+ * @param {Settings} changes
+ * @returns {string} The same, as a version 1 link, and with its keys.
+ */
+export function linkWith(changes) {
+  const settings = { ...VERSION_1, ...changes };
+  return ["v=1", ...[...VERSION_1_RULES.keys()].map((key) => `${key}=${settings[key]}`)].join("&");
 }
 
 /**
@@ -136,6 +154,20 @@ export async function fired(page) {
 
 /**
  * @param {Page} page
+ * @param {number} lane
+ * @returns {Promise<string>} The text of its weapon's file.
+ */
+export function fileIn(page, lane = 0) {
+  return page
+    .evaluate(
+      async ({ path, lane }) => JSON.stringify((await import(path)).lanes[lane].inputs.file),
+      { path: "/script/main.js", lane },
+    )
+    .then(JSON.parse);
+}
+
+/**
+ * @param {Page} page
  * @param {string} selector
  * @param {string} text
  * @returns {Promise<void>}
@@ -165,6 +197,7 @@ export async function openSections(page) {
   await page.evaluate(() =>
     document.querySelectorAll("details").forEach((part) => (part.open = true)),
   );
+  await painted(page);
 }
 
 /**

@@ -1,12 +1,18 @@
 // One process, so that the tests share a server and a browser.
 
 import "./address.js";
+import "./drawing.js";
+import "./editing.js";
+import "./estimates.js";
 import "./falloff.js";
+import "./files.js";
+import "./json.js";
 import "./keyboard.js";
 import "./lessons.js";
 import "./links.js";
 import "./loading.js";
 import "./summaries.js";
+import "./timeline.js";
 import "./typed.js";
 import "./typing.js";
 import "./undo.js";

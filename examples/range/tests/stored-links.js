@@ -1,4 +1,4 @@
-// Links as users have stored them, with their shots. Add to the file, and never change an entry.
+// Links as users have stored them, with their shots. A new version adds a file, and none changes.
 
 import { readFileSync } from "node:fs";
 
@@ -9,7 +9,13 @@ import { readFileSync } from "node:fs";
  * @property {string} sha256 Of every direction's little-endian floats.
  */
 
-/** @type {{ name: string, fragment: string, lanes: StoredShots[] }[]} */
-export const STORED_LINKS = JSON.parse(
-  readFileSync(new URL("stored-links.json", import.meta.url), "utf8"),
-);
+export const STORED_LINKS = read("stored-links.json");
+export const STORED_LINKS_2 = read("stored-links-2.json");
+
+/**
+ * @param {string} name
+ * @returns {{ name: string, fragment: string, lanes: StoredShots[] }[]}
+ */
+function read(name) {
+  return JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
+}

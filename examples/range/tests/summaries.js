@@ -1,46 +1,44 @@
 // A weapon's words say what it really does.
 
 import assert from "node:assert/strict";
-import { PRESETS } from "../page/script/settings/presets.js";
 import { inLane } from "../page/script/settings/rules.js";
-import { assertNear, enter, fired, linkWith, open, openSections, pageTest } from "./harness.js";
+import {
+  assertNear,
+  enter,
+  fileIn,
+  linkTo,
+  linkWith,
+  open,
+  openSections,
+  pageTest,
+} from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
 pageTest("changes of unit keep the size and the name, and come back exactly", async (page) => {
-  await open(page, linkWith({ ...inLane("a", PRESETS.Rifle), distance_m: "40" }));
-  const [before] = await fired(page);
+  const file = '{ "name": "Rifle", "spread": "95% within 3.5mrad" }';
+  await open(page, linkTo({ "a.file": file, distance_m: "40" }));
   const degrees = (0.0035 * 180) / Math.PI;
-  const sizes = { degrees, moa: 60 * degrees, cm: 4000 * Math.tan(0.0035), mrad: 3.5 };
+  const cm = 4000 * Math.tan(0.0035);
+  const sizes = { deg: degrees, MOA: 60 * degrees, cm, in: cm / 2.54, mrad: 3.5 };
   for (const [unit, size] of [...Object.entries(sizes), ...Object.entries(sizes)]) {
-    await page.selectOption("#a-size_unit", unit);
-    assertNear(Number(await page.inputValue("#a-size")), size, size * 5e-6);
+    await page.selectOption("#a-spread-unit", unit);
+    assertNear(Number(await page.inputValue("#a-spread-size")), size, size * 5e-6);
     assert.equal(await page.innerText(".scorecard.lane-a h2 :last-child"), "Rifle");
   }
-  assert.equal(await page.inputValue("#a-size"), "3.5");
-  assert.deepEqual((await fired(page))[0].directions, before.directions);
-
-  await enter(page, "#a-size", "3.501");
-  assert.equal(await page.innerText(".scorecard.lane-a h2 :last-child"), "Capped Gaussian");
-});
-
-pageTest("a size that a unit cannot hold is named, and the unit stays", async (page) => {
-  await open(page, linkWith({ "a.size": "45", distance_m: "200" }));
-  await page.selectOption("#a-size_unit", "cm");
-  assert.match(await page.innerText("#a-size_unit-problem"), /^That would be 20000 cm, but/);
-  assert.equal(await page.inputValue("#a-size_unit"), "degrees");
+  assert.equal(await fileIn(page), file);
 });
 
 pageTest("a length is measured at the target, and says where", async (page) => {
   await open(page, linkWith({ distance_m: "100", target_width_cm: "24" }));
-  await enter(page, "#a-share_percent", "80%");
-  await enter(page, "#a-size", "12 cm");
+  await enter(page, "#a-spread-share", "80%");
+  await enter(page, "#a-spread-size", "12 cm");
   assert.equal(await summary(page, "Spread"), "80% within 12 cm at 100 m");
   assert.equal(await page.locator(".predicted").first().innerText(), "80.0%");
 
   await enter(page, "#course-distance_m", "50");
   assert.equal(await summary(page, "Spread"), "80% within 12 cm at 100 m");
-  assert.match(await page.innerText("#a-size_unit-hint"), /6 cm at the target's 50 m/);
+  assert.match(await page.innerText("#a-spread-unit-hint"), /6 cm at the target's 50 m/);
 });
 
 pageTest("the bloom that is stated is the bloom that a spray reaches", async (page) => {
@@ -58,10 +56,11 @@ pageTest("the bloom that is stated is the bloom that a spray reaches", async (pa
     await open(page, linkWith(inLane("a", /** @type {Record<string, string>} */ (weapon))));
     await openSections(page);
     assert.equal(await summary(page, "Bloom"), expected);
-    assert.match(await page.innerText("#a-bloom_scale-hint"), new RegExp(shortfall));
+    const hint = await page.innerText("#a-bloom-max_scale-hint");
+    assert.match(hint.replace(/^.*?full heat\./, ""), new RegExp(shortfall));
     assert.doesNotMatch(await page.innerText(".panel.lane-a"), /\b1 shots/);
-    const unit = await page.innerText("#a-bloom_shots-unit");
-    assert.equal(unit, bloom_shots === "1" ? "shot" : "shots");
+    const unit = await page.innerText("#a-spray_shots-unit");
+    assert.equal(unit, spray_shots === "1" ? "shot" : "shots");
   }
 });
 
@@ -78,5 +77,8 @@ pageTest("recoil names only the kicks that there are", async (page) => {
  * @returns {Promise<string>}
  */
 function summary(page, title) {
-  return page.locator(".panel.lane-a summary", { hasText: title }).locator("span").innerText();
+  return page
+    .locator(".panel.lane-a > details > summary", { hasText: title })
+    .locator("span")
+    .innerText();
 }

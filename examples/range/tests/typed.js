@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ruleOf } from "../page/script/settings/rules.js";
+import { VERSION_1_RULES } from "../page/script/settings/rules-version-1.js";
 import { readList, readNumber, TypingError } from "../page/script/settings/typed.js";
+
+const ruleOf = (/** @type {string} */ key) => VERSION_1_RULES.get(key) ?? assert.fail(key);
 
 test("a typed number gives its value", () => {
   for (const [key, unit, value, ...texts] of [

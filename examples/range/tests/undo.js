@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MAX_STEPS, Steps } from "../page/script/settings/steps.js";
+import { choose, example } from "./disk.js";
 import { enter, fired, linkWith, open, pageTest, type } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
@@ -29,10 +30,11 @@ pageTest("each kind of change is one step, back and forth", async (page) => {
   assert.equal(await page.getAttribute("#undo", "aria-disabled"), "true");
   const states = [await fired(page)];
   for (const change of [
-    () => enter(page, "#a-size", "2 mrad"),
-    () => page.selectOption("#b-profile", "power"),
+    () => enter(page, "#a-spread-size", "2 mrad"),
+    () => page.selectOption("#b-spread-profile", "power"),
     () => page.getByRole("button", { name: "Shotgun" }).first().click(),
     () => page.getByRole("button", { name: "Match A" }).click(),
+    () => choose(page, example("tank.json")),
     () => dragDistance(page),
     async () => {
       await page.getByLabel("Seed slider").first().focus();
@@ -62,31 +64,31 @@ pageTest("each kind of change is one step, back and forth", async (page) => {
 pageTest("a typed value and the press that ends it are two steps", async (page) => {
   await open(page);
   for (const press of [
-    () => page.getByRole("button", { name: "Rifle" }).first().click(),
+    () => page.getByRole("button", { name: "Tactical rifle" }).first().click(),
     () => dragDistance(page),
   ]) {
-    await type(page, "#a-size", "2");
+    await type(page, "#a-spread-size", "2");
     await press();
     await page.click("#undo");
-    assert.equal(await page.inputValue("#a-size"), "2");
+    assert.equal(await page.inputValue("#a-spread-size"), "2");
     assert.equal(await page.inputValue("#course-distance_m"), "25");
     await page.click("#undo");
-    assert.equal(await page.inputValue("#a-size"), "1");
+    assert.equal(await page.inputValue("#a-spread-size"), "1");
   }
 });
 
 pageTest("undo shows the view of its change, and leaves an edit to the browser", async (page) => {
   await open(page);
-  await enter(page, "#a-size", "2");
-  await type(page, "#b-size", "3");
+  await enter(page, "#a-spread-size", "2");
+  await type(page, "#b-spread-size", "3");
   await page.keyboard.press("Control+z");
-  assert.equal(await page.inputValue("#a-size"), "2");
+  assert.equal(await page.inputValue("#a-spread-size"), "2");
   await page.keyboard.press("Escape");
 
   await page.click("#points-tab");
   await page.click("#undo");
   assert.ok(await page.isVisible("#weapon"));
-  assert.equal(await page.inputValue("#a-size"), "1");
+  assert.equal(await page.inputValue("#a-spread-size"), "1");
 });
 
 /**

@@ -1,14 +1,14 @@
 // What the weapon view shows, against closed forms and against its own shots.
 
 import assert from "node:assert/strict";
-import { PRESETS } from "../page/script/settings/presets.js";
 import { inLane } from "../page/script/settings/rules.js";
 import { assertNear, fired, linkWith, open, pageTest, painted } from "./harness.js";
+import { PRESETS } from "./version-1.js";
 
 pageTest("it opens on uniform against Gaussian, with the closed forms' figures", async (page) => {
   await open(page);
   assert.deepEqual(await page.locator(".scorecard h2 :last-child").allInnerTexts(), [
-    "Uniform",
+    "Uniform disc",
     "Gaussian",
   ]);
 

@@ -1,9 +1,9 @@
 // The targets' frames.
 
 import assert from "node:assert/strict";
-import { PRESETS } from "../page/script/settings/presets.js";
 import { inLane } from "../page/script/settings/rules.js";
 import { assertNear, linkWith, open, pageTest, painted } from "./harness.js";
+import { PRESETS } from "./version-1.js";
 
 /** @import { Page } from "playwright-core" */
 

@@ -2,7 +2,7 @@
 
 mod server;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -38,11 +38,25 @@ fn run(mut arguments: Arguments) -> Result<()> {
     files::remove_dir(&site)?;
     files::copy_dir(&workspace::root().join("examples/range/page"), &site)?;
     files::copy(&module, &site.join("range.wasm"))?;
+    copy_presets(&site)?;
     let server = server.with_files(&site)?;
     drop(lock);
 
     println!("The range is at http://{}/ (Ctrl+C stops it)", server.address()?);
     server.run()
+}
+
+/// The example weapons, with a list of their names, since a static server lists no folder.
+fn copy_presets(site: &Path) -> Result<()> {
+    let folder = site.join("weapons");
+    files::copy_dir(&workspace::root().join("examples/weapons"), &folder)?;
+    let mut names: Vec<_> = files::walk(&folder)?
+        .iter()
+        .filter(|path| path.extension() == Some("json".as_ref()))
+        .filter_map(|path| Some(format!("{}\n", path.file_name()?.display())))
+        .collect();
+    names.sort();
+    files::write(&site.join("weapons.txt"), names.concat())
 }
 
 fn build_module() -> Result<PathBuf> {

@@ -18,7 +18,9 @@ const MEDIA_TYPES: &[(&str, &str)] = &[
     ("css", "text/css; charset=utf-8"),
     ("html", "text/html; charset=utf-8"),
     ("js", "text/javascript; charset=utf-8"),
+    ("json", "application/json"),
     ("svg", "image/svg+xml"),
+    ("txt", PLAIN_TEXT),
     ("wasm", "application/wasm"),
 ];
 

@@ -1,9 +1,14 @@
 // Calls into the wasm module. The other half is wasm/src/page.rs.
 
-/** @typedef {Readonly<Record<string, string | number | readonly number[]>>} Inputs */
+import { remembered } from "./ui/memory.js";
+
+/** @typedef {Readonly<Record<string, string | number | readonly number[] | Uint8Array>>} Inputs */
 /** @typedef {Record<string, number[]>} Results */
+/** @typedef {{ numbers: Results, texts: Record<string, string[]> }} Answer */
 /**
- * @typedef {"describe_weapon" | "convert_size" | "measure_bloom"
+ * @typedef {"describe_format" | "describe_weapon" | "describe_firing" | "measure_spread"
+ *   | "write_version_1_file" | "convert_amount" | "plot_list" | "move_entry" | "lay_out_table"
+ *   | "plot_timeline" | "measure_bloom"
  *   | "fire_group" | "fire_shot" | "read_next_shot" | "plot_falloff"
  *   | "find_even_odds" | "sample_directions" | "measure_direction_luck" | "run_directions"
  *   | "measure_points"} CallName
@@ -14,17 +19,24 @@ export class Refusal extends Error {
   /**
    * @param {string} argument
    * @param {string} message
+   * @param {string} detail The message, without a place in a file.
    */
-  constructor(argument, message) {
+  constructor(argument, message, detail = message) {
     super(message);
     this.argument = argument;
+    this.detail = detail;
   }
 }
 
-/** @type {{ inputs: Inputs, results: Results, refusal?: Refusal }} */
-let current = { inputs: {}, results: {} };
+/** @type {Answer & { inputs: Inputs, refusal?: Refusal }} */
+let current = { inputs: {}, numbers: {}, texts: {} };
+/** The texts whose last is being written. @type {string[]} */
+let writing = [];
 
-/** The module passes only constant strings, so each is decoded once. @type {Map<number, string>} */
+const encoded = remembered((text) => new TextEncoder().encode(text));
+const decoder = new TextDecoder();
+
+/** Names are constants of the module, so each is decoded once. @type {Map<number, string>} */
 const strings = new Map();
 
 /** @type {Record<string, (...words: number[]) => number | boolean | void>} */
@@ -39,11 +51,26 @@ const page = {
     return current.inputs[textAt(name, nameLength)] === textAt(choice, choiceLength);
   },
   write_numbers(name, nameLength, values, count) {
-    const list = (current.results[textAt(name, nameLength)] ??= []);
+    const list = (current.numbers[textAt(name, nameLength)] ??= []);
     for (const value of numbersAt(values, count)) list.push(value);
   },
-  write_refusal(argument, argumentLength, message, messageLength) {
-    current.refusal = new Refusal(textAt(argument, argumentLength), textAt(message, messageLength));
+  read_bytes(name, nameLength, room, roomLength) {
+    const value = current.inputs[textAt(name, nameLength)];
+    const all = value instanceof Uint8Array ? value : encoded(String(value));
+    const bytes = all.subarray(0, roomLength);
+    new Uint8Array(memory.buffer, room, roomLength).set(bytes);
+    return bytes.length;
+  },
+  start_text(name, nameLength) {
+    writing = current.texts[textAt(name, nameLength)] ??= [];
+    writing.push("");
+  },
+  extend_text(piece, length) {
+    writing[writing.length - 1] += decoder.decode(new Uint8Array(memory.buffer, piece, length));
+  },
+  refuse(argument, argumentLength) {
+    const [message, detail] = current.texts.refusal;
+    current.refusal = new Refusal(textAt(argument, argumentLength), message, detail);
   },
 };
 
@@ -58,10 +85,22 @@ const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
  * @throws {Refusal}
  */
 export function call(name, inputs) {
-  current = { inputs, results: {} };
+  return ask(name, inputs).numbers;
+}
+
+/**
+ * The same, for a call that also writes texts.
+ * @param {CallName} name
+ * @param {Inputs} inputs
+ * @returns {Answer}
+ * @throws {Refusal}
+ */
+export function ask(name, inputs) {
+  current = { inputs, numbers: {}, texts: {} };
   /** @type {() => void} */ (exports[name])();
-  if (current.refusal) throw current.refusal;
-  return current.results;
+  const { numbers, texts, refusal } = current;
+  if (refusal) throw refusal;
+  return { numbers, texts };
 }
 
 /**
@@ -73,7 +112,7 @@ function textAt(address, length) {
   const key = address * 256 + length;
   let text = strings.get(key);
   if (text === undefined) {
-    text = new TextDecoder().decode(new Uint8Array(memory.buffer, address, length));
+    text = decoder.decode(new Uint8Array(memory.buffer, address, length));
     strings.set(key, text);
   }
   return text;

@@ -2,9 +2,10 @@
 
 use scattershot::Error;
 
+use crate::chance::Forecast;
 use crate::firing::Shooter;
-use crate::page;
-use crate::target::{Forecast, Target};
+use crate::page::{self, Refusal};
+use crate::target::Target;
 use crate::tuning::Tuning;
 
 /// In metres, where the search for even odds starts.
@@ -15,7 +16,7 @@ const NARROW_ENOUGH: f64 = 1.0001;
 const SHOTS_PER_CALL: u32 = 100;
 
 /// For each of `distances`, writes the mean chance of the first `shots` of a group.
-pub fn plot() -> Result<(), Error> {
+pub fn plot() -> Result<(), Refusal> {
     let tuning = Tuning::from_page()?;
     for &distance in page::list("distances", &mut [0.0; 256]) {
         page::write("chances", [mean_chance(&tuning, distance)?]);
@@ -25,7 +26,7 @@ pub fn plot() -> Result<(), Error> {
 
 /// Narrows the `bracket` about the distance at which that chance is a half, and writes it back.
 /// Once it is narrow it also writes `distance`: zero or infinite, if that is outside the search.
-pub fn find_even_odds() -> Result<(), Error> {
+pub fn find_even_odds() -> Result<(), Refusal> {
     let tuning = Tuning::from_page()?;
     let [mut near, mut far] = page::array("bracket").unwrap_or(SEARCHED);
     // The target holds the aim and is convex, so a miss is a miss at any greater distance too.
@@ -46,11 +47,11 @@ fn mean_chance(tuning: &Tuning, distance: f64) -> Result<f64, Error> {
     let mut target = Target::from_page();
     target.distance = distance as f32;
     let shots = page::number("shots") as u32;
-    let mut forecast = Forecast::new(target, tuning.weapon.pellet_count());
+    let mut forecast = Forecast::new(target, &tuning.weapon, shots);
     let mut shooter = Shooter::rested(tuning, 0)?;
     let mut total = 0.0;
     for index in 0..shots {
-        total += f64::from(forecast.chance(&shooter.fire_in_group(index)?.0)?);
+        total += f64::from(forecast.chance(&shooter.fire_in_group(index)?.0, index.into())?);
     }
     Ok(total / f64::from(shots))
 }

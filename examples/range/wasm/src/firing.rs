@@ -1,15 +1,19 @@
 //! Firing at the target. The page keeps the weapon's state between calls, as saved bytes.
 
 use scattershot::weapon::{MAX_PELLETS, Reading, Shot, ShotKey, State};
-use scattershot::{Aim, Direction3, Error, MAX_SAVED_BYTES, Vector2, Vector3};
+use scattershot::{Aim, Direction3, Error, MAX_SAVED_BYTES, Vector2};
 
-use crate::page;
+use crate::chance::Forecast;
+use crate::cloud::{self, Layout, Reach};
+use crate::page::{self, Refusal};
 use crate::shot_hits::ShotHits;
 use crate::tally::Tally;
-use crate::target::{Forecast, Target};
+use crate::target::Target;
 use crate::tuning::Tuning;
 
 const RING_SHARES: [f32; 2] = [0.5, 0.95];
+/// A weapon that reads the same this soon and this late has nothing left to rise or recover.
+const SOON_AND_LATE_US: [i64; 2] = [20_000, 10_000_000_000];
 
 /// A weapon in someone's hands.
 pub struct Shooter<'a> {
@@ -21,7 +25,7 @@ pub struct Shooter<'a> {
 
 impl<'a> Shooter<'a> {
     pub fn rested(tuning: &'a Tuning, shot_number: u64) -> Result<Self, Error> {
-        let aim = Aim::new(Vector3::new(0.0, 0.0, -1.0), Vector3::new(0.0, 1.0, 0.0))?;
+        let aim = cloud::aim()?;
         let key = ShotKey { match_seed: page::number("seed") as u64, shooter: 0, shot_number };
         Ok(Self { tuning, aim, state: State::default(), key })
     }
@@ -36,25 +40,29 @@ impl<'a> Shooter<'a> {
 
     /// The weapon before it has had any time to cool.
     pub fn read_after_shot(&self) -> Result<Reading, Error> {
-        self.tuning.weapon.read(&self.state, self.state.last_shot_us().unwrap_or(0), 1.0)
+        self.read(self.state.last_shot_us().unwrap_or(0))
     }
 
-    fn fire(&mut self, time_us: i64) -> Result<(Reading, Shot), Error> {
-        let weapon = &self.tuning.weapon;
-        let reading = weapon.read(&self.state, time_us, 1.0)?;
-        let shot = weapon.fire(&mut self.state, &self.aim, time_us, 1.0, self.key)?;
+    pub fn read(&self, time_us: i64) -> Result<Reading, Error> {
+        self.tuning.weapon.read_with(&self.state, time_us, &self.tuning.conditions)
+    }
+
+    pub fn fire(&mut self, time_us: i64) -> Result<(Reading, Shot), Error> {
+        let Tuning { weapon, conditions, .. } = self.tuning;
+        let reading = self.read(time_us)?;
+        let shot = weapon.fire_with(&mut self.state, &self.aim, time_us, conditions, self.key)?;
         self.key.shot_number += 1;
         Ok((reading, shot))
     }
 }
 
 /// Fires `group_shots` shots, in sprays.
-pub fn fire_group() -> Result<(), Error> {
+pub fn fire_group() -> Result<(), Refusal> {
     score(page::number("group_shots") as u32, |shooter, index| shooter.fire_in_group(index))
 }
 
 /// Fires once at `time_us`, from `state`, and writes the next state.
-pub fn fire_shot() -> Result<(), Error> {
+pub fn fire_shot() -> Result<(), Refusal> {
     score(1, |shooter, _| {
         shooter.state = saved_state()?;
         let fired = shooter.fire(page::number("time_us") as i64)?;
@@ -65,19 +73,17 @@ pub fn fire_shot() -> Result<(), Error> {
     })
 }
 
-/// Writes the rings and the chance of a shot fired at `time_us`, from `state`.
-pub fn read_next_shot() -> Result<(), Error> {
+/// Writes the rings of a shot fired at `time_us`, from `state`.
+pub fn read_next_shot() -> Result<(), Refusal> {
     let (tuning, target) = (Tuning::from_page()?, Target::from_page());
-    let reading = tuning.weapon.read(&saved_state()?, page::number("time_us") as i64, 1.0)?;
-    for share in RING_SHARES {
-        page::write(
-            "radii",
-            [tuning.spread.radius(share)? * reading.pellet_scale * target.distance],
-        );
-    }
+    let shooter = Shooter { state: saved_state()?, ..Shooter::rested(&tuning, 0)? };
+    let (time_us, layout) = (page::number("time_us") as i64, Layout::of(&tuning.weapon));
+    let reading = shooter.read(time_us)?;
+    page::write("radii", layout.radii(&reading, RING_SHARES)?.map(|it| it * target.distance));
+    page::write("is_estimate", [layout.only_spread(&reading).is_none()]);
     page::write("centre", (reading.recoil * target.distance).to_array());
-    page::write("chance", [target.chance(&reading, tuning.weapon.pellet_count())?]);
-    page::write("is_rested", [reading.heat == 0.0 && reading.recoil == Vector2::ZERO]);
+    let [soon, late] = SOON_AND_LATE_US.map(|wait_us| shooter.read(time_us + wait_us));
+    page::write("is_rested", [soon? == reading && late? == reading]);
     page::write("half_target", target.half_size.to_array());
     Ok(())
 }
@@ -86,32 +92,32 @@ pub fn read_next_shot() -> Result<(), Error> {
 fn score(
     shots: u32,
     mut fire: impl FnMut(&mut Shooter<'_>, u32) -> Result<(Reading, Shot), Error>,
-) -> Result<(), Error> {
+) -> Result<(), Refusal> {
     let (tuning, target, mut tally) =
         (Tuning::from_page()?, Target::from_page(), Tally::from_page());
     let mut shooter = Shooter::rested(&tuning, tally.shots as u64)?;
     let pellets = &mut [Direction3::X; MAX_PELLETS][..tuning.weapon.pellet_count()];
-    let mut forecast = Forecast::new(target, pellets.len());
+    let mut forecast = Forecast::new(target, &tuning.weapon, shots);
     let mut shot_hits = ShotHits::from_page(pellets.len());
-    let outer_ring = tuning.spread.radius(RING_SHARES[1])?;
+    let layout = Layout::of(&tuning.weapon);
+    let mut outer_ring = Reach::new(layout, RING_SHARES[1]);
 
     for index in 0..shots {
         let (reading, shot) = fire(&mut shooter, index)?;
-        let chance = forecast.chance(&reading)?;
+        let chance = forecast.chance(&reading, tally.shots as u64)?;
         tuning.weapon.fill_pellets(&shot, pellets)?;
         let mut hits = 0;
         for pellet in pellets.iter() {
-            let hole = Vector2::new(pellet.x(), pellet.y()) * (target.distance / -pellet.z());
+            let hole = cloud::on_wall(*pellet, target.distance);
             let is_hit = target.holds(hole);
             hits += usize::from(is_hit);
-            tally.add_pellet(chance, is_hit);
             page::write("directions", pellet.to_array());
             page::write("holes", [hole.x, hole.y, is_hit.into()]);
         }
-        tally.shots += 1.0;
+        tally.add_shot(pellets.len(), hits, chance, layout.are_independent(&reading));
         shot_hits.add_shot(hits);
 
-        let reach = Vector2::new(outer_ring, outer_ring) * reading.pellet_scale;
+        let reach = Vector2::new(1.0, 1.0) * outer_ring.of(&reading)?;
         for corner in [reading.recoil - reach, reading.recoil + reach] {
             page::write("corners", (corner * target.distance).to_array());
         }

@@ -6,18 +6,24 @@
 #![no_std]
 
 mod bloom;
+mod chance;
+mod cloud;
+mod describe;
 mod directions;
 mod falloff;
 mod firing;
+mod lists;
 mod methods;
 mod page;
 mod points;
 mod shot_hits;
-mod size;
 mod tally;
 mod target;
+mod terms;
+mod timeline;
 mod tuning;
 mod units;
+mod version_1;
 
 macro_rules! export {
     ($($name:ident => $call:path,)+) => {$(
@@ -25,15 +31,23 @@ macro_rules! export {
         #[unsafe(no_mangle)]
         extern "C" fn $name() {
             if let Err(error) = $call() {
-                page::refuse(error);
+                page::Refusal::from(error).tell();
             }
         }
     )+};
 }
 
 export! {
-    describe_weapon => tuning::describe,
-    convert_size => size::convert,
+    describe_format => describe::format,
+    describe_weapon => describe::weapon,
+    describe_firing => describe::firing,
+    measure_spread => describe::spread,
+    write_version_1_file => version_1::write_file,
+    convert_amount => terms::convert,
+    plot_list => lists::plot,
+    move_entry => lists::move_entry,
+    lay_out_table => lists::lay_out_table,
+    plot_timeline => timeline::plot,
     measure_bloom => bloom::measure,
     fire_group => firing::fire_group,
     fire_shot => firing::fire_shot,

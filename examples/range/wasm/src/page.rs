@@ -1,6 +1,9 @@
 //! Named values, to and from the page. The other half is script/library.js.
 
+use core::fmt::{self, Display, Write};
+
 use scattershot::Error;
+use scattershot::weapon::{MAX_FILE_BYTES, Weapon};
 
 // Each pointer is followed by its length.
 #[link(wasm_import_module = "page")]
@@ -8,7 +11,10 @@ unsafe extern "C" {
     fn read_numbers(name: *const u8, _: usize, room: *mut f64, _: usize) -> usize;
     fn is_choice(name: *const u8, _: usize, choice: *const u8, _: usize) -> bool;
     fn write_numbers(name: *const u8, _: usize, values: *const f64, _: usize);
-    fn write_refusal(argument: *const u8, _: usize, message: *const u8, _: usize);
+    fn read_bytes(name: *const u8, _: usize, room: *mut u8, _: usize) -> usize;
+    fn start_text(name: *const u8, _: usize);
+    fn extend_text(piece: *const u8, _: usize);
+    fn refuse(argument: *const u8, _: usize);
 }
 
 /// Reads a list into `room`, and gives the part that it filled.
@@ -46,9 +52,63 @@ pub fn write<T: Into<f64>, const N: usize>(name: &str, values: [T; N]) {
     unsafe { write_numbers(name.as_ptr(), name.len(), values.as_ptr(), N) }
 }
 
-/// Fails the call.
-pub fn refuse(error: Error) {
-    let (argument, message) = (error.argument(), error.cause().message().to_bytes());
-    // SAFETY: The page only reads the two strings.
-    unsafe { write_refusal(argument.as_ptr(), argument.len(), message.as_ptr(), message.len()) }
+/// Adds to the texts called `name`.
+pub fn write_text(name: &str, text: impl Display) {
+    struct Pieces;
+    impl Write for Pieces {
+        fn write_str(&mut self, piece: &str) -> fmt::Result {
+            // SAFETY: The page only reads the piece.
+            unsafe { extend_text(piece.as_ptr(), piece.len()) };
+            Ok(())
+        }
+    }
+    // SAFETY: The page only reads the name.
+    unsafe { start_text(name.as_ptr(), name.len()) };
+    write!(Pieces, "{text}").expect("the page takes any text");
+}
+
+/// The weapon in the input `file`.
+pub fn weapon() -> Result<Weapon, Refusal> {
+    /// With a byte to spare, so that the library sees when a file is too long.
+    const ROOM_BYTES: usize = MAX_FILE_BYTES + 1;
+    static mut ROOM: [u8; ROOM_BYTES] = [0; ROOM_BYTES];
+    let (name, room) = ("file", (&raw mut ROOM).cast::<u8>());
+    // SAFETY: The page fills no more than the room, and says how much. There is one thread, and
+    // the slice is gone before this function can run again.
+    let text = unsafe {
+        core::slice::from_raw_parts(room, read_bytes(name.as_ptr(), name.len(), room, ROOM_BYTES))
+    };
+    Weapon::from_json(text).map_err(|error| {
+        write_text("refusal", error.message());
+        write_text("refusal", error.detail());
+        Refusal::File
+    })
+}
+
+/// Why a call failed.
+pub enum Refusal {
+    Argument(Error),
+    /// Its message, with and without its place, is in the texts called `refusal`.
+    File,
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::Argument(error)
+    }
+}
+
+impl Refusal {
+    /// Fails the call.
+    pub fn tell(self) {
+        let argument = match self {
+            Self::Argument(error) => {
+                write_text("refusal", error.cause().message().to_str().unwrap_or_default());
+                error.argument()
+            }
+            Self::File => "file",
+        };
+        // SAFETY: The page only reads the string.
+        unsafe { refuse(argument.as_ptr(), argument.len()) }
+    }
 }

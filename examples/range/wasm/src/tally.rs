@@ -25,12 +25,16 @@ impl Tally {
         Self { shots, pellets, hits, expected_hits, variance }
     }
 
-    pub fn add_pellet(&mut self, chance: f32, is_hit: bool) {
-        let chance = f64::from(chance);
-        self.pellets += 1.0;
-        self.hits += f64::from(is_hit);
-        self.expected_hits += chance;
-        self.variance += chance * (1.0 - chance);
+    /// `are_independent` if each pellet has that very chance, whatever the others do.
+    pub fn add_shot(&mut self, pellets: usize, hits: usize, chance: f32, are_independent: bool) {
+        let (pellets, hits, chance) = (pellets as f64, hits as f64, f64::from(chance));
+        let (expected, surprise) = (pellets * chance, hits - pellets * chance);
+        self.shots += 1.0;
+        self.pellets += pellets;
+        self.hits += hits;
+        self.expected_hits += expected;
+        self.variance +=
+            if are_independent { expected * (1.0 - chance) } else { surprise * surprise };
     }
 
     pub fn write(&self) {

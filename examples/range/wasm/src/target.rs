@@ -1,7 +1,6 @@
 //! The target, centred on the aim. Lengths are in metres.
 
-use scattershot::weapon::Reading;
-use scattershot::{Error, Vector2};
+use scattershot::{Error, Spread, Vector2};
 
 use crate::{page, units};
 
@@ -28,41 +27,13 @@ impl Target {
         }
     }
 
-    /// The chance for each pellet of a shot, with that shot's own bloom and recoil.
-    pub fn chance(&self, shot: &Reading, pellets: usize) -> Result<f32, Error> {
-        let spread = if pellets == 1 { shot.spread } else { shot.pellet_spread };
-        let (centre, half_size) = (-shot.recoil, self.half_size / self.distance);
+    /// The chance of a hit, for a spread about the offset `middle`.
+    pub fn chance(&self, spread: &Spread, middle: Vector2) -> Result<f32, Error> {
+        let (centre, half_size) = (-middle, self.half_size / self.distance);
         if self.is_disc {
             spread.hit_disc(centre, half_size.x)
         } else {
             spread.hit_rect(centre - half_size, centre + half_size)
         }
     }
-}
-
-/// Predicts shot after shot, and does not work out the same one twice running.
-pub struct Forecast {
-    target: Target,
-    pellets: usize,
-    last: Option<(Reading, f32)>,
-}
-
-impl Forecast {
-    pub fn new(target: Target, pellets: usize) -> Self {
-        Self { target, pellets, last: None }
-    }
-
-    pub fn chance(&mut self, shot: &Reading) -> Result<f32, Error> {
-        let chance = match self.last {
-            Some((last, chance)) if scatter(&last) == scatter(shot) => chance,
-            _ => self.target.chance(shot, self.pellets)?,
-        };
-        self.last = Some((*shot, chance));
-        Ok(chance)
-    }
-}
-
-/// All of a reading but its heat, which rises even where there is no bloom.
-fn scatter(shot: &Reading) -> impl PartialEq + use<> {
-    (shot.spread, shot.pellet_spread, shot.recoil)
 }

@@ -1,19 +1,12 @@
 //! From a designer's units to the library's. Stored links depend on each rounding here.
 
-use scattershot::{Angle, Error, Spread};
-
 use crate::page;
 
-pub const CM_PER_METRE: f64 = 100.0;
+const CM_PER_METRE: f64 = 100.0;
 
 /// A setting in centimetres, as metres.
 pub fn metres(name: &str) -> f32 {
     (page::number(name) / CM_PER_METRE) as f32
-}
-
-/// A setting in percent, as a share.
-pub fn share(name: &str) -> f32 {
-    (page::number(name) / 100.0) as f32
 }
 
 /// A setting in milliseconds, as microseconds.
@@ -26,13 +19,7 @@ pub fn interval_us(name: &str) -> u32 {
     60_000_000 / page::number(name) as u32
 }
 
-/// A setting in degrees, as an offset on the plane one unit ahead.
-pub fn offset(name: &str) -> Result<f32, Error> {
-    let degrees = page::float(name);
-    tangent(Angle::from_degrees(degrees.abs())).map(|size| size.copysign(degrees))
-}
-
-/// The tangent that the library itself would take.
-pub fn tangent(angle: Angle) -> Result<f32, Error> {
-    Ok(Spread::default().with_half_angle(angle)?.scale().x)
+/// An offset on the plane one unit ahead, as degrees off the aim.
+pub fn degrees(offset: f32) -> f64 {
+    libm::atan(offset.into()).to_degrees()
 }

@@ -39,15 +39,21 @@ export function axisAround(distance, evenOdds) {
 }
 
 /**
- * @param {Settings} inputs
  * @param {Axis} axis
- * @param {number} evenOdds
- * @returns {Curve}
+ * @returns {number[]} Those of a first shot's curve, which is finer than the axis.
  */
-export function firstShotCurve(inputs, { near, far, stops }, evenOdds) {
-  const distances = inOrder([...growing(near, far), ...stops]);
+export function fineDistances({ near, far, stops }) {
+  return inOrder([...growing(near, far), ...stops]);
+}
+
+/**
+ * @param {Settings} inputs
+ * @param {number[]} distances
+ * @returns {[number, number][]} Each, with a first shot's chance there.
+ */
+export function firstShotChances(inputs, distances) {
   const { chances } = call("plot_falloff", { ...inputs, shots: 1, distances });
-  return { chances: new Map(distances.map((each, at) => [each, chances[at]])), evenOdds };
+  return distances.map((each, at) => [each, chances[at]]);
 }
 
 /**

@@ -3,19 +3,29 @@
 import { byId } from "../ui/dom.js";
 import { Picture } from "../ui/picture.js";
 import { across, paintChart } from "./chart.js";
-import { axisAround, firstEvenOdds, firstShotCurve, sprayCurve } from "./curves.js";
+import {
+  axisAround,
+  fineDistances,
+  firstEvenOdds,
+  firstShotChances,
+  sprayCurve,
+} from "./curves.js";
 import { showReadout } from "./readout.js";
 
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Lane } from "../weapon/lane.js" */
 /** @import { Plot } from "./chart.js" */
 
+/** An estimated curve waits this long for a drag to end, and then comes in pieces. */
+const SETTLE_MS = 150;
+const DISTANCES_PER_PIECE = 8;
+
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
 /**
  * @param {Lane[]} lanes
- * @returns {() => void} Plots the lanes as they now are.
+ * @returns {() => Promise<void>} Plots the lanes as they now are.
  */
 export function makeFalloff(lanes) {
   const canvas = byId("falloff", HTMLCanvasElement);
@@ -53,22 +63,44 @@ export function makeFalloff(lanes) {
     readAt(axis.stops[axis.stops.indexOf(probe) + ARROWS[event.key]] ?? probe);
   });
 
-  return () => {
-    distance = Number(lanes[0].inputs.distance_m);
-    const evenOdds = lanes.map(({ inputs }) => firstEvenOdds(inputs));
-    const before = axis;
-    axis = axisAround(distance, evenOdds);
-    lanes.forEach(({ name, inputs }, index) => {
-      const isCurrent = plots[index]?.inputs === inputs && `${before.stops}` === `${axis.stops}`;
-      if (isCurrent) return;
-      const first = firstShotCurve(inputs, axis, evenOdds[index]);
-      const plot = (plots[index] = { name, inputs, first });
-      void sprayCurve(inputs, axis, first, () => plots[index] === plot).then((sprays) => {
+  let turns = 0;
+  return async () => {
+    const turn = (turns += 1);
+    const isSlow = lanes.some(({ isEstimated }) => isEstimated);
+    /** @type {(ms: number) => Promise<boolean>} */
+    const isOvertaken = (ms) => new Promise((go) => setTimeout(() => go(turn !== turns), ms));
+    canvas.ariaBusy = "true";
+    if (isSlow && (await isOvertaken(SETTLE_MS))) return;
+
+    const evenOdds = lanes.map(({ inputs }, index) =>
+      plots[index]?.inputs === inputs ? plots[index].first.evenOdds : firstEvenOdds(inputs),
+    );
+    const newAxis = axisAround(Number(lanes[0].inputs.distance_m), evenOdds);
+    const newPlots = [...plots];
+    for (const [index, { name, inputs }] of lanes.entries()) {
+      if (plots[index]?.inputs === inputs && `${newAxis.stops}` === `${axis.stops}`) continue;
+      const distances = fineDistances(newAxis);
+      const chances = [];
+      while (distances.length > 0) {
+        if (isSlow && (await isOvertaken(0))) return;
+        chances.push(...firstShotChances(inputs, distances.splice(0, DISTANCES_PER_PIECE)));
+      }
+      const first = { chances: new Map(chances), evenOdds: evenOdds[index] };
+      newPlots[index] = { name, inputs, first };
+    }
+
+    [distance, axis] = [Number(lanes[0].inputs.distance_m), newAxis];
+    newPlots.forEach((plot, index) => {
+      if (plots[index] === plot) return;
+      plots[index] = plot;
+      const isWanted = () => plots[index] === plot && lanes[index].inputs === plot.inputs;
+      void sprayCurve(plot.inputs, axis, plot.first, isWanted).then((sprays) => {
         if (!sprays) return;
-        plots[index].sprays = sprays;
+        plot.sprays = sprays;
         readAt(probe);
       });
     });
+    canvas.ariaBusy = "false";
     readAt(distance);
   };
 }

@@ -1,14 +1,19 @@
 // Keeps the settings and the address bar in step.
 
+import { upgraded } from "../file/version-1.js";
 import { byId } from "../ui/dom.js";
 import { copy, hideNotice, showNotice, showToast } from "../ui/messages.js";
 import { stopsCopying } from "../ui/refusals.js";
 import { claimEntry, currentMark, pushEntry, recoverUnwritten, replaceEntry } from "./entry.js";
-import { damaged, decode, encode, LinkError } from "./link.js";
-import { OPENING } from "./presets.js";
+import { damaged, decode, encode, LinkError, VERSION } from "./link.js";
+import { OPENING } from "./opening.js";
 import { differsBeyondView } from "./rules.js";
 
+/** @import { Settings } from "./rules.js" */
 /** @import { Store } from "./store.js" */
+
+/** Half of what Firefox allows an address. */
+const MAX_LINK_LENGTH = 500_000;
 
 /**
  * @param {Store} store
@@ -31,7 +36,7 @@ export function followAddress(store) {
     if (leavesDamage) [isDamaged, thread] = [false, newThread()];
     if (!isDamaged) hideNotice();
     const put = leavesDamage || before.view !== after.view ? pushEntry : replaceEntry;
-    put({ thread, view: after.view }, isDamaged ? location.hash : `#${encode(after)}`);
+    put({ thread, view: after.view }, isDamaged ? location.hash : hashFor(after));
   };
 
   /** @type {() => void} */
@@ -44,7 +49,7 @@ export function followAddress(store) {
     if (!keepsSettings) isDamaged = !openLink(store, location.hash.slice(1));
     if (mark) store.change({ view: mark.view });
     isReading = false;
-    const hash = keepsSettings ? `#${encode(store.settings)}` : location.hash;
+    const hash = keepsSettings ? hashFor(store.settings) : location.hash;
     claimEntry({ thread, view: store.settings.view }, hash);
   };
 
@@ -55,7 +60,9 @@ export function followAddress(store) {
 
   byId("copy-link", HTMLButtonElement).addEventListener("click", async () => {
     if (stopsCopying()) return;
-    const link = new URL(`#${encode(store.settings)}`, location.href).href;
+    const hash = hashFor(store.settings);
+    if (!hash) return;
+    const link = new URL(hash, location.href).href;
     if (await copy(link)) showToast("Link copied");
     else showNotice(`The browser would not copy the link. Here it is: ${link}`);
   });
@@ -68,7 +75,8 @@ export function followAddress(store) {
  */
 function openLink(store, fragment) {
   try {
-    const problem = store.change(fragment ? decode(fragment) : OPENING);
+    const link = fragment ? decode(fragment) : { version: VERSION, settings: OPENING };
+    const problem = store.change(link.version === 1 ? upgraded(link.settings) : link.settings);
     if (problem) throw damaged(problem);
     hideNotice();
     return true;
@@ -77,6 +85,19 @@ function openLink(store, fragment) {
     showNotice(`${error.message} None of its settings were used.`);
     return false;
   }
+}
+
+/**
+ * @param {Settings} settings
+ * @returns {string} Nothing, if they do not fit. The user is then told.
+ */
+function hashFor(settings) {
+  const fragment = encode(settings);
+  if (fragment.length <= MAX_LINK_LENGTH) return `#${fragment}`;
+  showNotice(
+    "These files are too long for a link, so a reload would lose them. Save them instead.",
+  );
+  return "";
 }
 
 /** @returns {number} */

@@ -1,13 +1,19 @@
 // Settings as the part of a link after its #.
 
+import { pack, unpack } from "./packing.js";
 import { RULES, VIEWS } from "./rules.js";
+import { VERSION_1_RULES } from "./rules-version-1.js";
 import { pairsOf } from "./untangle.js";
 
 /** @import { Settings } from "./rules.js" */
 
-// To add a key, raise this, and have `decode` fill the key in for each older version with the
-// value that keeps its shots.
-const VERSION = 1;
+// To add a key, raise this. Opening an older link must fill it in with the value that keeps its
+// shots, as file/version-1.js does.
+export const VERSION = 2;
+const RULES_BY_VERSION = new Map([
+  ["1", VERSION_1_RULES],
+  ["2", RULES],
+]);
 
 /** Its message is for the user, and may quote the link. */
 export class LinkError extends Error {}
@@ -17,12 +23,15 @@ export class LinkError extends Error {}
  * @returns {string}
  */
 export function encode(settings) {
-  return [`v=${VERSION}`, ...[...RULES.keys()].map((key) => `${key}=${settings[key]}`)].join("&");
+  const pairs = [...RULES].map(
+    ([key, { kind }]) => `${key}=${kind === "text" ? pack(settings[key]) : settings[key]}`,
+  );
+  return [`v=${VERSION}`, ...pairs].join("&");
 }
 
 /**
  * @param {string} fragment
- * @returns {Settings}
+ * @returns {{ version: number, settings: Settings }} The settings have that version's keys.
  * @throws {LinkError}
  */
 export function decode(fragment) {
@@ -37,18 +46,19 @@ export function decode(fragment) {
         `reads up to ${VERSION}. Update Scattershot to open it.`,
     );
   }
-  if (version !== String(VERSION)) throw damaged(`${quoted(version)} is not a version.`);
+  const rules = RULES_BY_VERSION.get(version);
+  if (!rules) throw damaged(`${quoted(version)} is not a version.`);
 
-  const unknown = [...pairs.keys()].find((key) => key !== "v" && !RULES.has(key));
+  const unknown = [...pairs.keys()].find((key) => key !== "v" && !rules.has(key));
   if (unknown !== undefined) throw damaged(`there is no setting called ${quoted(unknown)}.`);
 
-  const entries = [...RULES].map(([key, rule]) => {
+  const entries = [...rules].map(([key, rule]) => {
     const text = only(pairs, key);
-    const value = rule.read(text);
+    const value = rule.kind === "text" ? unpack(text) : rule.read(text);
     if (value === undefined) throw damaged(`${key} is ${quoted(text)}, but must be ${rule.wants}.`);
     return [key, value];
   });
-  return Object.fromEntries(entries);
+  return { version: Number(version), settings: Object.fromEntries(entries) };
 }
 
 /**
@@ -65,15 +75,16 @@ export function damaged(reason) {
  * @returns {boolean}
  */
 function isCutShort(pairs) {
-  const keys = ["v", ...RULES.keys()];
+  const version = pairs[0]?.[1];
+  const rules = RULES_BY_VERSION.get(version);
+  const keys = ["v", ...(rules?.keys() ?? [])];
   const last = pairs.length - 1;
   const isInOrder = pairs.every(
     ([key, value], at) => key === keys[at] || (at === last && !value && keys[at]?.startsWith(key)),
   );
   if (last < 0 || !isInOrder) return false;
 
-  const version = pairs[0][1];
-  if (version !== String(VERSION)) return last === 0 && version === "";
+  if (!rules) return last === 0 && version === "";
   const end = pairs[last][1];
   return pairs.length < keys.length || VIEWS.some((view) => view !== end && view.startsWith(end));
 }

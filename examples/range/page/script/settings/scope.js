@@ -1,8 +1,9 @@
 // A part of the settings, under plain keys, for some fields to read and write.
 
-import { inLane, ruleOf, weaponOf } from "./rules.js";
+import { differsBeyondView, inLane, ruleOf, weaponOf } from "./rules.js";
 
-/** @import { Rule, Settings } from "./rules.js" */
+/** @import { Rule } from "./rule.js" */
+/** @import { Settings } from "./rules.js" */
 /** @import { Store } from "./store.js" */
 /**
  * @typedef {object} Scope
@@ -30,16 +31,29 @@ export function sharedScope(store, name) {
 }
 
 /**
- * One lane's weapon. Its watchers also see the shared settings.
+ * One lane's weapon. Its watchers also see the seed and the distance, and run only when these change.
  * @param {Store} store
  * @param {string} name
  * @returns {Scope}
  */
 export function laneScope(store, name) {
+  /** @type {((values: Settings) => void)[]} */
+  const watchers = [];
+  /** @type {Settings} */
+  let values = {};
+  store.watch((all) => {
+    const latest = { seed: all.seed, distance_m: all.distance_m, ...weaponOf(all, name) };
+    if (!differsBeyondView(values, latest)) return;
+    values = latest;
+    for (const watcher of watchers) watcher(values);
+  });
   return {
     name,
     ruleOf: (key) => ruleOf(`${name}.${key}`),
-    watch: (watcher) => store.watch((all) => watcher({ ...all, ...weaponOf(all, name) })),
+    watch(watcher) {
+      watchers.push(watcher);
+      watcher(values);
+    },
     check: (changes) => store.check(inLane(name, changes)),
     change: (changes) => store.change(inLane(name, changes)),
   };

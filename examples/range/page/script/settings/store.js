@@ -1,7 +1,8 @@
 // The page's settings. They are always ones that the library accepts.
 
-import { call, Refusal } from "../library.js";
-import { LANES, ruleOf, weaponOf } from "./rules.js";
+import { described } from "../file/weapon.js";
+import { Refusal } from "../library.js";
+import { LANES, ruleOf } from "./rules.js";
 
 /** @import { Settings } from "./rules.js" */
 
@@ -71,31 +72,16 @@ export class Store {
 }
 
 /**
- * What is wrong with settings that are each good by themselves.
  * @param {Settings} settings
  * @param {string} lane
- * @returns {string | undefined}
+ * @returns {string | undefined} What is wrong with its file.
  */
 function problemWith(settings, lane) {
-  const weapon = weaponOf(settings, lane);
   try {
-    call("describe_weapon", weapon);
+    described(settings[`${lane}.file`]);
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return `Weapon ${lane.toUpperCase()} ${explained(error, weapon)}.`;
+    return `Weapon ${lane.toUpperCase()}: ${error.detail}.`;
   }
-}
-
-/**
- * @param {Refusal} refusal
- * @param {Settings} weapon
- * @returns {string}
- */
-function explained({ argument, message }, weapon) {
-  if (argument === "half_angle") return "needs each angle to be 0, or from 1e-10° to below 90°";
-  if (argument !== "share") return `cannot be built: ${message}`;
-  return weapon.profile === "gaussian"
-    ? "needs a share below 100% to be Gaussian, since a Gaussian has no rim"
-    : "would put that whole share dead centre, so it has no size to set";
 }

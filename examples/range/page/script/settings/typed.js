@@ -2,7 +2,7 @@
 
 import { unitSpelled } from "./units.js";
 
-/** @import { Rule } from "./rules.js" */
+/** @import { Rule } from "./rule.js" */
 /** @typedef {{ value: string, unit: string }} Typed */
 
 const NUMBER = /^([x×])? ?([-+]?) ?([.,]?\d(?:[\d.,' ]*\d)?)[.,]?(?:e([-+]?\d{1,4}))? ?(.*)$/i;
@@ -36,7 +36,8 @@ export function readNumber(text, rule, units) {
   if (small === null || large === null) return { value: valueOf(plain), unit };
 
   // One mark before three digits. A whole number has no use for a fraction.
-  if (rule.kind === "whole" && power + Number(exponent) === 0) {
+  const isWhole = rule.kind === "whole" || (rule.isMostlyWhole && digits.endsWith("000"));
+  if (isWhole && power + Number(exponent) === 0) {
     return { value: valueOf(large), unit };
   }
   // The page itself writes a point before a fraction, but never a zero after one.
@@ -76,13 +77,16 @@ export function readList(text) {
  */
 function readUnit(text, rule, units) {
   if (text === "") return { unit: units[0], power: 0 };
+  const isKnown = (/** @type {string} */ unit) => unitSpelled(unit) !== undefined;
+  const exact = units.find((unit) => !isKnown(unit) && unit.toLowerCase() === text.toLowerCase());
+  if (exact) return { unit: exact, power: 0 };
   const typed = unitSpelled(text.replace(/\.$/, ""));
   for (const unit of units) {
     const known = unitSpelled(unit);
     if (typed && typed.kind === known?.kind) return { unit, power: typed.power - known.power };
   }
   if (!/^[^\d.,+-]+$/.test(text)) throw new TypingError(`Enter ${rule.wants}.`);
-  const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(units);
+  const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(units.filter(Boolean));
   const takes = names ? `is in ${names}` : "has no unit";
   throw new TypingError(`This ${takes}, so it cannot take "${text}".`);
 }

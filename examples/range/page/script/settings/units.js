@@ -23,6 +23,11 @@ const ROWS = [
   ["cm", "length", -2, /^(cm|centimet(re|er)s?)$/],
   ["m", "length", 0, /^(m|met(re|er)s?)$/],
   ["km", "length", 3, /^(km|kilomet(re|er)s?)$/],
+  ["in", "inches", 0, /^(in|inch(es)?)$/],
+  ["ft", "feet", 0, /^(ft|foot|feet)$/],
+  ["yd", "yards", 0, /^(yds?|yards?)$/],
+  ["°/s", "turning", 0, /^([°º˚]|deg(ree)?s?) ?(\/|per )s(ec(ond)?)?$/],
+  ["µs", "time", -6, /^([uµμ]s|microseconds?)$/],
   ["ms", "time", -3, /^(ms|msecs?|milliseconds?)$/],
   ["s", "time", 0, /^(s|sec(ond)?s?)$/],
 ];

@@ -1,6 +1,7 @@
 // One labelled setting. Bad input changes nothing, and stays in its box with its message.
 
-import { readList, readNumber, TypingError } from "../settings/typed.js";
+import { Refusal } from "../library.js";
+import { readNumber, TypingError } from "../settings/typed.js";
 import { make, setText } from "./dom.js";
 import { lendKeysWhileIdle } from "./keys.js";
 import { showToast } from "./messages.js";
@@ -8,16 +9,20 @@ import { withoutSpoilingClick } from "./press.js";
 import { refusals } from "./refusals.js";
 import { makeSlider } from "./slider.js";
 
-/** @import { Rule, Settings } from "../settings/rules.js" */
+/** @import { Rule } from "../settings/rule.js" */
+/** @import { Settings } from "../settings/rules.js" */
 /** @import { Scope } from "../settings/scope.js" */
 /**
  * Its functions see and give keys without the lane's name.
  * @typedef {object} Field
  * @property {string} key
- * @property {string} label
+ * @property {string | ((values: Settings) => string)} label
+ * @property {(values: Settings) => string} [value] What it shows, if that is not a key's value.
+ * @property {boolean} [isWords] Whether it holds words, and not numbers.
  * @property {string | ((values: Settings) => string)} [unit]
  * @property {string | ((values: Settings) => string)} [hint]
  * @property {Record<string, string>} [choices] A label for each value, to make it a menu.
+ * @property {(choice: string, values: Settings) => boolean} [offers] Whether a choice is open.
  * @property {number[] | ((values: Settings) => number[])} [stops] The slider's, if it has one.
  * @property {(values: Settings) => boolean} [isShown]
  * @property {(text: string, values: Settings) => Settings} [read] The changes that some text asks
@@ -31,7 +36,7 @@ import { makeSlider } from "./slider.js";
  */
 export function makeField(field, scope) {
   const { key, label, choices, stops, isShown } = field;
-  const id = `${scope.name}-${key}`;
+  const id = `${scope.name}-${key.replaceAll(".", "-")}`;
   const described = { id, "aria-describedby": `${id}-unit ${id}-hint ${id}-problem` };
   const options = Object.entries(choices ?? {}).map(([value, text]) => new Option(text, value));
   const input = choices
@@ -40,19 +45,20 @@ export function makeField(field, scope) {
   const unit = make("span", { id: `${id}-unit`, class: "unit" });
   const hint = make("p", { id: `${id}-hint`, class: "hint" });
   const problem = make("p", { id: `${id}-problem`, class: "problem", role: "alert" });
-  const entry = make("span", { class: stops ? "entry" : "entry wide" }, input, unit);
-  const name = make("label", { for: id }, label);
+  const entry = make("span", { class: stops || field.unit ? "entry" : "entry wide" }, input, unit);
+  const name = make("label", { for: id });
   const row = make("div", { class: "field" }, name, entry, problem, hint);
 
   /** @type {Settings} */
   let values = {};
+  let value = "";
   /** What the box holds in place of the setting. @type {string | undefined} */
   let refused;
 
   /** @type {(text?: string, why?: string) => void} */
   const show = (text, why = "") => {
     refused = input instanceof HTMLInputElement ? text : undefined;
-    input.value = refused ?? shown(values[key]);
+    input.value = refused ?? value;
     setText(problem, why);
     input.ariaInvalid = String(refused !== undefined);
     if (!(input instanceof HTMLInputElement)) return;
@@ -66,6 +72,7 @@ export function makeField(field, scope) {
       return use(field.read?.(text, values) ?? read(text, field, scope.ruleOf(key), values));
     } catch (error) {
       if (error instanceof TypingError) return error.message;
+      if (error instanceof Refusal) return `${error.detail}.`;
       throw error;
     }
   };
@@ -73,17 +80,17 @@ export function makeField(field, scope) {
   /** @type {(text: string) => void} */
   const enter = (text) => {
     refused = undefined;
-    const why = text === shown(values[key]) ? undefined : attempt(text, scope.change);
+    const why = text === value ? undefined : attempt(text, scope.change);
     show(why && text, why);
   };
 
   /** @type {(stop: string) => void} */
   const slide = (stop) => {
     refused = undefined;
-    show(undefined, scope.change({ [key]: stop }));
+    show(undefined, attempt(stop, scope.change));
   };
 
-  lendKeysWhileIdle(input);
+  if (!field.isWords) lendKeysWhileIdle(input);
   input.addEventListener("change", () => withoutSpoilingClick(() => enter(input.value)));
   row.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
@@ -91,15 +98,24 @@ export function makeField(field, scope) {
     if (event.key === "Enter" && event.target === input && !choices) enter(input.value);
   });
 
+  const slider = stops && makeSlider(stops, slide);
+  if (slider) entry.before(slider.element);
   scope.watch((latest) => {
-    const isReplaced = latest[key] !== values[key];
+    const before = value;
     values = latest;
     row.hidden = isShown?.(values) === false;
-    setText(unit, textOf(field.unit, values));
-    setText(hint, textOf(field.hint, values));
+    if (!row.hidden) {
+      value = field.value?.(values) ?? values[key];
+      setText(name, textOf(label, values));
+      setText(unit, textOf(field.unit, values));
+      setText(hint, textOf(field.hint, values));
+      for (const option of options)
+        option.disabled = field.offers?.(option.value, values) === false;
+      slider?.show(name.textContent, value, values);
+    }
 
-    if (isReplaced || row.hidden) {
-      if (refused !== undefined) showToast(`"${refused}" was not used for "${label}".`);
+    if (value !== before || row.hidden) {
+      if (refused !== undefined) showToast(`"${refused}" was not used for "${name.textContent}".`);
       show();
     } else if (refused === undefined) {
       setText(problem, "");
@@ -107,7 +123,6 @@ export function makeField(field, scope) {
       setText(problem, attempt(refused, scope.check) ?? "Not used yet. Press Enter to use it.");
     }
   });
-  if (stops) entry.before(makeSlider(field, scope, slide));
   return row;
 }
 
@@ -121,20 +136,20 @@ export function makeField(field, scope) {
  */
 function read(text, { key, label, unit }, rule, values) {
   if (rule.kind === "choice") return { [key]: text };
-  if (rule.kind === "list") return { [key]: readList(text) };
-  // What is counted may stand for a unit, as in "9 pellets".
-  const number = text.replace(/\p{L}+$/u, (word) =>
-    [word, `${word}s`].some((noun) => noun.toLowerCase() === label.toLowerCase()) ? "" : word,
-  );
+  const number = withoutNoun(text, textOf(label, values));
   return { [key]: readNumber(number, rule, [textOf(unit, values)]).value };
 }
 
 /**
- * @param {string} value
+ * What is counted may stand for a unit, as in "9 pellets".
+ * @param {string} text
+ * @param {string} label
  * @returns {string}
  */
-function shown(value) {
-  return value.replaceAll(",", ", ");
+export function withoutNoun(text, label) {
+  return text.replace(/\p{L}+$/u, (word) =>
+    [word, `${word}s`].some((noun) => noun.toLowerCase() === label.toLowerCase()) ? "" : word,
+  );
 }
 
 /**
@@ -142,6 +157,6 @@ function shown(value) {
  * @param {Settings} values
  * @returns {string}
  */
-function textOf(text, values) {
+export function textOf(text, values) {
   return typeof text === "function" ? text(values) : (text ?? "");
 }

@@ -19,6 +19,25 @@ export function rounded(value, digits) {
 }
 
 /**
+ * @param {number[]} values
+ * @param {number} digits Those of the largest. The others stop at the same place.
+ * @returns {string[]}
+ */
+export function roundedLike(values, digits) {
+  const largest = Math.max(...values.map(Math.abs));
+  const decimals = digits - 1 - Number(largest.toExponential().split("e")[1]);
+  return values.map((value) => String(Number(value.toFixed(Math.min(Math.max(decimals, 0), 20)))));
+}
+
+/**
+ * @param {string} key Such as `max_scale`.
+ * @returns {string}
+ */
+export function titled(key) {
+  return key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
+}
+
+/**
  * @param {number} metres
  * @returns {string}
  */

@@ -2,17 +2,16 @@
 
 import { make } from "./dom.js";
 
-/** @import { Scope } from "../settings/scope.js" */
+/** @import { Settings } from "../settings/rules.js" */
 /** @import { Field } from "./field.js" */
 
 /**
- * @param {Field} field
- * @param {Scope} scope
+ * @param {NonNullable<Field["stops"]>} stops
  * @param {(text: string) => void} enter
- * @returns {HTMLInputElement}
+ * @returns {{ element: HTMLElement, show: (label: string, value: string, values: Settings) => void }}
  */
-export function makeSlider({ key, label, stops = [] }, scope, enter) {
-  const slider = make("input", { type: "range", "aria-label": `${label} slider` });
+export function makeSlider(stops, enter) {
+  const slider = make("input", { type: "range" });
   /** @type {number[]} */
   let current = [];
   let nearest = 0;
@@ -23,14 +22,16 @@ export function makeSlider({ key, label, stops = [] }, scope, enter) {
     // Back again, if that was refused.
     slider.valueAsNumber = nearest;
   });
-  scope.watch((values) => {
+  /** @type {(label: string, value: string, values: Settings) => void} */
+  const show = (label, value, values) => {
     current = typeof stops === "function" ? stops(values) : stops;
-    const gaps = current.map((stop) => Math.abs(stop - Number(values[key])));
+    const gaps = current.map((stop) => Math.abs(stop - Number(value)));
     nearest = gaps.indexOf(Math.min(...gaps));
     slider.max = String(current.length - 1);
     slider.valueAsNumber = nearest;
-    slider.ariaValueText = values[key];
+    slider.ariaValueText = value;
+    slider.ariaLabel = `${label} slider`;
     slider.style.setProperty("--filled", String(nearest / (current.length - 1)));
-  });
-  return slider;
+  };
+  return { element: slider, show };
 }

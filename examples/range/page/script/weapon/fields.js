@@ -1,147 +1,73 @@
-// How the weapon view's settings are shown. What they accept is in settings/rules.js.
+// The weapon view's settings that are in no file. What they accept is in settings/rules.js.
 
+import { STANCES, stanceOf } from "../settings/stances.js";
 import { evenly, growing } from "../ui/scales.js";
-import { readSize, SIZE_UNITS, sizeOnTarget, withUnit } from "./size.js";
-import {
-  bloomShortfall,
-  bloomSummary,
-  rateSummary,
-  recoilSummary,
-  spreadSummary,
-} from "./summary.js";
 
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Field } from "../ui/field.js" */
-/** @typedef {{ title: string, summary: (weapon: Settings) => string, fields: Field[] }} Section */
 
-/** @type {Record<string, string>} */
-export const PROFILES = {
-  uniform: "Uniform disc",
-  gaussian: "Gaussian",
-  capped: "Capped Gaussian",
-  power: "Power",
-  curve: "Curve",
+const FACTOR = { unit: "×", stops: evenly(0, 3, 0.05) };
+
+/** @type {Field[]} */
+export const FIRING_FIELDS = [
+  { key: "rate_rpm", label: "Fire rate", unit: "rpm", stops: [5, 10, 20, ...evenly(30, 1200, 30)] },
+  {
+    key: "spray_shots",
+    label: "Spray of",
+    hint: "Each spray starts from rest. A link holds these two, but a file does not.",
+    unit: shots("spray_shots"),
+    stops: evenly(1, 50, 1),
+  },
+];
+
+/** @type {Field} */
+export const STANCE = {
+  key: "stance",
+  label: "Stance",
+  choices: Object.fromEntries([...Object.keys(STANCES), "Custom"].map((name) => [name, name])),
+  offers: (name) => name in STANCES,
+  value: stanceOf,
+  read: (name) => STANCES[name] ?? {},
 };
 
-const MILLISECONDS = { unit: "ms", stops: evenly(0, 1500, 25) };
+/** @type {Field[]} */
+export const CONDITION_FIELDS = [
+  { ...STANCE, hint: "Your game passes these with each shot, so they are not in the file." },
+  { key: "multiplier", label: "Multiplier", hint: "A factor on the spreads.", ...FACTOR },
+  {
+    key: "flat",
+    label: "Flat",
+    hint: "Added to the shared error's size. 0.01 is 1 m at 100 m.",
+    stops: [-0.01, -0.005, -0.002, -0.001, 0, ...growing(0.001, 0.3)],
+  },
+  { key: "term", label: "Term", hint: "It adds to bloom as a square.", stops: evenly(0, 10, 0.1) },
+  { key: "recoil", label: "Recoil", hint: "A factor on each kick.", ...FACTOR },
+  { key: "recovery", label: "Cooling", hint: "How fast heat and terms fall.", ...FACTOR },
+  { key: "recoil_recovery", label: "Settling", hint: "How fast recoil falls.", ...FACTOR },
+];
 
-/** @type {Section[]} */
-export const WEAPON_SECTIONS = [
+/** @type {Field[]} */
+export const TIMELINE_FIELDS = [
   {
-    title: "Spread",
-    summary: spreadSummary,
-    fields: [
-      { key: "profile", label: "Profile", choices: PROFILES },
-      {
-        key: "cap_sigmas",
-        label: "Cut at",
-        unit: "σ",
-        stops: evenly(0.5, 4, 0.1),
-        isShown: when("profile", "capped"),
-      },
-      {
-        key: "exponent",
-        label: "Exponent",
-        hint: "0 is a ring, 0.5 uniform, 1 centre-heavy.",
-        stops: evenly(0, 3, 0.05),
-        isShown: when("profile", "power"),
-      },
-      {
-        key: "radii",
-        label: "Radii",
-        hint: "From the centre out. Each band between two gets an equal share of the shots.",
-        isShown: when("profile", "curve"),
-      },
-      { key: "share_percent", label: "Share", unit: "%", stops: [...evenly(5, 95, 5), 99, 100] },
-      {
-        key: "size",
-        label: "Within",
-        unit: (weapon) => SIZE_UNITS[weapon.size_unit].symbol,
-        stops: (weapon) => SIZE_UNITS[weapon.size_unit].stops,
-        read: readSize,
-      },
-      {
-        key: "size_at_m",
-        label: "Measured at",
-        unit: "m",
-        stops: growing(5, 500),
-        isShown: when("size_unit", "cm"),
-      },
-      {
-        key: "size_unit",
-        label: "Unit",
-        choices: {
-          degrees: "Degrees off the aim",
-          mrad: "Milliradians off the aim",
-          moa: "MOA off the aim",
-          cm: "Centimetres off the aim",
-        },
-        hint: sizeOnTarget,
-        read: withUnit,
-      },
-      { key: "stretch", label: "Tallness", unit: "×", stops: growing(0.25, 4) },
-    ],
+    key: "trigger",
+    label: "Fired in",
+    choices: { spray: "A spray", bursts: "Bursts", taps: "Taps" },
   },
   {
-    title: "Pellets and rate",
-    summary: rateSummary,
-    fields: [
-      { key: "pellets", label: "Pellets", stops: evenly(1, 32, 1) },
-      {
-        key: "pattern",
-        label: "Pattern",
-        choices: { independent: "Independent", even: "Even" },
-        isShown: (weapon) => weapon.pellets !== "1",
-      },
-      { key: "rate_rpm", label: "Fire rate", unit: "rpm", stops: evenly(30, 1200, 30) },
-      {
-        key: "spray_shots",
-        label: "Spray of",
-        hint: "A group is fired in sprays, each from rest.",
-        unit: shots("spray_shots"),
-        stops: evenly(1, 30, 1),
-      },
-    ],
+    key: "burst_shots",
+    label: "Bursts of",
+    unit: shots("burst_shots"),
+    stops: evenly(1, 10, 1),
+    isShown: when("trigger", "bursts"),
   },
   {
-    title: "Bloom",
-    summary: bloomSummary,
-    fields: [
-      {
-        key: "bloom_scale",
-        label: "Grows to",
-        unit: "×",
-        hint: bloomShortfall,
-        stops: evenly(1, 5, 0.1),
-      },
-      {
-        key: "bloom_shots",
-        label: "Full after",
-        unit: shots("bloom_shots"),
-        stops: evenly(1, 30, 1),
-      },
-      { key: "cool_delay_ms", label: "Cools after", ...MILLISECONDS },
-      { key: "cool_ms", label: "Cools over", ...MILLISECONDS },
-    ],
+    key: "pause_ms",
+    label: "Pause",
+    unit: "ms",
+    stops: evenly(0, 1500, 25),
+    isShown: ({ trigger }) => trigger !== "spray",
   },
-  {
-    title: "Recoil",
-    summary: recoilSummary,
-    fields: [
-      { key: "climb_deg", label: "Climb", unit: "°", stops: [0, ...growing(0.02, 3)] },
-      { key: "drift_deg", label: "Drift right", unit: "°", stops: evenly(-0.3, 0.3, 0.01) },
-      {
-        key: "shake_deg",
-        label: "Shake",
-        hint: "A random kick, as a standard deviation.",
-        unit: "°",
-        stops: evenly(0, 0.5, 0.01),
-      },
-      { key: "recoil_limit_deg", label: "Stops at", unit: "°", stops: growing(0.2, 20) },
-      { key: "recover_delay_ms", label: "Settles after", ...MILLISECONDS },
-      { key: "recover_ms", label: "Settles over", ...MILLISECONDS },
-    ],
-  },
+  { key: "timeline_s", label: "Time shown", unit: "s", stops: growing(0.5, 60) },
 ];
 
 /** @type {Field} */

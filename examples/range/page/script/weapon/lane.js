@@ -1,7 +1,8 @@
 // One weapon, and what it has put on its target.
 
+import { inEffect } from "../file/weapon.js";
 import { call } from "../library.js";
-import { weaponOf } from "../settings/rules.js";
+import { COURSE_RULES, weaponOf } from "../settings/rules.js";
 
 /** @import { Inputs, Results } from "../library.js" */
 /** @import { Settings } from "../settings/rules.js" */
@@ -9,17 +10,10 @@ import { weaponOf } from "../settings/rules.js";
 
 /** Older holes are still counted, but no longer drawn. */
 const MAX_HOLES = 6000;
-const COURSE = [
-  "seed",
-  "distance_m",
-  "target",
-  "target_width_cm",
-  "target_height_cm",
-  "group_shots",
-];
+const COURSE = Object.keys(COURSE_RULES);
 
 export class Lane {
-  /** The weapon and the course, under their plain keys. @type {Settings} */
+  /** The weapon and the course, under their plain keys, and the count of `pellets`. @type {Settings} */
   inputs = {};
   /** The x, y and z of each pellet of the last shot or group. @type {number[]} */
   directions = [];
@@ -35,6 +29,8 @@ export class Lane {
   shotHitShares = [];
   /** The hit chance of a shot from rest. */
   firstChance = 0;
+  /** Whether one spread does not say it all, so that its chances take many predictions. */
+  isEstimated = false;
   /** Whether the tally holds more than whole groups. */
   hasHandShots = false;
   /** Holds the outer ring of every shot so far. @type {Bounds} */
@@ -61,14 +57,17 @@ export class Lane {
    */
   tune(settings) {
     const course = Object.fromEntries(COURSE.map((key) => [key, settings[key]]));
-    const inputs = { ...course, ...weaponOf(settings, this.name) };
+    const weapon = weaponOf(settings, this.name);
+    const inputs = { ...course, ...weapon, pellets: inEffect(weapon.file, "pellets.count") };
     if (Object.entries(inputs).every(([key, value]) => this.inputs[key] === value)) return false;
 
     this.inputs = inputs;
-    this.#intervalUs = call("describe_weapon", inputs).interval_us[0];
+    this.#intervalUs = call("describe_firing", inputs).interval_us[0];
     this.groupBounds = { left: 0, right: 0, bottom: 0, top: 0 };
     this.clear();
-    this.firstChance = this.nextShot(0).chance[0];
+    this.isEstimated = Boolean(this.nextShot(0).is_estimate[0]);
+    const distances = [Number(settings.distance_m)];
+    [this.firstChance] = call("plot_falloff", { ...inputs, shots: 1, distances }).chances;
     this.fireGroup();
     this.groupBounds = this.bounds;
     return true;

@@ -1,21 +1,19 @@
 // One weapon's controls.
 
+import { makeSections } from "../editor/sections.js";
+import { openFiles, saveFile } from "../file/disk.js";
+import { PRESETS } from "../file/presets.js";
 import { call } from "../library.js";
-import { PRESETS } from "../settings/presets.js";
 import { LANES, weaponOf } from "../settings/rules.js";
 import { laneScope } from "../settings/scope.js";
-import { button, byId, make } from "../ui/dom.js";
-import { makeField } from "../ui/field.js";
+import { button, byId, make, setText } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { copy } from "../ui/messages.js";
 import { stopsCopying } from "../ui/refusals.js";
 import { LANGUAGES } from "./code.js";
-import { WEAPON_SECTIONS } from "./fields.js";
-import { presetOf } from "./summary.js";
 
 /** @import { Store } from "../settings/store.js" */
 /** @import { Scope } from "../settings/scope.js" */
-/** @import { Section } from "./fields.js" */
 /** @import { Lane } from "./lane.js" */
 
 /**
@@ -38,14 +36,35 @@ export function makePanel(store, lane) {
     "section",
     { class: `card panel lane-${name}`, "aria-label": title },
     make("header", {}, make("h2", {}, title), match),
+    makeFileBar(store, scope),
     make(
       "div",
       { class: "presets", role: "group", "aria-label": "Presets" },
       ...makePresets(scope),
     ),
-    ...WEAPON_SECTIONS.map((section, index) => makeSection(section, scope, index === 0)),
+    ...makeSections(scope),
     make("footer", {}, ...copiers),
   );
+}
+
+/**
+ * @param {Store} store
+ * @param {Scope} scope
+ * @returns {HTMLElement}
+ */
+function makeFileBar(store, scope) {
+  const picker = make("input", { type: "file", accept: ".json,application/json", hidden: "" });
+  picker.addEventListener("change", async () => {
+    await openFiles(store, scope.name, [...(picker.files ?? [])]);
+    // Or choosing the same file again would do nothing.
+    picker.value = "";
+  });
+  const name = make("span", { class: "file-name" });
+  scope.watch(({ file_name }) => setText(name, (name.title = file_name)));
+  const open = button("Open…", () => picker.click());
+  open.title = "Or drop a weapon file here";
+  const save = button("Save", () => saveFile(store, scope.name));
+  return make("div", { class: "file-bar" }, name, picker, open, save);
 }
 
 /**
@@ -53,24 +72,11 @@ export function makePanel(store, lane) {
  * @returns {HTMLElement[]}
  */
 function makePresets(scope) {
-  return Object.entries(PRESETS).map(([name, preset]) => {
-    const chip = button(name, () => scope.change(preset));
-    scope.watch((weapon) => (chip.ariaPressed = String(presetOf(weapon) === name)));
+  return PRESETS.map(({ title, settings }) => {
+    const chip = button(title, () => scope.change(settings));
+    scope.watch(({ file }) => (chip.ariaPressed = String(file === settings.file)));
     return chip;
   });
-}
-
-/**
- * @param {Section} section
- * @param {Scope} scope
- * @param {boolean} isOpen
- * @returns {HTMLElement}
- */
-function makeSection({ title, summary, fields }, scope, isOpen) {
-  const gist = make("span");
-  scope.watch((weapon) => (gist.textContent = summary(weapon)));
-  const rows = fields.map((field) => makeField(field, scope));
-  return make("details", isOpen ? { open: "" } : {}, make("summary", {}, title, gist), ...rows);
 }
 
 /**
@@ -80,7 +86,7 @@ function makeSection({ title, summary, fields }, scope, isOpen) {
  */
 async function showCode({ name, inputs }, language) {
   if (stopsCopying([name, "course"])) return;
-  const code = LANGUAGES[language](inputs, call("describe_weapon", inputs));
+  const code = LANGUAGES[language](inputs, call("describe_firing", inputs).interval_us[0]);
   const text = byId("code", HTMLTextAreaElement);
   const status = byId("code-status", HTMLElement);
   byId("code-title", HTMLElement).textContent = `Weapon ${name.toUpperCase()} in ${language}`;

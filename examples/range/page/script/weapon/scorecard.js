@@ -1,10 +1,10 @@
 // The words and figures around one target.
 
+import { stanceOf } from "../settings/stances.js";
 import { make, setText } from "../ui/dom.js";
 import { counted, length, percent } from "../ui/format.js";
-import { PROFILES } from "./fields.js";
 import { makeShotHits } from "./shot-hits.js";
-import { presetOf } from "./summary.js";
+import { titleOf } from "./summary.js";
 
 /** @import { Results } from "../library.js" */
 /** @import { Lane } from "./lane.js" */
@@ -65,14 +65,16 @@ export class Scorecard {
    */
   update(next) {
     const { inputs, tally, chances, firstChance } = this.#lane;
-    const [inner, outer] = next.radii.map(length);
-    setText(this.#title, presetOf(inputs) ?? PROFILES[inputs.profile]);
+    const [inner, outer] = next.radii.map((it) => (next.is_estimate[0] ? "≈" : "") + length(it));
+    setText(this.#title, titleOf(inputs.file));
     setText(this.#rings, `50% in ${inner}\n95% in ${outer}`);
 
     const [shots = 0, pellets = 0, hits = 0] = tally;
     const [predicted, observed, luck] = chances;
     const subject = inputs.pellets === "1" ? "Hit chance" : "Pellet hit chance";
-    setText(this.#subject, `${subject} at ${inputs.distance_m} m`);
+    const stance = stanceOf(inputs).toLowerCase().replace("custom", "under conditions");
+    const how = stance === "standing" ? "" : `, ${stance}`;
+    setText(this.#subject, `${subject} at ${inputs.distance_m} m${how}`);
     setText(this.#first, percent(firstChance));
     setText(this.#sprays, firedAs(this.#lane));
     setText(this.#predicted, shots ? percent(predicted) : "–");

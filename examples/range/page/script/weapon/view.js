@@ -3,9 +3,11 @@
 import { makeFalloff } from "../falloff/view.js";
 import { LANES } from "../settings/rules.js";
 import { sharedScope } from "../settings/scope.js";
+import { showTimeline } from "../timeline/view.js";
 import { byId } from "../ui/dom.js";
 import { makeField } from "../ui/field.js";
 import { Picture } from "../ui/picture.js";
+import { offerCharts } from "./charts.js";
 import { COURSE_FIELDS } from "./fields.js";
 import { frameAround } from "./frame.js";
 import { Lane, nowUs } from "./lane.js";
@@ -43,7 +45,7 @@ export function showWeapons(store) {
       zoom.share(frame);
       refresh();
     }
-    plotFalloff();
+    void plotFalloff();
   });
 
   const pull = onBoth((lane, timeUs) => lane.pullTrigger(timeUs));
@@ -65,6 +67,8 @@ export function showWeapons(store) {
   byId("course-fields", HTMLElement).append(
     ...COURSE_FIELDS.map((field) => makeField(field, course)),
   );
+  showTimeline(store, lanes);
+  offerCharts();
   byId("weapon", HTMLElement).append(...lanes.map((lane) => makePanel(store, lane)));
   return lanes;
 }

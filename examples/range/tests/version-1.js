@@ -1,8 +1,8 @@
-// Starting points. Links spell out every value, so these are free to change.
+// Weapons as a version 1 link has them: a short way for a test to ask for one.
 
-import { inLane } from "./rules.js";
+import { inLane } from "../page/script/settings/rules.js";
 
-/** @import { Settings } from "./rules.js" */
+/** @import { Settings } from "../page/script/settings/rules.js" */
 
 /** @type {Settings} */
 const PLAIN = {
@@ -75,8 +75,8 @@ export const PRESETS = {
   },
 };
 
-/** What the page shows without a link. @type {Settings} */
-export const OPENING = {
+/** Its weapons are those that the page opens with. @type {Settings} */
+export const VERSION_1 = {
   seed: "1",
   distance_m: "25",
   target: "disc",

@@ -1,0 +1,123 @@
+// A field for one number of a file. It shows and keeps the unit that the designer wrote.
+
+import { ANGLES, LENGTHS } from "../file/format.js";
+import { quantityOf, symbolOf, withAmount, written } from "../file/quantity.js";
+import { readNumber, TypingError } from "../settings/typed.js";
+import { textOf, withoutNoun } from "../ui/field.js";
+import { stopsIn } from "./stops.js";
+
+/** @import { Term } from "../file/quantity.js" */
+/** @import { Rule } from "../settings/rule.js" */
+/** @import { Settings } from "../settings/rules.js" */
+/** @import { Field } from "../ui/field.js" */
+/**
+ * A place in a file.
+ * @typedef {object} Slot
+ * @property {string} measure What a bare number is there: a unit of the library's table.
+ * @property {(file: string) => string} get Its JSON.
+ * @property {(file: string, json: string) => string} set
+ * @property {(file: string) => string} [clear] Leaves it out, if it may be.
+ * @property {boolean} [isWhole]
+ * @property {number} [max] Of a bare number.
+ */
+
+/** What a bare number is shown with. @type {Record<string, string>} */
+const BARE_SYMBOLS = { factor: "×", heat: "", offset: "", us: "µs", "offset/s": "/s" };
+/** The units that typing can change to. The first of each kind is the one taken. @type {Record<string, string[]>} */
+const OTHER_UNITS = {
+  factor: ["", "%"],
+  heat: ["%"],
+  offset: [...new Set([...ANGLES, "cm", ...LENGTHS])],
+  "offset/s": ANGLES.map((angle) => `${angle}/s`),
+};
+/** No larger number is meant, so "1.500" has one meaning. @type {Record<string, number>} */
+const LARGEST = { deg: 360, rad: 7, s: 999 };
+
+/** @type {Rule} */
+const DISTANCE = {
+  kind: "number",
+  wants: "a distance above 0",
+  read: (text) => (Number(text) > 0 && Number(text) < Infinity ? text : undefined),
+};
+
+/**
+ * @param {Field} field
+ * @param {Slot} slot
+ * @returns {Field}
+ */
+export function amountField(field, slot) {
+  const { measure, get, set, clear } = slot;
+  /** @type {(unit: string) => string} */
+  const symbol = (unit) => (unit ? symbolOf(unit) : (BARE_SYMBOLS[measure] ?? measure));
+  /** @type {(values: Settings) => string} */
+  const unitIn = ({ file }) => quantityOf(get(file)).unit;
+
+  /** @type {NonNullable<Field["read"]>} */
+  const read = (text, values) => {
+    const { file } = values;
+    if (clear && text.trim() === "") return { file: clear(file) };
+    const old = quantityOf(get(file));
+    const [size, distance] = withoutNoun(text, textOf(field.label, values)).split(/\s+at\s+(.*)/i);
+    const units = [...new Set([old.unit, ...(OTHER_UNITS[measure] ?? [])])];
+    const symbols = units.map(symbol);
+    const rule = ruleFor(slot, old.unit);
+    const typed = readNumber(size, rule, symbols);
+    if (!Number.isFinite(Number(typed.value))) throw new TypingError(`Enter ${rule.wants}.`);
+
+    const unit = units[symbols.indexOf(typed.unit)];
+    if (unit === old.unit && !distance)
+      return { file: set(file, withAmount(get(file), typed.value)) };
+    const term = termIn(unit, old, values);
+    if (distance && !term.at) throw new TypingError('Only a length is "at" a distance.');
+    const at = distance ? readDistance(distance, term.atUnit ?? "") : {};
+    return { file: set(file, written(typed.value, { ...term, ...at })) };
+  };
+
+  return {
+    value: ({ file }) => quantityOf(get(file)).amount,
+    unit: (values) => symbol(unitIn(values)),
+    stops: (values) => stopsIn(unitIn(values) || measure),
+    read,
+    ...field,
+  };
+}
+
+/**
+ * A size that becomes a length is measured where the target is.
+ * @param {string} unit
+ * @param {Term} old
+ * @param {Settings} values
+ * @returns {Term}
+ */
+export function termIn(unit, { at, atUnit }, { distance_m }) {
+  return LENGTHS.includes(unit) ? { unit, at: at ?? distance_m, atUnit: atUnit ?? "m" } : { unit };
+}
+
+/**
+ * @param {string} text
+ * @param {string} usualUnit
+ * @returns {{ at: string, atUnit: string }}
+ * @throws {TypingError}
+ */
+export function readDistance(text, usualUnit) {
+  const { value, unit } = readNumber(text, DISTANCE, [...new Set([usualUnit, "m", ...LENGTHS])]);
+  if (!DISTANCE.read(value)) throw new TypingError(`Enter ${DISTANCE.wants}.`);
+  return { at: value, atUnit: unit };
+}
+
+/**
+ * This only guides the reading of what is typed. The library judges the value.
+ * @param {Slot} slot
+ * @param {string} unit
+ * @returns {Rule}
+ */
+function ruleFor({ measure, isWhole, max = Infinity }, unit) {
+  const largest = unit ? (LARGEST[unit] ?? Infinity) : max;
+  const isCount = isWhole && (measure !== "us" || ["", "us"].includes(unit));
+  return {
+    kind: isCount ? "whole" : "number",
+    isMostlyWhole: unit === "ms",
+    wants: isCount ? "a whole number" : "a number",
+    read: (text) => (Math.abs(Number(text)) <= largest ? text : undefined),
+  };
+}

@@ -1,0 +1,241 @@
+// A list that is edited by dragging its points, or by keyboard.
+
+import * as lists from "../file/lists.js";
+import { given } from "../file/weapon.js";
+import { Refusal } from "../library.js";
+import { button, make, setText } from "../ui/dom.js";
+import { titled } from "../ui/format.js";
+import { Picture } from "../ui/picture.js";
+import { entryInWords, makeListNumbers } from "./list-numbers.js";
+import { gridAround, paintList, pixelOf } from "./list-picture.js";
+import { helpOf } from "./plain-fields.js";
+
+/** @import { Setting } from "../file/format.js" */
+/** @import { Scope } from "../settings/scope.js" */
+/** @import { Grid } from "./list-picture.js" */
+
+/** In pixels. */
+const [STEP, LONG_STEP, GRAB, GRAB_BY_TOUCH] = [2, 10, 14, 26];
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const KEYS_HELP =
+  "Drag a point, or move it with the arrow keys. Page Up and Page Down choose another, " +
+  "Enter adds one and Delete removes it.";
+
+export class ListEditor {
+  #setting;
+  #scope;
+  #canvas;
+  #picture;
+  #status = make("p", { class: "chosen", role: "status" });
+  #problem = make("p", { class: "problem", role: "alert" });
+  #file = "";
+  /** The list's JSON. @type {string | undefined} */
+  #json;
+  /** @type {number[][]} */
+  #points = [];
+  #chosen = 0;
+  /** Where a drag began. The grid holds still until it ends. @type {{ file: string, x: number, y: number, grid: Grid } | undefined} */
+  #drag;
+
+  /**
+   * @param {Setting} setting
+   * @param {Scope} scope
+   */
+  constructor(setting, scope) {
+    this.#setting = setting;
+    this.#scope = scope;
+    const [id, title] = [`${scope.name}-${setting.name.replaceAll(".", "-")}`, titled(setting.key)];
+    const roles = { role: "application", "aria-label": title, "aria-describedby": `${id}-keys` };
+    this.#canvas = make("canvas", {
+      id,
+      tabindex: "0",
+      class: setting.kind.toLowerCase(),
+      ...roles,
+    });
+    this.#picture = new Picture(this.#canvas, () => this.#paint());
+    this.#listen();
+
+    const toggle = button("", () => {
+      const change = this.#points.length ? lists.withCleared : lists.withStarted;
+      this.#change(() => change(this.#file, setting));
+    });
+    const body = make(
+      "div",
+      {},
+      this.#canvas,
+      this.#status,
+      make("div", { class: "tools" }, ...this.#makeTools()),
+      make("p", { id: `${id}-keys`, class: "hint" }, KEYS_HELP),
+      makeListNumbers(setting, scope),
+    );
+    const note = setting.name === "kicks" ? " They are drawn end to end, with no recovery." : "";
+    this.element = make(
+      "div",
+      { class: "list", role: "group", "aria-label": title },
+      make("header", {}, make("h3", {}, title), toggle),
+      make("p", { class: "hint" }, helpOf(setting) + note),
+      body,
+      this.#problem,
+    );
+
+    scope.watch(({ file }) => {
+      const json = given(file, setting.name);
+      if (json !== this.#json) this.#points = lists.pointsOf(file, setting);
+      [this.#file, this.#json] = [file, json];
+      const isEmpty = this.#points.length === 0;
+      if (isEmpty && body.contains(document.activeElement)) toggle.focus();
+      body.hidden = isEmpty;
+      setText(toggle, isEmpty ? "Draw" : "Remove all");
+      setText(this.#problem, "");
+      this.#choose(this.#chosen);
+    });
+  }
+
+  /** @returns {HTMLElement[]} */
+  #makeTools() {
+    return [
+      button("Previous", () => this.#choose(this.#chosen - 1)),
+      button("Next", () => this.#choose(this.#chosen + 1)),
+      button("Add", () => this.#add()),
+      button("Remove", () => this.#remove()),
+    ];
+  }
+
+  /** @returns {void} */
+  #listen() {
+    const canvas = this.#canvas;
+    canvas.addEventListener("pointerdown", (event) => this.#grab(event));
+    canvas.addEventListener("pointermove", ({ clientX, clientY }) => {
+      if (!this.#drag) return;
+      const { file, x, y } = this.#drag;
+      this.#move(file, [clientX - x, y - clientY]);
+    });
+    canvas.addEventListener("lostpointercapture", () => {
+      this.#drag = undefined;
+      this.#picture.redraw();
+    });
+    canvas.addEventListener("keydown", (event) => {
+      const action = this.#actionFor(event);
+      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      if (!this.#drag) action();
+    });
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {(() => void) | undefined}
+   */
+  #actionFor({ key, shiftKey }) {
+    const step = ARROWS[key]?.map((way) => way * (shiftKey ? LONG_STEP : STEP));
+    if (step) return () => this.#move(this.#file, step);
+    return {
+      PageUp: () => this.#choose(this.#chosen - 1),
+      PageDown: () => this.#choose(this.#chosen + 1),
+      Home: () => this.#choose(0),
+      End: () => this.#choose(Infinity),
+      Enter: () => this.#add(),
+      Delete: () => this.#remove(),
+      Backspace: () => this.#remove(),
+    }[key];
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @returns {void}
+   */
+  #grab({ button, offsetX, offsetY, clientX: x, clientY: y, pointerId, pointerType }) {
+    if (button !== 0) return;
+    // A field that is being edited gives up its value first.
+    this.#canvas.focus({ preventScroll: true });
+    const grid = this.#grid();
+    const gaps = this.#points.map((point) => {
+      const pixel = pixelOf(grid, point);
+      return Math.hypot(pixel[0] - offsetX, pixel[1] - offsetY);
+    });
+    const nearest = Math.min(...gaps);
+    if (nearest > (pointerType === "touch" ? GRAB_BY_TOUCH : GRAB)) return;
+    // Of points in one place, the chosen one is on top.
+    if (gaps[this.#chosen] > nearest) this.#choose(gaps.indexOf(nearest));
+    this.#drag = { file: this.#file, x, y, grid };
+    this.#canvas.setPointerCapture(pointerId);
+  }
+
+  /**
+   * @param {string} file
+   * @param {number[]} pixels Right and up.
+   * @returns {void}
+   */
+  #move(file, pixels) {
+    this.#change(() => lists.withMoved(file, this.#setting, this.#chosen, this.#inUnits(pixels)));
+  }
+
+  /** @returns {void} */
+  #add() {
+    const aside = this.#inUnits([GRAB, 0]);
+    let index = this.#chosen;
+    const isDone = this.#change(() => {
+      const added = lists.withAdded(this.#file, this.#setting, index, aside);
+      ({ index } = added);
+      return added.file;
+    });
+    if (isDone) this.#choose(index);
+  }
+
+  /** @returns {void} */
+  #remove() {
+    this.#change(() => lists.withRemoved(this.#file, this.#setting, this.#chosen));
+  }
+
+  /**
+   * @param {() => string} edit Gives the new file.
+   * @returns {boolean} Whether the library took it. If not, the user is told why.
+   */
+  #change(edit) {
+    let problem;
+    try {
+      problem = this.#scope.change({ file: edit() });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem = `${error.detail}.`;
+    }
+    setText(this.#problem, problem ?? "");
+    return !problem;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {void}
+   */
+  #choose(index) {
+    const { length } = this.#points;
+    this.#chosen = Math.max(0, Math.min(index, length - 1));
+    if (length === 0) return;
+    const entry = entryInWords(this.#file, this.#setting, this.#chosen);
+    setText(this.#status, `${this.#chosen + 1} of ${length}: ${entry}`);
+    this.#picture.redraw();
+  }
+
+  /**
+   * @param {number[]} pixels
+   * @returns {number[]}
+   */
+  #inUnits(pixels) {
+    const { scale } = this.#grid();
+    return pixels.map((length, axis) => length / scale[axis]);
+  }
+
+  /** @returns {Grid} */
+  #grid() {
+    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    return this.#drag?.grid ?? gridAround(this.#setting, this.#points, { width, height });
+  }
+
+  /** @returns {void} */
+  #paint() {
+    const [setting, points, chosen] = [this.#setting, this.#points, this.#chosen];
+    const colour = this.#scope.name;
+    paintList(this.#picture, { setting, grid: this.#grid(), points, chosen, colour });
+  }
+}

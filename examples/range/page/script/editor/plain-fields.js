@@ -1,0 +1,86 @@
+// The field for a number, a flag or a choice, from its row of the library's table alone.
+
+import { PATTERNS } from "../file/format.js";
+import { wordsOf } from "../file/json.js";
+import { BARE, converted, DEGREES, inWords, quantityOf, written } from "../file/quantity.js";
+import { DIGITS } from "../file/spread.js";
+import { given, inEffect, pathOf, withSetting } from "../file/weapon.js";
+import { rounded, titled } from "../ui/format.js";
+import { evenly } from "../ui/scales.js";
+import { amountField } from "./amount-field.js";
+
+/** @import { Setting } from "../file/format.js" */
+/** @import { Field } from "../ui/field.js" */
+
+const MAX_WHOLE_STOP = 32;
+
+/**
+ * @param {Setting} setting
+ * @param {string} label
+ * @returns {Field}
+ */
+export function plainField(setting, label = titled(setting.key)) {
+  const { name, kind, unit, min, max } = setting;
+  const help = helpOf(setting);
+  if (kind === "Flag" || kind === "Pattern") {
+    const isFlag = kind === "Flag";
+    const patterns = Object.fromEntries(PATTERNS.map((pattern) => [pattern, titled(pattern)]));
+    return {
+      key: name,
+      label,
+      hint: help,
+      choices: isFlag ? { false: "Off", true: "On" } : patterns,
+      value: ({ file }) => wordsOf(inEffect(file, name)),
+      read: (word, { file }) => ({ file: withSetting(file, name, isFlag ? word : `"${word}"`) }),
+    };
+  }
+
+  /** @type {Field["hint"]} */
+  const hint = ({ file }) => {
+    const quantity = quantityOf(shownJson(file, setting));
+    return quantity.at ? `${help} It is ${inWords(quantity)}.` : help;
+  };
+  const isCount = kind === "Whole" && !unit;
+  return amountField(
+    {
+      key: name,
+      label,
+      hint,
+      ...(isCount && { stops: evenly(min, Math.min(max, MAX_WHOLE_STOP), 1) }),
+    },
+    {
+      measure: unit,
+      isWhole: kind === "Whole",
+      max,
+      get: (file) => shownJson(file, setting),
+      set: (file, json) => withSetting(file, name, json),
+      clear: (file) => withSetting(file, name, undefined),
+    },
+  );
+}
+
+/**
+ * @param {Setting} setting
+ * @returns {string}
+ */
+export function helpOf({ help }) {
+  return help.replace(/`(\w+)`/g, (_, key) => key.replaceAll("_", " "));
+}
+
+/**
+ * @param {string} file
+ * @param {Setting} setting
+ * @returns {string} As the file has it. One that is left out is in the unit that most people use.
+ */
+function shownJson(file, { name, unit }) {
+  const json = given(file, name);
+  if (json !== undefined) {
+    // Zero is the one time that needs no unit.
+    const needsUnit = pathOf(file, name).join(".") !== name;
+    return needsUnit && !quantityOf(json).unit ? '"0 ms"' : json;
+  }
+  const usual = quantityOf(inEffect(file, name));
+  if (unit === "offset/s" && usual.amount === "0") return '"0 deg/s"';
+  if (unit !== "offset" || usual.unit) return inEffect(file, name);
+  return written(rounded(converted(usual.amount, BARE, DEGREES), DIGITS), DEGREES);
+}

@@ -1,0 +1,114 @@
+// Sorts the library's settings into a panel's sections. A new one finds its place by its name.
+
+import { SETTINGS } from "../file/format.js";
+import { put, remove } from "../file/json.js";
+import { given, hashOf, inEffect, nameOf, notesOf } from "../file/weapon.js";
+import { stanceOf } from "../settings/stances.js";
+import { make, setText } from "../ui/dom.js";
+import { makeField, textOf } from "../ui/field.js";
+import { titled } from "../ui/format.js";
+import { CONDITION_FIELDS, FIRING_FIELDS } from "../weapon/fields.js";
+import * as words from "../weapon/summary.js";
+import { ListEditor } from "./list-editor.js";
+import { plainField } from "./plain-fields.js";
+import { makeSpread } from "./spread-fields.js";
+
+/** @import { Setting } from "../file/format.js" */
+/** @import { Settings } from "../settings/rules.js" */
+/** @import { Scope } from "../settings/scope.js" */
+/** @import { Field } from "../ui/field.js" */
+/**
+ * @typedef {object} Section
+ * @property {string} title
+ * @property {(weapon: Settings) => string} summary
+ * @property {RegExp} [takes] The names of its settings, of those that no earlier section took.
+ * @property {Field[]} [fields] What else it has.
+ * @property {boolean} [isOpen]
+ */
+
+const COUNT = "pellets.count";
+
+/** @type {Field} */
+const NAME = {
+  key: "name",
+  label: "Name",
+  isWords: true,
+  value: ({ file }) => nameOf(file),
+  hint: ({ file }) => `${notesOf(file)}\nHash ${hashOf(file)}`.trim(),
+  read: (text, { file }) => ({
+    file: text ? put(file, ["name"], JSON.stringify(text)) : remove(file, ["name"]),
+  }),
+};
+
+/** @type {Section[]} */
+const SECTIONS = [
+  {
+    title: "Spread",
+    summary: ({ file }) => words.spreadSummary(file, "spread"),
+    takes: /^spread$/,
+    isOpen: true,
+  },
+  {
+    title: "Pellets and rate",
+    summary: words.rateSummary,
+    takes: /^(pellets\.count|pellet_spread)$/,
+    fields: FIRING_FIELDS,
+    isOpen: true,
+  },
+  { title: "Pellet pattern", summary: words.patternSummary, takes: /^pellet/ },
+  { title: "Bloom", summary: words.bloomSummary, takes: /^bloom\./ },
+  { title: "Recoil", summary: words.recoilSummary, takes: /^(kick|recoil\.)/ },
+  { title: "Other settings", summary: () => "", takes: /./ },
+  { title: "Conditions", summary: stanceOf, fields: CONDITION_FIELDS },
+  { title: "Name and notes", summary: () => "", fields: [NAME] },
+];
+
+/** More to say than the table does. @type {Record<string, (weapon: Settings) => string>} */
+const REMARKS = { "bloom.max_scale": words.bloomShortfall, [COUNT]: bunching };
+
+/**
+ * @param {Scope} scope
+ * @returns {HTMLElement[]}
+ */
+export function makeSections(scope) {
+  return SECTIONS.flatMap((section) => {
+    const settings = SETTINGS.filter(
+      ({ name }) => SECTIONS.find(({ takes }) => takes?.test(name)) === section,
+    );
+    const rows = settings.map((setting) => makeControl(setting, scope));
+    // The count and the rate come before the pellets' spread, to stay on the first screen.
+    const count = settings.findIndex(({ name }) => name === COUNT);
+    const fields = (section.fields ?? []).map((field) => makeField(field, scope));
+    rows.unshift(...(count < 0 ? [] : rows.splice(count, 1)), ...fields);
+    if (rows.length === 0) return [];
+    const gist = make("span");
+    scope.watch((weapon) => setText(gist, section.summary(weapon)));
+    const summary = make("summary", {}, section.title, gist);
+    return make("details", section.isOpen ? { open: "" } : {}, summary, ...rows);
+  });
+}
+
+/**
+ * @param {Setting} setting
+ * @param {Scope} scope
+ * @returns {HTMLElement}
+ */
+function makeControl(setting, scope) {
+  const { name, kind, key } = setting;
+  if (kind === "Spread") return makeSpread(setting, scope);
+  if (kind === "Offsets" || kind === "Curve") return new ListEditor(setting, scope).element;
+  const field = plainField(setting, name === COUNT ? "Pellets" : titled(key));
+  /** @type {Field["hint"]} */
+  const hint = (weapon) => `${textOf(field.hint, weapon)} ${REMARKS[name]?.(weapon) ?? ""}`.trim();
+  return makeField({ ...field, hint }, scope);
+}
+
+/**
+ * @param {Settings} weapon
+ * @returns {string}
+ */
+function bunching({ file }) {
+  const isSpread = given(file, "pellet_spread") ?? given(file, "pellet_table");
+  if (isSpread || inEffect(file, COUNT) === "1") return "";
+  return "With no pellet spread, they all land in one place.";
+}

@@ -1,0 +1,70 @@
+// The file format, as the library describes it.
+
+import { ask } from "../library.js";
+
+/**
+ * A row of the library's table.
+ * @typedef {object} Setting
+ * @property {string} name Such as `bloom.cool_us`.
+ * @property {string} key Within its group, and without a time's `_us`.
+ * @property {string} help
+ * @property {string} unit
+ * @property {string} kind
+ * @property {number} min
+ * @property {number} max
+ * @property {number} maxCount
+ * @property {string[]} replaces The names of those that must be left out beside it.
+ */
+
+const { numbers, texts } = ask("describe_format", {});
+
+/** @type {Setting[]} */
+export const SETTINGS = texts.names.map((name, row) => {
+  const [min, max, maxCount] = numbers.limits.slice(3 * row);
+  const [key, help, unit, kind] = ["keys", "helps", "units", "kinds"].map((it) => texts[it][row]);
+  return { name, key, help, unit, kind, min, max, maxCount, replaces: texts[name] ?? [] };
+});
+
+export const MAX_FILE_BYTES = numbers.max_file_bytes[0];
+export const PATTERNS = texts.patterns;
+
+/** The keys of each profile, by their job. One that it lacks is empty. */
+export const SPREAD_KEYS = Object.fromEntries(
+  texts.profiles.map((profile) => {
+    const [round, half, full, holds, width, height, aspect, shape] = texts[profile];
+    /** @type {Record<string, string>} */
+    const keys = { round, half, full, holds, width, height, aspect, shape };
+    return [profile, keys];
+  }),
+);
+
+export const [ANGLES, LENGTHS] = [texts.angles, texts.lengths].map((rows) => [
+  ...new Set(rows.map((row) => row.split(" ")[1])),
+]);
+
+const SPELLINGS = new Map(
+  [...texts.angles, ...texts.lengths, ...texts.times].map((row) => {
+    const [spelling, unit] = row.split(" ");
+    return [spelling.toLowerCase(), unit];
+  }),
+);
+
+/**
+ * @param {string} spelling
+ * @returns {string} The one that the library writes.
+ */
+export function unitNamed(spelling) {
+  return spelling.replace(/^[^\s/]+\s*/, (word) => {
+    return SPELLINGS.get(word.trim().toLowerCase()) ?? word;
+  });
+}
+
+/**
+ * @param {string} name
+ * @returns {Setting}
+ */
+export function settingNamed(name) {
+  const setting = SETTINGS.find((each) => each.name === name);
+  if (!setting) throw new Error(`The library has no setting called ${name}.`);
+  return setting;
+}

@@ -1,0 +1,82 @@
+//! What the editor needs to know of the file format, and of one weapon.
+
+use scattershot::Error;
+use scattershot::internal::{ANGLES, Field, LENGTHS, PROFILES, SPREAD_KEYS, Setting, TIMES};
+use scattershot::weapon::{MAX_FILE_BYTES, Pattern, SettingInfo, SettingKind};
+
+use crate::page::{self, Refusal};
+use crate::{cloud, units};
+
+/// Writes the table of settings, a column at a time, and the words that a file may use.
+pub fn format() -> Result<(), Error> {
+    for (info, setting) in SettingInfo::all().zip(Setting::ALL) {
+        page::write_text("names", setting.path());
+        page::write_text("keys", setting.key_without_unit());
+        page::write_text("helps", setting.help());
+        page::write_text("units", info.unit.to_str().unwrap_or_default());
+        page::write_text("kinds", format_args!("{:?}", info.kind));
+        page::write("limits", [info.min, info.max, info.max_count as f64]);
+        for other in setting.replaces() {
+            page::write_text(setting.path(), other.path());
+        }
+    }
+    Pattern::NAMES.iter().for_each(|name| page::write_text("patterns", name));
+    for (profile, keys) in PROFILES.iter().zip(&SPREAD_KEYS) {
+        page::write_text("profiles", profile);
+        keys.iter().for_each(|key| page::write_text(profile, key));
+    }
+    write_units("angles", ANGLES);
+    write_units("lengths", LENGTHS);
+    write_units("times", TIMES);
+    page::write("max_file_bytes", [MAX_FILE_BYTES as f64]);
+    Ok(())
+}
+
+fn write_units<T>(kind: &str, units: &[(&[&'static str], T)]) {
+    for (spellings, _) in units {
+        for spelling in *spellings {
+            page::write_text(kind, format_args!("{spelling} {}", spellings[0]));
+        }
+    }
+}
+
+/// Checks a file. Writes its hash, each plain setting as a file would have it, and its recoil.
+pub fn weapon() -> Result<(), Refusal> {
+    let weapon = page::weapon()?;
+    page::write_text("hash", format_args!("{:016x}", weapon.hash()));
+    for (info, setting) in SettingInfo::all().zip(Setting::ALL) {
+        if !matches!(info.kind, SettingKind::Spread | SettingKind::Offsets | SettingKind::Curve) {
+            page::write_text(setting.path(), weapon.get(setting.path())?);
+        }
+    }
+    let settings = weapon.settings();
+    page::write("kicks", [settings.kicks.len() as f64]);
+    let kick = settings.kicks.first().copied().unwrap_or_default();
+    page::write("first_kick_deg", kick.to_array().map(units::degrees));
+    page::write("shake_deg", [units::degrees(cloud::size(&settings.kick_noise))]);
+    Ok(())
+}
+
+/// Writes the time between two shots.
+pub fn firing() -> Result<(), Error> {
+    page::write("interval_us", [units::interval_us("rate_rpm")]);
+    Ok(())
+}
+
+/// Writes the scales of the spread called `setting`: on each axis, on the longer, and their ratio.
+pub fn spread() -> Result<(), Refusal> {
+    let weapon = page::weapon()?;
+    if let Field::Scatter(spread) = chosen_setting().field(&mut weapon.settings()) {
+        let scale = spread.scale();
+        page::write("scales", [scale.x, scale.y]);
+        page::write("size", [cloud::size(spread)]);
+        page::write("aspect", [if scale.x == scale.y { 1.0 } else { scale.x / scale.y }]);
+    }
+    Ok(())
+}
+
+/// The one that the input `setting` names.
+pub fn chosen_setting() -> Setting {
+    let found = Setting::ALL.iter().find(|setting| page::chose("setting", setting.path()));
+    *found.expect("the page has its names from the table")
+}

@@ -1,0 +1,107 @@
+//! Lists of offsets and curves over heat, as points to draw and to move.
+
+use scattershot::internal::{Field, Setting};
+use scattershot::weapon::{MAX_PELLETS, SettingInfo};
+use scattershot::{Spread, Vector2};
+
+use crate::cloud::{self, Layout};
+use crate::describe::chosen_setting;
+use crate::page::{self, Refusal};
+
+/// A moved key stays this far in heat from its neighbours.
+const KEY_GAP: f64 = 0.001;
+/// The radius of a new table, for pellets with no spread to follow.
+const TABLE_RADIUS: f32 = 0.03;
+
+/// The entries of the list called `setting`.
+struct List {
+    setting: Setting,
+    is_curve: bool,
+    count: usize,
+    room: [[f64; 2]; MAX_PELLETS],
+}
+
+impl List {
+    fn from_page() -> Result<Self, Refusal> {
+        let (weapon, setting) = (page::weapon()?, chosen_setting());
+        let mut list = Self { setting, is_curve: false, count: 0, room: [[0.0; 2]; _] };
+        match setting.field(&mut weapon.settings()) {
+            Field::Offsets(offsets, _) => offsets.iter().for_each(|it| list.push(it.to_array())),
+            Field::Curve(curve, _) => {
+                list.is_curve = true;
+                curve.keys().iter().for_each(|&key| list.push(key));
+            }
+            _ => {}
+        }
+        Ok(list)
+    }
+
+    fn push(&mut self, entry: [f32; 2]) {
+        self.room[self.count] = entry.map(f64::from);
+        self.count += 1;
+    }
+
+    fn entries(&self) -> &[[f64; 2]] {
+        &self.room[..self.count]
+    }
+
+    /// The keys before and after one.
+    fn neighbours(&self, index: usize) -> [Option<[f64; 2]>; 2] {
+        [index.wrapping_sub(1), index + 1].map(|index| self.entries().get(index).copied())
+    }
+}
+
+/// Writes where each entry is drawn. Kicks are laid end to end. For a curve, it also writes the
+/// step from each key to a place for a new one.
+pub fn plot() -> Result<(), Refusal> {
+    let list = List::from_page()?;
+    let mut sum = [0.0; 2];
+    for (index, &[x, y]) in list.entries().iter().enumerate() {
+        sum = [sum[0] + x, sum[1] + y];
+        page::write("points", if list.setting == Setting::Kicks { sum } else { [x, y] });
+        if list.is_curve {
+            let [before, after] = list.neighbours(index);
+            let end = (x < 1.0).then_some([1.0, y]);
+            let [to_x, to_y] = after.or(end).or(before).unwrap_or([0.0, y]);
+            page::write("openings", [(to_x - x) / 2.0, (to_y - y) / 2.0]);
+        }
+    }
+    Ok(())
+}
+
+/// Writes the entry at `index` before and after a `step`, within limits: as pairs, and as radians
+/// from up toward the right with a size.
+pub fn move_entry() -> Result<(), Refusal> {
+    let (list, index) = (List::from_page()?, page::number("index") as usize);
+    let ([x, y], [right, up]) = (list.entries()[index], page::array("step").unwrap_or_default());
+    let found = SettingInfo::all().zip(Setting::ALL).find(|row| *row.1 == list.setting);
+    let [min, max] = found.map_or([0.0; 2], |(info, _)| [info.min, info.max]);
+    let [left, right_end] = if list.is_curve {
+        let [before, after] = list.neighbours(index);
+        [
+            before.map_or(0.0, |key| (key[0] + KEY_GAP).min(x)),
+            after.map_or(1.0, |key| (key[0] - KEY_GAP).max(x)),
+        ]
+    } else {
+        [min, max]
+    };
+    let moved = [(x + right).clamp(left, right_end), (y + up).clamp(min, max)];
+    for [x, y] in [[x, y], moved] {
+        page::write("pairs", [x, y]);
+        page::write("polars", [libm::atan2(x, y), libm::hypot(x, y)]);
+    }
+    Ok(())
+}
+
+/// Writes the entries of a table that is like the weapon's present pattern.
+pub fn lay_out_table() -> Result<(), Refusal> {
+    let weapon = page::weapon()?;
+    let (layout, mut spread) = (Layout::of(&weapon), weapon.settings().pellet_spread);
+    if cloud::size(&spread) == 0.0 {
+        spread = Spread::power(TABLE_RADIUS, TABLE_RADIUS, 0.5)?;
+    }
+    let entries = &mut [Vector2::ZERO; MAX_PELLETS][..(layout.count - layout.centred).max(1)];
+    cloud::fill_evenly(&spread, 0, entries)?;
+    entries.iter().for_each(|entry| page::write("entries", entry.to_array()));
+    Ok(())
+}

@@ -3,11 +3,6 @@
 use scattershot::weapon::{MAX_PELLETS, Pattern, Reading, Settings, ShotKey, State, Weapon};
 use scattershot::{Aim, Direction3, Error, Spread, Vector2, Vector3};
 
-/// How many sets of [`MAX_PELLETS`] points estimate a ring.
-const RING_ROUNDS: usize = 4;
-/// Odd, and near [`MAX_PELLETS`] over the golden ratio, so it pairs two even sets without a bias.
-const PAIRING_STRIDE: usize = 159;
-
 pub fn aim() -> Result<Aim, Error> {
     Aim::new(Vector3::new(0.0, 0.0, -1.0), Vector3::new(0.0, 1.0, 0.0))
 }
@@ -67,64 +62,5 @@ impl<'a> Layout<'a> {
     /// Whether the pellets share no luck, and have one chance that the library gives exactly.
     pub fn are_independent(&self, shot: &Reading) -> bool {
         self.only_spread(shot).is_some() && (self.count == 1 || size(&shot.spread) == 0.0)
-    }
-
-    /// The radii that hold these shares of the pellets. Without an only spread, they are estimates.
-    pub fn radii<const N: usize>(
-        &self,
-        shot: &Reading,
-        shares: [f32; N],
-    ) -> Result<[f32; N], Error> {
-        let mut radii = [0.0; N];
-        if let Some(spread) = self.only_spread(shot) {
-            for (radius, share) in radii.iter_mut().zip(shares) {
-                *radius = spread.radius(share)?;
-            }
-            return Ok(radii);
-        }
-        let mut lengths = [0.0; RING_ROUNDS * MAX_PELLETS];
-        let [mut shared, mut own] = [[Vector2::ZERO; MAX_PELLETS]; 2];
-        for (index, length) in lengths.iter_mut().enumerate() {
-            if index.is_multiple_of(MAX_PELLETS) {
-                fill_evenly(&shot.spread, index as u64, &mut shared)?;
-                fill_evenly(&shot.pellet_spread, index as u64 + 1, &mut own)?;
-            }
-            let mut offset = shared[index * PAIRING_STRIDE % MAX_PELLETS];
-            if let Some(placed) = (index % self.count).checked_sub(self.centred) {
-                let entry = self.table.get(placed).copied().unwrap_or_default();
-                offset = offset + own[index % MAX_PELLETS] + entry * shot.pellet_scale;
-            }
-            *length = offset.length();
-        }
-        Ok(shares.map(|share| {
-            let rank = (share * lengths.len() as f32) as usize;
-            *lengths.select_nth_unstable_by(rank, f32::total_cmp).1
-        }))
-    }
-}
-
-/// Roughly the radius that holds a share of the pellets, quickly enough for every shot of a group.
-pub struct Reach {
-    share: f32,
-    table: f32,
-    /// For each of the two spreads, that radius at a size of 1.
-    ratios: [Option<f32>; 2],
-}
-
-impl Reach {
-    pub fn new(layout: Layout<'_>, share: f32) -> Self {
-        let table = layout.table.iter().map(|entry| entry.length()).fold(0.0, f32::max);
-        Self { share, table, ratios: [None; 2] }
-    }
-
-    pub fn of(&mut self, shot: &Reading) -> Result<f32, Error> {
-        let mut reach = self.table * shot.pellet_scale;
-        for (spread, ratio) in [shot.spread, shot.pellet_spread].iter().zip(&mut self.ratios) {
-            if ratio.is_none() && size(spread) > 0.0 {
-                *ratio = Some(spread.radius(self.share)? / size(spread));
-            }
-            reach += ratio.unwrap_or_default() * size(spread);
-        }
-        Ok(reach)
     }
 }

@@ -4,8 +4,9 @@ use scattershot::weapon::{MAX_PELLETS, Reading, Shot, ShotKey, State};
 use scattershot::{Aim, Direction3, Error, MAX_SAVED_BYTES, Vector2};
 
 use crate::chance::Forecast;
-use crate::cloud::{self, Layout, Reach};
+use crate::cloud::{self, Layout};
 use crate::page::{self, Refusal};
+use crate::rings::{Reach, Rings};
 use crate::shot_hits::ShotHits;
 use crate::tally::Tally;
 use crate::target::Target;
@@ -79,7 +80,10 @@ pub fn read_next_shot() -> Result<(), Refusal> {
     let shooter = Shooter { state: saved_state()?, ..Shooter::rested(&tuning, 0)? };
     let (time_us, layout) = (page::number("time_us") as i64, Layout::of(&tuning.weapon));
     let reading = shooter.read(time_us)?;
-    page::write("radii", layout.radii(&reading, RING_SHARES)?.map(|it| it * target.distance));
+    page::write(
+        "radii",
+        Rings::new(layout).radii(&reading, RING_SHARES)?.map(|it| it * target.distance),
+    );
     page::write("is_estimate", [layout.only_spread(&reading).is_none()]);
     page::write("centre", (reading.recoil * target.distance).to_array());
     let [soon, late] = SOON_AND_LATE_US.map(|wait_us| shooter.read(time_us + wait_us));

@@ -16,6 +16,7 @@ mod lists;
 mod methods;
 mod page;
 mod points;
+mod rings;
 mod shot_hits;
 mod tally;
 mod target;

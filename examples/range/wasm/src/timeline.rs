@@ -6,6 +6,7 @@ use scattershot::weapon::Reading;
 use crate::cloud::Layout;
 use crate::firing::Shooter;
 use crate::page::{self, Refusal};
+use crate::rings::Rings;
 use crate::tuning::Tuning;
 use crate::units;
 
@@ -18,7 +19,7 @@ pub fn plot() -> Result<(), Refusal> {
     let tuning = Tuning::from_page()?;
     let end_us = (page::number("timeline_s") * 1e6) as i64;
     let mut shooter = Shooter::rested(&tuning, 0)?;
-    let mut plotter = Plotter { layout: Layout::of(&tuning.weapon), last: None };
+    let mut plotter = Plotter { rings: Rings::new(Layout::of(&tuning.weapon)), last: None };
     let (mut fired, mut due_us) = (0, 0);
     for time_us in (0..=STEPS).map(|step| end_us * step / STEPS) {
         while fired < tuning.spray_shots && due_us <= time_us {
@@ -43,7 +44,7 @@ fn gap_us(tuning: &Tuning, fired: u32) -> u32 {
 
 /// It does not work out the same radius twice running.
 struct Plotter<'a> {
-    layout: Layout<'a>,
+    rings: Rings<'a>,
     last: Option<(Reading, f32)>,
 }
 
@@ -52,7 +53,7 @@ impl Plotter<'_> {
         let sizes = |it: &Reading| (it.spread, it.pellet_spread, it.pellet_scale);
         let radius = match self.last {
             Some((last, radius)) if sizes(&last) == sizes(reading) => radius,
-            _ => self.layout.radii(reading, [SHARE])?[0],
+            _ => self.rings.radii(reading, [SHARE])?[0],
         };
         self.last = Some((*reading, radius));
         Ok([time_us as f64 / 1e6, units::degrees(radius), units::degrees(reading.recoil.length())])

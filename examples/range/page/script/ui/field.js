@@ -101,7 +101,7 @@ export function makeField(field, scope) {
   const slider = stops && makeSlider(stops, slide);
   if (slider) entry.before(slider.element);
   scope.watch((latest) => {
-    const before = value;
+    const [before, labelBefore] = [value, name.textContent];
     values = latest;
     row.hidden = isShown?.(values) === false;
     if (!row.hidden) {
@@ -115,7 +115,7 @@ export function makeField(field, scope) {
     }
 
     if (value !== before || row.hidden) {
-      if (refused !== undefined) showToast(`"${refused}" was not used for "${name.textContent}".`);
+      if (refused !== undefined) showToast(`"${refused}" was not used for "${labelBefore}".`);
       show();
     } else if (refused === undefined) {
       setText(problem, "");

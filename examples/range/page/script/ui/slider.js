@@ -24,7 +24,11 @@ export function makeSlider(stops, enter) {
   });
   /** @type {(label: string, value: string, values: Settings) => void} */
   const show = (label, value, values) => {
-    current = typeof stops === "function" ? stops(values) : stops;
+    const latest = typeof stops === "function" ? stops(values) : stops;
+    // A panel has dozens of these, and a drag changes one.
+    const isSame = slider.ariaValueText === value && slider.ariaLabel === `${label} slider`;
+    if (isSame && latest === current) return;
+    current = latest;
     const gaps = current.map((stop) => Math.abs(stop - Number(value)));
     nearest = gaps.indexOf(Math.min(...gaps));
     slider.max = String(current.length - 1);

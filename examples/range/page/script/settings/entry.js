@@ -27,6 +27,7 @@ export function currentMark() {
  */
 export function pushEntry(mark, hash) {
   flush();
+  keep("");
   history.pushState({ mark, hash }, "", withHash(hash));
 }
 
@@ -37,8 +38,9 @@ export function pushEntry(mark, hash) {
  */
 export function replaceEntry(mark, hash) {
   unwritten = { mark, hash };
-  if (pause) keep(JSON.stringify({ ...unwritten, replaces: location.hash }));
-  else flushAndPause();
+  // It stays after the write too, since a reload that has begun still loads the old address.
+  keep(JSON.stringify({ ...unwritten, replaces: location.hash }));
+  if (!pause) flushAndPause();
 }
 
 /**
@@ -50,6 +52,7 @@ export function replaceEntry(mark, hash) {
 export function claimEntry(mark, hash) {
   unwritten = { mark, hash };
   flush();
+  keep("");
 }
 
 /**
@@ -59,7 +62,7 @@ export function claimEntry(mark, hash) {
 export function recoverUnwritten() {
   try {
     const { mark, hash, replaces } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) || "{}");
-    const isSameEntry = replaces === location.hash && mark.thread === currentMark()?.thread;
+    const isSameEntry = replaces === location.hash && mark.thread === history.state?.mark?.thread;
     if (isSameEntry) unwritten = { mark, hash };
   } catch {
     // Storage may be turned off.
@@ -71,7 +74,6 @@ export function recoverUnwritten() {
 function flush() {
   if (unwritten) history.replaceState(unwritten, "", withHash(unwritten.hash));
   unwritten = undefined;
-  keep("");
 }
 
 /** @returns {void} */

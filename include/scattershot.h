@@ -45,15 +45,18 @@
 // - The classic methods
 // - Spread
 // - Fans: spread for 2D games
+// - Even sets
 // - A whole shot in one call
 // - Many shooters in one call
 // - Specifying a spread
 // - Predicting a spread
+// - Targets in the world
 // - Weapon settings
 // - Conditions and disturbances
 // - Weapon states, which serve 3D and 2D alike
 // - Weapons: pellets, bloom and recoil
 // - Weapons for 2D games
+// - Trial shots
 // - Saving and loading
 // - Vector levels
 // - The self-test
@@ -124,7 +127,7 @@ typedef int32_t sct_status;
 /// Saved data is of another type, or a shot is from another weapon.
 #define SCT_ERROR_WRONG_KIND 14
 
-/// No size of spread gives that share or hit chance.
+/// No shot goes there, or no size of spread gives that share or hit chance.
 #define SCT_ERROR_UNREACHABLE 15
 
 /// Two settings exclude each other.
@@ -896,6 +899,110 @@ sct_status sct_fill_fan_shots_planar(const sct_fan *fan,
                                      size_t count);
 
 // -------------------------------------------------------------------------------------------------
+// Even sets.
+//
+// An even set covers its distribution with no clumps and no gaps. Taken over many sets, the value
+// at each index follows the distribution exactly. A set draws one word, whatever its `count`. An
+// area gets a sunflower. A circle, a fan or a thin ring gets equal steps. Only the whole set is
+// even: a part of it lies in a band, and two fills do not join into one set.
+// -------------------------------------------------------------------------------------------------
+
+/// An even set in place of `sct_fill_dir2`: equal steps round the circle.
+sct_status sct_fill_dir2_even(sct_rng *rng, sct_dir2 *out, size_t count, size_t stride);
+
+/// `sct_fill_dir2_even`, into an array for each component.
+sct_status sct_fill_dir2_even_planar(sct_rng *rng, float *x, float *y, size_t count);
+
+/// An even set in place of `sct_fill_dir3`: fragments with no safe gaps.
+sct_status sct_fill_dir3_even(sct_rng *rng, sct_dir3 *out, size_t count, size_t stride);
+
+/// `sct_fill_dir3_even`, into an array for each component.
+sct_status sct_fill_dir3_even_planar(sct_rng *rng, float *x, float *y, float *z, size_t count);
+
+/// An even set in place of `sct_fill_cone`.
+sct_status sct_fill_cone_even(const sct_cone *cone,
+                              sct_rng *rng,
+                              sct_dir3 *out,
+                              size_t count,
+                              size_t stride);
+
+/// `sct_fill_cone_even`, into an array for each component.
+sct_status sct_fill_cone_even_planar(const sct_cone *cone,
+                                     sct_rng *rng,
+                                     float *x,
+                                     float *y,
+                                     float *z,
+                                     size_t count);
+
+/// An even set in place of `sct_fill_disc`.
+sct_status sct_fill_disc_even(const sct_disc *disc,
+                              sct_rng *rng,
+                              sct_vec2 *out,
+                              size_t count,
+                              size_t stride);
+
+/// `sct_fill_disc_even`, into an array for each component.
+sct_status sct_fill_disc_even_planar(const sct_disc *disc,
+                                     sct_rng *rng,
+                                     float *x,
+                                     float *y,
+                                     size_t count);
+
+/// An even set in place of `sct_fill_offsets`.
+sct_status sct_fill_offsets_even(const sct_spread *spread,
+                                 sct_rng *rng,
+                                 sct_vec2 *out,
+                                 size_t count,
+                                 size_t stride);
+
+/// `sct_fill_offsets_even`, into an array for each component.
+sct_status sct_fill_offsets_even_planar(const sct_spread *spread,
+                                        sct_rng *rng,
+                                        float *x,
+                                        float *y,
+                                        size_t count);
+
+/// An even set in place of `sct_fill_shots`.
+sct_status sct_fill_shots_even(const sct_spread *spread,
+                               const sct_aim *aim,
+                               sct_rng *rng,
+                               sct_dir3 *out,
+                               size_t count,
+                               size_t stride);
+
+/// `sct_fill_shots_even`, into an array for each component.
+sct_status sct_fill_shots_even_planar(const sct_spread *spread,
+                                      const sct_aim *aim,
+                                      sct_rng *rng,
+                                      float *x,
+                                      float *y,
+                                      float *z,
+                                      size_t count);
+
+/// An even set in place of `sct_fill_fan_angles_rad`.
+sct_status sct_fill_fan_angles_even_rad(const sct_fan *fan,
+                                        sct_rng *rng,
+                                        float *out,
+                                        size_t count,
+                                        size_t stride);
+
+/// An even set in place of `sct_fill_fan_shots`.
+sct_status sct_fill_fan_shots_even(const sct_fan *fan,
+                                   sct_dir2 aim,
+                                   sct_rng *rng,
+                                   sct_dir2 *out,
+                                   size_t count,
+                                   size_t stride);
+
+/// `sct_fill_fan_shots_even`, into an array for each component.
+sct_status sct_fill_fan_shots_even_planar(const sct_fan *fan,
+                                          sct_dir2 aim,
+                                          sct_rng *rng,
+                                          float *x,
+                                          float *y,
+                                          size_t count);
+
+// -------------------------------------------------------------------------------------------------
 // A whole shot in one call.
 //
 // Each call here has the bits of four: building the aim, `sct_spread_scaled` by `factor`,
@@ -1176,6 +1283,53 @@ sct_status sct_fan_max_factor_for_interval(const sct_fan *fan,
                                            float to_rad,
                                            float chance,
                                            float *factor);
+
+// -------------------------------------------------------------------------------------------------
+// Targets in the world.
+//
+// A target's place is the vector to it from the muzzle, as `sct_vec3_between` gives it, and a
+// radius is in the same unit. No call here draws from a generator of yours.
+// -------------------------------------------------------------------------------------------------
+
+/// The offset whose shot passes through a point: where it is on the plane one unit ahead, with x to
+/// the aim's right and y up. A point behind the muzzle, or so nearly beside it that the offset would
+/// reach 1e12, fails with `SCT_ERROR_UNREACHABLE`.
+sct_status sct_aim_offset_of(const sct_aim *aim,
+                             sct_vec3 muzzle_to_point,
+                             sct_vec2 *offset);
+
+/// The chance that a shot along `aim` hits a sphere, at any angle and any range. It is 0 for a sphere
+/// behind the muzzle, and 1 from inside. It is within 1e-3 of the exact chance, and a later version
+/// may change it within that bound.
+sct_status sct_spread_hit_sphere(const sct_spread *spread,
+                                 const sct_aim *aim,
+                                 sct_vec3 muzzle_to_centre,
+                                 float radius,
+                                 float *chance);
+
+/// For games that roll first: a shot that misses a sphere if `hits` is 0, and otherwise hits it. The
+/// shot follows the spread, given that outcome, and clears the edge by 1e-6 rad. Its words come from
+/// a stream that `key` names, which is not the one that `sct_rng_keyed` gives.
+///
+/// It tries up to 512 ordinary shots, then searches along 512 angles. That finds an outcome however
+/// unlikely it is, unless it is confined to a sliver narrower than 1/256 of a turn. With none, it
+/// fails with `SCT_ERROR_UNREACHABLE`.
+sct_status sct_spread_certain_shot_for_sphere(const sct_spread *spread,
+                                              sct_shot_key key,
+                                              const sct_aim *aim,
+                                              sct_vec3 muzzle_to_centre,
+                                              float radius,
+                                              uint32_t hits,
+                                              sct_dir3 *shot);
+
+/// The same, for the target of `sct_spread_hit_rect`. Its corners are offsets.
+sct_status sct_spread_certain_shot_for_rect(const sct_spread *spread,
+                                            sct_shot_key key,
+                                            const sct_aim *aim,
+                                            sct_vec2 min_corner,
+                                            sct_vec2 max_corner,
+                                            uint32_t hits,
+                                            sct_dir3 *shot);
 
 // -------------------------------------------------------------------------------------------------
 // Weapon settings.
@@ -1640,6 +1794,41 @@ sct_status sct_weapon2_fill_pellets(const sct_weapon2 *weapon,
                                     sct_dir2 *out,
                                     size_t count,
                                     size_t stride);
+
+// -------------------------------------------------------------------------------------------------
+// Trial shots.
+// -------------------------------------------------------------------------------------------------
+
+/// An even set of trial shots, as `sct_weapon_fire_with` might fire them at `time_us`. Cast them as
+/// rays or fly them as shells: the share of trials that hit is the hit chance. It draws one word,
+/// and changes no state.
+///
+/// Each trial takes `sct_weapon_pellet_count` places of `out` in a row, so any `count` but a multiple
+/// of that fails with `SCT_ERROR_LENGTH_MISMATCH`. A trial has the recoil, the shared error and the
+/// pellets' pattern. `aim_error` is the shooter's own, and adds to the shared error unscaled; it may
+/// be NULL. `out` must lie clear of the weapon.
+sct_status sct_weapon_fill_trials(const sct_weapon *weapon,
+                                  const sct_weapon_state *state,
+                                  const sct_aim *aim,
+                                  int64_t time_us,
+                                  const sct_conditions *conditions,
+                                  const sct_spread *aim_error,
+                                  sct_rng *rng,
+                                  sct_dir3 *out,
+                                  size_t count,
+                                  size_t stride);
+
+/// The same, for a 2D game.
+sct_status sct_weapon2_fill_trials(const sct_weapon2 *weapon,
+                                   const sct_weapon_state *state,
+                                   sct_dir2 aim,
+                                   int64_t time_us,
+                                   const sct_conditions *conditions,
+                                   const sct_fan *aim_error,
+                                   sct_rng *rng,
+                                   sct_dir2 *out,
+                                   size_t count,
+                                   size_t stride);
 
 // -------------------------------------------------------------------------------------------------
 // Saving and loading.

@@ -35,6 +35,7 @@
 #include "scattershot/vector.hpp"        // Vector2, Vector3
 #include "scattershot/vector_traits.hpp" // VectorTraits, for your engine's own types
 
+#include "scattershot/even.hpp"    // fill_even
 #include "scattershot/rng.hpp"     // Rng
 #include "scattershot/sampler.hpp" // sample, fill and fill_planar
 #include "scattershot/span.hpp"    // span and members, to say where a fill writes

@@ -3,6 +3,7 @@
 //! They track changes to this library. `cargo xtask bench` compares it with others.
 
 mod classic;
+mod even;
 mod fills;
 mod scene;
 mod singles;
@@ -22,6 +23,7 @@ fn main() {
     whole_shots::bench(&mut criterion);
     singles::bench(&mut criterion);
     fills::bench(&mut criterion);
+    even::bench(&mut criterion);
     classic::bench(&mut criterion);
     criterion.final_summary();
 }

@@ -252,6 +252,8 @@ static void time_beside_the_classic_methods(void) {
 // the rest of this file does not name.
 // clang-format off
 static void time_numbers(void) {
+    sct_fan fan;
+    check(sct_fan_uniform(&fan, 0.4f));
     begin_group("Other numbers");
     DRAW_INTO(number, sct_random_range, -2.0f, 5.0f, &rng)
     FILL(number, sct_fill_range, -2.0f, 5.0f, &rng)
@@ -259,28 +261,42 @@ static void time_numbers(void) {
     FILL(integer, sct_fill_below, 1000003, &rng)
     DRAW_INTO(flag, sct_random_chance, 0.3f, &rng)
     FILL(flag, sct_fill_chance, 0.3f, &rng)
+    FILL(number, sct_fill_fan_angles_even_rad, &fan, &rng)
 }
 
 static void time_shapes(void) {
     static const sct_vec3 OBLIQUE = {2, -3, 6};
+    static const sct_dir2 FACING = {-0.6f, 0.8f};
+    static const sct_aim AIM = {{0.2857143f, -0.42857143f, 0.85714287f}, {-0.85714287f, 0.2857143f, 0.42857143f}, {0.42857143f, 0.85714287f, 0.2857143f}};
     sct_cone cone;
     check(sct_cone_init(&cone, OBLIQUE, 0.3f));
     sct_disc disc;
     check(sct_disc_init(&disc, 2.0f));
     sct_ball ball;
     check(sct_ball_init(&ball, 2.0f));
+    sct_spread spread;
+    check(sct_spread_gaussian(&spread, 0.02f, 0.03f));
+    sct_fan fan;
+    check(sct_fan_uniform(&fan, 0.4f));
     begin_group("Directions and shapes");
     DRAW(dir3, sct_random_dir3, &rng)
     FILL(dir3, sct_fill_dir3, &rng)
+    FILL(dir2, sct_fill_dir2_even, &rng)
+    FILL(dir3, sct_fill_dir3_even, &rng)
     DRAW(dir3, sct_cone_sample, &cone, &rng)
     FILL(dir3, sct_fill_cone, &cone, &rng)
     FILL(dir3, sct_fill_cone_axes, &cone, &rng, out.vec3, 0)
+    FILL(dir3, sct_fill_cone_even, &cone, &rng)
     DRAW(vec2, sct_disc_sample, &disc, &rng)
     FILL(vec2, sct_fill_disc, &disc, &rng)
+    FILL(vec2, sct_fill_disc_even, &disc, &rng)
     DRAW(vec3, sct_ball_sample, &ball, &rng)
     FILL(vec3, sct_fill_ball, &ball, &rng)
     DRAW(quat, sct_random_rotation, &rng)
     FILL(quat, sct_fill_rotations, &rng)
+    FILL(vec2, sct_fill_offsets_even, &spread, &rng)
+    FILL(dir3, sct_fill_shots_even, &spread, &AIM, &rng)
+    FILL(dir2, sct_fill_fan_shots_even, &fan, FACING, &rng)
 }
 // clang-format on
 
@@ -414,6 +430,22 @@ static sct_status fire_2d(sct_weapon_state *state, sct_dir2 aim, size_t number) 
     return sct_weapon2_fill_pellets(&weapon.in_2d, &shot, pellets, PELLETS, 0);
 }
 
+static void time_trials(const sct_aim *aim, sct_dir2 aim_2d) {
+    static const sct_weapon_state state;
+    const sct_conditions conditions = sct_conditions_default();
+    begin_group("Trial shots of a rifle");
+    {
+        sct_weapon_settings settings = sct_weapon_settings_default();
+        check(sct_spread_gaussian(&settings.spread, 0.004f, 0.004f));
+        check(sct_weapon_init(&weapon.in_3d, &settings));
+        FILL(dir3, sct_weapon_fill_trials, &weapon.in_3d, &state, aim, 0, &conditions, NULL, &rng)
+    }
+    sct_weapon2_settings settings = sct_weapon2_settings_default();
+    check(sct_fan_gaussian(&settings.spread, 0.004f));
+    check(sct_weapon2_init(&weapon.in_2d, &settings));
+    FILL(dir2, sct_weapon2_fill_trials, &weapon.in_2d, &state, aim_2d, 0, &conditions, NULL, &rng)
+}
+
 static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     static sct_weapon_state state;
     begin_group("Weapons, for a whole shot. They key their own stream, so the columns are alike");
@@ -470,6 +502,7 @@ sct_status sct_bench_run(sct_bench_clock *clock, sct_bench_print *print, void *c
     time_fans(aim_2d);
     time_whole_shots();
     time_weapons(&aim, aim_2d);
+    time_trials(&aim, aim_2d);
 
     if (bench.is_too_coarse) {
         end_line("");

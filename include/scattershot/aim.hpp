@@ -62,6 +62,11 @@ public:
     /// Where a positive y offset moves a shot.
     [[nodiscard]] Direction3 up() const { return Direction3(c_.up); }
 
+    /// The offset whose shot passes through a point. It fails for one behind the muzzle.
+    Result<Vector2> offset_of(Vector3 muzzle_to_point) const {
+        return detail::query<Vector2>(sct_aim_offset_of, &c_, muzzle_to_point);
+    }
+
     /// For the wire, in the low 49 bits. Both ends must fire from the unpacked value.
     Result<uint64_t> pack() const { return detail::query<uint64_t>(sct_aim_pack, &c_); }
 

@@ -2,15 +2,16 @@
 
 #pragma once
 
-#include "sampler.hpp"
+#include "even.hpp"
 
 namespace sct {
 
 /// A cone, a hollow cone or a hemisphere. One word.
 ///
 /// An axis is any finite vector but zero. A half angle is 0, or from 1e-12 to pi, the whole sphere.
-class Cone : public detail::Sampler<Cone, Direction3, sct_cone_sample, sct_fill_cone,
-                                    sct_fill_cone_planar>,
+class Cone : public detail::EvenSampler<Cone, Direction3, sct_cone_sample, sct_fill_cone,
+                                        sct_fill_cone_planar, sct_fill_cone_even,
+                                        sct_fill_cone_even_planar>,
              public detail::Described<sct_cone> {
 public:
     using Described::Described;

@@ -2,14 +2,15 @@
 
 #pragma once
 
-#include "sampler.hpp"
+#include "even.hpp"
 #include "shooters.hpp"
 
 namespace sct {
 
 /// A fan about an aim, as a sampler of directions. One word. It holds copies of both.
-class FanShots : public detail::Sampler<FanShots, Direction2, sct_fan_shot, sct_fill_fan_shots,
-                                        sct_fill_fan_shots_planar> {
+class FanShots : public detail::EvenSampler<FanShots, Direction2, sct_fan_shot, sct_fill_fan_shots,
+                                            sct_fill_fan_shots_planar, sct_fill_fan_shots_even,
+                                            sct_fill_fan_shots_even_planar> {
     friend class Fan;
     friend detail::Access;
 
@@ -26,7 +27,8 @@ class FanShots : public detail::Sampler<FanShots, Direction2, sct_fan_shot, sct_
 
 /// How shots scatter in a plane. As a sampler it gives angles from the aim, one word each. Its half
 /// angle or sigma is 0, or from 1e-12 to pi. `Fan()` is no spread.
-class Fan : public detail::Sampler<Fan, Angle, sct_fan_angle_rad, sct_fill_fan_angles_rad>,
+class Fan : public detail::EvenSampler<Fan, Angle, sct_fan_angle_rad, sct_fill_fan_angles_rad,
+                                       nullptr, sct_fill_fan_angles_even_rad, nullptr>,
             public detail::Described<sct_fan> {
 public:
     using Described::Described;

@@ -5,18 +5,20 @@
 
 #pragma once
 
-#include "sampler.hpp"
+#include "even.hpp"
 
 namespace sct {
 
 /// A uniform direction in the plane: `sct::UnitCircle().sample(rng)`. One word.
-class UnitCircle : public detail::Sampler<UnitCircle, Direction2, sct_random_dir2, sct_fill_dir2,
-                                          sct_fill_dir2_planar>,
+class UnitCircle : public detail::EvenSampler<UnitCircle, Direction2, sct_random_dir2,
+                                              sct_fill_dir2, sct_fill_dir2_planar,
+                                              sct_fill_dir2_even, sct_fill_dir2_even_planar>,
                    public detail::Undescribed {};
 
 /// A uniform direction in space. One word.
-class UnitSphere : public detail::Sampler<UnitSphere, Direction3, sct_random_dir3, sct_fill_dir3,
-                                          sct_fill_dir3_planar>,
+class UnitSphere : public detail::EvenSampler<UnitSphere, Direction3, sct_random_dir3,
+                                              sct_fill_dir3, sct_fill_dir3_planar,
+                                              sct_fill_dir3_even, sct_fill_dir3_even_planar>,
                    public detail::Undescribed {};
 
 /// A rotation: `x`, `y`, `z` and then the scalar part, `w`.
@@ -30,9 +32,10 @@ class UniformRotation : public detail::Sampler<UniformRotation, Quaternion, sct_
                         public detail::Undescribed {};
 
 /// Uniform over the area of a disc, an annulus or a sector. One word.
-class Disc
-    : public detail::Sampler<Disc, Vector2, sct_disc_sample, sct_fill_disc, sct_fill_disc_planar>,
-      public detail::Described<sct_disc> {
+class Disc : public detail::EvenSampler<Disc, Vector2, sct_disc_sample, sct_fill_disc,
+                                        sct_fill_disc_planar, sct_fill_disc_even,
+                                        sct_fill_disc_even_planar>,
+             public detail::Described<sct_disc> {
 public:
     using Described::Described;
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "aim.hpp"
-#include "sampler.hpp"
+#include "even.hpp"
 #include "shooters.hpp"
 
 #include <initializer_list>
@@ -11,8 +11,9 @@
 namespace sct {
 
 /// A spread along an aim, as a sampler of directions. One word. It holds copies of both.
-class Shots : public detail::Sampler<Shots, Direction3, sct_spread_shot, sct_fill_shots,
-                                     sct_fill_shots_planar> {
+class Shots : public detail::EvenSampler<Shots, Direction3, sct_spread_shot, sct_fill_shots,
+                                         sct_fill_shots_planar, sct_fill_shots_even,
+                                         sct_fill_shots_even_planar> {
     friend class Spread;
     friend detail::Access;
 
@@ -33,8 +34,9 @@ class Shots : public detail::Sampler<Shots, Direction3, sct_spread_shot, sct_fil
 /// A shot goes through its offset on the plane one unit ahead of the muzzle. So for shots a scale
 /// is the tangent of an angle, and the group at distance d is d times the offset. Each scale is 0,
 /// or from 1e-12 to 1e12.
-class Spread : public detail::Sampler<Spread, Vector2, sct_spread_offset, sct_fill_offsets,
-                                      sct_fill_offsets_planar>,
+class Spread : public detail::EvenSampler<Spread, Vector2, sct_spread_offset, sct_fill_offsets,
+                                          sct_fill_offsets_planar, sct_fill_offsets_even,
+                                          sct_fill_offsets_even_planar>,
                public detail::Described<sct_spread> {
 public:
     using Described::Described;
@@ -192,6 +194,31 @@ public:
     Result<float> max_factor_for_rect(Vector2 min_corner, Vector2 max_corner, float chance) const {
         return detail::query<float>(sct_spread_max_factor_for_rect, &c_, min_corner, max_corner,
                                     chance);
+    }
+
+    // Targets in the world.
+
+    /// The chance of hitting a sphere, to within 1e-3: 0 behind the muzzle, and 1 from inside.
+    Result<float> hit_sphere(const Aim &aim, Vector3 muzzle_to_centre, float sphere_radius) const {
+        return detail::query<float>(sct_spread_hit_sphere, &c_, &aim.c(), muzzle_to_centre,
+                                    sphere_radius);
+    }
+
+    /// For games that roll first: a shot that follows the spread, given that it `hits` that sphere
+    /// or else misses it. Its work is bounded, and it fails if the spread has no such shot.
+    Result<Direction3> certain_shot_for_sphere(ShotKey key, const Aim &aim,
+                                               Vector3 muzzle_to_centre, float sphere_radius,
+                                               bool hits) const {
+        return detail::query<Direction3>(sct_spread_certain_shot_for_sphere, &c_, key, &aim.c(),
+                                         muzzle_to_centre, sphere_radius,
+                                         static_cast<uint32_t>(hits));
+    }
+
+    /// The same, for the target of `hit_rect`.
+    Result<Direction3> certain_shot_for_rect(ShotKey key, const Aim &aim, Vector2 min_corner,
+                                             Vector2 max_corner, bool hits) const {
+        return detail::query<Direction3>(sct_spread_certain_shot_for_rect, &c_, key, &aim.c(),
+                                         min_corner, max_corner, static_cast<uint32_t>(hits));
     }
 };
 

@@ -87,6 +87,16 @@ sct_status in_batches(Strided<T> view, Step step, std::size_t most = batch_size)
     }
 }
 
+/// A sample, as an element of the caller's range.
+template <typename Value, typename T>
+T as_element(const CType<Value> &sample) {
+    if constexpr (std::is_arithmetic_v<T>) {
+        return static_cast<T>(sample);
+    } else {
+        return Value(sample).template as<T>();
+    }
+}
+
 /// Fills `out` by calling `fill(start, part)`, where `part` is a view of C structs.
 template <typename Value, typename T, typename Fill>
 sct_status write_values(Strided<T> out, Fill fill) {
@@ -108,11 +118,7 @@ sct_status write_values(Strided<T> out, Fill fill) {
             C batch[batch_size];
             const sct_status code = fill(start, Strided<C>{batch, count, sizeof(C)});
             for (std::size_t index = 0; code == SCT_OK && index < count; ++index) {
-                if constexpr (std::is_arithmetic_v<T>) {
-                    out[start + index] = static_cast<T>(batch[index]);
-                } else {
-                    out[start + index] = Value(batch[index]).template as<T>();
-                }
+                out[start + index] = as_element<Value, T>(batch[index]);
             }
             return code;
         });

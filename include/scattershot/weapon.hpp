@@ -142,6 +142,24 @@ public:
         }));
     }
 
+    /// An even set of trial shots, as `fire_with` might fire them, for the engine to cast as rays.
+    /// Each takes `pellet_count()` places of `out` in a row. `aim_error` is the shooter's own, and
+    /// adds to the shared error; pass `{}` for none. It draws one word, and changes no state.
+    template <typename Range>
+    Result<> fill_trials(const WeaponState &state, const typename Calls::Aiming &aim,
+                         detail::Time time_us, const Conditions &conditions,
+                         const Scatter &aim_error, Rng &rng, Range &&out) const {
+        if (time_us.status != SCT_OK) {
+            return Result<>(time_us.status);
+        }
+        const sct_conditions for_c = conditions.c();
+        return Result<>(detail::write_at_once<Pellet>(detail::strided(out), [&](auto all) {
+            return Calls::fill_trials(&this->c_, &state.c(), Calls::argument(aim), time_us.value,
+                                      &for_c, &aim_error.c(), &rng.c(), all.first, all.count,
+                                      all.stride);
+        }));
+    }
+
 private:
     template <typename Call, typename Given>
     Result<Reading> read_by(Call call, const WeaponState &state, detail::Time time_us,

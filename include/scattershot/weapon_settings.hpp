@@ -40,6 +40,7 @@ struct WeaponCalls<Spread> {
     static constexpr auto disturb = sct_weapon_disturb;
     static constexpr auto pellet = sct_weapon_pellet;
     static constexpr auto fill_pellets = sct_weapon_fill_pellets;
+    static constexpr auto fill_trials = sct_weapon_fill_trials;
     static const sct_aim *argument(const Aim &aim) { return &aim.c(); }
 };
 
@@ -68,6 +69,7 @@ struct WeaponCalls<Fan> {
     static constexpr auto disturb = sct_weapon2_disturb;
     static constexpr auto pellet = sct_weapon2_pellet;
     static constexpr auto fill_pellets = sct_weapon2_fill_pellets;
+    static constexpr auto fill_trials = sct_weapon2_fill_trials;
     static sct_dir2 argument(Direction2 aim) { return aim; }
 };
 

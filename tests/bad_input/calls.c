@@ -25,9 +25,10 @@
 #define PLANES_4(t) PLANE(t), PLANES_3(t)
 #define RNG IN_OUT(sct_rng)
 
-// `f(parameter, index)` for each of up to eight.
-#define EACH(f, ...) NINTH(__VA_ARGS__, E8, E7, E6, E5, E4, E3, E2, E1, )(f, 0, __VA_ARGS__)
-#define NINTH(a, b, c, d, e, f, g, h, ninth, ...) ninth
+// `f(parameter, index)` for each of up to ten.
+#define EACH(f, ...)                                                                               \
+    ELEVENTH(__VA_ARGS__, E10, E9, E8, E7, E6, E5, E4, E3, E2, E1, )(f, 0, __VA_ARGS__)
+#define ELEVENTH(a, b, c, d, e, f, g, h, i, j, eleventh, ...) eleventh
 #define E1(f, i, p) f(p, i)
 #define E2(f, i, p, ...) f(p, i), E1(f, (i) + 1, __VA_ARGS__)
 #define E3(f, i, p, ...) f(p, i), E2(f, (i) + 1, __VA_ARGS__)
@@ -36,6 +37,8 @@
 #define E6(f, i, p, ...) f(p, i), E5(f, (i) + 1, __VA_ARGS__)
 #define E7(f, i, p, ...) f(p, i), E6(f, (i) + 1, __VA_ARGS__)
 #define E8(f, i, p, ...) f(p, i), E7(f, (i) + 1, __VA_ARGS__)
+#define E9(f, i, p, ...) f(p, i), E8(f, (i) + 1, __VA_ARGS__)
+#define E10(f, i, p, ...) f(p, i), E9(f, (i) + 1, __VA_ARGS__)
 
 #define CAST_OF(role, t, cast) cast
 #define PARAMETER_OF(role, t, cast)                                                                \
@@ -113,6 +116,23 @@ CHECK_WITHOUT_LISTS(sct_weapon2)
 
 SHOOT_EACH_ALONG(sct_spread, sct_shooters, sct_vec3, sct_dir3)
 SHOOT_EACH_ALONG(sct_fan, sct_shooters2, sct_vec2, sct_dir2)
+
+// Trials under a multiplier. The rules know no input that may be NULL, so that is refused here.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
+#define TRIALS_WITH_ERROR(weapon, aiming, scatter, direction)                                      \
+    static sct_status weapon##_trials_with_error(                                                  \
+        const weapon *gun, const sct_weapon_state *state, aiming aim, int64_t when, float factor,  \
+        const scatter *aim_error, sct_rng *rng, direction *out, size_t count, size_t stride) {     \
+        sct_conditions given = sct_conditions_default();                                           \
+        given.multiplier = factor;                                                                 \
+        return aim_error ? weapon##_fill_trials(gun, state, aim, when, &given, aim_error, rng,     \
+                                                out, count, stride)                                \
+                         : SCT_ERROR_NULL_POINTER;                                                 \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+
+TRIALS_WITH_ERROR(sct_weapon, const sct_aim *, sct_spread, sct_dir3)
+TRIALS_WITH_ERROR(sct_weapon2, sct_dir2, sct_fan, sct_dir2)
 
 #define CALL(t, name, ...) CALL_THROUGH(name, t, name, __VA_ARGS__)
 

@@ -12,7 +12,7 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-enum { MAX_ARGUMENTS = 8, MAX_ELEMENTS = 512, MAX_ELEMENT_SIZE = 16 };
+enum { MAX_ARGUMENTS = 10, MAX_ELEMENTS = 512, MAX_ELEMENT_SIZE = 16 };
 
 // The call must fail, and any error status will do.
 enum { ANY_FAILURE = -1 };

@@ -102,6 +102,10 @@ extern const uint64_t EDGE_WORDS[6];
 // Whether a weapon state saves to fields that are in range, and loads again.
 int state_is_sound(const void *state);
 
+// trials.c
+NAMED(trial_count, size_t);
+NAMED(outcome_wanted, uint32_t);
+
 // weapons.c
 typedef sct_vec2 pellet_table[SCT_MAX_PELLETS], kicks[SCT_MAX_KICKS];
 typedef float pellet_table2[SCT_MAX_PELLETS], kicks2[SCT_MAX_KICKS];

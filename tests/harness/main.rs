@@ -5,6 +5,7 @@ mod benchmark_rows;
 mod c_source;
 mod cmake_targets;
 mod compile_fail;
+mod cover;
 mod cpp;
 mod cross;
 mod demo;

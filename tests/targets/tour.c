@@ -70,6 +70,7 @@ static void tour(const char *level) {
     tour_shooters(PACKED);
     tour_shooters(STRIDED);
     tour_sizing();
+    tour_targets();
     tour_weapons(PACKED);
     tour_weapons(STRIDED);
     if (stop_watching_exceptions()) {

@@ -66,6 +66,7 @@ void tour_geometry(void);
 void tour_samplers(sct_rng *rng, size_t stride);
 void tour_shooters(size_t stride);
 void tour_sizing(void);
+void tour_targets(void);
 void tour_weapons(size_t stride);
 
 #endif // TOUR_H

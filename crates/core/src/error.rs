@@ -42,7 +42,7 @@ pub enum Cause {
     Newer = 13,
     /// Saved data was of another type, or a shot was from a weapon with other tuning.
     WrongKind = 14,
-    /// No size of spread gives that share or hit chance.
+    /// No shot goes there, or no size of spread gives that share or hit chance.
     Unreachable = 15,
     /// Two settings were given, of which one takes the place of the other.
     Conflict = 16,
@@ -82,7 +82,9 @@ impl Cause {
             Self::Damaged => c"saved data is damaged, or was never saved by this library",
             Self::Newer => c"saved data or settings come from a newer version of this library",
             Self::WrongKind => c"saved data is of another type, or a shot is from another weapon",
-            Self::Unreachable => c"no size of spread gives that share or hit chance",
+            Self::Unreachable => {
+                c"no shot goes there, or no size of spread gives that share or hit chance"
+            }
             Self::Conflict => c"two settings exclude each other",
         }
     }

@@ -20,6 +20,7 @@
 //! | Places, displacements and directions | [`Point3`], [`Vector3`], [`Direction3`], [`Angle`], [`Aim`] |
 //! | Random words | [`Keyed`], [`Seeded`] |
 //! | Drawing one value or many | [`Sampler`] |
+//! | Many values with no clumps or gaps | [`EvenSampler`] |
 //! | Directions and shapes | [`UnitCircle`], [`UnitSphere`], [`Cone`], [`Disc`], [`Ball`], [`UniformRotation`] |
 //! | Where shots go, and what they will hit | [`Spread`] in 3D, [`Fan`] in 2D |
 //! | A whole shot in one call, for one shooter or thousands | [`Shooter3`], [`Shooter2`] |
@@ -46,6 +47,7 @@ mod self_test;
 mod shoot;
 mod specify;
 mod spread;
+mod target;
 mod text;
 pub mod weapon;
 

@@ -40,7 +40,7 @@ pub const SCT_ERROR_DAMAGED: sct_status = 12;
 pub const SCT_ERROR_NEWER: sct_status = 13;
 /// Saved data is of another type, or a shot is from another weapon.
 pub const SCT_ERROR_WRONG_KIND: sct_status = 14;
-/// No size of spread gives that share or hit chance.
+/// No shot goes there, or no size of spread gives that share or hit chance.
 pub const SCT_ERROR_UNREACHABLE: sct_status = 15;
 /// Two settings exclude each other.
 pub const SCT_ERROR_CONFLICT: sct_status = 16;

@@ -11,7 +11,7 @@ use crate::dist::Dist;
 use crate::{files, workspace};
 
 /// Folders under examples/. The first is the default.
-const DEMOS: &[&str] = &["engine", "netcode"];
+const DEMOS: &[&str] = &["engine", "netcode", "cover"];
 
 pub(crate) const COMMAND: Command = Command {
     name: "demo",
@@ -20,6 +20,7 @@ pub(crate) const COMMAND: Command = Command {
 
   engine   Bots aim and fire, sparks fly, and a picture compares two spreads (the default)
   netcode  A client mispredicts, rolls back, and ends with the same bullets as the server
+  cover    An AI holds fire until its chance is good enough, and a mortar finds its footprint
 
 CXX chooses the compiler.",
     run,

@@ -1,5 +1,6 @@
 //! Draws the manual's pictures with the library: `cargo run -p scattershot-pictures`.
 
+mod chances;
 mod chart;
 mod svg;
 mod weapons;
@@ -120,6 +121,8 @@ fn pictures() -> Result<Vec<(PathBuf, String)>, Error> {
                 })?,
             ],
         ),
+        ("even-sets", chances::even_sets()?),
+        ("hit-chances", chances::hit_chances()?),
         ("tactical-rifle", weapons::tactical_rifle()?),
         ("heat-rifle", weapons::heat_rifle()?),
         ("tank", weapons::tank()?),

@@ -6,4 +6,5 @@
 #include "library.h"
 #include "samplers.h"
 #include "spreads.h"
+#include "targets.h"
 #include "weapons.h"

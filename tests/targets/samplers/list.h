@@ -58,6 +58,8 @@ SAMPLER(none, sct_dir2, 1, UnitCircle(), RETURNS, sct_random_dir2, sct_fill_dir2
         sct_fill_dir2_planar, ARG_RNG)
 SAMPLER(none, sct_dir3, 1, UnitSphere(), RETURNS, sct_random_dir3, sct_fill_dir3, 3,
         sct_fill_dir3_planar, ARG_RNG)
+FILL_ONLY(none, sct_dir2, sct_fill_dir2_even, 2, sct_fill_dir2_even_planar, ARG_RNG)
+FILL_ONLY(none, sct_dir3, sct_fill_dir3_even, 3, sct_fill_dir3_even_planar, ARG_RNG)
 
 // ---- Cones ----
 
@@ -84,6 +86,8 @@ SAMPLER(cone, sct_dir3, 1, Cone(in->cone), RETURNS, sct_cone_sample, sct_fill_co
         sct_fill_cone_planar, ARG_STRUCT(cone), ARG_RNG)
 FILL_ONLY(cone, sct_dir3, sct_fill_cone_axes, 3, sct_fill_cone_axes_planar, ARG_STRUCT(cone),
           ARG_RNG, ARG_AXES)
+FILL_ONLY(cone, sct_dir3, sct_fill_cone_even, 3, sct_fill_cone_even_planar, ARG_STRUCT(cone),
+          ARG_RNG)
 
 // ---- Discs ----
 
@@ -98,6 +102,8 @@ REFUSED(disc, ZERO, sct_disc_sector, (sct_dir2){0}, 1, 0, 1)
 REFUSED(disc, TOO_LARGE, sct_disc_sector, FACING, 45, 0, 1)
 SAMPLER(disc, sct_vec2, 1, Disc(in->disc), RETURNS, sct_disc_sample, sct_fill_disc, 2,
         sct_fill_disc_planar, ARG_STRUCT(disc), ARG_RNG)
+FILL_ONLY(disc, sct_vec2, sct_fill_disc_even, 2, sct_fill_disc_even_planar, ARG_STRUCT(disc),
+          ARG_RNG)
 
 // ---- Balls ----
 
@@ -141,6 +147,10 @@ SAMPLER(spread, sct_vec2, 1, Spread(in->spread), RETURNS, sct_spread_offset, sct
         sct_fill_offsets_planar, ARG_STRUCT(spread), ARG_RNG)
 SAMPLER(spread, sct_dir3, 1, Spread(in->spread).shots(Aim(AIM)), RETURNS, sct_spread_shot,
         sct_fill_shots, 3, sct_fill_shots_planar, ARG_STRUCT(spread), ARG_AIM, ARG_RNG)
+FILL_ONLY(spread, sct_vec2, sct_fill_offsets_even, 2, sct_fill_offsets_even_planar,
+          ARG_STRUCT(spread), ARG_RNG)
+FILL_ONLY(spread, sct_dir3, sct_fill_shots_even, 3, sct_fill_shots_even_planar, ARG_STRUCT(spread),
+          ARG_AIM, ARG_RNG)
 
 // ---- Fans ----
 
@@ -158,3 +168,6 @@ SAMPLER(fan, float, 1, Fan(in->fan), RETURNS, sct_fan_angle_rad, sct_fill_fan_an
         ARG_STRUCT(fan), ARG_RNG)
 SAMPLER(fan, sct_dir2, 1, Fan(in->fan).shots(to_cpp(FACING)), RETURNS, sct_fan_shot,
         sct_fill_fan_shots, 2, sct_fill_fan_shots_planar, ARG_STRUCT(fan), ARG_FACING, ARG_RNG)
+FILL_ONLY(fan, float, sct_fill_fan_angles_even_rad, 0, none, ARG_STRUCT(fan), ARG_RNG)
+FILL_ONLY(fan, sct_dir2, sct_fill_fan_shots_even, 2, sct_fill_fan_shots_even_planar,
+          ARG_STRUCT(fan), ARG_FACING, ARG_RNG)

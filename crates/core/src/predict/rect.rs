@@ -1,10 +1,9 @@
 //! A rectangular target with its sides along the axes.
 
-use super::coordinates;
 use super::target::{Cuts, Target, direction_of, on_ellipse};
 use crate::math::elementary::{at_least, at_most, quotient, sqrt};
 use crate::specify::fan_law::normal_between;
-use crate::{Cause, Error, Vector2};
+use crate::{Error, Vector2};
 
 /// The least and greatest coordinates on each axis.
 #[derive(PartialEq)]
@@ -15,12 +14,8 @@ pub struct Rect {
 
 impl Rect {
     pub fn new(min_corner: Vector2, max_corner: Vector2) -> Result<Self, Error> {
-        let ([left, bottom], [right, top]) =
-            (coordinates("min_corner", min_corner)?, coordinates("max_corner", max_corner)?);
-        if right < left || top < bottom {
-            return Err(Error::new("max_corner", Cause::OutOfOrder));
-        }
-        Ok(Self { x: [left, right], y: [bottom, top] })
+        crate::target::Rect::new(min_corner, max_corner)
+            .map(|sides| Self { x: sides.0[0], y: sides.0[1] })
     }
 
     /// The range of multiples of `step` between the sides, for each axis.

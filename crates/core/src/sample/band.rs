@@ -90,6 +90,13 @@ impl Band {
         }
     }
 
+    /// Whether it is narrower than about a third of the gap between `count` directions round it.
+    #[inline]
+    pub fn is_ring(&self, count: f32) -> bool {
+        let half = 0.5 * self.within;
+        self.within * count < 4.0 * (self.above + half) * (self.below + half)
+    }
+
     #[inline(always)]
     pub fn direction<F: Lanes>(&self, word: Word<F>) -> [F; 3] {
         let u = Uniform::<F>::new(word.low);

@@ -3,7 +3,7 @@
 use super::band::Band;
 use super::basis::Basis;
 use super::fill::Batch;
-use super::{Kernel, Source, drive, feed, sampler};
+use super::{Kernel, Source, drive, even, feed, sampler};
 use crate::error::check;
 use crate::math::backend::Backend;
 use crate::math::memory::{Column, Output};
@@ -155,6 +155,7 @@ impl Kernel<1, 3> for Cone {
 }
 
 sampler!(Cone: [u64; 1] => Direction3);
+even!(Cone, |cone, count| cone.band.is_ring(count));
 
 struct AboutEach<'a> {
     cone: &'a Cone,

@@ -1,6 +1,6 @@
 //! Uniform random directions.
 
-use super::{Kernel, sampler};
+use super::{Kernel, even, sampler};
 use crate::math::{Lanes, Uniform, Word, circle};
 use crate::{Direction2, Direction3};
 
@@ -16,6 +16,7 @@ impl Kernel<1, 2> for UnitCircle {
 }
 
 sampler!(UnitCircle: [u64; 1] => Direction2);
+even!(UnitCircle, |_, _| true);
 
 /// A 3D direction, uniform on the sphere. Draws one word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +33,7 @@ impl Kernel<1, 3> for UnitSphere {
 }
 
 sampler!(UnitSphere: [u64; 1] => Direction3);
+even!(UnitSphere, |_, _| false);
 
 /// The cosine and sine of the angle from a pole, given the shares of the sphere's area above and
 /// below. Area is linear in height (Archimedes), and taking both shares keeps both poles sharp.

@@ -1,10 +1,11 @@
 //! Displacements within a circle.
 
 use super::radii::Radii;
-use super::{Kernel, sampler};
+use super::{Kernel, even, sampler};
 use crate::error::check;
 use crate::math::{Lanes, Uniform, Word, circle, two_to};
 use crate::{Angle, Direction2, Error, Vector2};
+use core::f32::consts::FRAC_1_PI;
 
 /// A 2D displacement, uniform over the area of a disc, an annulus or a sector. Draws one word.
 ///
@@ -91,3 +92,8 @@ impl Kernel<1, 2> for Disc {
 }
 
 sampler!(Disc: [u64; 1] => Vector2);
+even!(Disc, |disc, count| {
+    let turns = if disc.is_sector == 0 { 1.0 } else { disc.half_angle * FRAC_1_PI };
+    // A thin annulus holds twice its share of the radius.
+    disc.radii.solid * count < 4.0 * turns
+});

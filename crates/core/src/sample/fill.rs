@@ -1,7 +1,7 @@
 //! The loop behind every fill.
 
 use super::Kernel;
-use super::source::{Reader, Source};
+use super::source::{Read, Supply};
 use crate::math::backend::{Backend, Task, dispatch};
 use crate::math::memory::{Output, Plain, Scratch};
 use crate::math::{Lanes, Word};
@@ -54,25 +54,26 @@ pub fn drive<
     const HEAD: usize,
 >(
     kernel: &K,
-    source: Source<'_>,
+    source: impl Supply<WORDS>,
     out: &Output<'_, T>,
 ) {
     dispatch(out.max_lanes(), &Fill { kernel, source: &source, out });
 }
 
-struct Fill<'a, K, T: Plain, const WORDS: usize, const FIELDS: usize, const HEAD: usize> {
+struct Fill<'a, K, S, T: Plain, const WORDS: usize, const FIELDS: usize, const HEAD: usize> {
     kernel: &'a K,
-    source: &'a Source<'a>,
+    source: &'a S,
     out: &'a Output<'a, T>,
 }
 
 impl<
     K: Batch<WORDS, FIELDS, HEAD>,
+    S: Supply<WORDS>,
     T: Plain,
     const WORDS: usize,
     const FIELDS: usize,
     const HEAD: usize,
-> Task for &Fill<'_, K, T, WORDS, FIELDS, HEAD>
+> Task for &Fill<'_, K, S, T, WORDS, FIELDS, HEAD>
 {
     #[inline(always)]
     fn run<B: Backend>(self, backend: B) {
@@ -93,18 +94,19 @@ impl<
 
 impl<
     K: Batch<WORDS, FIELDS, HEAD>,
+    S: Supply<WORDS>,
     T: Plain,
     const WORDS: usize,
     const FIELDS: usize,
     const HEAD: usize,
-> Fill<'_, K, T, WORDS, FIELDS, HEAD>
+> Fill<'_, K, S, T, WORDS, FIELDS, HEAD>
 {
     /// Three short passes over `PASS` registers. As one long dependency chain, one register's work
     /// would fill the reorder buffer before the next register's could start.
     #[inline(always)]
     fn in_passes<B: Backend, const PASS: usize>(&self, backend: B) {
         let Fill { kernel, source, out } = *self;
-        let (mut reader, mut elements) = Reader::<B, WORDS>::new(backend, source, out.count());
+        let (mut reader, mut elements) = source.reader(backend, out.count());
         let (mut drawn, mut heads) = (Scratch::<_, PASS>::new(), Scratch::<_, PASS>::new());
         while !elements.is_empty() {
             let drawn = reader.read(elements.len().div_ceil(B::LANES).min(PASS), &mut drawn);

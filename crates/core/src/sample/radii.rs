@@ -11,7 +11,7 @@ use crate::{Cause, Error};
 pub struct Radii {
     pub outer_radius: f32,
     hole: f32,
-    solid: f32,
+    pub solid: f32,
 }
 
 impl Radii {

@@ -12,6 +12,25 @@ const BLOCK: usize = 128;
 /// The widest register. A block holds whole ones.
 const MAX_LANES: usize = 16;
 
+/// Words for samples that take `WORDS` each.
+pub trait Supply<const WORDS: usize> {
+    type Reader<B: Backend>: Read<B, WORDS>;
+
+    /// The reader, and the elements that it has words for, out of `count`.
+    fn reader<B: Backend>(&self, backend: B, count: usize) -> (Self::Reader<B>, Range<usize>);
+}
+
+/// A supply, a pass at a time.
+pub trait Read<B: Backend, const WORDS: usize> {
+    /// The words for the next `registers` of samples.
+    fn read<'s, const N: usize>(
+        &mut self,
+        registers: usize,
+        room: &'s mut Scratch<[Word<B::Floats>; WORDS], N>,
+    ) -> &'s [[Word<B::Floats>; WORDS]];
+}
+
+/// A generator's words.
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
     /// The vector code computes them itself, for the whole output.
@@ -44,28 +63,29 @@ pub fn feed<R: Rng + ?Sized>(
     }
 }
 
-/// A source, a pass at a time, for samples that take `WORDS` words each.
-pub struct Reader<'a, B: Backend, const WORDS: usize> {
+pub struct Reader<'a, B: Backend> {
     backend: B,
     /// What is left of the block. With none, the words come from `keyed`.
     block: Option<&'a [u64]>,
     keyed: Keyed,
 }
 
-impl<'a, B: Backend, const WORDS: usize> Reader<'a, B, WORDS> {
-    /// The reader, and the elements that it has words for, out of `count`.
+impl<'a, const WORDS: usize> Supply<WORDS> for Source<'a> {
+    type Reader<B: Backend> = Reader<'a, B>;
+
     #[inline(always)]
-    pub fn new(backend: B, source: &Source<'a>, count: usize) -> (Self, Range<usize>) {
-        let (block, keyed, elements) = match *source {
+    fn reader<B: Backend>(&self, backend: B, count: usize) -> (Reader<'a, B>, Range<usize>) {
+        let (block, keyed, elements) = match *self {
             Source::Keyed(stream) => (None, stream.clone(), 0..count),
             Source::Block { words, start, end } => (Some(&words[..]), Keyed::default(), start..end),
         };
-        (Self { backend, block, keyed }, elements)
+        (Reader { backend, block, keyed }, elements)
     }
+}
 
-    /// The words for the next `registers` of samples.
+impl<B: Backend, const WORDS: usize> Read<B, WORDS> for Reader<'_, B> {
     #[inline(always)]
-    pub fn read<'s, const N: usize>(
+    fn read<'s, const N: usize>(
         &mut self,
         registers: usize,
         room: &'s mut Scratch<[Word<B::Floats>; WORDS], N>,

@@ -84,5 +84,6 @@ pub fn spreads(probe: &mut Probe) -> Result<(), Error> {
         probe.sampler(fan.scaled(factor)?);
         probe.sampler(fan.shots(aim));
     }
-    Ok(())
+    super::even::sets(probe)?;
+    super::even::certain_shots(probe)
 }

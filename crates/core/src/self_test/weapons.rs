@@ -30,6 +30,7 @@ const PATTERNS: [(Pattern, f32); 4] = [
 // out of line, and gives that room back before the next.
 
 pub fn shots(probe: &mut Probe) -> Result<(), Error> {
+    super::even::trials(probe)?;
     let [x, y] = black_box([0.02, 0.03]);
     for &(pattern, exponent) in black_box(PATTERNS.as_slice()) {
         burst(probe, &|| Spread::power(x, y, exponent), pattern, &aim)?;

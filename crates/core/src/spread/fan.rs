@@ -3,7 +3,7 @@
 use super::profile::Cap;
 use crate::error::check;
 use crate::math::{Lanes, Uniform, Word, circle, elementary, probit};
-use crate::sample::{Kernel, sampler, staged};
+use crate::sample::{Kernel, even, sampler, staged};
 use crate::{Angle, Direction2, Error};
 use core::f64::consts::FRAC_1_SQRT_2;
 
@@ -105,6 +105,7 @@ impl Kernel<1, 1> for Fan {
 }
 
 sampler!(Fan: [u64; 1] => Angle);
+even!(Fan, |_, _| true);
 
 /// The directions of a [`Fan`]'s shots about an aim. Draws one word a shot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -128,3 +129,4 @@ impl Kernel<1, 2, 1> for FanShots {
 }
 
 sampler!(FanShots: [u64; 1] => Direction2);
+even!(FanShots, |_, _| true);

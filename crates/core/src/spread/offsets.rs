@@ -3,7 +3,7 @@
 use super::profile::{self, Profile};
 use crate::error::check;
 use crate::math::{Lanes, Word, circle};
-use crate::sample::{Kernel, sampler, staged};
+use crate::sample::{Kernel, even, sampler, staged};
 use crate::{Error, Vector2};
 
 /// How shots scatter about the aim. As a [`Sampler`](crate::Sampler) it draws an offset from one
@@ -138,3 +138,4 @@ impl Kernel<1, 2, 1> for Spread {
 }
 
 sampler!(Spread: [u64; 1] => Vector2);
+even!(Spread, |spread, count| spread.profile.is_ring(count));

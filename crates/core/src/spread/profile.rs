@@ -135,6 +135,16 @@ impl Profile {
         self.kind == GAUSSIAN
     }
 
+    /// Whether it is narrower than about a third of the gap between `count` shots round it.
+    #[inline]
+    pub fn is_ring(&self, count: f32) -> bool {
+        match self.shape() {
+            Shape::Gaussian | Shape::Capped(_) => false,
+            Shape::Power { exponent } => exponent * count < 1.0,
+            Shape::Curve { radii, .. } => (1.0 - radii[0]) * count < 2.0,
+        }
+    }
+
     /// The radius for u = `bits` / 2^32: zero or at least 2^-50, so that no offset is subnormal.
     #[inline(always)]
     pub fn radius<F: Lanes>(&self, bits: F::Bits) -> F {

@@ -3,7 +3,7 @@
 use super::Spread;
 use crate::math::backend::xyz;
 use crate::math::{Components, Lanes, Mask, Select, Word, flush_each, ordinary, two_to, unlikely};
-use crate::sample::{Kernel, sampler, staged};
+use crate::sample::{Kernel, even, sampler, staged};
 use crate::{Aim, Direction3};
 
 /// The directions of a [`Spread`]'s shots about an [`Aim`]. Draws one word a shot.
@@ -47,6 +47,7 @@ impl Kernel<1, 3, 2> for Shots<'_> {
 }
 
 sampler!(Shots<'_>: [u64; 1] => Direction3);
+even!(Shots<'_>, |shots, count| shots.spread.profile.is_ring(count));
 
 /// The direction of forward + x right + y up, for offsets up to 1e18. A zero offset gives exactly
 /// forward. It saves a test to know that there can be none.

@@ -56,6 +56,7 @@ mod settings;
 mod shot;
 mod state;
 pub(crate) mod table;
+mod trials;
 
 pub use crate::rng::ShotKey;
 pub use bloom::Bloom;

@@ -79,7 +79,7 @@ impl<S: Scatter> Weapon<S> {
     }
 
     #[inline]
-    fn volley<'a>(&'a self, shot: &'a Shot<S>) -> Result<Volley<'a, S>, Error> {
+    pub(super) fn volley<'a>(&'a self, shot: &'a Shot<S>) -> Result<Volley<'a, S>, Error> {
         if shot.weapon_hash != self.hash {
             return Err(Error::new("shot", Cause::WrongKind));
         }

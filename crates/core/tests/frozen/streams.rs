@@ -4,45 +4,10 @@ use scattershot::rand_core::Rng;
 use scattershot::weapon::{Pattern, Scatter, State, Weapon};
 use scattershot::*;
 
-use crate::{aim, entries, fire, weapon_2d, weapon_3d};
+use crate::digest::{Fields, assert_recorded, digest};
+use crate::{aim, fire, weapon_2d, weapon_3d};
 
 const COUNT: usize = 4096;
-
-/// A value's fields, as the bits that users replay.
-trait Fields {
-    fn fields(self) -> Vec<u32>;
-}
-
-macro_rules! fields {
-    ($($($value:ty),+ => $fields:expr;)+) => {$($(
-        impl Fields for $value {
-            fn fields(self) -> Vec<u32> {
-                let fields: fn(Self) -> Vec<u32> = $fields;
-                fields(self)
-            }
-        }
-    )+)+};
-}
-
-fields! {
-    u32 => |value| vec![value];
-    bool => |value| vec![value.into()];
-    u64 => |word| vec![(word >> 32) as u32, word as u32];
-    f32 => |value| vec![value.to_bits()];
-    Angle => |angle| angle.radians().fields();
-    [f32; 2] => |pair| pair.map(f32::to_bits).into();
-    Vector2, Vector3, Direction2, Direction3, Quaternion => |v| v.to_array().map(f32::to_bits).into();
-    Aim => |aim| [aim.forward(), aim.right(), aim.up()].map(Fields::fields).concat();
-}
-
-/// The first value's fields, then FNV-1a over the fields of all.
-fn digest<T: Fields>(values: impl IntoIterator<Item = T>) -> String {
-    let values: Vec<_> = values.into_iter().map(Fields::fields).collect();
-    let step = |hash: u64, field: &u32| (hash ^ u64::from(*field)).wrapping_mul(0x100_0000_01b3);
-    let hash = values.iter().flatten().fold(0xcbf2_9ce4_8422_2325, step);
-    let first: Vec<_> = values[0].iter().map(|field| format!("{field:08x}")).collect();
-    format!("{} ... {hash:016x}", first.join(" "))
-}
 
 fn each<T: Fields>(mut draw: impl FnMut(&mut Keyed) -> T) -> String {
     let mut rng = Keyed::new(2024, 7, 31);
@@ -139,11 +104,5 @@ fn streams() -> Result<Vec<(&'static str, String)>, Error> {
 
 #[test]
 fn every_stream_of_version_1_is_as_recorded() {
-    let (streams, record) = (streams().unwrap(), include_str!("streams-1.txt"));
-    let differ =
-        |(name, value): &&(&str, String)| !entries(record).any(|entry| entry == (name, value));
-    let changed: Vec<_> =
-        streams.iter().filter(differ).map(|(name, value)| format!("{name}: {value}")).collect();
-    assert!(changed.is_empty(), "not in the record:\n{}", changed.join("\n"));
-    assert_eq!(streams.len(), entries(record).count(), "a recorded stream is no longer tested");
+    assert_recorded(&streams().unwrap(), include_str!("streams-1.txt"));
 }

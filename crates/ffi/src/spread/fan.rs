@@ -23,7 +23,7 @@ holds!(sct_fan, Fan);
 
 /// Gives `f32` radians the conversion that a fill asks of a C type.
 #[repr(transparent)]
-struct Radians(f32);
+pub(super) struct Radians(f32);
 
 impl From<Angle> for Radians {
     #[inline]
@@ -139,6 +139,6 @@ pub unsafe extern "C" fn sct_fill_fan_shots_planar(
 }
 
 #[inline]
-fn shots(fan: Result<Fan, Failure>, aim: sct_dir2) -> Result<FanShots, Failure> {
+pub(super) fn shots(fan: Result<Fan, Failure>, aim: sct_dir2) -> Result<FanShots, Failure> {
     Ok(fan?.shots(internal::checked_direction2(aim.into())?))
 }

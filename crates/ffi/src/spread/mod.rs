@@ -4,6 +4,8 @@ pub mod profiles;
 
 pub mod fan;
 
+pub mod even;
+
 pub mod shoot;
 
 pub mod shoot_each;
@@ -11,3 +13,5 @@ pub mod shoot_each;
 pub mod specify;
 
 pub mod predict;
+
+pub mod targets;

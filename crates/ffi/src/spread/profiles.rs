@@ -7,13 +7,13 @@
 
 use crate::geometry::aim::{checked, sct_aim};
 use crate::geometry::points::{sct_dir3, sct_vec2};
-use crate::plumbing::buffer::{Buffer, planar, strided};
+use crate::plumbing::buffer::{planar, strided};
 use crate::plumbing::draw::{fill, single_of};
 use crate::plumbing::opaque::{holds, unwrap, write_edited};
 use crate::plumbing::pointer::{read_up_to, write, write_with};
 use crate::random::rng::sct_rng;
 use crate::status::{Failure, sct_status};
-use scattershot::{Direction3, Sampler, Spread};
+use scattershot::{Aim, Sampler, Shots, Spread};
 
 /// The most radii that `sct_spread_curve` takes.
 pub const SCT_MAX_CURVE_RADII: usize = 17;
@@ -173,7 +173,7 @@ pub unsafe extern "C" fn sct_fill_shots(
     stride: usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { fill_shots(spread, aim, rng, strided(out, count, stride)) }
+    unsafe { fill(shots(&aimed(spread, aim)), rng, strided(out, count, stride)) }
 }
 
 /// `sct_fill_shots`, into an array for each component.
@@ -188,28 +188,23 @@ pub unsafe extern "C" fn sct_fill_shots_planar(
     count: usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { fill_shots(spread, aim, rng, planar([x, y, z], count)) }
+    unsafe { fill(shots(&aimed(spread, aim)), rng, planar([x, y, z], count)) }
 }
 
-#[inline]
-unsafe fn fill_shots<const N: usize>(
+/// Copies of a spread and an aim. A fill can afford to refuse a bad aim. It shoots along a good one
+/// as a single shot does.
+#[inline(always)]
+pub(super) unsafe fn aimed(
     spread: *const sct_spread,
     aim: *const sct_aim,
-    rng: *mut sct_rng,
-    out: Result<Buffer<'_, Direction3, N>, Failure>,
-) -> sct_status {
+) -> Result<(Spread, Aim), Failure> {
     // SAFETY: the pointers are those of an exported function.
-    unsafe {
-        let inputs = unwrap(spread).and_then(|spread| {
-            let aim = sct_aim::view(aim)?;
-            // A fill can afford to refuse a bad aim. It shoots along a good one as a single shot does.
-            checked(aim, &mut None)?;
-            Ok((spread, *aim))
-        });
-        fill(
-            inputs.as_ref().map(|(spread, aim)| spread.shots(aim)).map_err(|failure| *failure),
-            rng,
-            out,
-        )
-    }
+    let (spread, aim) = unsafe { (unwrap(spread)?, sct_aim::view(aim)?) };
+    checked(aim, &mut None)?;
+    Ok((spread, *aim))
+}
+
+#[inline(always)]
+pub(super) fn shots(aimed: &Result<(Spread, Aim), Failure>) -> Result<Shots<'_>, Failure> {
+    aimed.as_ref().map(|(spread, aim)| spread.shots(aim)).map_err(|failure| *failure)
 }

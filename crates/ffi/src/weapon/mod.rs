@@ -12,3 +12,5 @@ pub mod state;
 pub mod in_3d;
 
 pub mod in_2d;
+
+pub mod trials;

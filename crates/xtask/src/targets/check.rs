@@ -21,6 +21,7 @@ const TOUR: &[&str] = &[
     "tests/targets/tour_samplers.c",
     "tests/targets/tour_shooters.c",
     "tests/targets/tour_sizing.c",
+    "tests/targets/tour_targets.c",
     "tests/targets/tour_weapons.c",
 ];
 

@@ -88,6 +88,19 @@ impl<'a, T: Plain> Output<'a, T> {
         self.len
     }
 
+    /// Writes one element, if there is room for it.
+    #[inline]
+    pub(crate) fn set(&self, index: usize, value: T) {
+        if index >= self.len {
+            return;
+        }
+        let from = core::ptr::from_ref(&value).cast::<T::Field>();
+        for (field, first) in self.fields.iter().enumerate().take(T::FIELDS) {
+            // SAFETY: the element is below `len`, and a value is `FIELDS` fields in a row.
+            unsafe { first.byte_add(index * self.stride).write_unaligned(from.add(field).read()) };
+        }
+    }
+
     /// Writes one register of elements from `start`, or as many as fit.
     #[inline(always)]
     pub(crate) fn store<B: Backend, const N: usize>(&self, start: usize, fields: [B::Floats; N]) {

@@ -431,7 +431,7 @@ static sct_status fire_2d(sct_weapon_state *state, sct_dir2 aim, size_t number) 
 }
 
 static void time_trials(const sct_aim *aim, sct_dir2 aim_2d) {
-    static const sct_weapon_state state;
+    static sct_weapon_state state;
     const sct_conditions conditions = sct_conditions_default();
     begin_group("Trial shots of a rifle");
     {

@@ -20,8 +20,9 @@ fn the_ai_waits_for_its_chance_and_the_footprint_is_wide() -> Result<()> {
     let [nearest, farthest, half_width] = numbers(&output, "footprint:")[..] else {
         panic!("no footprint in:\n{output}");
     };
+    // One of the outer 21 shells is within 10 degrees of any heading, and so at least 16.9 m out.
     for reach in [100.0 - nearest, farthest - 100.0, half_width] {
-        assert!((17.3..18.0).contains(&reach), "{output}");
+        assert!((16.9..18.0).contains(&reach), "{output}");
     }
     assert_eq!(numbers(&output, "the spread times the range:"), [0.73]);
     Ok(())

@@ -12,10 +12,12 @@ namespace sct::detail {
 template <typename Value, typename T, typename Fill>
 sct_status write_at_once(Strided<T> out, Fill fill) {
     using C = CType<Value>;
-    // Such an element is only its numbers, so nothing is lost with its bytes.
-    if constexpr (!is_native<Value, T> && !std::is_const_v<T> && !std::is_polymorphic_v<T> &&
-                  std::is_trivially_destructible_v<T> && sizeof(T) >= sizeof(C) &&
-                  alignof(T) >= alignof(C)) {
+    constexpr bool is_only_numbers =
+        std::is_trivially_destructible_v<T> && !std::is_polymorphic_v<T>;
+    constexpr bool has_room = sizeof(T) >= sizeof(C);
+    constexpr bool is_aligned = alignof(T) >= alignof(C);
+    if constexpr (!is_native<Value, T> && !std::is_const_v<T> && is_only_numbers && has_room &&
+                  is_aligned) {
         if (out.count > batch_size && !is_plain_floats<T, dimensions_of<Value>>()) {
             const sct_status code = fill(for_library<C>(out));
             for (std::size_t index = 0; code == SCT_OK && index < out.count; ++index) {

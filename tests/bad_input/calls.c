@@ -117,16 +117,15 @@ CHECK_WITHOUT_LISTS(sct_weapon2)
 SHOOT_EACH_ALONG(sct_spread, sct_shooters, sct_vec3, sct_dir3)
 SHOOT_EACH_ALONG(sct_fan, sct_shooters2, sct_vec2, sct_dir2)
 
-// Trials under a multiplier. The rules know no input that may be NULL, so that is refused here.
+// The rules know no input that may be NULL, so a missing aim error is refused here.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
 #define TRIALS_WITH_ERROR(weapon, aiming, scatter, direction)                                      \
     static sct_status weapon##_trials_with_error(                                                  \
-        const weapon *gun, const sct_weapon_state *state, aiming aim, int64_t when, float factor,  \
-        const scatter *aim_error, sct_rng *rng, direction *out, size_t count, size_t stride) {     \
-        sct_conditions given = sct_conditions_default();                                           \
-        given.multiplier = factor;                                                                 \
-        return aim_error ? weapon##_fill_trials(gun, state, aim, when, &given, aim_error, rng,     \
-                                                out, count, stride)                                \
+        const weapon *gun, const sct_weapon_state *state, aiming aim, int64_t when,                \
+        const sct_conditions *given, const scatter *aim_error, sct_rng *rng, direction *out,       \
+        size_t count, size_t stride) {                                                             \
+        return aim_error ? weapon##_fill_trials(gun, state, aim, when, given, aim_error, rng, out, \
+                                                count, stride)                                     \
                          : SCT_ERROR_NULL_POINTER;                                                 \
     }
 // NOLINTEND(bugprone-macro-parentheses)

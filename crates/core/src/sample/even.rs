@@ -86,7 +86,15 @@ macro_rules! even {
                 word: u64,
                 out: &$crate::math::memory::Output<'_, Self::Output>,
             ) {
-                $crate::sample::drive(self, &self.lattice(out.count()).shifted(word), out);
+                let lattice = self.lattice(out.count()).shifted(word);
+                if const { cfg!(target_os = "none") } {
+                    // The plain fill serves a microcontroller, and saves a second kernel's flash.
+                    lattice.feed(out.count(), &mut |source| {
+                        $crate::Sampler::fill_from(self, source, out)
+                    });
+                } else {
+                    $crate::sample::drive(self, &lattice, out);
+                }
             }
         }
     };

@@ -1,6 +1,7 @@
 //! Evenly spread words. A sampler is a map from words, so these give an even set of its values.
 
-use super::source::{Read, Supply};
+use super::source::{Read, Source, Supply, feed};
+use crate::from_fn;
 use crate::math::backend::Backend;
 use crate::math::backend::scalar::Scalar;
 use crate::math::memory::Scratch;
@@ -46,6 +47,13 @@ impl Lattice {
     pub fn word(&self, index: usize) -> u64 {
         let Word { low, high } = LatticeLanes::new(Scalar, self, index).next();
         u64::from(high.0) << 32 | u64::from(low.0)
+    }
+
+    /// Hands `count` words to a plain fill, as a generator would.
+    #[inline(never)]
+    pub fn feed(&self, count: usize, fill: &mut dyn FnMut(Source<'_>)) {
+        let mut indices = 0..count;
+        feed(&mut from_fn(|| self.word(indices.next().unwrap_or(0))), count, 1, fill);
     }
 }
 

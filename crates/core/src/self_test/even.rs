@@ -36,6 +36,10 @@ fn set<S: EvenSampler<Output: Filled<N>>, const N: usize>(probe: &mut Probe, sam
     sampler.fill_even(&mut rng, &mut hashed);
     hashed.iter().for_each(|&value| probe.digest.value(value));
 
+    // On a microcontroller an even set is a plain fill, which has been checked already.
+    if const { cfg!(target_os = "none") } {
+        return;
+    }
     let word = probe.digest.0;
     let lattice = sampler.lattice(COUNT).shifted(word);
     probe.fills_only::<COUNT, _, N>(&|index| sampler.map([lattice.word(index)]), &|out| {

@@ -9,6 +9,6 @@ pub const HASHES: [u64; 8] = [
     0xacbdce0cc05365ec, // Samplers
     0x2247aa29435ad626, // Spreads
     0x1362decf1746ab7f, // Specifying
-    0xca6cc096f48d8dfe, // Weapons
-    0x5642d249d07ba21e, // Saving
+    0x57aa538105b98879, // Weapons
+    0x503a760c0f1c3e51, // Saving
 ];

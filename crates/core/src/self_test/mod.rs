@@ -11,6 +11,7 @@ mod geometry;
 mod golden;
 mod layouts;
 mod probe;
+mod recovery;
 mod samplers;
 mod shooters;
 mod specifying;

@@ -5,6 +5,7 @@
 
 mod digest;
 mod even;
+mod recovery;
 mod saved;
 #[cfg(feature = "serde")]
 mod serde_forms;

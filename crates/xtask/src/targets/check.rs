@@ -14,15 +14,11 @@ const EXAMPLE: &[&str] = &["examples/firmware/main.c"];
 const SELF_TEST: &[&str] = &["tests/targets/stack.c", "tests/targets/self_test.c"];
 const INSTRUCTIONS: &[&str] = &["tests/targets/instructions.c"];
 const BENCHMARK: &[&str] = &["benches/on_target/scattershot_bench.c", "tests/targets/benchmark.c"];
-const TOUR: &[&str] = &[
-    "tests/targets/stack.c",
-    "tests/targets/tour.c",
-    "tests/targets/tour_geometry.c",
-    "tests/targets/tour_samplers.c",
-    "tests/targets/tour_shooters.c",
-    "tests/targets/tour_sizing.c",
-    "tests/targets/tour_targets.c",
-    "tests/targets/tour_weapons.c",
+/// Each file of tests/targets/routes is a program, with the parts of the tour that it visits.
+const ROUTES: &[(&str, &[&str])] = &[
+    ("samplers", &["geometry", "samplers", "shooters", "sizing"]),
+    ("targets", &["targets"]),
+    ("weapons", &["recovery", "weapon_ends", "weapons"]),
 ];
 
 pub enum Outcome {
@@ -35,8 +31,8 @@ pub enum Outcome {
 /// What a machine gave. It passed the self-test.
 #[derive(Default)]
 pub struct Results {
-    /// The tour's hash at each level that ran.
-    pub hashes: Vec<(String, u32)>,
+    /// At each level that ran, the tour's hash for each route.
+    pub hashes: Vec<(String, Vec<u32>)>,
     /// What the firmware example printed.
     pub example: String,
     pub figures: Vec<Figure>,
@@ -66,12 +62,12 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
 
     let example = link("example", EXAMPLE)?;
     let self_test = link("self_test", SELF_TEST)?;
-    let output = self_test.run()? + &link("tour", TOUR)?.run()?;
-    let mut results = Results {
-        hashes: readings(&output, "hash").map(|(level, hash)| (level.to_owned(), hash)).collect(),
-        example: example.run()?,
-        ..Results::default()
-    };
+    let mut output = self_test.run()?;
+    for (route, parts) in ROUTES {
+        output += &follow_route(machine, &library, route, parts)?;
+    }
+    let mut results =
+        Results { hashes: hashes_by_level(&output), example: example.run()?, ..Results::default() };
     if debug {
         return Ok(results);
     }
@@ -88,6 +84,30 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
         results.benchmark = Some(link("benchmark", BENCHMARK)?.run()?);
     }
     Ok(results)
+}
+
+fn follow_route(
+    machine: &Machine,
+    library: &Library,
+    route: &str,
+    parts: &[&str],
+) -> Result<String> {
+    let names = ["stack".to_owned(), "tour".to_owned(), format!("routes/{route}")].into_iter();
+    let names = names.chain(parts.iter().map(|part| format!("tour_{part}")));
+    let paths: Vec<_> = names.map(|name| format!("tests/targets/{name}.c")).collect();
+    let sources: Vec<_> = paths.iter().map(String::as_str).collect();
+    Program::link(machine, library, &format!("tour_{route}"), &sources)?.run()
+}
+
+fn hashes_by_level(output: &str) -> Vec<(String, Vec<u32>)> {
+    let mut levels = Vec::<(String, Vec<u32>)>::new();
+    for (level, hash) in readings(output, "hash") {
+        match levels.iter_mut().find(|(name, _)| name == level) {
+            Some((_, hashes)) => hashes.push(hash),
+            None => levels.push((level.to_owned(), vec![hash])),
+        }
+    }
+    levels
 }
 
 fn build_library(machine: &Machine, debug: bool) -> Result<Library> {

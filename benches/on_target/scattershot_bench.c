@@ -428,20 +428,18 @@ static sct_status fire_2d(sct_weapon_state *state, sct_dir2 aim, size_t number) 
     return sct_weapon2_fill_pellets(&out.weapon2, &shot, pellets, PELLETS, 0);
 }
 
-static void time_trials(const sct_aim *aim, sct_dir2 aim_2d) {
-    static sct_weapon_state state;
+static sct_status trial(const sct_weapon_state *state, const sct_aim *aim) {
     const sct_conditions conditions = sct_conditions_default();
-    begin_group("Trial shots of a rifle");
-    {
-        sct_weapon_settings settings = sct_weapon_settings_default();
-        check(sct_spread_gaussian(&settings.spread, 0.004f, 0.004f));
-        check(sct_weapon_init(&weapon.in_3d, &settings));
-        FILL(dir3, sct_weapon_fill_trials, &weapon.in_3d, &state, aim, 0, &conditions, NULL, &rng)
-    }
-    sct_weapon2_settings settings = sct_weapon2_settings_default();
-    check(sct_fan_gaussian(&settings.spread, 0.004f));
-    check(sct_weapon2_init(&weapon.in_2d, &settings));
-    FILL(dir2, sct_weapon2_fill_trials, &weapon.in_2d, &state, aim_2d, 0, &conditions, NULL, &rng)
+    sct_dir3 rays[PELLETS];
+    return sct_weapon_fill_trials(&out.weapon, state, aim, 0, &conditions, NULL, &rng, rays,
+                                  PELLETS, 0);
+}
+
+static sct_status trial_2d(const sct_weapon_state *state, sct_dir2 aim) {
+    const sct_conditions conditions = sct_conditions_default();
+    sct_dir2 rays[PELLETS];
+    return sct_weapon2_fill_trials(&out.weapon2, state, aim, 0, &conditions, NULL, &rng, rays,
+                                   PELLETS, 0);
 }
 
 static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
@@ -452,6 +450,7 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
         check(sct_spread_gaussian(&settings.spread, 0.004f, 0.004f));
         check(sct_weapon_init(&out.weapon, &settings));
         TIME_SINGLY("a rifle", check(fire(&state, aim, i)))
+        TIME_SINGLY("12 trials of it", check(((void)i, trial(&state, aim))))
 
         check(sct_spread_power(&settings.pellet_spread, 0.06f, 0.06f, 0.5f));
         settings.pellets.count = PELLETS;
@@ -466,6 +465,7 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     settings.pellets.pattern = SCT_PATTERN_EVEN;
     check(sct_weapon2_init(&out.weapon2, &settings));
     TIME_SINGLY("the same in 2D", check(fire_2d(&state, aim_2d, i)))
+    TIME_SINGLY("one trial of it", check(((void)i, trial_2d(&state, aim_2d))))
 }
 
 sct_status sct_bench_run(sct_bench_clock *clock, sct_bench_print *print, void *context,
@@ -500,7 +500,6 @@ sct_status sct_bench_run(sct_bench_clock *clock, sct_bench_print *print, void *c
     time_fans(aim_2d);
     time_whole_shots();
     time_weapons(&aim, aim_2d);
-    time_trials(&aim, aim_2d);
 
     if (bench.is_too_coarse) {
         end_line("");

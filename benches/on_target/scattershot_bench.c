@@ -255,6 +255,8 @@ static void time_beside_the_classic_methods(void) {
 // the rest of this file does not name.
 // clang-format off
 static void time_numbers(void) {
+    sct_fan fan;
+    check(sct_fan_uniform(&fan, 0.4f));
     begin_group("Other numbers");
     DRAW_INTO(number, sct_random_range, -2.0f, 5.0f, &rng)
     FILL(number, sct_fill_range, -2.0f, 5.0f, &rng)
@@ -262,28 +264,42 @@ static void time_numbers(void) {
     FILL(integer, sct_fill_below, 1000003, &rng)
     DRAW_INTO(flag, sct_random_chance, 0.3f, &rng)
     FILL(flag, sct_fill_chance, 0.3f, &rng)
+    FILL(number, sct_fill_fan_angles_even_rad, &fan, &rng)
 }
 
 static void time_shapes(void) {
     static const sct_vec3 OBLIQUE = {2, -3, 6};
+    static const sct_dir2 FACING = {-0.6f, 0.8f};
+    static const sct_aim AIM = {{0.2857143f, -0.42857143f, 0.85714287f}, {-0.85714287f, 0.2857143f, 0.42857143f}, {0.42857143f, 0.85714287f, 0.2857143f}};
     sct_cone cone;
     check(sct_cone_init(&cone, OBLIQUE, 0.3f));
     sct_disc disc;
     check(sct_disc_init(&disc, 2.0f));
     sct_ball ball;
     check(sct_ball_init(&ball, 2.0f));
+    sct_spread spread;
+    check(sct_spread_gaussian(&spread, 0.02f, 0.03f));
+    sct_fan fan;
+    check(sct_fan_uniform(&fan, 0.4f));
     begin_group("Directions and shapes");
     DRAW(dir3, sct_random_dir3, &rng)
     FILL(dir3, sct_fill_dir3, &rng)
+    FILL(dir2, sct_fill_dir2_even, &rng)
+    FILL(dir3, sct_fill_dir3_even, &rng)
     DRAW(dir3, sct_cone_sample, &cone, &rng)
     FILL(dir3, sct_fill_cone, &cone, &rng)
     FILL(dir3, sct_fill_cone_axes, &cone, &rng, out.vec3, 0)
+    FILL(dir3, sct_fill_cone_even, &cone, &rng)
     DRAW(vec2, sct_disc_sample, &disc, &rng)
     FILL(vec2, sct_fill_disc, &disc, &rng)
+    FILL(vec2, sct_fill_disc_even, &disc, &rng)
     DRAW(vec3, sct_ball_sample, &ball, &rng)
     FILL(vec3, sct_fill_ball, &ball, &rng)
     DRAW(quat, sct_random_rotation, &rng)
     FILL(quat, sct_fill_rotations, &rng)
+    FILL(vec2, sct_fill_offsets_even, &spread, &rng)
+    FILL(dir3, sct_fill_shots_even, &spread, &AIM, &rng)
+    FILL(dir2, sct_fill_fan_shots_even, &fan, FACING, &rng)
 }
 // clang-format on
 
@@ -412,6 +428,20 @@ static sct_status fire_2d(sct_weapon_state *state, sct_dir2 aim, size_t number) 
     return sct_weapon2_fill_pellets(&out.weapon2, &shot, pellets, PELLETS, 0);
 }
 
+static sct_status trial(const sct_weapon_state *state, const sct_aim *aim) {
+    const sct_conditions conditions = sct_conditions_default();
+    sct_dir3 rays[PELLETS];
+    return sct_weapon_fill_trials(&out.weapon, state, aim, 0, &conditions, NULL, &rng, rays,
+                                  PELLETS, 0);
+}
+
+static sct_status trial_2d(const sct_weapon_state *state, sct_dir2 aim) {
+    const sct_conditions conditions = sct_conditions_default();
+    sct_dir2 rays[PELLETS];
+    return sct_weapon2_fill_trials(&out.weapon2, state, aim, 0, &conditions, NULL, &rng, rays,
+                                   PELLETS, 0);
+}
+
 static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     static sct_weapon_state state;
     begin_group("Weapons, for a whole shot. They key their own stream, so the columns are alike");
@@ -420,6 +450,7 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
         check(sct_spread_gaussian(&settings.spread, 0.004f, 0.004f));
         check(sct_weapon_init(&out.weapon, &settings));
         TIME_SINGLY("a rifle", check(fire(&state, aim, i)))
+        TIME_SINGLY("12 trials of it", check(((void)i, trial(&state, aim))))
 
         check(sct_spread_power(&settings.pellet_spread, 0.06f, 0.06f, 0.5f));
         settings.pellets.count = PELLETS;
@@ -434,6 +465,7 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     settings.pellets.pattern = SCT_PATTERN_EVEN;
     check(sct_weapon2_init(&out.weapon2, &settings));
     TIME_SINGLY("the same in 2D", check(fire_2d(&state, aim_2d, i)))
+    TIME_SINGLY("one trial of it", check(((void)i, trial_2d(&state, aim_2d))))
 }
 
 sct_status sct_bench_run(sct_bench_clock *clock, sct_bench_print *print, void *context,

@@ -124,6 +124,10 @@ NAMED(scale_curve, sct_heat_curve);
 NAMED(heat_curve, sct_heat_curve);
 NAMED(cooling_curve, sct_heat_curve);
 
+// trials.c
+NAMED(trial_count, size_t);
+NAMED(outcome_wanted, uint32_t);
+
 // weapons.c
 typedef sct_vec2 pellet_table[SCT_MAX_PELLETS], kicks[SCT_MAX_KICKS];
 typedef float pellet_table2[SCT_MAX_PELLETS], kicks2[SCT_MAX_KICKS];

@@ -43,7 +43,7 @@ pub enum Cause {
     /// Data was of another type, such as a 2D file for a 3D weapon, or a shot was from a weapon
     /// with other tuning.
     WrongKind = 14,
-    /// No size of spread gives that share or hit chance.
+    /// No shot goes there, or no size of spread gives that share or hit chance.
     Unreachable = 15,
     /// A setting was given twice, or beside one whose place it takes.
     Conflict = 16,
@@ -87,7 +87,9 @@ impl Cause {
             Self::Damaged => c"saved data is damaged, or was never saved by this library",
             Self::Newer => c"saved data or settings come from a newer version of this library",
             Self::WrongKind => c"data is of another type, or a shot is from another weapon",
-            Self::Unreachable => c"no size of spread gives that share or hit chance",
+            Self::Unreachable => {
+                c"no shot goes there, or no size of spread gives that share or hit chance"
+            }
             Self::Conflict => c"a setting is given twice, or two settings exclude each other",
             Self::Malformed => c"the text is not JSON in UTF-8, or a value has the wrong form",
             Self::UnknownName => c"no setting, key or choice has that name",

@@ -41,7 +41,7 @@ pub const SCT_ERROR_DAMAGED: sct_status = 12;
 pub const SCT_ERROR_NEWER: sct_status = 13;
 /// Data is of another type, such as a 2D file for a 3D weapon, or a shot is from another weapon.
 pub const SCT_ERROR_WRONG_KIND: sct_status = 14;
-/// No size of spread gives that share or hit chance.
+/// No shot goes there, or no size of spread gives that share or hit chance.
 pub const SCT_ERROR_UNREACHABLE: sct_status = 15;
 /// A setting is given twice, or two settings exclude each other.
 pub const SCT_ERROR_CONFLICT: sct_status = 16;

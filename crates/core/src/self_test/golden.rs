@@ -7,8 +7,8 @@ pub const HASHES: [u64; 8] = [
     0x6d0ab5ce3c75e048, // Geometry
     0x8dc8c0e20e263fba, // Packing
     0xacbdce0cc05365ec, // Samplers
-    0xf34e0a9515f9ccb9, // Spreads
+    0x2247aa29435ad626, // Spreads
     0x1362decf1746ab7f, // Specifying
-    0xa2b62e6c3c280250, // Weapons
+    0x57aa538105b98879, // Weapons
     0x503a760c0f1c3e51, // Saving
 ];

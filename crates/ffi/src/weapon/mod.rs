@@ -14,6 +14,8 @@ pub mod in_3d;
 
 pub mod in_2d;
 
+pub mod trials;
+
 pub mod files;
 
 pub mod by_name;

@@ -39,8 +39,14 @@
 // - Everyday draws
 // - Random directions
 // - Cones
+// - Windows of directions
+// - Ricochets
 // - Discs
 // - Balls
+// - Boxes
+// - Solid frustums, cylinders and cones
+// - Weighted choices
+// - Triangle meshes
 // - Random rotations
 // - The classic methods
 // - Spread
@@ -48,6 +54,7 @@
 // - A whole shot in one call
 // - Many shooters in one call
 // - Specifying a spread
+// - Fitting a spread to holes
 // - Predicting a spread
 // - Weapon settings
 // - Conditions and disturbances
@@ -372,6 +379,11 @@ sct_status sct_aim_between_f64(sct_aim *out,
 /// scaled to length 1, enclose a volume above 1e-6.
 sct_status sct_aim_from_axes(sct_aim *out, sct_vec3 forward, sct_vec3 right, sct_vec3 up);
 
+/// The vector that goes `local.x` to the right, `local.y` up and `local.z` forward. So a shape about
+/// +z comes to lie along the aim. It is plain arithmetic. A NULL or zero-filled aim gives zeros.
+sct_vec3 sct_aim_to_world(const sct_aim *aim,
+                          sct_vec3 local);
+
 // -------------------------------------------------------------------------------------------------
 // Directions and aims for the wire.
 //
@@ -608,6 +620,90 @@ sct_status sct_fill_cone_axes_planar(const sct_cone *cone,
                                      size_t count);
 
 // -------------------------------------------------------------------------------------------------
+// Windows of directions.
+//
+// A direction is uniform over the window's solid angle, and passes an edge by at most 1e-6 rad.
+// Each angle is 0, or from 1e-12 to pi.
+// -------------------------------------------------------------------------------------------------
+
+/// So wide and so tall, or part of the way round a cone. Zero-filled, it is not built.
+typedef struct sct_window {
+    uint32_t private_[20];
+} sct_window;
+
+/// Within `half_width_rad` of forward in yaw, about the aim's up, and `half_height_rad` in pitch.
+/// The height stops at pi / 2.
+sct_status sct_window_init(sct_window *out,
+                           const sct_aim *aim,
+                           float half_width_rad,
+                           float half_height_rad);
+
+/// The part of a hollow cone about forward that is within `half_sweep_rad` either side of the aim's
+/// up. An inner angle of 0 gives a whole slice.
+sct_status sct_window_sector(sct_window *out,
+                             const sct_aim *aim,
+                             float half_sweep_rad,
+                             float inner_half_angle_rad,
+                             float outer_half_angle_rad);
+
+/// One direction. Draws one word.
+sct_dir3 sct_window_sample(const sct_window *window, sct_rng *rng);
+
+/// `sct_window_sample`, `count` times.
+sct_status sct_fill_window(const sct_window *window,
+                           sct_rng *rng,
+                           sct_dir3 *out,
+                           size_t count,
+                           size_t stride);
+
+/// `sct_fill_window`, into an array for each component.
+sct_status sct_fill_window_planar(const sct_window *window,
+                                  sct_rng *rng,
+                                  float *x,
+                                  float *y,
+                                  float *z,
+                                  size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Ricochets.
+//
+// A direction is uniform over the solid angle that is both within a cone about the mirrored
+// direction, and on the side that the normal points to. Nothing piles up along the surface. Every
+// sample has a positive dot product with the normal, and passes the rim by at most 2e-6 rad.
+// -------------------------------------------------------------------------------------------------
+
+/// One shot on one surface. Zero-filled, it is not built.
+typedef struct sct_ricochet {
+    uint32_t private_[24];
+} sct_ricochet;
+
+/// For a shot that travels along `incoming`. Each vector is any finite one but zero.
+/// `half_angle_rad` is 0, which is a mirror, or from 1e-12 to pi, the whole hemisphere. A shot that
+/// is already leaving the surface is not mirrored, so for the back of a face, negate the normal.
+sct_status sct_ricochet_init(sct_ricochet *out,
+                             sct_vec3 incoming,
+                             sct_vec3 normal,
+                             float half_angle_rad);
+
+/// One direction. Draws one word.
+sct_dir3 sct_ricochet_sample(const sct_ricochet *ricochet, sct_rng *rng);
+
+/// `sct_ricochet_sample`, `count` times.
+sct_status sct_fill_ricochet(const sct_ricochet *ricochet,
+                             sct_rng *rng,
+                             sct_dir3 *out,
+                             size_t count,
+                             size_t stride);
+
+/// `sct_fill_ricochet`, into an array for each component.
+sct_status sct_fill_ricochet_planar(const sct_ricochet *ricochet,
+                                    sct_rng *rng,
+                                    float *x,
+                                    float *y,
+                                    float *z,
+                                    size_t count);
+
+// -------------------------------------------------------------------------------------------------
 // Discs.
 //
 // A sample is a displacement: add it to the centre. Each radius is 0, or from 1e-12 to 1e12, and
@@ -687,6 +783,189 @@ sct_status sct_fill_ball_planar(const sct_ball *ball,
                                 size_t count);
 
 // -------------------------------------------------------------------------------------------------
+// Boxes.
+//
+// A sample is a displacement: add it to the centre.
+// -------------------------------------------------------------------------------------------------
+
+/// A solid box. Zero-filled, it has no size: it draws as usual and gives zeros.
+typedef struct sct_cuboid {
+    uint32_t private_[8];
+} sct_cuboid;
+
+/// Uniform over the volume. Each size is from the centre to a face: 0, or from 1e-12 to 1e12. No
+/// sample passes it. A side of zero gives a rectangle, and two give a line.
+sct_status sct_cuboid_init(sct_cuboid *out, float half_x, float half_y, float half_z);
+
+/// One displacement. Draws two words.
+sct_vec3 sct_cuboid_sample(const sct_cuboid *cuboid, sct_rng *rng);
+
+/// `sct_cuboid_sample`, `count` times.
+sct_status sct_fill_cuboid(const sct_cuboid *cuboid,
+                           sct_rng *rng,
+                           sct_vec3 *out,
+                           size_t count,
+                           size_t stride);
+
+/// `sct_fill_cuboid`, into an array for each component.
+sct_status sct_fill_cuboid_planar(const sct_cuboid *cuboid,
+                                  sct_rng *rng,
+                                  float *x,
+                                  float *y,
+                                  float *z,
+                                  size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Solid frustums, cylinders and cones.
+//
+// A sample is a displacement from the centre of the base. It stays between the ends, and passes
+// the side by at most 2e-6 of the larger radius. `sct_aim_to_world` lays it along an aim.
+// -------------------------------------------------------------------------------------------------
+
+/// A solid frustum. Zero-filled, it has no size: it draws as usual and gives zeros.
+typedef struct sct_frustum {
+    uint32_t private_[12];
+} sct_frustum;
+
+/// Uniform over the volume about +z, from z = 0 to z = `height`. Each size is 0, or from 1e-12 to
+/// 1e12. Equal radii give a cylinder, and a radius of 0 a pointed cone. A height of 0 gives a
+/// uniform disc of the larger radius.
+sct_status sct_frustum_init(sct_frustum *out, float base_radius, float top_radius, float height);
+
+/// One displacement. Draws two words.
+sct_vec3 sct_frustum_sample(const sct_frustum *frustum, sct_rng *rng);
+
+/// `sct_frustum_sample`, `count` times.
+sct_status sct_fill_frustum(const sct_frustum *frustum,
+                            sct_rng *rng,
+                            sct_vec3 *out,
+                            size_t count,
+                            size_t stride);
+
+/// `sct_fill_frustum`, into an array for each component.
+sct_status sct_fill_frustum_planar(const sct_frustum *frustum,
+                                   sct_rng *rng,
+                                   float *x,
+                                   float *y,
+                                   float *z,
+                                   size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Weighted choices.
+//
+// An index is chosen in proportion to its weight, in the same time for any number of weights. A
+// weight of zero is never chosen, and every other chance is right to within 2^-31. You own the
+// table, which has a `uint64_t` for each weight.
+// -------------------------------------------------------------------------------------------------
+
+/// Writes `table`, of `count` entries, in linear time. There are up to 2^30 weights, each a finite
+/// number from zero up. Fails with `SCT_ERROR_ZERO` if none is above zero, as a subnormal is not.
+/// The table must not overlap the weights.
+sct_status sct_choice_prepare(uint64_t *table, const float *weights, size_t count, size_t stride);
+
+/// An index below `table_count`, which is the count that the table was prepared with. Draws one
+/// word. A table that is empty or zero-filled fails with `SCT_ERROR_NOT_BUILT`.
+sct_status sct_random_choice(const uint64_t *table,
+                             size_t table_count,
+                             sct_rng *rng,
+                             uint32_t *out);
+
+/// `sct_random_choice`, `count` times. `out` must not overlap the table.
+sct_status sct_fill_choice(const uint64_t *table,
+                           size_t table_count,
+                           sct_rng *rng,
+                           uint32_t *out,
+                           size_t count,
+                           size_t stride);
+
+// -------------------------------------------------------------------------------------------------
+// Triangle meshes.
+//
+// A point is uniform over the mesh's area, and takes the same steps for any number of triangles.
+// Triangles of no area are never chosen. Every draw takes two words.
+//
+// Describe your buffers in an `sct_mesh`, call `sct_mesh_prepare` once, and then draw. Vertices may
+// move afterwards, within their range: points follow them, and each triangle keeps its chance. No
+// draw reads outside the buffers, whatever they hold. A fill that would write over any of them
+// fails with `SCT_ERROR_BAD_BUFFER`.
+// -------------------------------------------------------------------------------------------------
+
+/// Where your triangles are. Start from zeros. With no indices, each triangle has the next three
+/// vertices.
+typedef struct sct_mesh {
+    /// Each coordinate is at most 1e12 in size. Those that no triangle uses are never read.
+    const sct_point3 *vertices;
+    /// Every index is below this.
+    size_t vertex_count;
+    /// In bytes, or 0 for packed.
+    size_t vertex_stride;
+    /// Three for each triangle, or NULL.
+    const uint32_t *indices;
+    /// The same in 16 bits. Giving both fails with `SCT_ERROR_CONFLICT`.
+    const uint16_t *indices_u16;
+    /// Up to 2^30.
+    size_t triangle_count;
+    /// The bytes from one triangle's first index to the next's, or 0 for packed.
+    size_t triangle_stride;
+    /// Room for an entry for each triangle. `sct_mesh_prepare` writes it, and draws only read it.
+    uint64_t *table;
+    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
+    uint32_t reserved_[16];
+} sct_mesh;
+
+/// A point on a mesh, with all that is known of it.
+typedef struct sct_surface_point {
+    /// Where it is, in the space of the vertices.
+    sct_point3 point;
+    /// The direction of (b - a) x (c - a), for the triangle's corners a, b and c.
+    sct_dir3 normal;
+    /// The triangle's index.
+    uint32_t triangle;
+    /// The weight of each corner, for blending colours, texture coordinates or smooth normals.
+    /// They add up to exactly 1.
+    float weights[3];
+    /// Zeros.
+    uint32_t reserved_[6];
+} sct_surface_point;
+
+/// Checks every triangle and writes the mesh's table, in linear time. Fails with
+/// `SCT_ERROR_TOO_LARGE` if an index is past the last vertex, and with `SCT_ERROR_ZERO` if no
+/// triangle has any area. Until then, a zero-filled table makes draws fail with
+/// `SCT_ERROR_NOT_BUILT`.
+sct_status sct_mesh_prepare(const sct_mesh *mesh);
+
+/// One point. Any failure gives zeros.
+sct_point3 sct_mesh_sample(const sct_mesh *mesh, sct_rng *rng);
+
+/// The point that `sct_mesh_sample` would give, with its normal and its triangle.
+sct_status sct_mesh_surface_point(const sct_mesh *mesh, sct_rng *rng, sct_surface_point *out);
+
+/// `sct_mesh_sample`, `count` times.
+sct_status sct_fill_mesh(const sct_mesh *mesh,
+                         sct_rng *rng,
+                         sct_point3 *out,
+                         size_t count,
+                         size_t stride);
+
+/// `sct_fill_mesh`, into an array for each component.
+sct_status sct_fill_mesh_planar(const sct_mesh *mesh,
+                                sct_rng *rng,
+                                float *x,
+                                float *y,
+                                float *z,
+                                size_t count);
+
+/// The point and the normal of `sct_mesh_surface_point`, `count` times. The two may be fields of
+/// the same structs; any other overlap fails with `SCT_ERROR_BAD_BUFFER`.
+sct_status sct_fill_mesh_with_normals(const sct_mesh *mesh,
+                                      sct_rng *rng,
+                                      sct_point3 *points,
+                                      size_t points_stride,
+                                      sct_dir3 *normals,
+                                      size_t count,
+                                      size_t normals_stride);
+
+// -------------------------------------------------------------------------------------------------
 // Random rotations.
 // -------------------------------------------------------------------------------------------------
 
@@ -712,6 +991,9 @@ sct_status sct_fill_rotations_planar(sct_rng *rng,
                                      float *z,
                                      float *w,
                                      size_t count);
+
+/// `vector`, turned by a rotation of unit length. It is plain arithmetic, and checks nothing.
+sct_vec3 sct_quat_rotate(sct_quat rotation, sct_vec3 vector);
 
 // -------------------------------------------------------------------------------------------------
 // The classic methods.
@@ -1113,6 +1395,38 @@ sct_status sct_fan_with_share_in_half_angle(sct_fan *out,
 
 /// Makes the half angle that holds `share` of the shots the same as `other`'s.
 sct_status sct_fan_matching(sct_fan *out, const sct_fan *fan, const sct_fan *other, float share);
+
+// -------------------------------------------------------------------------------------------------
+// Fitting a spread to holes.
+// -------------------------------------------------------------------------------------------------
+
+/// What a group of holes says of the spread that made it. Every length is over the distance to the
+/// target, as a spread's scales are. A size below 1e-12 becomes 0.
+typedef struct sct_fit {
+    /// The mean of the holes. The rest is measured from here.
+    sct_vec2 centre;
+    /// A round Gaussian's sigma, without bias for any number of holes.
+    float sigma;
+    /// The low end of the exact 95% confidence interval for that sigma.
+    float sigma_low;
+    /// Its high end.
+    float sigma_high;
+    /// Each axis's own sigma, without bias. Where they differ, the pattern is not round.
+    sct_vec2 axis_sigmas;
+    /// For `sct_spread_curve`, with scales of 1. It follows any round pattern.
+    float radii[SCT_MAX_CURVE_RADII];
+    /// Zeros.
+    uint32_t reserved_[8];
+} sct_fit;
+
+/// Fits from 2 to 2^30 holes, in linear time. They are measured on a target at `distance`, in its
+/// unit; for offsets on an aim's plane, that is 1. The distance is from 1e-12 to 1e12, and no
+/// coordinate or result is above 1e12 in size.
+sct_status sct_fit_to_holes(sct_fit *out,
+                            const sct_vec2 *holes,
+                            size_t count,
+                            size_t stride,
+                            float distance);
 
 // -------------------------------------------------------------------------------------------------
 // Predicting a spread.
@@ -1808,14 +2122,19 @@ SCT_CHECK_LAYOUT(sct_ball, 32, 4);
 SCT_CHECK_LAYOUT(sct_bloom, 28, 4);
 SCT_CHECK_LAYOUT(sct_conditions, 64, 4);
 SCT_CHECK_LAYOUT(sct_cone, 80, 4);
+SCT_CHECK_LAYOUT(sct_cuboid, 32, 4);
 SCT_CHECK_LAYOUT(sct_dir2, 8, 4);
 SCT_CHECK_LAYOUT(sct_dir3, 12, 4);
 SCT_CHECK_LAYOUT(sct_disc, 48, 4);
 SCT_CHECK_LAYOUT(sct_disturbance, 48, 4);
 SCT_CHECK_LAYOUT(sct_disturbance2, 48, 4);
 SCT_CHECK_LAYOUT(sct_fan, 48, 4);
+SCT_CHECK_LAYOUT(sct_fit, 128, 4);
+SCT_CHECK_LAYOUT(sct_frustum, 48, 4);
 SCT_CHECK_LAYOUT(sct_heat_curve, 68, 4);
 SCT_CHECK_LAYOUT(sct_heat_key, 8, 4);
+SCT_CHECK_LAYOUT(sct_mesh, sizeof(void *) == 8 ? 128 : 96,
+                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
 SCT_CHECK_LAYOUT(sct_pair, 8, 4);
 SCT_CHECK_LAYOUT(sct_pellets, 16, 4);
 SCT_CHECK_LAYOUT(sct_point2, 8, 4);
@@ -1825,6 +2144,7 @@ SCT_CHECK_LAYOUT(sct_point3d, 24, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_polar, 8, 4);
 SCT_CHECK_LAYOUT(sct_quat, 16, 4);
 SCT_CHECK_LAYOUT(sct_recoil, 16, 4);
+SCT_CHECK_LAYOUT(sct_ricochet, 96, 4);
 SCT_CHECK_LAYOUT(sct_rng, 48, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_shooters, sizeof(void *) == 8 ? 224 : 144,
                  sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
@@ -1834,6 +2154,7 @@ SCT_CHECK_LAYOUT(sct_shot, 128, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_shot2, 96, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_shot_key, 24, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_spread, 128, 4);
+SCT_CHECK_LAYOUT(sct_surface_point, 64, 4);
 SCT_CHECK_LAYOUT(sct_vec2, 8, 4);
 SCT_CHECK_LAYOUT(sct_vec3, 12, 4);
 SCT_CHECK_LAYOUT(sct_weapon, 4096, SCT_ALIGNMENT_64);
@@ -1845,6 +2166,7 @@ SCT_CHECK_LAYOUT(sct_weapon_reading, 320, 4);
 SCT_CHECK_LAYOUT(sct_weapon_settings, sizeof(void *) == 8 ? 736 : 720,
                  sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
 SCT_CHECK_LAYOUT(sct_weapon_state, 64, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_window, 80, 4);
 
 #undef SCT_CHECK_LAYOUT
 #undef SCT_ALIGNMENT_64

@@ -39,12 +39,15 @@
 #include "scattershot/sampler.hpp" // sample, fill and fill_planar
 #include "scattershot/span.hpp"    // span and members, to say where a fill writes
 
-#include "scattershot/cone.hpp"    // Cone
-#include "scattershot/fan.hpp"     // Fan
-#include "scattershot/numbers.hpp" // FloatRange, IntBelow, Chance, Normal
-#include "scattershot/shapes.hpp"  // UnitCircle, UnitSphere, UniformRotation, Disc, Ball
-#include "scattershot/spread.hpp"  // Spread
-#include "scattershot/weapon.hpp"  // Weapon, Weapon2
+#include "scattershot/cone.hpp"     // Cone
+#include "scattershot/emitters.hpp" // Ricochet, Window, Cuboid, Frustum
+#include "scattershot/fan.hpp"      // Fan
+#include "scattershot/fit.hpp"      // Fit
+#include "scattershot/mesh.hpp"     // WeightedChoice, Mesh
+#include "scattershot/numbers.hpp"  // FloatRange, IntBelow, Chance, Normal
+#include "scattershot/shapes.hpp"   // UnitCircle, UnitSphere, UniformRotation, Disc, Ball
+#include "scattershot/spread.hpp"   // Spread
+#include "scattershot/weapon.hpp"   // Weapon, Weapon2
 
 #include "scattershot/classic.hpp" // the textbook methods
 #include "scattershot/library.hpp" // versions, the self-test and vector levels

@@ -5,7 +5,8 @@ use std::hint::black_box;
 use criterion::BenchmarkGroup;
 use criterion::measurement::WallTime;
 use scattershot::{
-    Aim, Angle, Cone, Direction2, Error, Fan, FanShots, Keyed, Normal, Seeded, Spread, Vector3,
+    Aim, Angle, Cone, Direction2, Error, Fan, FanShots, Frustum, Keyed, Normal, Ricochet, Seeded,
+    Spread, Vector3,
 };
 
 pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
@@ -32,6 +33,14 @@ pub fn cone() -> Cone {
     hidden(Cone::new(FORWARD, Angle::from_radians(0.3)))
 }
 
+pub fn ricochet() -> Ricochet {
+    hidden(Ricochet::new(FORWARD, Vector3::new(0.0, 0.0, 1.0), Angle::from_radians(1.2)))
+}
+
+pub fn frustum() -> Frustum {
+    hidden(Frustum::new(1.0, 2.0, 3.0))
+}
+
 pub fn gaussian() -> Spread {
     hidden(Spread::gaussian(0.02, 0.03))
 }
@@ -51,10 +60,12 @@ pub fn normal() -> Normal {
 /// Calls `$bench($context, name, &sampler)` for each sampler that is timed.
 macro_rules! for_each_sampler {
     ($bench:ident, $context:expr) => {{
-        use $crate::scene::{aim, capped, cone, fan, gaussian, normal};
+        use $crate::scene::{aim, capped, cone, fan, frustum, gaussian, normal, ricochet};
         $bench($context, "direction_2d", &scattershot::UnitCircle);
         $bench($context, "direction_3d", &scattershot::UnitSphere);
         $bench($context, "cone", &cone());
+        $bench($context, "ricochet", &ricochet());
+        $bench($context, "frustum", &frustum());
         $bench($context, "gaussian_offset", &gaussian());
         $bench($context, "capped_offset", &capped());
         $bench($context, "gaussian_shot", &gaussian().shots(&aim()));

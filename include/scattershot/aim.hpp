@@ -62,6 +62,11 @@ public:
     /// Where a positive y offset moves a shot.
     [[nodiscard]] Direction3 up() const { return Direction3(c_.up); }
 
+    /// The vector that goes `local.x` to the right, `local.y` up and `local.z` forward.
+    [[nodiscard]] Vector3 to_world(Vector3 local) const {
+        return Vector3(sct_aim_to_world(&c_, local));
+    }
+
     /// For the wire, in the low 49 bits. Both ends must fire from the unpacked value.
     Result<uint64_t> pack() const { return detail::query<uint64_t>(sct_aim_pack, &c_); }
 

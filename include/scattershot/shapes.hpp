@@ -22,6 +22,11 @@ class UnitSphere : public detail::Sampler<UnitSphere, Direction3, sct_random_dir
 /// A rotation: `x`, `y`, `z` and then the scalar part, `w`.
 struct Quaternion : detail::Components<sct_quat, float, 4> {
     using Components::Components;
+
+    /// `vector`, turned by this rotation, which has unit length.
+    [[nodiscard]] Vector3 rotate(Vector3 vector) const {
+        return Vector3(sct_quat_rotate(*this, vector));
+    }
 };
 
 /// Uniform over all orientations. Two words.

@@ -32,6 +32,7 @@ NAMED(chance, float);
 NAMED(wanted_chance, float);
 NAMED(share, float);
 NAMED(half_angle, float);
+NAMED(half_height, float);
 NAMED(acute_angle, float);
 NAMED(full_angle, float);
 NAMED(field_of_view, float);
@@ -88,6 +89,9 @@ DESCRIBED(radii);
 #define STRUCT(name, zero_filled) DESCRIBED(sct_##name);
 #include "../targets/samplers/expand.h"
 DESCRIBED(sct_polar);
+
+// emitters.c
+#include "types/emitters.h"
 
 // saved.c
 typedef uint8_t saved_rng[SCT_MAX_SAVED_BYTES], saved_state[SCT_MAX_SAVED_BYTES];

@@ -50,6 +50,8 @@ void record(call_kind kind, const char *call, sct_status status, uint32_t depth)
 static void tour_from(sct_rng rng) {
     tour_samplers(&rng, PACKED);
     tour_samplers(&rng, STRIDED);
+    tour_emitters(&rng, PACKED);
+    tour_emitters(&rng, STRIDED);
 
     uint8_t bytes[SCT_MAX_SAVED_BYTES];
     size_t size = 0;

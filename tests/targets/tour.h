@@ -62,6 +62,7 @@ void hash_integer(uint64_t value);
 // The last arguments of a fill.
 #define INTO(field) &out.field, COUNT, stride
 
+void tour_emitters(sct_rng *rng, size_t stride);
 void tour_geometry(void);
 void tour_samplers(sct_rng *rng, size_t stride);
 void tour_shooters(size_t stride);

@@ -3,6 +3,7 @@
 use crate::{Aim, Direction2, Direction3, Error, Keyed, Seeded};
 
 pub use crate::math::memory::{Column, Output, Plain};
+pub use crate::sample::triangles::Corners;
 pub use crate::shoot::{Aiming, Columns};
 pub use crate::text::Sink;
 pub use crate::weapon::field::{Field, Range, Unit};

@@ -21,7 +21,9 @@
 //! | Random words | [`Keyed`], [`Seeded`] |
 //! | Drawing one value or many | [`Sampler`] |
 //! | Directions and shapes | [`UnitCircle`], [`UnitSphere`], [`Cone`], [`Disc`], [`Ball`], [`UniformRotation`] |
+//! | Emitters | [`Ricochet`], [`Window`], [`Cuboid`], [`Frustum`], [`WeightedChoice`], [`Mesh`] |
 //! | Where shots go, and what they will hit | [`Spread`] in 3D, [`Fan`] in 2D |
+//! | A spread from measured holes | [`Fit`] |
 //! | A whole shot in one call, for one shooter or thousands | [`Shooter3`], [`Shooter2`] |
 //! | Pellets, bloom and recoil | [`weapon`] |
 //!
@@ -59,6 +61,7 @@ pub use sample::*;
 pub use save::MAX_SAVED_BYTES;
 pub use self_test::{SelfTestError, self_test};
 pub use shoot::{Shooter2, Shooter3};
+pub use specify::Fit;
 pub use spread::{Fan, FanShots, Shots, Spread};
 
 /// The vector instructions that fills use. Every level gives the same bits.

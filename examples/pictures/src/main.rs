@@ -1,6 +1,7 @@
 //! Draws the manual's pictures with the library: `cargo run -p scattershot-pictures`.
 
 mod chart;
+mod emitters;
 mod svg;
 mod weapons;
 
@@ -120,6 +121,9 @@ fn pictures() -> Result<Vec<(PathBuf, String)>, Error> {
                 })?,
             ],
         ),
+        ("emitted-directions", emitters::directions()?),
+        ("emitted-places", emitters::places()?),
+        ("fit", emitters::fit()?),
         ("tactical-rifle", weapons::tactical_rifle()?),
         ("heat-rifle", weapons::heat_rifle()?),
         ("tank", weapons::tank()?),

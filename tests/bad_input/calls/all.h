@@ -2,6 +2,7 @@
 // tests/targets/samplers/list.h.
 
 #include "draws.h"
+#include "emitters.h"
 #include "geometry.h"
 #include "library.h"
 #include "samplers.h"

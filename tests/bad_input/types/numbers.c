@@ -22,6 +22,7 @@ FLOAT(chance, 0, 1, 0, 0.1, 0.9);
 FLOAT(wanted_chance, 1e-6f, 1, 0, 0.01, 0.5);
 FLOAT(share, 1e-12f, 1, 0, 0.1, 0.9);
 FLOAT(half_angle, 1e-12f, PI, OR_ZERO, 0.01, 3);
+FLOAT(half_height, 1e-12f, PI / 2, OR_ZERO, 0.01, 1.5);
 FLOAT(acute_angle, 1e-12f, BELOW_PI / 2, OR_ZERO, 0.01, 1);
 FLOAT(full_angle, 2e-12f, BELOW_PI, OR_ZERO, 0.01, 2);
 FLOAT(field_of_view, 1e-12f, BELOW_PI, 0, 0.5, 2);

@@ -85,6 +85,33 @@ SAMPLER(cone, sct_dir3, 1, Cone(in->cone), RETURNS, sct_cone_sample, sct_fill_co
 FILL_ONLY(cone, sct_dir3, sct_fill_cone_axes, 3, sct_fill_cone_axes_planar, ARG_STRUCT(cone),
           ARG_RNG, ARG_AXES)
 
+// ---- Windows ----
+
+STRUCT(window, NOT_BUILT)
+BUILDER(window, sct_window_init,
+        Window::make(Aim(AIM), Angle::from_radians(0.7f), Angle::from_radians(0.1f)), ARG_AIM,
+        ARG(half_angle, 0.7f), ARG(half_height, 0.1f))
+BUILDER(window, sct_window_sector,
+        Window::sector(Aim(AIM), Angle::from_radians(0.8f), Angle::from_radians(0.2f),
+                       Angle::from_radians(2.6f)),
+        ARG_AIM, ARG(half_angle, 0.8f), ARG(half_angle, 0.2f), ARG(half_angle, 2.6f))
+REFUSED(window, TOO_LARGE, sct_window_init, &AIM, 1, 2)
+REFUSED(window, NOT_BUILT, sct_window_init, &(sct_aim){0}, 1, 1)
+REFUSED(window, OUT_OF_ORDER, sct_window_sector, &AIM, 1, 2, 1)
+SAMPLER(window, sct_dir3, 1, Window(in->window), RETURNS, sct_window_sample, sct_fill_window, 3,
+        sct_fill_window_planar, ARG_STRUCT(window), ARG_RNG)
+
+// ---- Ricochets ----
+
+STRUCT(ricochet, NOT_BUILT)
+BUILDER(ricochet, sct_ricochet_init,
+        Ricochet::make(to_cpp(OBLIQUE), to_cpp(OTHER_AXIS), Angle::from_radians(0.4f)),
+        ARG(axis, OBLIQUE), ARG(axis, OTHER_AXIS), ARG(half_angle, 0.4f))
+REFUSED(ricochet, ZERO, sct_ricochet_init, OBLIQUE, (sct_vec3){0}, 1)
+REFUSED(ricochet, TOO_LARGE, sct_ricochet_init, OBLIQUE, OTHER_AXIS, 25)
+SAMPLER(ricochet, sct_dir3, 1, Ricochet(in->ricochet), RETURNS, sct_ricochet_sample,
+        sct_fill_ricochet, 3, sct_fill_ricochet_planar, ARG_STRUCT(ricochet), ARG_RNG)
+
 // ---- Discs ----
 
 STRUCT(disc, NO_SIZE)
@@ -108,6 +135,22 @@ REFUSED(ball, INFINITE, sct_ball_init, INFINITY)
 REFUSED(ball, TOO_SMALL, sct_ball_shell, 1e-13f, 1)
 SAMPLER(ball, sct_vec3, 2, Ball(in->ball), RETURNS, sct_ball_sample, sct_fill_ball, 3,
         sct_fill_ball_planar, ARG_STRUCT(ball), ARG_RNG)
+
+// ---- Boxes and frustums ----
+
+STRUCT(cuboid, NO_SIZE)
+BUILDER(cuboid, sct_cuboid_init, Cuboid::make(1, 2, 3), ARG(scale, 1.0f), ARG(scale, 2.0f),
+        ARG(scale, 3.0f))
+REFUSED(cuboid, NEGATIVE, sct_cuboid_init, 1, 2, -3)
+SAMPLER(cuboid, sct_vec3, 2, Cuboid(in->cuboid), RETURNS, sct_cuboid_sample, sct_fill_cuboid, 3,
+        sct_fill_cuboid_planar, ARG_STRUCT(cuboid), ARG_RNG)
+
+STRUCT(frustum, NO_SIZE)
+BUILDER(frustum, sct_frustum_init, Frustum::make(1, 2, 3), ARG(scale, 1.0f), ARG(scale, 2.0f),
+        ARG(scale, 3.0f))
+REFUSED(frustum, NOT_A_NUMBER, sct_frustum_init, 1, 2, NAN)
+SAMPLER(frustum, sct_vec3, 2, Frustum(in->frustum), RETURNS, sct_frustum_sample, sct_fill_frustum,
+        3, sct_fill_frustum_planar, ARG_STRUCT(frustum), ARG_RNG)
 
 // ---- Rotations ----
 

@@ -191,6 +191,13 @@ impl Aim {
         self.up
     }
 
+    /// The vector that goes `local.x` to the right, `local.y` up and `local.z` forward. So a shape
+    /// about +z comes to lie along the aim. It is plain arithmetic, and checks nothing.
+    #[inline]
+    pub fn to_world(&self, local: Vector3) -> Vector3 {
+        self.right * local.x + self.up * local.y + self.forward * local.z
+    }
+
     /// Whether right is forward x up, or its opposite.
     pub fn handedness(&self) -> Handedness {
         let volume = self.forward.cross(self.up).dot(self.right.to_vector());

@@ -3,7 +3,7 @@
 //! Fused multiply-add, reciprocal estimates, min and max are missing on purpose: they differ
 //! between targets.
 
-use super::Pair;
+use super::{Pair, Word};
 use core::f32::consts::SQRT_2;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Not, Shl, Shr, Sub};
 
@@ -60,6 +60,8 @@ pub trait Lanes:
     fn less_than(self, other: Self) -> Self::Mask;
     /// The entry at each index, modulo 16.
     fn look_up(table: &[f32; 16], index: Self::Bits) -> Self;
+    /// A register for each float that `item` finds for each lane's word, one lane at a time.
+    fn gather<const N: usize>(word: Word<Self>, item: impl Fn(u64) -> [f32; N]) -> [Self; N];
 
     /// The value, if there is only one lane.
     #[inline(always)]

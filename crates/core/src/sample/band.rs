@@ -90,17 +90,31 @@ impl Band {
         }
     }
 
+    /// Within an angle of the equator, from 0 to pi / 2 as f32 rounds it.
+    pub fn belt(half_height: f32) -> Self {
+        let half_height = at_most(f64::from(half_height), 0.5 * PI);
+        let to_pole = elementary::sin(0.25 * PI - 0.5 * half_height);
+        let cap = flush((to_pole * to_pole) as f32);
+        Self { above: cap, within: elementary::sin(half_height) as f32, below: cap, lifted_disc: 0 }
+    }
+
     #[inline(always)]
     pub fn direction<F: Lanes>(&self, word: Word<F>) -> [F; 3] {
-        let u = Uniform::<F>::new(word.low);
-        let above = u.value() * self.within + self.above;
-        let below = u.complement().value() * self.within + self.below;
-        let [height, radius] = match self.lifted_disc {
-            0 => latitude(above, below),
-            _ => [below.sqrt(), above.sqrt()],
-        };
+        let [height, radius] = self.latitude(word.low);
         let [x, y] = circle::at_turn(word.high, radius);
         [x, y, height]
+    }
+
+    /// The cosine and sine of the angle from +z that holds a share `bits` / 2^32 of the band.
+    #[inline(always)]
+    pub fn latitude<F: Lanes>(&self, bits: F::Bits) -> [F; 2] {
+        let u = Uniform::<F>::new(bits);
+        let above = u.value() * self.within + self.above;
+        let below = u.complement().value() * self.within + self.below;
+        match self.lifted_disc {
+            0 => latitude(above, below),
+            _ => [below.sqrt(), above.sqrt()],
+        }
     }
 }
 

@@ -37,6 +37,18 @@ impl<F: Lanes> Basis<F> {
 }
 
 impl Basis<f32> {
+    /// From where x, y and z go, which are unit and at right angles.
+    #[inline]
+    pub const fn from_axes([tangent, bitangent, axis]: [[f32; 3]; 3]) -> Self {
+        Self { tangent, bitangent, axis }
+    }
+
+    /// False if C has filled it with zeros.
+    #[inline]
+    pub fn is_built(&self) -> bool {
+        self.axis.iter().any(|component| component.to_bits() != 0)
+    }
+
     /// This frame in every lane.
     #[inline(always)]
     pub fn splat<F: Lanes>(&self, lanes: F) -> Basis<F> {

@@ -1,6 +1,7 @@
 //! Uniform random rotations.
 
 use super::{Kernel, sampler};
+use crate::Vector3;
 use crate::math::{Lanes, Uniform, Word, circle};
 
 /// A rotation, as the four numbers that an engine's own quaternion is built from. The default
@@ -23,6 +24,16 @@ impl Quaternion {
     #[inline]
     pub const fn to_array(self) -> [f32; 4] {
         [self.x, self.y, self.z, self.w]
+    }
+
+    /// `vector`, turned by this rotation, which has unit length. It is plain arithmetic, and checks
+    /// nothing.
+    #[inline]
+    #[must_use]
+    pub fn rotate(self, vector: Vector3) -> Vector3 {
+        let axis = Vector3::new(self.x, self.y, self.z);
+        let twice = axis.cross(vector) * 2.0;
+        vector + (twice * self.w + axis.cross(twice))
     }
 }
 

@@ -3,7 +3,7 @@
 #![allow(unsafe_code)]
 
 use crate::math::memory::Plain;
-use crate::{Angle, Direction2, Direction3, Quaternion, Vector2, Vector3};
+use crate::{Angle, Direction2, Direction3, Point3, Quaternion, Vector2, Vector3};
 
 macro_rules! floats {
     ($($value:ty: $fields:literal),+) => {$(
@@ -18,4 +18,4 @@ macro_rules! floats {
     )+};
 }
 
-floats!(Angle: 1, Vector2: 2, Direction2: 2, Vector3: 3, Direction3: 3, Quaternion: 4);
+floats!(Angle: 1, Vector2: 2, Direction2: 2, Point3: 3, Vector3: 3, Direction3: 3, Quaternion: 4);

@@ -1,7 +1,7 @@
 //! Hashing values by their numbers, never their memory, so that byte order cannot matter.
 
 use crate::rng::absorb;
-use crate::{Aim, Angle, Direction2, Direction3, Quaternion, Vector2, Vector3};
+use crate::{Aim, Angle, Direction2, Direction3, Point3, Quaternion, Vector2, Vector3};
 
 /// A value of `N` fields, as the bits of each.
 pub trait Fields<const N: usize>: Copy {
@@ -26,6 +26,7 @@ fields! {
     [f32; 2]: 2 = |pair: [f32; 2]| pair.map(f32::to_bits);
     Vector2: 2 = |vector| Vector2::to_array(vector).bits();
     Direction2: 2 = |direction| Direction2::to_array(direction).bits();
+    Point3: 3 = |point| Point3::to_array(point).map(f32::to_bits);
     Vector3: 3 = |vector| Vector3::to_array(vector).map(f32::to_bits);
     Direction3: 3 = |direction| Direction3::to_vector(direction).bits();
     Quaternion: 4 = |rotation| Quaternion::to_array(rotation).map(f32::to_bits);

@@ -6,9 +6,9 @@ pub const HASHES: [u64; 8] = [
     0x85add1d52af5a7d7, // Generators
     0x6d0ab5ce3c75e048, // Geometry
     0x8dc8c0e20e263fba, // Packing
-    0xacbdce0cc05365ec, // Samplers
+    0x85c631c8ec092563, // Samplers
     0xf34e0a9515f9ccb9, // Spreads
-    0x1362decf1746ab7f, // Specifying
+    0x13faa4c97120bc7b, // Specifying
     0xc012454e2e908fd0, // Weapons
     0x5642d249d07ba21e, // Saving
 ];

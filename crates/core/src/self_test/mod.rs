@@ -5,6 +5,7 @@
 //! the answers out itself and leave nothing to run.
 
 mod digest;
+mod emitters;
 mod generators;
 mod geometry;
 mod golden;

@@ -1,5 +1,6 @@
 //! Every sampler, from each of its constructors.
 
+use super::emitters;
 use super::geometry::aim;
 use super::probe::{COUNT, Generator, Probe};
 use crate::math::memory::Column;
@@ -38,7 +39,8 @@ pub fn shapes(probe: &mut Probe) -> Result<(), Error> {
     probe.sampler(Disc::sector(Direction2::from_heading(wide)?, narrow, small, large)?);
     probe.sampler(Ball::new(large)?);
     probe.sampler(Ball::shell(small, large)?);
-    Ok(())
+    emitters::shapes(probe)?;
+    emitters::tables(probe)
 }
 
 /// Axis 5 is zero, and so falls back to the cone's own.

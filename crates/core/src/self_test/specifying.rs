@@ -28,5 +28,5 @@ pub fn sizes(probe: &mut Probe) -> Result<(), Error> {
         digest.value(fan.with_share_in_half_angle(share, angle)?.scale());
         digest.value(fan.matching(&fans[0], share)?.scale());
     }
-    Ok(())
+    super::emitters::fit(probe)
 }

@@ -6,11 +6,16 @@
 
 pub(crate) mod bands;
 pub(crate) mod calculus;
+mod chi;
 mod fan;
 pub(crate) mod fan_law;
+mod fit;
 mod group_sizes;
+mod order;
 pub(crate) mod radius;
 mod spread;
+
+pub use fit::Fit;
 
 use crate::math::elementary::at_most;
 use crate::{Cause, Error, MAX_SCALE, MIN_SCALE, error::check};

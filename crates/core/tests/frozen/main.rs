@@ -3,6 +3,7 @@
 //! The text files beside this one are the record. Lines may be added, and none may ever change, so
 //! nothing rewrites them. Other tests show that the values are right; these show that they stay.
 
+mod emitters;
 mod saved;
 #[cfg(feature = "serde")]
 mod serde_forms;

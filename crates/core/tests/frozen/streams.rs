@@ -9,7 +9,7 @@ use crate::{aim, entries, fire, weapon_2d, weapon_3d};
 const COUNT: usize = 4096;
 
 /// A value's fields, as the bits that users replay.
-trait Fields {
+pub trait Fields {
     fn fields(self) -> Vec<u32>;
 }
 
@@ -31,12 +31,12 @@ fields! {
     f32 => |value| vec![value.to_bits()];
     Angle => |angle| angle.radians().fields();
     [f32; 2] => |pair| pair.map(f32::to_bits).into();
-    Vector2, Vector3, Direction2, Direction3, Quaternion => |v| v.to_array().map(f32::to_bits).into();
+    Point3, Vector2, Vector3, Direction2, Direction3, Quaternion => |v| v.to_array().map(f32::to_bits).into();
     Aim => |aim| [aim.forward(), aim.right(), aim.up()].map(Fields::fields).concat();
 }
 
 /// The first value's fields, then FNV-1a over the fields of all.
-fn digest<T: Fields>(values: impl IntoIterator<Item = T>) -> String {
+pub fn digest<T: Fields>(values: impl IntoIterator<Item = T>) -> String {
     let values: Vec<_> = values.into_iter().map(Fields::fields).collect();
     let step = |hash: u64, field: &u32| (hash ^ u64::from(*field)).wrapping_mul(0x100_0000_01b3);
     let hash = values.iter().flatten().fold(0xcbf2_9ce4_8422_2325, step);
@@ -44,12 +44,12 @@ fn digest<T: Fields>(values: impl IntoIterator<Item = T>) -> String {
     format!("{} ... {hash:016x}", first.join(" "))
 }
 
-fn each<T: Fields>(mut draw: impl FnMut(&mut Keyed) -> T) -> String {
+pub fn each<T: Fields>(mut draw: impl FnMut(&mut Keyed) -> T) -> String {
     let mut rng = Keyed::new(2024, 7, 31);
     digest((0..COUNT).map(|_| draw(&mut rng)))
 }
 
-fn draws(sampler: impl Sampler<Output: Fields>) -> String {
+pub fn draws(sampler: impl Sampler<Output: Fields>) -> String {
     each(|rng| sampler.sample(rng))
 }
 

@@ -4,6 +4,7 @@ mod cases;
 mod chances;
 mod errors;
 mod fans;
+mod fitting;
 mod inverses;
 mod porting;
 #[path = "../support/profile.rs"]

@@ -14,6 +14,7 @@ use scattershot::*;
 
 use crate::extremes::{self, AXES, CAPS, NUMBERS, SCALES, direction, pairs, signed_numbers};
 use crate::fills;
+use crate::meshes::{VERTICES, choice, mesh, stretched};
 use crate::quantiles::LONGEST_CURVE;
 use crate::support::{OBLIQUE, aim, facing, radians};
 
@@ -104,6 +105,40 @@ samplers! {
         usual Ball::shell(1.0, 3.0)?;
         extreme radius in NUMBERS => Ball::new(radius)?;
         extreme (inner, outer) in pairs(&NUMBERS, &NUMBERS) => Ball::shell(inner, outer)?;
+    }
+
+    ricochet: Ricochet, words 1, planes 3 {
+        usual Ricochet::new(OBLIQUE, Vector3::new(0.0, 1.0, 0.0), radians(0.9))?;
+        extreme ((incoming, normal), angle) in pairs(&pairs(&AXES, &AXES[..4]), &[0.0, 1e-12, 1e-6, 2.0])
+            => Ricochet::new(incoming.into(), normal.into(), radians(angle))?;
+        extreme (lean, angle) in pairs(&NUMBERS, &NUMBERS)
+            => Ricochet::new([1.0, 0.0, lean].into(), AXES[0].into(), radians(angle))?;
+    }
+    window: Window, words 1, planes 3 {
+        usual Window::new(&aim(), radians(2.0), radians(0.3))?;
+        extreme (wide, tall) in pairs(&NUMBERS, &NUMBERS)
+            => Window::new(&Aim::default(), radians(wide), radians(tall))?;
+        extreme (axis, (sweep, outer)) in pairs(&AXES[..3], &pairs(&NUMBERS, &NUMBERS))
+            => Window::sector(
+                &Aim::new(axis.into(), OBLIQUE)?, radians(sweep), radians(0.0), radians(outer),
+            )?;
+    }
+    cuboid: Cuboid, words 2, planes 3 {
+        usual Cuboid::new(1.0, 2.0, 3.0)?;
+        extreme half in NUMBERS => Cuboid::new(half, 1e-12, half)?;
+    }
+    frustum: Frustum, words 2, planes 3 {
+        usual Frustum::new(2.0, 1.0, 3.0)?;
+        extreme ((base, top), height) in pairs(&pairs(&NUMBERS, &NUMBERS), &[0.0, 1e-12, 1e12])
+            => Frustum::new(base, top, height)?;
+    }
+    weighted_choice: WeightedChoice<'_>, words 1 {
+        usual choice(&[2.0, 0.0, 9.0, 1.0, 8.0])?;
+        extreme (first, second) in pairs(&NUMBERS, &NUMBERS) => choice(&[first, second])?;
+    }
+    triangle_mesh: Mesh<'_>, words 2, planes 3 {
+        usual mesh(&VERTICES, Indices::U16(&[0, 1, 2, 3, 4, 5, 0, 4, 2]))?;
+        extreme sizes in pairs(&NUMBERS, &NUMBERS) => stretched(sizes)?;
     }
 
     offsets: Spread, words 1, planes 2 {

@@ -4,6 +4,7 @@
 
 mod classic;
 mod directions;
+mod emitters;
 mod errors;
 mod exact;
 mod extremes;
@@ -15,6 +16,7 @@ mod fills;
 mod float_modes;
 mod generators;
 mod list;
+mod meshes;
 mod numbers;
 mod p_values;
 #[path = "../support/profile.rs"]

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use scattershot::rand_core::Rng;
 use scattershot::simd::{self, Level};
 use scattershot::{
-    Aim, Angle, Direction2, Direction3, Keyed, Quaternion, Sampler, Vector2, Vector3,
+    Aim, Angle, Direction2, Direction3, Keyed, Point3, Quaternion, Sampler, Vector2, Vector3,
 };
 
 use crate::statistics::{Fit, kolmogorov_smirnov, uniform_cells};
@@ -79,7 +79,7 @@ macro_rules! values {
 }
 
 values! {
-    Vector2, Vector3, Quaternion => Self::to_array;
+    Point3, Vector2, Vector3, Quaternion => Self::to_array;
     Direction2: is_direction true, Direction3: is_direction true => Self::to_array;
     [f32; 2] => |pair: Self| pair;
     f32 => |value| [value];

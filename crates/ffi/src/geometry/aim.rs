@@ -163,3 +163,13 @@ pub unsafe extern "C" fn sct_aim_from_axes(
     // SAFETY: `out` is NULL or writable, by the rules under Pointers.
     unsafe { write(out, Aim::from_axes(forward.into(), right.into(), up.into())) }
 }
+
+/// The vector that goes `local.x` to the right, `local.y` up and `local.z` forward. So a shape about
+/// +z comes to lie along the aim. It is plain arithmetic. A NULL or zero-filled aim gives zeros.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_aim_to_world(aim: *const sct_aim, local: sct_vec3) -> sct_vec3 {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe {
+        sct_aim::view(aim).map_or(sct_vec3::default(), |aim| aim.to_world(local.into()).into())
+    }
+}

@@ -59,6 +59,15 @@ impl Extent {
         self.overlaps(Self { start, end: start.wrapping_add(size), size, ..self })
     }
 
+    /// Refuses elements that may share a byte with any of `others`. One of those may be another
+    /// field of the same structs, or lie wholly between two elements.
+    #[inline(never)]
+    pub fn apart_from(self, others: &[Self]) -> Result<(), Failure> {
+        let as_one = |it: Self| Self { size: it.end - it.start, stride: self.stride, ..it };
+        let meets = |&other: &Self| self.overlaps(other) && self.overlaps(as_one(other));
+        if others.iter().any(meets) { Err(Failure::BAD_BUFFER) } else { Ok(()) }
+    }
+
     /// Whether the two are one buffer, so that a fill works in place.
     #[inline]
     pub fn coincides(self, other: Self) -> bool {
@@ -73,6 +82,12 @@ pub struct Buffer<'a, T: Plain, const N: usize> {
 }
 
 impl<T: Plain, const N: usize> Buffer<'_, T, N> {
+    /// Refuses a buffer that covers any of the `inputs` that the fill reads in place.
+    #[inline(always)]
+    pub fn apart_from(self, inputs: &[Extent]) -> Result<Self, Failure> {
+        self.extents.iter().try_for_each(|extent| extent.apart_from(inputs)).map(|()| self)
+    }
+
     /// Refuses a buffer that covers an `object` that the fill uses in place.
     #[inline(always)]
     pub fn clear_of<O>(self, object: *const O) -> Result<Self, Failure> {

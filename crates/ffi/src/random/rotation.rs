@@ -1,7 +1,9 @@
 //! Random rotations.
 
+use crate::geometry::points::sct_vec3;
 use crate::plumbing::buffer::{planar, strided};
 use crate::plumbing::draw::{fill, single};
+use crate::plumbing::spare_lanes::cleared;
 use crate::random::rng::sct_rng;
 use crate::status::{Failure, sct_status};
 use scattershot::{Quaternion, UniformRotation};
@@ -56,4 +58,11 @@ pub unsafe extern "C" fn sct_fill_rotations_planar(
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe { fill(Ok::<_, Failure>(UniformRotation), rng, planar([x, y, z, w], count)) }
+}
+
+/// `vector`, turned by a rotation of unit length. It is plain arithmetic, and checks nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn sct_quat_rotate(rotation: sct_quat, vector: sct_vec3) -> sct_vec3 {
+    let ([x, y], [z, w]) = (cleared([rotation.x, rotation.y]), cleared([rotation.z, rotation.w]));
+    Quaternion { x, y, z, w }.rotate(vector.into()).into()
 }

@@ -10,4 +10,6 @@ pub mod shoot_each;
 
 pub mod specify;
 
+pub mod fit;
+
 pub mod predict;

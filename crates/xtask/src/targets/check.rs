@@ -17,6 +17,7 @@ const BENCHMARK: &[&str] = &["benches/on_target/scattershot_bench.c", "tests/tar
 const TOUR: &[&str] = &[
     "tests/targets/stack.c",
     "tests/targets/tour.c",
+    "tests/targets/tour_emitters.c",
     "tests/targets/tour_geometry.c",
     "tests/targets/tour_samplers.c",
     "tests/targets/tour_shooters.c",

@@ -104,6 +104,11 @@ impl Lanes for f32 {
     fn look_up(table: &[f32; 16], index: Wrapping) -> f32 {
         table[index.0 as usize % 16]
     }
+
+    #[inline(always)]
+    fn gather<const N: usize>(word: Word<f32>, item: impl Fn(u64) -> [f32; N]) -> [f32; N] {
+        item(u64::from(word.high.0) << 32 | u64::from(word.low.0))
+    }
 }
 
 /// A `u32` that wraps as a vector's lanes do.

@@ -1,5 +1,6 @@
 //! One value for each of many items, wherever the caller keeps it.
 
+use super::Plain;
 use crate::math::Lanes;
 use crate::math::backend::Backend;
 use core::marker::PhantomData;
@@ -12,6 +13,11 @@ pub struct Column<'a, T> {
     len: usize,
     borrow: PhantomData<&'a [T]>,
 }
+
+// SAFETY: it only reads, as the shared slice that it stands for would.
+unsafe impl<T: Sync> Send for Column<'_, T> {}
+// SAFETY: likewise.
+unsafe impl<T: Sync> Sync for Column<'_, T> {}
 
 impl<'a, T: Copy> Column<'a, T> {
     /// A slice.
@@ -63,6 +69,17 @@ impl<'a, T: Copy> Column<'a, T> {
                 first.byte_add(index.min(last) * stride).read_unaligned()
             },
         )
+    }
+}
+
+impl<'a, T: Plain<Field = f32>> Column<'a, T> {
+    /// The values that start every `step` floats, and their count, unless they would overlap.
+    pub(crate) fn in_floats(floats: &'a [f32], step: usize) -> Option<(Self, usize)> {
+        let spare = floats.len().checked_sub(T::FIELDS);
+        let len = (step >= T::FIELDS).then(|| spare.map_or(0, |spare| spare / step + 1))?;
+        let stride = step.min(floats.len()) * size_of::<f32>();
+        // SAFETY: the last value ends within the borrowed slice, and any floats are a value.
+        Some((unsafe { Self::strided(floats.as_ptr().cast(), len, stride) }, len))
     }
 }
 

@@ -124,6 +124,25 @@ macro_rules! backend {
                 fn look_up(table: &[f32; 16], index: Unsigned) -> Self {
                     Self::from_fn(index.simd, |lane| f32::look_up(table, Wrapping(index[lane])))
                 }
+
+                #[inline(always)]
+                fn gather<const N: usize>(
+                    Word { low, high }: Word<Self>,
+                    item: impl Fn(u64) -> [f32; N],
+                ) -> [Self; N] {
+                    let mut fields = [[0.0; $lanes]; N];
+                    for lane in 0..$lanes {
+                        let found = item(u64::from(high[lane]) << 32 | u64::from(low[lane]));
+                        for (field, float) in fields.iter_mut().zip(found) {
+                            field[lane] = float;
+                        }
+                    }
+                    let mut registers = [<Self as Lanes>::from_bits(low); N];
+                    for (register, field) in registers.iter_mut().zip(&fields) {
+                        *register = Self::from_slice(low.simd, field);
+                    }
+                    registers
+                }
             }
 
             impl Bits for Unsigned {

@@ -61,6 +61,7 @@ static union {
     uint32_t integer[SCT_BENCH_FILL];
     uint8_t flag[SCT_BENCH_FILL];
     sct_pair pair[SCT_BENCH_FILL];
+    sct_point3 point3[SCT_BENCH_FILL];
     sct_vec2 vec2[SCT_BENCH_FILL];
     sct_vec3 vec3[SCT_BENCH_FILL];
     sct_dir2 dir2[SCT_BENCH_FILL];
@@ -263,22 +264,40 @@ static void time_numbers(void) {
 
 static void time_shapes(void) {
     static const sct_vec3 OBLIQUE = {2, -3, 6};
+    static const sct_vec3 OTHER_AXIS = {-0.4f, 1.3f, 0.9f};
+    static const sct_aim AIM = {{0.2857143f, -0.42857143f, 0.85714287f}, {-0.85714287f, 0.2857143f, 0.42857143f}, {0.42857143f, 0.85714287f, 0.2857143f}};
     sct_cone cone;
     check(sct_cone_init(&cone, OBLIQUE, 0.3f));
+    sct_window window;
+    check(sct_window_init(&window, &AIM, 0.7f, 0.1f));
+    sct_ricochet ricochet;
+    check(sct_ricochet_init(&ricochet, OBLIQUE, OTHER_AXIS, 0.4f));
     sct_disc disc;
     check(sct_disc_init(&disc, 2.0f));
     sct_ball ball;
     check(sct_ball_init(&ball, 2.0f));
+    sct_cuboid cuboid;
+    check(sct_cuboid_init(&cuboid, 1.0f, 2.0f, 3.0f));
+    sct_frustum frustum;
+    check(sct_frustum_init(&frustum, 1.0f, 2.0f, 3.0f));
     begin_group("Directions and shapes");
     DRAW(dir3, sct_random_dir3, &rng)
     FILL(dir3, sct_fill_dir3, &rng)
     DRAW(dir3, sct_cone_sample, &cone, &rng)
     FILL(dir3, sct_fill_cone, &cone, &rng)
     FILL(dir3, sct_fill_cone_axes, &cone, &rng, out.vec3, 0)
+    DRAW(dir3, sct_window_sample, &window, &rng)
+    FILL(dir3, sct_fill_window, &window, &rng)
+    DRAW(dir3, sct_ricochet_sample, &ricochet, &rng)
+    FILL(dir3, sct_fill_ricochet, &ricochet, &rng)
     DRAW(vec2, sct_disc_sample, &disc, &rng)
     FILL(vec2, sct_fill_disc, &disc, &rng)
     DRAW(vec3, sct_ball_sample, &ball, &rng)
     FILL(vec3, sct_fill_ball, &ball, &rng)
+    DRAW(vec3, sct_cuboid_sample, &cuboid, &rng)
+    FILL(vec3, sct_fill_cuboid, &cuboid, &rng)
+    DRAW(vec3, sct_frustum_sample, &frustum, &rng)
+    FILL(vec3, sct_fill_frustum, &frustum, &rng)
     DRAW(quat, sct_random_rotation, &rng)
     FILL(quat, sct_fill_rotations, &rng)
 }
@@ -317,6 +336,40 @@ static void time_fans(sct_dir2 aim) {
         DRAW(dir2, sct_fan_shot, &fans[kind], aim, &rng)
         FILL(dir2, sct_fill_fan_shots, &fans[kind], aim, &rng)
     }
+}
+
+// `out` has room for only the points, so the normals are made a few at a time.
+static sct_status points_with_normals(const sct_mesh *mesh, sct_point3 *points, size_t count,
+                                      size_t stride) {
+    enum { PART = 32 };
+    static sct_dir3 normals[PART];
+    for (size_t done = 0; done < count; done += PART) {
+        const size_t part = count - done < PART ? count - done : (size_t)PART;
+        check(sct_fill_mesh_with_normals(mesh, &rng, points + done, stride, normals, part, stride));
+    }
+    return SCT_OK;
+}
+
+static void time_tables(void) {
+    static const float weights[4] = {2.0f, 9.0f, 1.0f, 8.0f};
+    static const sct_point3 corners[4] = {{0, 0, 0}, {1, 0, 0}, {0, 2, 0}, {0, 0, 3}};
+    static const uint16_t indices[12] = {0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3};
+    static uint64_t table[4];
+    static sct_mesh mesh;
+
+    begin_group("Weighted choices and meshes, of four");
+    check(sct_choice_prepare(table, weights, 4, 0));
+    DRAW_INTO(integer, sct_random_choice, table, 4, &rng)
+    FILL(integer, sct_fill_choice, table, 4, &rng)
+
+    mesh.vertices = corners;
+    mesh.indices_u16 = indices;
+    mesh.vertex_count = mesh.triangle_count = 4;
+    mesh.table = table;
+    check(sct_mesh_prepare(&mesh));
+    DRAW(point3, sct_mesh_sample, &mesh, &rng)
+    FILL(point3, sct_fill_mesh, &mesh, &rng)
+    FILL(point3, points_with_normals, &mesh)
 }
 
 // Each shooter's keys, place and factor come from its number.
@@ -466,6 +519,7 @@ sct_status sct_bench_run(sct_bench_clock *clock, sct_bench_print *print, void *c
     time_beside_the_classic_methods();
     time_numbers();
     time_shapes();
+    time_tables();
     time_spreads(&aim);
     time_fans(aim_2d);
     time_whole_shots();

@@ -5,7 +5,7 @@ use super::{Kernel, Source, WeightedChoice, drive, feed, sampler, staged};
 use crate::error::check;
 use crate::math::memory::Output;
 use crate::math::{Bits, Lanes, Select, Word, flush, normalise, two_to};
-use crate::{Direction3, Error, Point3, Sampler};
+use crate::{Direction3, Error, Point3, Sampler, Vector3};
 use rand_core::Rng;
 
 /// A point on a triangle mesh, uniform over its area. Draws two words, and takes the same steps for
@@ -202,11 +202,11 @@ impl Kernel<2, 3, 1> for Normals<'_> {
 }
 
 /// A vector along the normal, scaled by a power of two into the range of `f32`.
-#[inline(never)]
+#[inline(always)]
 fn along_normal(corners: [f32; 9]) -> [f32; 3] {
     const EXPONENT: u64 = 0x7ff << 52;
-    let normal = area_vector(corners).to_array();
-    let top = normal.iter().fold(0, |top, part| top.max(part.to_bits() & EXPONENT));
+    let Vector3 { x, y, z } = area_vector(corners);
+    let top = x.abs().to_bits().max(y.abs().to_bits()).max(z.abs().to_bits()) & EXPONENT;
     let scale = f64::from_bits((2 * 1.0_f64.to_bits()).saturating_sub(top));
-    normal.map(|part| flush((part * scale) as f32))
+    [flush((x * scale) as f32), flush((y * scale) as f32), flush((z * scale) as f32)]
 }

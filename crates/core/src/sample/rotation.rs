@@ -31,9 +31,12 @@ impl Quaternion {
     #[inline]
     #[must_use]
     pub fn rotate(self, vector: Vector3) -> Vector3 {
-        let axis = Vector3::new(self.x, self.y, self.z);
+        // In `f32`, a register's spare lanes could overflow where the result does not.
+        let wide = |parts: [f32; 3]| Vector3::from(parts.map(f64::from));
+        let (axis, vector) = (wide([self.x, self.y, self.z]), wide(vector.to_array()));
         let twice = axis.cross(vector) * 2.0;
-        vector + (twice * self.w + axis.cross(twice))
+        let turned = vector + (twice * f64::from(self.w) + axis.cross(twice));
+        turned.to_array().map(|part| part as f32).into()
     }
 }
 

@@ -338,11 +338,23 @@ static void time_fans(sct_dir2 aim) {
     }
 }
 
+enum { PART = 32 };
+
+// What one group of rows needs, and no other. A small chip has no room for it all at once.
+static union {
+    sct_weapon in_3d;
+    sct_weapon2 in_2d;
+    struct {
+        uint64_t table[4];
+        sct_mesh mesh;
+        sct_dir3 normals[PART];
+    } tables;
+} spare;
+
 // `out` has room for only the points, so the normals are made a few at a time.
 static sct_status points_with_normals(const sct_mesh *mesh, sct_point3 *points, size_t count,
                                       size_t stride) {
-    enum { PART = 32 };
-    static sct_dir3 normals[PART];
+    sct_dir3 *normals = spare.tables.normals;
     for (size_t done = 0; done < count; done += PART) {
         const size_t part = count - done < PART ? count - done : (size_t)PART;
         check(sct_fill_mesh_with_normals(mesh, &rng, points + done, stride, normals, part, stride));
@@ -354,22 +366,20 @@ static void time_tables(void) {
     static const float weights[4] = {2.0f, 9.0f, 1.0f, 8.0f};
     static const sct_point3 corners[4] = {{0, 0, 0}, {1, 0, 0}, {0, 2, 0}, {0, 0, 3}};
     static const uint16_t indices[12] = {0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3};
-    static uint64_t table[4];
-    static sct_mesh mesh;
+    uint64_t *table = spare.tables.table;
+    sct_mesh *mesh = &spare.tables.mesh;
 
     begin_group("Weighted choices and meshes, of four");
     check(sct_choice_prepare(table, weights, 4, 0));
     DRAW_INTO(integer, sct_random_choice, table, 4, &rng)
     FILL(integer, sct_fill_choice, table, 4, &rng)
 
-    mesh.vertices = corners;
-    mesh.indices_u16 = indices;
-    mesh.vertex_count = mesh.triangle_count = 4;
-    mesh.table = table;
-    check(sct_mesh_prepare(&mesh));
-    DRAW(point3, sct_mesh_sample, &mesh, &rng)
-    FILL(point3, sct_fill_mesh, &mesh, &rng)
-    FILL(point3, points_with_normals, &mesh)
+    const sct_mesh described = {corners, 4, 0, NULL, indices, 4, 0, table, {0}};
+    *mesh = described;
+    check(sct_mesh_prepare(mesh));
+    DRAW(point3, sct_mesh_sample, mesh, &rng)
+    FILL(point3, sct_fill_mesh, mesh, &rng)
+    FILL(point3, points_with_normals, mesh)
 }
 
 // Each shooter's keys, place and factor come from its number.
@@ -445,26 +455,21 @@ static void time_whole_shots(void) {
     DRAW_INTO(dir3, draw_from_a_new_cone, &crowd[i % CROWD])
 }
 
-static union {
-    sct_weapon in_3d;
-    sct_weapon2 in_2d;
-} weapon;
-
 static sct_status fire(sct_weapon_state *state, const sct_aim *aim, size_t number) {
     const sct_shot_key key = {1, 2, number};
     sct_shot shot;
     sct_dir3 pellets[PELLETS];
-    check(sct_weapon_fire(&weapon.in_3d, state, aim, 0, 1.0f, key, &shot));
-    return sct_weapon_fill_pellets(&weapon.in_3d, &shot, pellets,
-                                   sct_weapon_pellet_count(&weapon.in_3d), 0);
+    check(sct_weapon_fire(&spare.in_3d, state, aim, 0, 1.0f, key, &shot));
+    return sct_weapon_fill_pellets(&spare.in_3d, &shot, pellets,
+                                   sct_weapon_pellet_count(&spare.in_3d), 0);
 }
 
 static sct_status fire_2d(sct_weapon_state *state, sct_dir2 aim, size_t number) {
     const sct_shot_key key = {1, 2, number};
     sct_shot2 shot;
     sct_dir2 pellets[PELLETS];
-    check(sct_weapon2_fire(&weapon.in_2d, state, aim, 0, 1.0f, key, &shot));
-    return sct_weapon2_fill_pellets(&weapon.in_2d, &shot, pellets, PELLETS, 0);
+    check(sct_weapon2_fire(&spare.in_2d, state, aim, 0, 1.0f, key, &shot));
+    return sct_weapon2_fill_pellets(&spare.in_2d, &shot, pellets, PELLETS, 0);
 }
 
 static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
@@ -473,13 +478,13 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     {
         sct_weapon_settings settings = sct_weapon_settings_default();
         check(sct_spread_gaussian(&settings.spread, 0.004f, 0.004f));
-        check(sct_weapon_init(&weapon.in_3d, &settings));
+        check(sct_weapon_init(&spare.in_3d, &settings));
         TIME_SINGLY("a rifle", check(fire(&state, aim, i)))
 
         check(sct_spread_power(&settings.pellet_spread, 0.06f, 0.06f, 0.5f));
         settings.pellets.count = PELLETS;
         settings.pellets.pattern = SCT_PATTERN_EVEN;
-        check(sct_weapon_init(&weapon.in_3d, &settings));
+        check(sct_weapon_init(&spare.in_3d, &settings));
         TIME_SINGLY("a shotgun of 12 pellets", check(fire(&state, aim, i)))
     }
     sct_weapon2_settings settings = sct_weapon2_settings_default();
@@ -487,7 +492,7 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     check(sct_fan_uniform(&settings.pellet_spread, 0.06f));
     settings.pellets.count = PELLETS;
     settings.pellets.pattern = SCT_PATTERN_EVEN;
-    check(sct_weapon2_init(&weapon.in_2d, &settings));
+    check(sct_weapon2_init(&spare.in_2d, &settings));
     TIME_SINGLY("the same in 2D", check(fire_2d(&state, aim_2d, i)))
 }
 

@@ -79,8 +79,11 @@ impl<
         if const { B::LANES == 1 && cfg!(target_os = "none") } {
             // A microcontroller runs instructions in order, so passes would only cost it flash.
             self.in_passes::<B, 1>(backend);
-        } else if const { B::LANES * WORDS > 16 } {
+        } else if const { B::LANES * WORDS * HEAD > 16 && WORDS > 1 } {
             // More would take a fill past 4 KB of stack.
+            self.in_passes::<B, 2>(backend);
+        } else if const { B::LANES * WORDS > 16 || (B::LANES * WORDS * HEAD > 8 && WORDS > 1) } {
+            // Likewise.
             self.in_passes::<B, 4>(backend);
         } else if const { B::LANES * HEAD > 16 } {
             // Likewise.

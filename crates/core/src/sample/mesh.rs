@@ -1,10 +1,10 @@
 //! Points on a triangle mesh.
 
-use super::triangles::{Triangles, area_vector};
+use super::triangles::{Triangles, area_vector, flushed};
 use super::{Kernel, Source, WeightedChoice, drive, feed, sampler, staged};
 use crate::error::check;
 use crate::math::memory::Output;
-use crate::math::{Bits, Lanes, Select, Word, flush, normalise, two_to};
+use crate::math::{Bits, Lanes, Select, Word, normalise, two_to};
 use crate::{Direction3, Error, Point3, Sampler, Vector3};
 use rand_core::Rng;
 
@@ -174,7 +174,7 @@ impl Kernel<2, 3, 1> for Mesh<'_> {
         for (axis, point) in point.iter_mut().enumerate() {
             // Flushed, every term is a whole number of 2^-107, and so is never subnormal.
             let (a, b, c) =
-                (flush(corners[axis]), flush(corners[3 + axis]), flush(corners[6 + axis]));
+                (flushed(corners[axis]), flushed(corners[3 + axis]), flushed(corners[6 + axis]));
             *point = a + ((b - a) * to_b + (c - a) * to_c);
         }
         point
@@ -208,5 +208,5 @@ fn along_normal(corners: [f32; 9]) -> [f32; 3] {
     let Vector3 { x, y, z } = area_vector(corners);
     let top = x.abs().to_bits().max(y.abs().to_bits()).max(z.abs().to_bits()) & EXPONENT;
     let scale = f64::from_bits((2 * 1.0_f64.to_bits()).saturating_sub(top));
-    [flush((x * scale) as f32), flush((y * scale) as f32), flush((z * scale) as f32)]
+    [(x * scale) as f32, (y * scale) as f32, (z * scale) as f32]
 }

@@ -2,8 +2,8 @@
 
 use crate::error::check;
 use crate::math::elementary::sqrt;
-use crate::math::flush;
 use crate::math::memory::Column;
+use crate::math::{Lanes, Select, two_to};
 use crate::{Cause, Error, MAX_SCALE, Point3, Vector3};
 use core::fmt;
 
@@ -119,10 +119,17 @@ impl<'a> Triangles<'a> {
     }
 }
 
+/// Zero, for a coordinate below 2^-60. Meshes are full of zeros, so one lane must not branch on it.
+#[inline(always)]
+pub(super) fn flushed<F: Lanes>(x: F) -> F {
+    let signed_zero = x.splat(0.0).flip(x.to_bits());
+    x.abs().less_than(x.splat(two_to(-60))).select(signed_zero, x)
+}
+
 /// (b - a) x (c - a). In `f64` it neither underflows, nor loses a sliver to rounding.
 #[inline(always)]
 pub(super) fn area_vector(corners: [f32; 9]) -> Vector3<f64> {
-    let wide = |at: usize| f64::from(flush(corners[at]));
+    let wide = |at: usize| f64::from(flushed(corners[at]));
     let corner = |at: usize| Vector3::new(wide(at), wide(at + 1), wide(at + 2));
     (corner(3) - corner(0)).cross(corner(6) - corner(0))
 }

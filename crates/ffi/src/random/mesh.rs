@@ -14,8 +14,8 @@ use crate::plumbing::pointer::{read, write_with};
 use crate::random::rng::{CallersRng, sct_rng, with_generator};
 use crate::random::weighted_choice::ChoiceTable;
 use crate::status::{Failure, SCT_ERROR_CONFLICT, SCT_ERROR_NEWER, sct_status, status_of};
-use scattershot::internal::{Column, Corners};
-use scattershot::{Mesh, Point3, Sampler, SurfacePoint, Triangles};
+use scattershot::internal::{Column, Corners, Output};
+use scattershot::{Direction3, Mesh, Point3, Sampler, SurfacePoint, Triangles};
 
 /// Where your triangles are. Start from zeros. With no indices, each triangle has the next three
 /// vertices.
@@ -223,19 +223,37 @@ pub unsafe extern "C" fn sct_fill_mesh_with_normals(
 ) -> sct_status {
     status_of(|| {
         // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-        let (mesh, points, normals) = unsafe {
-            (
-                Described::new(mesh)?,
-                strided(points, count, points_stride)?,
-                strided(normals, count, normals_stride)?,
-            )
-        };
-        let normals = normals.apart_from(&points.extents)?.apart_from(&mesh.extents)?;
-        let normals = normals.clear_of(rng)?.output;
-        let points = points.apart_from(&mesh.extents)?.clear_of(rng)?.output;
-        // SAFETY: both outputs are clear of the table.
-        let mesh = unsafe { mesh.sampler(rng) }?;
-        with_generator!(rng, |generator| mesh.fill_outputs(generator, &points, &normals));
+        let (mesh, points, normals) = &unsafe {
+            for_two_outputs(mesh, rng, (points, points_stride), (normals, normals_stride), count)
+        }?;
+        with_generator!(rng, |generator| mesh.fill_outputs(generator, points, normals));
         Ok(())
     })
+}
+
+/// The checks of a fill with normals. Out of line, they leave the stack before it starts.
+///
+/// # Safety
+///
+/// The pointers are NULL or valid throughout `'a`.
+#[inline(never)]
+unsafe fn for_two_outputs<'a>(
+    mesh: *const sct_mesh,
+    rng: *mut sct_rng,
+    points: (*mut sct_point3, usize),
+    normals: (*mut sct_dir3, usize),
+    count: usize,
+) -> Result<(Mesh<'a>, Output<'a, Point3>, Output<'a, Direction3>), Failure> {
+    // SAFETY: the caller vouches for the pointers.
+    let (mesh, points, normals) = unsafe {
+        (
+            Described::new(mesh)?,
+            strided(points.0, count, points.1)?,
+            strided(normals.0, count, normals.1)?,
+        )
+    };
+    let normals = normals.apart_from(&points.extents)?.apart_from(&mesh.extents)?.clear_of(rng)?;
+    let points = points.apart_from(&mesh.extents)?.clear_of(rng)?;
+    // SAFETY: both outputs are clear of the table.
+    Ok((unsafe { mesh.sampler(rng) }?, points.output, normals.output))
 }

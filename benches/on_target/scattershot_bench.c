@@ -61,6 +61,7 @@ static union {
     uint32_t integer[SCT_BENCH_FILL];
     uint8_t flag[SCT_BENCH_FILL];
     sct_pair pair[SCT_BENCH_FILL];
+    sct_point3 point3[SCT_BENCH_FILL];
     sct_vec2 vec2[SCT_BENCH_FILL];
     sct_vec3 vec3[SCT_BENCH_FILL];
     sct_dir2 dir2[SCT_BENCH_FILL];
@@ -270,9 +271,14 @@ static void time_numbers(void) {
 static void time_shapes(void) {
     static const sct_vec3 OBLIQUE = {2, -3, 6};
     static const sct_dir2 FACING = {-0.6f, 0.8f};
+    static const sct_vec3 OTHER_AXIS = {-0.4f, 1.3f, 0.9f};
     static const sct_aim AIM = {{0.2857143f, -0.42857143f, 0.85714287f}, {-0.85714287f, 0.2857143f, 0.42857143f}, {0.42857143f, 0.85714287f, 0.2857143f}};
     sct_cone cone;
     check(sct_cone_init(&cone, OBLIQUE, 0.3f));
+    sct_window window;
+    check(sct_window_init(&window, &AIM, 0.7f, 0.1f));
+    sct_ricochet ricochet;
+    check(sct_ricochet_init(&ricochet, OBLIQUE, OTHER_AXIS, 0.4f));
     sct_disc disc;
     check(sct_disc_init(&disc, 2.0f));
     sct_ball ball;
@@ -281,6 +287,10 @@ static void time_shapes(void) {
     check(sct_spread_gaussian(&spread, 0.02f, 0.03f));
     sct_fan fan;
     check(sct_fan_uniform(&fan, 0.4f));
+    sct_cuboid cuboid;
+    check(sct_cuboid_init(&cuboid, 1.0f, 2.0f, 3.0f));
+    sct_frustum frustum;
+    check(sct_frustum_init(&frustum, 1.0f, 2.0f, 3.0f));
     begin_group("Directions and shapes");
     DRAW(dir3, sct_random_dir3, &rng)
     FILL(dir3, sct_fill_dir3, &rng)
@@ -290,11 +300,19 @@ static void time_shapes(void) {
     FILL(dir3, sct_fill_cone, &cone, &rng)
     FILL(dir3, sct_fill_cone_axes, &cone, &rng, out.vec3, 0)
     FILL(dir3, sct_fill_cone_even, &cone, &rng)
+    DRAW(dir3, sct_window_sample, &window, &rng)
+    FILL(dir3, sct_fill_window, &window, &rng)
+    DRAW(dir3, sct_ricochet_sample, &ricochet, &rng)
+    FILL(dir3, sct_fill_ricochet, &ricochet, &rng)
     DRAW(vec2, sct_disc_sample, &disc, &rng)
     FILL(vec2, sct_fill_disc, &disc, &rng)
     FILL(vec2, sct_fill_disc_even, &disc, &rng)
     DRAW(vec3, sct_ball_sample, &ball, &rng)
     FILL(vec3, sct_fill_ball, &ball, &rng)
+    DRAW(vec3, sct_cuboid_sample, &cuboid, &rng)
+    FILL(vec3, sct_fill_cuboid, &cuboid, &rng)
+    DRAW(vec3, sct_frustum_sample, &frustum, &rng)
+    FILL(vec3, sct_fill_frustum, &frustum, &rng)
     DRAW(quat, sct_random_rotation, &rng)
     FILL(quat, sct_fill_rotations, &rng)
     FILL(vec2, sct_fill_offsets_even, &spread, &rng)
@@ -336,6 +354,50 @@ static void time_fans(sct_dir2 aim) {
         DRAW(dir2, sct_fan_shot, &fans[kind], aim, &rng)
         FILL(dir2, sct_fill_fan_shots, &fans[kind], aim, &rng)
     }
+}
+
+enum { PART = 32 };
+
+// What one group of rows needs, and no other. A small chip has no room for it all at once.
+static union {
+    sct_weapon in_3d;
+    sct_weapon2 in_2d;
+    struct {
+        uint64_t table[4];
+        sct_mesh mesh;
+        sct_dir3 normals[PART];
+    } tables;
+} spare;
+
+// `out` has room for only the points, so the normals are made a few at a time.
+static sct_status points_with_normals(const sct_mesh *mesh, sct_point3 *points, size_t count,
+                                      size_t stride) {
+    sct_dir3 *normals = spare.tables.normals;
+    for (size_t done = 0; done < count; done += PART) {
+        const size_t part = count - done < PART ? count - done : (size_t)PART;
+        check(sct_fill_mesh_with_normals(mesh, &rng, points + done, stride, normals, part, stride));
+    }
+    return SCT_OK;
+}
+
+static void time_tables(void) {
+    static const float weights[4] = {2.0f, 9.0f, 1.0f, 8.0f};
+    static const sct_point3 corners[4] = {{0, 0, 0}, {1, 0, 0}, {0, 2, 0}, {0, 0, 3}};
+    static const uint16_t indices[12] = {0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3};
+    uint64_t *table = spare.tables.table;
+    sct_mesh *mesh = &spare.tables.mesh;
+
+    begin_group("Weighted choices and meshes, of four");
+    check(sct_choice_prepare(table, weights, 4, 0));
+    DRAW_INTO(integer, sct_random_choice, table, 4, &rng)
+    FILL(integer, sct_fill_choice, table, 4, &rng)
+
+    const sct_mesh described = {corners, 4, 0, NULL, indices, 4, 0, table, {0}};
+    *mesh = described;
+    check(sct_mesh_prepare(mesh));
+    DRAW(point3, sct_mesh_sample, mesh, &rng)
+    FILL(point3, sct_fill_mesh, mesh, &rng)
+    FILL(point3, points_with_normals, mesh)
 }
 
 // Each shooter's keys, place and factor come from its number.
@@ -415,30 +477,30 @@ static sct_status fire(sct_weapon_state *state, const sct_aim *aim, size_t numbe
     const sct_shot_key key = {1, 2, number};
     sct_shot shot;
     sct_dir3 pellets[PELLETS];
-    check(sct_weapon_fire(&out.weapon, state, aim, 0, 1.0f, key, &shot));
-    return sct_weapon_fill_pellets(&out.weapon, &shot, pellets,
-                                   sct_weapon_pellet_count(&out.weapon), 0);
+    check(sct_weapon_fire(&spare.in_3d, state, aim, 0, 1.0f, key, &shot));
+    return sct_weapon_fill_pellets(&spare.in_3d, &shot, pellets,
+                                   sct_weapon_pellet_count(&spare.in_3d), 0);
 }
 
 static sct_status fire_2d(sct_weapon_state *state, sct_dir2 aim, size_t number) {
     const sct_shot_key key = {1, 2, number};
     sct_shot2 shot;
     sct_dir2 pellets[PELLETS];
-    check(sct_weapon2_fire(&out.weapon2, state, aim, 0, 1.0f, key, &shot));
-    return sct_weapon2_fill_pellets(&out.weapon2, &shot, pellets, PELLETS, 0);
+    check(sct_weapon2_fire(&spare.in_2d, state, aim, 0, 1.0f, key, &shot));
+    return sct_weapon2_fill_pellets(&spare.in_2d, &shot, pellets, PELLETS, 0);
 }
 
 static sct_status trial(const sct_weapon_state *state, const sct_aim *aim) {
     const sct_conditions conditions = sct_conditions_default();
     sct_dir3 rays[PELLETS];
-    return sct_weapon_fill_trials(&out.weapon, state, aim, 0, &conditions, NULL, &rng, rays,
+    return sct_weapon_fill_trials(&spare.in_3d, state, aim, 0, &conditions, NULL, &rng, rays,
                                   PELLETS, 0);
 }
 
 static sct_status trial_2d(const sct_weapon_state *state, sct_dir2 aim) {
     const sct_conditions conditions = sct_conditions_default();
     sct_dir2 rays[PELLETS];
-    return sct_weapon2_fill_trials(&out.weapon2, state, aim, 0, &conditions, NULL, &rng, rays,
+    return sct_weapon2_fill_trials(&spare.in_2d, state, aim, 0, &conditions, NULL, &rng, rays,
                                    PELLETS, 0);
 }
 
@@ -448,14 +510,14 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     {
         sct_weapon_settings settings = sct_weapon_settings_default();
         check(sct_spread_gaussian(&settings.spread, 0.004f, 0.004f));
-        check(sct_weapon_init(&out.weapon, &settings));
+        check(sct_weapon_init(&spare.in_3d, &settings));
         TIME_SINGLY("a rifle", check(fire(&state, aim, i)))
         TIME_SINGLY("12 trials of it", check(((void)i, trial(&state, aim))))
 
         check(sct_spread_power(&settings.pellet_spread, 0.06f, 0.06f, 0.5f));
         settings.pellets.count = PELLETS;
         settings.pellets.pattern = SCT_PATTERN_EVEN;
-        check(sct_weapon_init(&out.weapon, &settings));
+        check(sct_weapon_init(&spare.in_3d, &settings));
         TIME_SINGLY("a shotgun of 12 pellets", check(fire(&state, aim, i)))
     }
     sct_weapon2_settings settings = sct_weapon2_settings_default();
@@ -463,7 +525,7 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     check(sct_fan_uniform(&settings.pellet_spread, 0.06f));
     settings.pellets.count = PELLETS;
     settings.pellets.pattern = SCT_PATTERN_EVEN;
-    check(sct_weapon2_init(&out.weapon2, &settings));
+    check(sct_weapon2_init(&spare.in_2d, &settings));
     TIME_SINGLY("the same in 2D", check(fire_2d(&state, aim_2d, i)))
     TIME_SINGLY("one trial of it", check(((void)i, trial_2d(&state, aim_2d))))
 }
@@ -496,6 +558,7 @@ sct_status sct_bench_run(sct_bench_clock *clock, sct_bench_print *print, void *c
     time_beside_the_classic_methods();
     time_numbers();
     time_shapes();
+    time_tables();
     time_spreads(&aim);
     time_fans(aim_2d);
     time_whole_shots();

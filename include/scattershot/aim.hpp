@@ -67,6 +67,11 @@ public:
         return detail::query<Vector2>(sct_aim_offset_of, &c_, muzzle_to_point);
     }
 
+    /// The vector that goes `local.x` to the right, `local.y` up and `local.z` forward.
+    [[nodiscard]] Vector3 to_world(Vector3 local) const {
+        return Vector3(sct_aim_to_world(&c_, local));
+    }
+
     /// For the wire, in the low 49 bits. Both ends must fire from the unpacked value.
     Result<uint64_t> pack() const { return detail::query<uint64_t>(sct_aim_pack, &c_); }
 

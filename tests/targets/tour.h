@@ -76,6 +76,7 @@ void hash_integer(uint64_t value);
 // in a Cortex-M0's flash.
 void follow_route(void);
 
+void tour_emitters(sct_rng *rng, size_t stride);
 void tour_geometry(void);
 void tour_recovery(void);
 void tour_samplers(sct_rng *rng, size_t stride);

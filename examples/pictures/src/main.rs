@@ -2,6 +2,7 @@
 
 mod chances;
 mod chart;
+mod emitters;
 mod svg;
 mod weapons;
 
@@ -123,6 +124,9 @@ fn pictures() -> Result<Vec<(PathBuf, String)>, Error> {
         ),
         ("even-sets", chances::even_sets()?),
         ("hit-chances", chances::hit_chances()?),
+        ("emitted-directions", emitters::directions()?),
+        ("emitted-places", emitters::places()?),
+        ("fit", emitters::fit()?),
         ("tactical-rifle", weapons::tactical_rifle()?),
         ("heat-rifle", weapons::heat_rifle()?),
         ("tank", weapons::tank()?),

@@ -2,6 +2,7 @@
 // tests/targets/samplers/list.h.
 
 #include "draws.h"
+#include "emitters.h"
 #include "files.h"
 #include "geometry.h"
 #include "library.h"

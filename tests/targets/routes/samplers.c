@@ -1,4 +1,4 @@
-// The route through everything but weapons.
+// The route through geometry, samplers, whole shots and sizing.
 
 #include "../tour.h"
 

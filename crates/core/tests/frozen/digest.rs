@@ -1,6 +1,6 @@
 //! Long runs of values, as one line of a record.
 
-use scattershot::{Aim, Angle, Direction2, Direction3, Quaternion, Vector2, Vector3};
+use scattershot::{Aim, Angle, Direction2, Direction3, Point3, Quaternion, Vector2, Vector3};
 use std::fmt::Display;
 
 use crate::entries;
@@ -28,7 +28,8 @@ fields! {
     f32 => |value| vec![value.to_bits()];
     Angle => |angle| angle.radians().fields();
     [f32; 2] => |pair| pair.map(f32::to_bits).into();
-    Vector2, Vector3, Direction2, Direction3, Quaternion => |v| v.to_array().map(f32::to_bits).into();
+    Point3, Vector2, Vector3, Direction2, Direction3, Quaternion
+        => |v| v.to_array().map(f32::to_bits).into();
     Aim => |aim| [aim.forward(), aim.right(), aim.up()].map(Fields::fields).concat();
 }
 

@@ -9,12 +9,12 @@ use crate::{aim, fire, weapon_2d, weapon_3d};
 
 const COUNT: usize = 4096;
 
-fn each<T: Fields>(mut draw: impl FnMut(&mut Keyed) -> T) -> String {
+pub fn each<T: Fields>(mut draw: impl FnMut(&mut Keyed) -> T) -> String {
     let mut rng = Keyed::new(2024, 7, 31);
     digest((0..COUNT).map(|_| draw(&mut rng)))
 }
 
-fn draws(sampler: impl Sampler<Output: Fields>) -> String {
+pub fn draws(sampler: impl Sampler<Output: Fields>) -> String {
     each(|rng| sampler.sample(rng))
 }
 

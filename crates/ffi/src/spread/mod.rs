@@ -12,6 +12,8 @@ pub mod shoot_each;
 
 pub mod specify;
 
+pub mod fit;
+
 pub mod predict;
 
 pub mod targets;

@@ -18,6 +18,7 @@ const BENCHMARK: &[&str] = &["benches/on_target/scattershot_bench.c", "tests/tar
 /// Each file of tests/targets/routes is a program, with the parts of the tour that it visits.
 const ROUTES: &[(&str, &[&str])] = &[
     ("samplers", &["geometry", "samplers", "shooters", "sizing"]),
+    ("emitters", &["emitters"]),
     ("targets", &["targets"]),
     ("weapons", &["recovery", "weapon_ends", "weapons"]),
     ("files", &[]),

@@ -1,8 +1,9 @@
-//! `cargo xtask header`: writes include/scattershot.h from the ffi crate.
+//! `cargo xtask header`: writes include/scattershot.h and its C# twin from the ffi crate.
 //!
 //! cbindgen lists all constants, then all types, then all functions. A manual goes topic by topic,
 //! so its declarations are put back in the order of the Rust source, under each module's docs.
 
+mod csharp;
 mod declarations;
 mod exports;
 mod layout;
@@ -19,12 +20,15 @@ use crate::{files, workspace};
 
 const HEADER: &str = "include/scattershot.h";
 
+/// A file's place in the checkout, and its text.
+type Generated = (&'static str, String);
+
 pub(crate) const COMMAND: Command = Command {
     name: "header",
-    summary: "Write include/scattershot.h and the list of exports from crates/ffi",
+    summary: "Write include/scattershot.h, its C# twin and the list of exports from crates/ffi",
     usage: "[--check]
 
-  --check  Write nothing, and fail if either is out of date",
+  --check  Write nothing, and fail if any is out of date",
     run,
 };
 
@@ -35,23 +39,24 @@ fn run(mut arguments: Arguments) -> Result<()> {
 }
 
 fn write() -> Result<()> {
-    let (header, declared) = generate()?;
-    files::write(&workspace::root().join(HEADER), header)?;
+    let (generated, declared) = generate()?;
+    for (file, text) in generated {
+        files::write(&workspace::root().join(file), text)?;
+    }
     keep_list(&declared, &promised()?)?;
     files::write(&workspace::root().join(exports::PATH), declared.to_text())
 }
 
 /// Fails if an export has gone or changed, or a committed file is not what the ffi crate gives.
 pub fn check() -> Result<()> {
-    let (header, declared) = generate()?;
+    let (generated, declared) = generate()?;
     let promised = promised()?;
     keep_list(&declared, &promised)?;
-    let committed = files::read_text(&workspace::root().join(HEADER))?;
-    for (file, is_current) in
-        [(HEADER, committed == header), (exports::PATH, promised.includes(&declared))]
-    {
-        ensure!(is_current, "{file} is out of date: run `cargo xtask header`");
+    let stale = |file| format!("{file} is out of date: run `cargo xtask header`");
+    for (file, text) in generated {
+        ensure!(files::read_text(&workspace::root().join(file))? == text, stale(file));
     }
+    ensure!(promised.includes(&declared), stale(exports::PATH));
     Ok(())
 }
 
@@ -76,13 +81,15 @@ fn keep_list(declared: &Exports, promised: &Exports) -> Result<()> {
     })
 }
 
-fn generate() -> Result<(String, Exports)> {
+fn generate() -> Result<(Vec<Generated>, Exports)> {
     let ffi = workspace::root().join("crates/ffi");
     let topics = outline::read(&ffi.join("src/lib.rs"))?;
     let names = topics.iter().flat_map(|topic| topic.exports.clone()).collect();
     let declarations = declarations::generate(&ffi, names)?;
     let exports = Exports::declared(&declarations)?;
-    Ok((render::header(&topics, declarations)?, exports))
+    let mut generated = csharp::generate(&topics, &declarations)?;
+    generated.insert(0, (HEADER, render::header(&topics, declarations)?));
+    Ok((generated, exports))
 }
 
 fn promised() -> Result<Exports> {

@@ -1,6 +1,6 @@
 //! The ffi crate's table of contents: its modules, and what each one exports.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use syn::{Attribute, Expr, ExprLit, Item, Lit, Meta, Visibility};
@@ -9,6 +9,7 @@ use crate::files;
 
 /// One source file.
 pub struct Topic {
+    pub file: PathBuf,
     /// The lines of its `//!` comment.
     pub introduction: Vec<String>,
     /// Its public items with C names, in source order.
@@ -20,6 +21,7 @@ pub fn read(file: &Path) -> Result<Vec<Topic>> {
     let source = syn::parse_file(&files::read_text(file)?)
         .with_context(|| format!("cannot parse {}", file.display()))?;
     let mut topics = vec![Topic {
+        file: file.to_owned(),
         introduction: source.attrs.iter().filter_map(doc_line).collect(),
         exports: source.items.iter().filter_map(exported_name).collect(),
     }];

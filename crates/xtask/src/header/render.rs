@@ -58,6 +58,6 @@ fn comment(lines: &[String]) -> String {
     lines.iter().map(|line| format!("//{line}\n")).collect()
 }
 
-fn without_rustdoc_links(text: &str) -> String {
+pub fn without_rustdoc_links(text: &str) -> String {
     text.replace("[`", "`").replace("`]", "`")
 }

@@ -90,7 +90,7 @@ fn build<S: Scatter>(
     let mut settings = Settings::<S> { spread: spread()?, ..Settings::default() };
     settings.pellet_spread = settings.spread;
     (settings.pellets.count, settings.pellets.pattern) = (2, Pattern::Even);
-    weapon.build(&mut settings)
+    Ok(weapon.build(black_box(&mut settings))?)
 }
 
 #[inline(never)]

@@ -270,8 +270,8 @@ static void time_numbers(void) {
 
 static void time_shapes(void) {
     static const sct_vec3 OBLIQUE = {2, -3, 6};
-    static const sct_dir2 FACING = {-0.6f, 0.8f};
     static const sct_vec3 OTHER_AXIS = {-0.4f, 1.3f, 0.9f};
+    static const sct_dir2 FACING = {-0.6f, 0.8f};
     static const sct_aim AIM = {{0.2857143f, -0.42857143f, 0.85714287f}, {-0.85714287f, 0.2857143f, 0.42857143f}, {0.42857143f, 0.85714287f, 0.2857143f}};
     sct_cone cone;
     check(sct_cone_init(&cone, OBLIQUE, 0.3f));
@@ -283,14 +283,14 @@ static void time_shapes(void) {
     check(sct_disc_init(&disc, 2.0f));
     sct_ball ball;
     check(sct_ball_init(&ball, 2.0f));
-    sct_spread spread;
-    check(sct_spread_gaussian(&spread, 0.02f, 0.03f));
-    sct_fan fan;
-    check(sct_fan_uniform(&fan, 0.4f));
     sct_cuboid cuboid;
     check(sct_cuboid_init(&cuboid, 1.0f, 2.0f, 3.0f));
     sct_frustum frustum;
     check(sct_frustum_init(&frustum, 1.0f, 2.0f, 3.0f));
+    sct_spread spread;
+    check(sct_spread_gaussian(&spread, 0.02f, 0.03f));
+    sct_fan fan;
+    check(sct_fan_uniform(&fan, 0.4f));
     begin_group("Directions and shapes");
     DRAW(dir3, sct_random_dir3, &rng)
     FILL(dir3, sct_fill_dir3, &rng)

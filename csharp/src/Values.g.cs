@@ -3,6 +3,7 @@
 // </auto-generated>
 #nullable enable
 using System;
+using System.Runtime.InteropServices;
 using Scattershot.Native;
 
 namespace Scattershot
@@ -53,12 +54,18 @@ namespace Scattershot
         /// <summary>The same numbers.</summary>
         public static implicit operator Point2(System.Numerics.Vector2 value) => new Point2(value.X, value.Y);
 
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Point2> Cast(Span<System.Numerics.Vector2> values) => MemoryMarshal.Cast<System.Numerics.Vector2, Point2>(values);
+
 #if UNITY_5_3_OR_NEWER
         /// <summary>The same numbers.</summary>
         public static implicit operator UnityEngine.Vector2(Point2 value) => new UnityEngine.Vector2(value.X, value.Y);
 
         /// <summary>The same numbers.</summary>
         public static implicit operator Point2(UnityEngine.Vector2 value) => new Point2(value.x, value.y);
+
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Point2> Cast(Span<UnityEngine.Vector2> values) => MemoryMarshal.Cast<UnityEngine.Vector2, Point2>(values);
 #endif
     }
 
@@ -111,12 +118,18 @@ namespace Scattershot
         /// <summary>The same numbers.</summary>
         public static implicit operator Point3(System.Numerics.Vector3 value) => new Point3(value.X, value.Y, value.Z);
 
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Point3> Cast(Span<System.Numerics.Vector3> values) => MemoryMarshal.Cast<System.Numerics.Vector3, Point3>(values);
+
 #if UNITY_5_3_OR_NEWER
         /// <summary>The same numbers.</summary>
         public static implicit operator UnityEngine.Vector3(Point3 value) => new UnityEngine.Vector3(value.X, value.Y, value.Z);
 
         /// <summary>The same numbers.</summary>
         public static implicit operator Point3(UnityEngine.Vector3 value) => new Point3(value.x, value.y, value.z);
+
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Point3> Cast(Span<UnityEngine.Vector3> values) => MemoryMarshal.Cast<UnityEngine.Vector3, Point3>(values);
 #endif
     }
 
@@ -251,12 +264,18 @@ namespace Scattershot
         /// <summary>The same numbers.</summary>
         public static implicit operator Vec2(System.Numerics.Vector2 value) => new Vec2(value.X, value.Y);
 
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Vec2> Cast(Span<System.Numerics.Vector2> values) => MemoryMarshal.Cast<System.Numerics.Vector2, Vec2>(values);
+
 #if UNITY_5_3_OR_NEWER
         /// <summary>The same numbers.</summary>
         public static implicit operator UnityEngine.Vector2(Vec2 value) => new UnityEngine.Vector2(value.X, value.Y);
 
         /// <summary>The same numbers.</summary>
         public static implicit operator Vec2(UnityEngine.Vector2 value) => new Vec2(value.x, value.y);
+
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Vec2> Cast(Span<UnityEngine.Vector2> values) => MemoryMarshal.Cast<UnityEngine.Vector2, Vec2>(values);
 #endif
     }
 
@@ -309,12 +328,18 @@ namespace Scattershot
         /// <summary>The same numbers.</summary>
         public static implicit operator Vec3(System.Numerics.Vector3 value) => new Vec3(value.X, value.Y, value.Z);
 
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Vec3> Cast(Span<System.Numerics.Vector3> values) => MemoryMarshal.Cast<System.Numerics.Vector3, Vec3>(values);
+
 #if UNITY_5_3_OR_NEWER
         /// <summary>The same numbers.</summary>
         public static implicit operator UnityEngine.Vector3(Vec3 value) => new UnityEngine.Vector3(value.X, value.Y, value.Z);
 
         /// <summary>The same numbers.</summary>
         public static implicit operator Vec3(UnityEngine.Vector3 value) => new Vec3(value.x, value.y, value.z);
+
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Vec3> Cast(Span<UnityEngine.Vector3> values) => MemoryMarshal.Cast<UnityEngine.Vector3, Vec3>(values);
 #endif
     }
 
@@ -358,9 +383,15 @@ namespace Scattershot
         /// <summary>The same numbers.</summary>
         public static implicit operator System.Numerics.Vector2(Direction2 value) => new System.Numerics.Vector2(value.X, value.Y);
 
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Direction2> Cast(Span<System.Numerics.Vector2> values) => MemoryMarshal.Cast<System.Numerics.Vector2, Direction2>(values);
+
 #if UNITY_5_3_OR_NEWER
         /// <summary>The same numbers.</summary>
         public static implicit operator UnityEngine.Vector2(Direction2 value) => new UnityEngine.Vector2(value.X, value.Y);
+
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Direction2> Cast(Span<UnityEngine.Vector2> values) => MemoryMarshal.Cast<UnityEngine.Vector2, Direction2>(values);
 #endif
     }
 
@@ -407,9 +438,15 @@ namespace Scattershot
         /// <summary>The same numbers.</summary>
         public static implicit operator System.Numerics.Vector3(Direction3 value) => new System.Numerics.Vector3(value.X, value.Y, value.Z);
 
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Direction3> Cast(Span<System.Numerics.Vector3> values) => MemoryMarshal.Cast<System.Numerics.Vector3, Direction3>(values);
+
 #if UNITY_5_3_OR_NEWER
         /// <summary>The same numbers.</summary>
         public static implicit operator UnityEngine.Vector3(Direction3 value) => new UnityEngine.Vector3(value.X, value.Y, value.Z);
+
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Direction3> Cast(Span<UnityEngine.Vector3> values) => MemoryMarshal.Cast<UnityEngine.Vector3, Direction3>(values);
 #endif
     }
 
@@ -459,9 +496,15 @@ namespace Scattershot
         /// <summary>The same numbers.</summary>
         public static implicit operator System.Numerics.Quaternion(Quat value) => new System.Numerics.Quaternion(value.X, value.Y, value.Z, value.W);
 
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Quat> Cast(Span<System.Numerics.Quaternion> values) => MemoryMarshal.Cast<System.Numerics.Quaternion, Quat>(values);
+
 #if UNITY_5_3_OR_NEWER
         /// <summary>The same numbers.</summary>
         public static implicit operator UnityEngine.Quaternion(Quat value) => new UnityEngine.Quaternion(value.X, value.Y, value.Z, value.W);
+
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<Quat> Cast(Span<UnityEngine.Quaternion> values) => MemoryMarshal.Cast<UnityEngine.Quaternion, Quat>(values);
 #endif
     }
 

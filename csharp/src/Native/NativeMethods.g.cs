@@ -2279,7 +2279,7 @@ namespace Scattershot.Native
         /// <summary>
         ///  For `sct_spread_curve`, with scales of 1. It follows any round pattern.
         /// </summary>
-        public fixed float radii[];
+        public fixed float radii[17];
         /// <summary>
         ///  Zeros.
         /// </summary>
@@ -2403,7 +2403,14 @@ namespace Scattershot.Native
         /// <summary>
         ///  Those past `count` are ignored.
         /// </summary>
-        public fixed byte/* sct_heat_key, this length is invalid so must keep pointer and can't edit from C# */ keys[];
+        public sct_heat_key keys_0;
+        public sct_heat_key keys_1;
+        public sct_heat_key keys_2;
+        public sct_heat_key keys_3;
+        public sct_heat_key keys_4;
+        public sct_heat_key keys_5;
+        public sct_heat_key keys_6;
+        public sct_heat_key keys_7;
     }
 
     /// <summary>
@@ -2589,7 +2596,7 @@ namespace Scattershot.Native
         ///  Such as for driving and for turning a turret, each from -1000 to 1000. They are on the scale
         ///  of bloom, and linger if the weapon has a `bloom_term_half_life_us`.
         /// </summary>
-        public fixed float terms[];
+        public fixed float terms[4];
         /// <summary>
         ///  Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
         /// </summary>

@@ -46,6 +46,11 @@ pub fn of_struct(item: &Declaration, declarations: &[Declaration]) -> Result<[St
     Ok([wide?, narrow?, i386?])
 }
 
+/// The value of a number, or of the constant that it names.
+pub fn number(text: &str, declarations: &[Declaration]) -> Result<usize> {
+    Compiler { abi: ABI_64, declarations }.number(text)
+}
+
 /// A line of C for each struct.
 pub fn checks(declarations: &[Declaration]) -> Result<String> {
     let mut structs: Vec<_> = declarations.iter().filter(|item| item.is_struct()).collect();

@@ -1,5 +1,6 @@
 //! The generated parts of the C# layer.
 
+mod calls;
 mod causes;
 mod native;
 mod values;
@@ -20,6 +21,7 @@ const BANNER: &str = "\
 pub fn generate(topics: &[Topic], declarations: &[Declaration]) -> Result<Vec<Generated>> {
     Ok(vec![
         ("csharp/src/Native/NativeMethods.g.cs", native::declarations(topics, declarations)?),
+        ("csharp/src/Native/Calls.g.cs", BANNER.to_owned() + &calls::safe_twins(declarations)?),
         ("csharp/src/Errors/Cause.g.cs", BANNER.to_owned() + &causes::enumeration(declarations)),
         ("csharp/src/Values.g.cs", BANNER.to_owned() + &values::common_members(declarations)?),
     ])

@@ -1,8 +1,9 @@
 //! The C interface in C#, by csbindgen.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
 use crate::header::declarations::Declaration;
+use crate::header::layout;
 use crate::header::outline::{Topic, is_c_name};
 use crate::header::render::without_rustdoc_links;
 use crate::{files, workspace};
@@ -30,5 +31,34 @@ pub fn declarations(topics: &[Topic], declarations: &[Declaration]) -> Result<St
         .csharp_file_header("#pragma warning disable CS1591 // The header documents the rest.")
         .generate_csharp_file(&output)
         .map_err(|error| anyhow!("csbindgen failed: {error}"))?;
-    Ok(without_rustdoc_links(&files::read_text(&output)?))
+    with_array_lengths(without_rustdoc_links(&files::read_text(&output)?), declarations)
+}
+
+/// csbindgen leaves out an array's length where a constant gives it. C# has no fixed arrays of
+/// structs, so one of those becomes a field for each element.
+fn with_array_lengths(text: String, declarations: &[Declaration]) -> Result<String> {
+    let mended = |line: &str| {
+        let Some((_, field)) = line.strip_suffix("[];").and_then(|line| line.rsplit_once(' '))
+        else {
+            return Ok(format!("{line}\n"));
+        };
+        let (element, length) = array(field, declarations)?;
+        Ok(if is_c_name(element) {
+            (0..length)
+                .map(|index| format!("        public {element} {field}_{index};\n"))
+                .collect()
+        } else {
+            line.replace("[];", &format!("[{length}];\n"))
+        })
+    };
+    text.lines().map(mended).collect()
+}
+
+/// The element type and the length of the one array field with this name.
+fn array<'a>(field: &str, declarations: &'a [Declaration]) -> Result<(&'a str, usize)> {
+    let structs = declarations.iter().filter(|item| item.is_struct());
+    let lines = structs.flat_map(|item| item.code.lines());
+    let found: Vec<_> = lines.filter_map(|line| line.split_once(&format!(" {field}["))).collect();
+    let [(element, length)] = found[..] else { bail!("not exactly one array is named `{field}`") };
+    Ok((element.trim(), layout::number(length.trim_end_matches("];"), declarations)?))
 }

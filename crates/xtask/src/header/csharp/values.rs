@@ -18,6 +18,15 @@ enum Kind {
 
 use Kind::{Numbers, Opaque, Unit};
 
+const OPENING: &str = "\
+#nullable enable
+using System;
+using System.Runtime.InteropServices;
+using Scattershot.Native;
+
+namespace Scattershot
+{";
+
 /// Each C# struct, and the C struct that is its only field.
 const VALUES: &[(&str, &str, Kind)] = &[
     ("Point2", "sct_point2", Numbers(Some("Vector2"))),
@@ -46,6 +55,11 @@ const VALUES: &[(&str, &str, Kind)] = &[
     ("Weapon2Reading", "sct_weapon2_reading", Opaque),
 ];
 
+/// The C# struct that holds a C one.
+pub fn wrapper_of(c_type: &str) -> Option<&'static str> {
+    VALUES.iter().find(|(_, raw, _)| *raw == c_type).map(|(name, ..)| *name)
+}
+
 /// One field of a C struct of numbers.
 struct Component {
     csharp_type: String,
@@ -56,9 +70,7 @@ struct Component {
 
 /// A part of each of the structs.
 pub fn common_members(declarations: &[Declaration]) -> Result<String> {
-    let mut text =
-        "#nullable enable\nusing System;\nusing Scattershot.Native;\n\nnamespace Scattershot\n{"
-            .to_owned();
+    let mut text = OPENING.to_owned();
     for &(name, raw, kind) in VALUES {
         text += &format!(
             "\n    public readonly partial struct {name} : IEquatable<{name}>\n    {{{}",
@@ -169,7 +181,8 @@ fn numbers(name: &str, raw: &str, kind: Kind, components: &[Component]) -> Strin
             conversions(name, &format!("{space}.{engines}"), kind, &properties, &list(member))
         };
         text += &convert("System.Numerics", "value.PROPERTY");
-        text += &format!("\n#if UNITY_5_3_OR_NEWER{}#endif\n", convert("UnityEngine", "value.FIELD"));
+        text +=
+            &format!("\n#if UNITY_5_3_OR_NEWER{}#endif\n", convert("UnityEngine", "value.FIELD"));
     }
     text
 }
@@ -184,5 +197,11 @@ fn conversions(name: &str, engines: &str, kind: Kind, ours: &str, theirs: &str) 
         )
     };
     let outward = conversion(name, engines, &format!("value.{}", ours.replace(", ", ", value.")));
-    if let Unit(_) = kind { outward } else { outward + &conversion(engines, name, theirs) }
+    let inward = if let Unit(_) = kind { String::new() } else { conversion(engines, name, theirs) };
+    format!(
+        r"{outward}{inward}
+        /// <summary>The same memory as this type, unchecked: for a fill or a column.</summary>
+        public static Span<{name}> Cast(Span<{engines}> values) => MemoryMarshal.Cast<{engines}, {name}>(values);
+"
+    )
 }

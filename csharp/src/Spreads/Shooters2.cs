@@ -1,0 +1,86 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using Scattershot.Native;
+
+namespace Scattershot
+{
+    /// <summary>
+    /// A column for each thing that <see cref="Fan.ShootEach"/> needs. Set the three parts of the key,
+    /// and one kind of aim.
+    /// </summary>
+    [SuppressMessage("Design", "CA1051", Justification = "C reads each shared value where it lies.")]
+    public ref struct Shooters2
+    {
+        /// <summary>The key's first part: usually one value for all.</summary>
+        public Column<ulong> MatchSeed;
+
+        /// <summary>The key's second part.</summary>
+        public Column<ulong> Shooter;
+
+        /// <summary>The key's third part.</summary>
+        public Column<ulong> ShotNumber;
+
+        /// <summary>To aim along a vector of any length.</summary>
+        public Column<Vec2> Forward;
+
+        /// <summary>To aim from one point at <see cref="To"/>.</summary>
+        public Column<Point2> From;
+
+        /// <summary>The point to aim at.</summary>
+        public Column<Point2> To;
+
+        /// <summary><see cref="From"/>, in a large world.</summary>
+        public Column<Point2d> FromDouble;
+
+        /// <summary><see cref="To"/>, in a large world.</summary>
+        public Column<Point2d> ToDouble;
+
+        /// <summary>The factor on the spread: 0, or from 1e-12 to 1e12. If it is not set, 1.</summary>
+        public Column<float> Factor;
+
+        /// <summary>
+        /// Sound because every span is pinned and has the length of the shots, and the shared values
+        /// are in a copy on the stack.
+        /// </summary>
+        internal static unsafe Cause Shoot(
+            sct_fan fan, Shooters2 all, Span<Direction2> shots, Span<Cause> causes)
+        {
+            Library.Load();
+            int count = shots.Length;
+            if (!causes.IsEmpty && causes.Length != count)
+            {
+                return Cause.LengthMismatch;
+            }
+            fixed (ulong* matchSeed = all.MatchSeed.each)
+            fixed (ulong* shooter = all.Shooter.each)
+            fixed (ulong* shotNumber = all.ShotNumber.each)
+            fixed (Vec2* forward = all.Forward.each)
+            fixed (Point2* from = all.From.each)
+            fixed (Point2* to = all.To.each)
+            fixed (Point2d* fromDouble = all.FromDouble.each)
+            fixed (Point2d* toDouble = all.ToDouble.each)
+            fixed (float* factor = all.Factor.each)
+            fixed (Direction2* firstShot = shots)
+            fixed (Cause* firstCause = causes)
+            {
+                var c = default(sct_shooters2);
+                c.match_seed = all.MatchSeed.Describe(
+                    matchSeed, &all.MatchSeed.shared, count, out c.match_seed_stride);
+                c.shooter = all.Shooter.Describe(shooter, &all.Shooter.shared, count, out c.shooter_stride);
+                c.shot_number = all.ShotNumber.Describe(
+                    shotNumber, &all.ShotNumber.shared, count, out c.shot_number_stride);
+                c.forward = (sct_vec2*)all.Forward.Describe(
+                    forward, &all.Forward.shared, count, out c.forward_stride);
+                c.from = (sct_point2*)all.From.Describe(from, &all.From.shared, count, out c.from_stride);
+                c.to = (sct_point2*)all.To.Describe(to, &all.To.shared, count, out c.to_stride);
+                c.from_f64 = (sct_point2d*)all.FromDouble.Describe(
+                    fromDouble, &all.FromDouble.shared, count, out c.from_f64_stride);
+                c.to_f64 = (sct_point2d*)all.ToDouble.Describe(
+                    toDouble, &all.ToDouble.shared, count, out c.to_f64_stride);
+                c.factor = all.Factor.Describe(factor, &all.Factor.shared, count, out c.factor_stride);
+                return (Cause)NativeMethods.sct_fan_shoot_each(
+                    &fan, &c, (sct_dir2*)firstShot, (nuint)count, 0, (int*)firstCause, 0);
+            }
+        }
+    }
+}

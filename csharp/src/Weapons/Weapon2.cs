@@ -1,0 +1,140 @@
+#nullable enable
+using System;
+using System.Diagnostics.CodeAnalysis;
+using Scattershot.Native;
+using static Scattershot.Native.Calls;
+
+namespace Scattershot
+{
+    /// <summary>
+    /// A 2D weapon's tuning, checked. It never changes, so any number of guns and threads can share
+    /// one.
+    /// </summary>
+    /// <remarks>
+    /// A shot is a pure function of the weapon, a gun's state, the aim, the time, a key and the conditions.
+    /// A time is on any clock of yours, and counts in whole microseconds.
+    /// </remarks>
+    public sealed class Weapon2
+    {
+        private readonly sct_weapon2 raw;
+
+        /// <summary>From the C struct, which the raw declarations built.</summary>
+        public Weapon2(in sct_weapon2 raw)
+        {
+            this.raw = raw;
+            PelletCount = (int)sct_weapon2_pellet_count(raw);
+            if (PelletCount == 0)
+            {
+                throw Cause.NotBuilt.ToException();
+            }
+        }
+
+        /// <summary>The C struct itself, to pin for the raw declarations.</summary>
+        public ref readonly sct_weapon2 Raw => ref raw;
+
+        /// <summary>How many pellets a shot has: from 1 to 256.</summary>
+        public int PelletCount { get; }
+
+        /// <summary>A hash of the tuning, for peers to compare. It is the same on every target.</summary>
+        public ulong Hash => sct_weapon2_hash(raw);
+
+        /// <summary>
+        /// The weapon that a file's bytes describe. The exception's message gives the line, the
+        /// setting's path, its value and what is allowed.
+        /// </summary>
+        public static Weapon2 FromJson(ReadOnlySpan<byte> utf8) =>
+            Parse(utf8, out var made) is { } refusal ? throw refusal : new Weapon2(made);
+
+        /// <summary>The same, from a file's text.</summary>
+        public static Weapon2 FromJson(string json) => FromJson(WeaponFile.Utf8(json));
+
+        /// <summary>The weapon that a file's bytes describe, or false and what is wrong with them.</summary>
+        public static bool TryFromJson(
+            ReadOnlySpan<byte> utf8, [NotNullWhen(true)] out Weapon2? weapon, [NotNullWhen(false)] out string? message)
+        {
+            message = Parse(utf8, out var made)?.Message;
+            weapon = message == null ? new Weapon2(made) : null;
+            return weapon != null;
+        }
+
+        /// <summary>The same, from a file's text.</summary>
+        public static bool TryFromJson(
+            string json, [NotNullWhen(true)] out Weapon2? weapon, [NotNullWhen(false)] out string? message) =>
+            TryFromJson(WeaponFile.Utf8(json), out weapon, out message);
+
+        /// <summary>A file that loads to the same hash. Settings at their defaults are left out.</summary>
+        public string ToJson() =>
+            WeaponFile.Write((Span<byte> text, out nuint size) => sct_weapon2_to_json(raw, text, out size));
+
+        /// <summary>
+        /// The spreads and the recoil that a shot fired at <paramref name="time"/> would have.
+        /// </summary>
+        public Weapon2Reading Read(WeaponState state, TimeSpan time, in Conditions conditions = default) =>
+            sct_weapon2_read_with(raw, state, Microseconds.Of(time), conditions.ToRaw(), out var reading)
+                .OrThrow(reading);
+
+        /// <summary>
+        /// Fires one shot as <see cref="Read"/> describes it, then adds its heat and kick to
+        /// <paramref name="state"/>. <paramref name="aim"/> is the player's own, without recoil. It
+        /// fails for a time before the state's last change. Its words come from a stream of its own,
+        /// which <paramref name="key"/> names.
+        /// </summary>
+        public Shot2 Fire(
+            WeaponState state, Direction2 aim, TimeSpan time, ShotKey key,
+            in Conditions conditions = default) =>
+            sct_weapon2_fire_with(raw, state, aim, Microseconds.Of(time), conditions.ToRaw(), key, out var shot)
+                .OrThrow(shot);
+
+        /// <summary>
+        /// <see cref="Fire"/>, giving false instead of throwing, such as for a late packet.
+        /// </summary>
+        public bool TryFire(
+            WeaponState state, Direction2 aim, TimeSpan time, ShotKey key, out Shot2 shot,
+            in Conditions conditions = default) =>
+            sct_weapon2_fire_with(raw, state, aim, Microseconds.Of(time), conditions.ToRaw(), key, out shot)
+                == Cause.None;
+
+        /// <summary>
+        /// Brings <paramref name="state"/> up to <paramref name="time"/>, then disturbs it without a
+        /// shot. To change stance or tuning without a jump, call this with the old ones and no
+        /// disturbance.
+        /// </summary>
+        public void Disturb(
+            WeaponState state, TimeSpan time, in Disturbance2 disturbance,
+            in Conditions conditions = default) =>
+            sct_weapon2_disturb(raw, state, Microseconds.Of(time), conditions.ToRaw(), disturbance.ToRaw()).OrThrow();
+
+        /// <summary><see cref="Disturb"/>, giving false instead of throwing.</summary>
+        public bool TryDisturb(
+            WeaponState state, TimeSpan time, in Disturbance2 disturbance,
+            in Conditions conditions = default) =>
+            sct_weapon2_disturb(raw, state, Microseconds.Of(time), conditions.ToRaw(), disturbance.ToRaw())
+                == Cause.None;
+
+        /// <summary>One pellet of a shot that this weapon fired. A rifle's bullet is pellet 0.</summary>
+        public Direction2 Pellet(in Shot2 shot, int index) =>
+            sct_weapon2_pellet(raw, shot, Guard.NotNegative(index), out var pellet).OrThrow(pellet);
+
+        /// <summary>Every pellet of a shot, into exactly <see cref="PelletCount"/> elements.</summary>
+        public void FillPellets(in Shot2 shot, Span<Direction2> pellets) =>
+            sct_weapon2_fill_pellets(raw, shot, pellets).OrThrow();
+
+        /// <summary>
+        /// An even set of shots as <see cref="Fire"/> might fire them, for the engine to cast as rays:
+        /// the share that hit is the hit chance. Each takes <see cref="PelletCount"/> elements in a
+        /// row. <paramref name="aimError"/> is the shooter's own. It draws one word, and changes no
+        /// state.
+        /// </summary>
+        public void FillTrials(
+            WeaponState state, Direction2 aim, TimeSpan time, Rng rng, Span<Direction2> pellets,
+            in Conditions conditions = default, in Fan aimError = default) =>
+            sct_weapon2_fill_trials(raw, state, aim, Microseconds.Of(time), conditions.ToRaw(), aimError, rng, pellets)
+                .OrThrow();
+
+        private static ScattershotException? Parse(ReadOnlySpan<byte> utf8, out sct_weapon2 made)
+        {
+            Span<byte> message = stackalloc byte[WeaponFile.MessageBytes];
+            return WeaponFile.Refusal(sct_weapon2_from_json(out made, utf8, message), message);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+namespace Scattershot
+{
+    /// <summary>
+    /// How a 2D shot fired at some moment would go: for the camera, the crosshair and hit chances.
+    /// </summary>
+    public readonly partial struct Weapon2Reading
+    {
+        /// <summary>The shared error, after bloom and the conditions.</summary>
+        public Fan Spread => new(raw.spread);
+
+        /// <summary>Each pellet's own spread, times <see cref="PelletScale"/>.</summary>
+        public Fan PelletSpread => new(raw.pellet_spread);
+
+        /// <summary>The factor on the pellets' spread and table.</summary>
+        public float PelletScale => raw.pellet_scale;
+
+        /// <summary>From 0 to 1.</summary>
+        public float Heat => raw.heat;
+
+        /// <summary>The angle from the aim about which the shot scatters.</summary>
+        public Angle Recoil => Angle.FromRadians(raw.recoil_rad);
+    }
+}

@@ -1,0 +1,23 @@
+namespace Scattershot
+{
+    /// <summary>
+    /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
+    /// </summary>
+    public readonly partial struct WeaponReading
+    {
+        /// <summary>The shared error, after bloom and the conditions.</summary>
+        public Spread Spread => new(raw.spread);
+
+        /// <summary>Each pellet's own spread, times <see cref="PelletScale"/>.</summary>
+        public Spread PelletSpread => new(raw.pellet_spread);
+
+        /// <summary>The factor on the pellets' spread and table.</summary>
+        public float PelletScale => raw.pellet_scale;
+
+        /// <summary>From 0 to 1.</summary>
+        public float Heat => raw.heat;
+
+        /// <summary>The offset from the aim about which the shot scatters.</summary>
+        public Vec2 Recoil => new(raw.recoil);
+    }
+}

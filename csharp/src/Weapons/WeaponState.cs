@@ -1,0 +1,60 @@
+#nullable enable
+using System;
+using System.Diagnostics.CodeAnalysis;
+using Scattershot.Native;
+using static Scattershot.Native.Calls;
+
+namespace Scattershot
+{
+    /// <summary>
+    /// What one gun remembers of its last shot or disturbance, in 3D or 2D. It starts rested. It is a
+    /// class, so that passing it on cannot lose a shot's heat and recoil. Use it from one thread at a
+    /// time.
+    /// </summary>
+    public sealed class WeaponState
+    {
+        private sct_weapon_state raw;
+
+        /// <summary>The C struct itself, to pin for the raw declarations.</summary>
+        public ref sct_weapon_state Raw => ref raw;
+
+        /// <summary>When the last shot was fired, or null if none was.</summary>
+        public TimeSpan? LastShot =>
+            Microseconds.ToTime(sct_weapon_state_last_shot(this, out long time).OrThrow(time));
+
+        /// <summary>
+        /// When it was last fired or disturbed, or null if never. Neither can be done before then.
+        /// </summary>
+        public TimeSpan? LastChange =>
+            Microseconds.ToTime(sct_weapon_state_last_change(this, out long time).OrThrow(time));
+
+        /// <summary>Makes it rested again, whatever the time.</summary>
+        public void Reset() => raw = default;
+
+        /// <summary>A state that goes its own way from here.</summary>
+        public WeaponState Copy() => new() { raw = raw };
+
+        /// <summary>Takes the value of <paramref name="other"/>, without allocating: for rollback.</summary>
+        public void CopyFrom(WeaponState other) => raw = Guard.NotNull(other, nameof(other)).raw;
+
+        /// <summary>
+        /// Writes bytes that any target and any later version can load, and gives their number.
+        /// <see cref="Library.MaxSavedBytes"/> is enough room.
+        /// </summary>
+        public int Save(Span<byte> bytes) =>
+            (int)sct_weapon_state_save(this, bytes, out nuint size).OrThrow(size);
+
+        /// <summary>The state saved at the start of <paramref name="bytes"/>.</summary>
+        public static WeaponState Load(ReadOnlySpan<byte> bytes) =>
+            new() { raw = sct_weapon_state_load(out var made, bytes).OrThrow(made) };
+
+        /// <summary>
+        /// <see cref="Load"/>, giving false for bytes that are damaged, cut short or of another kind.
+        /// </summary>
+        public static bool TryLoad(ReadOnlySpan<byte> bytes, [NotNullWhen(true)] out WeaponState? state)
+        {
+            state = sct_weapon_state_load(out var made, bytes) == Cause.None ? new WeaponState { raw = made } : null;
+            return state != null;
+        }
+    }
+}

@@ -8,6 +8,7 @@ pub mod cli;
 pub mod compat;
 pub mod demo;
 pub mod dist;
+pub mod dotnet;
 pub mod files;
 pub mod fuzz;
 #[cfg(feature = "header")]
@@ -25,6 +26,7 @@ const COMMANDS: &[cli::Command] = &[
     demo::COMMAND,
     range::COMMAND,
     dist::COMMAND,
+    dotnet::COMMAND,
     #[cfg(feature = "header")]
     header::COMMAND,
     #[cfg(feature = "header")]

@@ -64,6 +64,13 @@ pub struct Library {
     pub symbols: Symbols,
 }
 
+impl Library {
+    /// The folder of our licences, and of those of the crates inside it.
+    pub fn licences(&self) -> PathBuf {
+        self.root.join("share/licenses/scattershot")
+    }
+}
+
 impl Dist {
     /// Builds, audits and packages the library. Any number of threads and processes may call this.
     pub fn build(&self) -> Result<Library> {

@@ -21,7 +21,7 @@ pub fn complete(library: &Library, built: &Built) -> Result<()> {
     build_system_files(library)?;
     let schema = workspace::root().join("schema/weapon.schema.json");
     files::copy(&schema, &library.root.join("share/scattershot/weapon.schema.json"))?;
-    licences(&library.root.join("share/licenses/scattershot"), built)
+    licences(&library.licences(), built)
 }
 
 fn shared_library(library: &Library, from: &Path, to: &Path) -> Result<()> {

@@ -1,0 +1,90 @@
+//! The platforms that the packages can serve, and what each is called there.
+
+use anyhow::{Context, Result, bail};
+
+use crate::dist::Target;
+
+/// One system on one processor.
+pub struct Platform {
+    /// .NET's runtime identifier.
+    pub id: &'static str,
+    /// The Rust targets that build for it.
+    targets: &'static [&'static str],
+    /// Whether the library is linked into the program, which only Unity does for us.
+    pub is_static: bool,
+    /// Its place in Unity, if Unity has it.
+    pub unity: Option<UnityPlatform>,
+}
+
+/// A platform in the words of a plug-in's `.meta` file.
+pub struct UnityPlatform {
+    /// The group of build targets, and the target.
+    pub build_target: &'static str,
+    pub cpu: &'static str,
+    /// The editor that loads it too.
+    pub editor: Option<&'static str>,
+}
+
+const fn shared(
+    id: &'static str,
+    targets: &'static [&'static str],
+    unity: Option<UnityPlatform>,
+) -> Platform {
+    Platform { id, targets, is_static: false, unity }
+}
+
+const fn player(build_target: &'static str, cpu: &'static str) -> Option<UnityPlatform> {
+    Some(UnityPlatform { build_target, cpu, editor: None })
+}
+
+const fn desktop(
+    build_target: &'static str,
+    cpu: &'static str,
+    editor: &'static str,
+) -> Option<UnityPlatform> {
+    Some(UnityPlatform { build_target, cpu, editor: Some(editor) })
+}
+
+#[rustfmt::skip]
+const PLATFORMS: &[Platform] = &[
+    shared("win-x64", &["x86_64-pc-windows-msvc", "x86_64-pc-windows-gnu"], desktop("Standalone: Win64", "x86_64", "Windows")),
+    shared("win-arm64", &["aarch64-pc-windows-msvc"], None),
+    shared("linux-x64", &["x86_64-unknown-linux-gnu"], desktop("Standalone: Linux64", "x86_64", "Linux")),
+    shared("linux-arm64", &["aarch64-unknown-linux-gnu"], None),
+    shared("osx-x64", &["x86_64-apple-darwin"], desktop("Standalone: OSXUniversal", "x86_64", "OSX")),
+    shared("osx-arm64", &["aarch64-apple-darwin"], desktop("Standalone: OSXUniversal", "ARM64", "OSX")),
+    shared("android-arm64", &["aarch64-linux-android"], player("Android: Android", "ARM64")),
+    shared("android-arm", &["armv7-linux-androideabi"], player("Android: Android", "ARMv7")),
+    shared("android-x64", &["x86_64-linux-android"], player("Android: Android", "X86_64")),
+    Platform { is_static: true, ..shared("ios-arm64", &["aarch64-apple-ios"], player("iPhone: iOS", "AnyCPU")) },
+    Platform { is_static: true, ..shared("browser-wasm", &["wasm32-unknown-emscripten"], player("WebGL: WebGL", "AnyCPU")) },
+];
+
+/// The targets named, each with its platform, and this machine's unless one of them serves it.
+pub fn chosen(names: &[String]) -> Result<Vec<(Target, &'static Platform)>> {
+    let mut chosen: Vec<(Target, &Platform)> = Vec::new();
+    for name in names {
+        let platform = platform_of(name)?;
+        match chosen.iter().find(|(_, taken)| taken.id == platform.id) {
+            None => chosen.push((Target::find(Some(name))?, platform)),
+            Some((other, _)) if other.name == *name => {}
+            Some((other, _)) => bail!("{} and {name} both serve {}", other.name, platform.id),
+        }
+    }
+    let host = Target::find(None)?;
+    let platform = platform_of(&host.name)?;
+    if chosen.iter().all(|(_, taken)| taken.id != platform.id) {
+        chosen.insert(0, (host, platform));
+    }
+    Ok(chosen)
+}
+
+fn platform_of(target: &str) -> Result<&'static Platform> {
+    PLATFORMS.iter().find(|platform| platform.targets.contains(&target)).with_context(|| {
+        let known: Vec<_> = PLATFORMS.iter().flat_map(|it| it.targets).copied().collect();
+        format!(
+            "the C# packages have no place for `{target}`. They take:\n  {}",
+            known.join("\n  ")
+        )
+    })
+}

@@ -9,6 +9,7 @@ mod compile_fail;
 mod cover;
 mod cpp;
 mod cross;
+mod csharp;
 mod demo;
 mod differential;
 mod linking;

@@ -1,0 +1,77 @@
+using System;
+using Scattershot;
+using static Game.Examples;
+
+namespace Game
+{
+    internal static class StateTests
+    {
+        public static void AGeneratorRepeatsOnlyWhenAsked()
+        {
+            var rng = Rng.Keyed(1, 2, 3);
+            var (alias, copy) = (rng, rng.Copy());
+            ulong first = rng.NextWord();
+            Check.That(alias.NextWord() != first);
+            rng.CopyFrom(copy);
+            Check.Equal((first, first), (rng.NextWord(), copy.NextWord()));
+            rng.Rekey(1, 2, 3);
+            Check.Equal(first, rng.NextWord());
+        }
+
+        public static void ACopiedOrSavedStateFiresTheSameShot()
+        {
+            var (rifle, state, bytes) = (Rifle, new WeaponState(), new byte[Library.MaxSavedBytes]);
+            var first = rifle.Fire(state, Sights, TimeSpan.Zero, Key);
+            var rolledBack = new WeaponState();
+            rolledBack.CopyFrom(state);
+            state.Save(bytes);
+            Check.That(WeaponState.TryLoad(bytes, out var loaded));
+            var others = new[] { state.Copy(), rolledBack, WeaponState.Load(bytes), loaded! };
+            var second = rifle.Fire(state, Sights, Milliseconds(100), Key);
+            Check.That(second != first);
+            Array.ForEach(others, it => Check.Equal(second, rifle.Fire(it, Sights, Milliseconds(100), Key)));
+            state.Reset();
+            Check.Equal(first, rifle.Fire(state, Sights, TimeSpan.Zero, Key));
+        }
+
+        public static void BadSavedBytesAreRefused()
+        {
+            var (rng, bytes) = (Rng.Seeded(1), new byte[Library.MaxSavedBytes]);
+            Check.Refuses(Cause.TooShort, () => rng.Save(new byte[8]));
+            rng.Save(bytes);
+            Check.That(Rng.TryLoad(bytes, out var loaded));
+            ulong word = rng.NextWord();
+            Check.Equal((word, word), (Rng.Load(bytes).NextWord(), loaded!.NextWord()));
+            Check.Refuses(Cause.WrongKind, () => WeaponState.Load(bytes));
+            Check.Refuses(Cause.TooShort, () => Rng.Load(null));
+            bytes[12] ^= 1;
+            Check.Refuses(Cause.Damaged, () => Rng.Load(bytes));
+            Check.That(!Rng.TryLoad(bytes, out loaded) && loaded == null);
+            Check.That(!WeaponState.TryLoad(bytes, out var state) && state == null);
+        }
+
+        public static void AnyTimeSpanIsATimeInWholeMicroseconds()
+        {
+            var (rifle, state) = (Rifle, new WeaponState());
+            Check.Equal((null, null), (state.LastShot, state.LastChange));
+            foreach (long ticks in new[] { long.MinValue, -19, 0, 19, long.MaxValue })
+            {
+                rifle.Fire(state, Sights, new TimeSpan(ticks), Key);
+                Check.Equal(new TimeSpan(ticks / 10 * 10), state.LastShot);
+            }
+        }
+
+        public static void ALateShotChangesNothing()
+        {
+            var (rifle, state) = (Rifle, new WeaponState());
+            rifle.Disturb(state, Milliseconds(5), new Disturbance { Heat = 0.5f });
+            var before = rifle.Read(state, Milliseconds(9));
+            Check.Refuses(Cause.TimeRunsBackward, () => rifle.Fire(state, Sights, Milliseconds(4), Key));
+            Check.That(!rifle.TryDisturb(state, Milliseconds(4), default));
+            Check.That(!Blaster.TryFire(state, Heading, Milliseconds(4), Key, out _));
+            Check.That(!Blaster.TryDisturb(state, Milliseconds(4), default));
+            Check.Equal((null, Milliseconds(5)), (state.LastShot, state.LastChange));
+            Check.Equal(before, rifle.Read(state, Milliseconds(9)));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+using System.Numerics;
+using Scattershot;
+
+namespace Game
+{
+    // Each line that names an error must give it, and no other line may give one.
+    internal static class Mistakes
+    {
+        public static void Make(Point3 point, Vec3 vector, Direction3 direction, Point3d far, Aim aim, Weapon gun)
+        {
+            _ = point + (direction * 2) - point;
+            _ = point + point; // CS0019
+            _ = point * 2; // CS0019
+            _ = point + direction; // CS0619
+            vector = point; // CS0029
+            point = vector; // CS0029
+            point = far; // CS0029
+            direction = vector; // CS0029
+            direction = Vector3.One; // CS0029
+            _ = Cone.Make(point, Angle.FromDegrees(5)); // CS1503
+            _ = Cone.Make(vector, 5f); // CS1503
+            _ = Aim.Make(vector, vector); // CS7036
+            _ = gun.Fire(new WeaponState(), aim, 0.5, default); // CS1503
+            _ = new Rng(); // CS1729
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! A copy of the C# projects outside the checkout, whose only source of packages is a local folder.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+use xtask::{dotnet, files, process, workspace};
+
+use super::manual;
+use crate::library;
+
+/// With its own cache, an earlier package of the same version cannot stand in.
+const NUGET_CONFIG: &str = r#"<configuration>
+  <config><add key="globalPackagesFolder" value="cache" /></config>
+  <packageSources><clear /><add key="local" value="packages" /></packageSources>
+</configuration>
+"#;
+
+pub struct Projects {
+    folder: TempDir,
+    pub unity_package: PathBuf,
+}
+
+impl Projects {
+    pub fn install() -> Result<Self> {
+        let folder = TempDir::with_prefix("jeu d'été ")?;
+        let (from, to) = (workspace::root(), folder.path());
+        for part in ["csharp/src", "csharp/tests", "csharp/bench"] {
+            files::copy_dir(&from.join(part), &to.join(part))?;
+        }
+        for file in ["csharp/Directory.Build.props", "csharp/.editorconfig"] {
+            files::copy(&from.join(file), &to.join(file))?;
+        }
+        files::copy_dir(&from.join("examples/weapons"), to)?;
+        files::copy(&from.join("crates/ffi/exports.txt"), &to.join("exports.txt"))?;
+        files::write(&to.join("nuget.config"), NUGET_CONFIG)?;
+        manual::write_snippets(&to.join("csharp/tests"))?;
+
+        let shared = library().shared.as_ref().context("no shared library")?;
+        files::copy(shared, &to.join("dist/lib").join(super::NATIVE))?;
+        let packages = dotnet::build(&to.join("packages"), &[])?;
+        let unity_package = to.join("csharp/tests/Unity/Package/Installed");
+        files::copy_dir(&packages.unity, &unity_package)?;
+        Ok(Self { folder, unity_package })
+    }
+
+    /// Builds the project in a folder under csharp/.
+    pub fn build(&self, project: &str) -> Result<()> {
+        let mut dotnet = Command::new("dotnet");
+        dotnet.args(["build", "--configuration=Release", "--disable-build-servers"]);
+        process::output(dotnet.current_dir(self.folder.path().join("csharp").join(project)))
+            .map(drop)
+    }
+
+    /// A file or folder that a build made.
+    pub fn products(&self, path: &str) -> PathBuf {
+        self.folder.path().join("csharp/artifacts/bin").join(path)
+    }
+
+    /// Runs a program beside the example weapons, and gives what it printed.
+    pub fn run(&self, mut program: Command) -> Result<String> {
+        process::output(program.current_dir(&self.folder))
+    }
+}

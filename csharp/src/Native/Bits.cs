@@ -22,7 +22,7 @@ namespace Scattershot.Native
             return hash.ToHashCode();
         }
 
-        private static ReadOnlySpan<int> Words<T>(ref T value)
-            where T : unmanaged => MemoryMarshal.Cast<T, int>(MemoryMarshal.CreateReadOnlySpan(ref value, 1));
+        private static Span<int> Words<T>(ref T value)
+            where T : unmanaged => MemoryMarshal.Cast<T, int>(MemoryMarshal.CreateSpan(ref value, 1));
     }
 }

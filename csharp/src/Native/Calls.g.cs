@@ -485,7 +485,7 @@ namespace Scattershot.Native
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (float* out_at = @out)
+            fixed (float* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_range(@low, @high, (sct_rng*)rng_at, (float*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -536,7 +536,7 @@ namespace Scattershot.Native
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (float* out_at = @out)
+            fixed (float* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_normal(@mean, @deviation, (sct_rng*)rng_at, (float*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -559,7 +559,7 @@ namespace Scattershot.Native
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction2* out_at = @out)
+            fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_dir2((sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -582,7 +582,7 @@ namespace Scattershot.Native
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction3* out_at = @out)
+            fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_dir3((sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -663,7 +663,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Cone* cone_at = &@cone)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction3* out_at = @out)
+            fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_cone((sct_cone*)cone_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -712,7 +712,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (DirectionWindow* window_at = &@window)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction3* out_at = @out)
+            fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_window((sct_window*)window_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -748,7 +748,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Ricochet* ricochet_at = &@ricochet)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction3* out_at = @out)
+            fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_ricochet((sct_ricochet*)ricochet_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -806,7 +806,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Disc* disc_at = &@disc)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Vec2* out_at = @out)
+            fixed (Vec2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_disc((sct_disc*)disc_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -853,7 +853,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Ball* ball_at = &@ball)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Vec3* out_at = @out)
+            fixed (Vec3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_ball((sct_ball*)ball_at, (sct_rng*)rng_at, (sct_vec3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -889,7 +889,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Cuboid* cuboid_at = &@cuboid)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Vec3* out_at = @out)
+            fixed (Vec3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_cuboid((sct_cuboid*)cuboid_at, (sct_rng*)rng_at, (sct_vec3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -925,7 +925,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Frustum* frustum_at = &@frustum)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Vec3* out_at = @out)
+            fixed (Vec3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_frustum((sct_frustum*)frustum_at, (sct_rng*)rng_at, (sct_vec3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -948,7 +948,7 @@ namespace Scattershot.Native
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Quat* out_at = @out)
+            fixed (Quat* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_rotations((sct_rng*)rng_at, (sct_quat*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1001,7 +1001,7 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_spread out_made = default;
-            fixed (float* radii_at = @radii)
+            fixed (float* radii_at = &MemoryMarshal.GetReference(@radii))
             {
                 var result = NativeMethods.sct_spread_curve(&out_made, @scale_x, @scale_y, (float*)radii_at, (nuint)@radii.Length);
                 @out = new Spread(out_made);
@@ -1051,7 +1051,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Spread* spread_at = &@spread)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Vec2* out_at = @out)
+            fixed (Vec2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_offsets((sct_spread*)spread_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1078,7 +1078,7 @@ namespace Scattershot.Native
             fixed (Spread* spread_at = &@spread)
             fixed (Aim* aim_at = &@aim)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction3* out_at = @out)
+            fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_shots((sct_spread*)spread_at, (sct_aim*)aim_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1160,7 +1160,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Fan* fan_at = &@fan)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (float* out_at = @out)
+            fixed (float* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_fan_angles_rad((sct_fan*)fan_at, (sct_rng*)rng_at, (float*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1185,7 +1185,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Fan* fan_at = &@fan)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction2* out_at = @out)
+            fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_fan_shots((sct_fan*)fan_at, @aim.raw, (sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1197,7 +1197,7 @@ namespace Scattershot.Native
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction2* out_at = @out)
+            fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_dir2_even((sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1209,7 +1209,7 @@ namespace Scattershot.Native
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction3* out_at = @out)
+            fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_dir3_even((sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1222,7 +1222,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Cone* cone_at = &@cone)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction3* out_at = @out)
+            fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_cone_even((sct_cone*)cone_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1235,7 +1235,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Disc* disc_at = &@disc)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Vec2* out_at = @out)
+            fixed (Vec2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_disc_even((sct_disc*)disc_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1248,7 +1248,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Spread* spread_at = &@spread)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Vec2* out_at = @out)
+            fixed (Vec2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_offsets_even((sct_spread*)spread_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1262,7 +1262,7 @@ namespace Scattershot.Native
             fixed (Spread* spread_at = &@spread)
             fixed (Aim* aim_at = &@aim)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction3* out_at = @out)
+            fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_shots_even((sct_spread*)spread_at, (sct_aim*)aim_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1275,7 +1275,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Fan* fan_at = &@fan)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (float* out_at = @out)
+            fixed (float* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_fan_angles_even_rad((sct_fan*)fan_at, (sct_rng*)rng_at, (float*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1288,7 +1288,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (Fan* fan_at = &@fan)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction2* out_at = @out)
+            fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_fill_fan_shots_even((sct_fan*)fan_at, @aim.raw, (sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1732,7 +1732,7 @@ namespace Scattershot.Native
             Library.Load();
             fixed (sct_weapon* weapon_at = &@weapon)
             fixed (Shot* shot_at = &@shot)
-            fixed (Direction3* out_at = @out)
+            fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_weapon_fill_pellets((sct_weapon*)weapon_at, (sct_shot*)shot_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1821,7 +1821,7 @@ namespace Scattershot.Native
             Library.Load();
             fixed (sct_weapon2* weapon_at = &@weapon)
             fixed (Shot2* shot_at = &@shot)
-            fixed (Direction2* out_at = @out)
+            fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_weapon2_fill_pellets((sct_weapon2*)weapon_at, (sct_shot2*)shot_at, (sct_dir2*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1839,7 +1839,7 @@ namespace Scattershot.Native
             fixed (sct_conditions* conditions_at = &@conditions)
             fixed (Spread* aim_error_at = &@aim_error)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction3* out_at = @out)
+            fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_weapon_fill_trials((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, (sct_aim*)aim_at, @time_us, (sct_conditions*)conditions_at, (sct_spread*)aim_error_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1856,7 +1856,7 @@ namespace Scattershot.Native
             fixed (sct_conditions* conditions_at = &@conditions)
             fixed (Fan* aim_error_at = &@aim_error)
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (Direction2* out_at = @out)
+            fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = NativeMethods.sct_weapon2_fill_trials((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @aim.raw, @time_us, (sct_conditions*)conditions_at, (sct_fan*)aim_error_at, (sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0);
                 return (Cause)result;
@@ -1867,8 +1867,8 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_weapon out_made = default;
-            fixed (byte* text_at = @text)
-            fixed (byte* message_at = @message)
+            fixed (byte* text_at = &MemoryMarshal.GetReference(@text))
+            fixed (byte* message_at = &MemoryMarshal.GetReference(@message))
             {
                 var result = NativeMethods.sct_weapon_from_json(&out_made, (byte*)text_at, (nuint)@text.Length, (byte*)message_at, (nuint)@message.Length);
                 @out = out_made;
@@ -1880,8 +1880,8 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_weapon2 out_made = default;
-            fixed (byte* text_at = @text)
-            fixed (byte* message_at = @message)
+            fixed (byte* text_at = &MemoryMarshal.GetReference(@text))
+            fixed (byte* message_at = &MemoryMarshal.GetReference(@message))
             {
                 var result = NativeMethods.sct_weapon2_from_json(&out_made, (byte*)text_at, (nuint)@text.Length, (byte*)message_at, (nuint)@message.Length);
                 @out = out_made;
@@ -1894,7 +1894,7 @@ namespace Scattershot.Native
             Library.Load();
             nuint size_made = default;
             fixed (sct_weapon* weapon_at = &@weapon)
-            fixed (byte* text_at = @text)
+            fixed (byte* text_at = &MemoryMarshal.GetReference(@text))
             {
                 var result = NativeMethods.sct_weapon_to_json((sct_weapon*)weapon_at, (byte*)text_at, (nuint)@text.Length, &size_made);
                 @size = size_made;
@@ -1907,7 +1907,7 @@ namespace Scattershot.Native
             Library.Load();
             nuint size_made = default;
             fixed (sct_weapon2* weapon_at = &@weapon)
-            fixed (byte* text_at = @text)
+            fixed (byte* text_at = &MemoryMarshal.GetReference(@text))
             {
                 var result = NativeMethods.sct_weapon2_to_json((sct_weapon2*)weapon_at, (byte*)text_at, (nuint)@text.Length, &size_made);
                 @size = size_made;
@@ -1921,7 +1921,7 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             nuint size_made = default;
             fixed (sct_rng* rng_at = &rng.Raw)
-            fixed (byte* bytes_at = @bytes)
+            fixed (byte* bytes_at = &MemoryMarshal.GetReference(@bytes))
             {
                 var result = NativeMethods.sct_rng_save((sct_rng*)rng_at, (byte*)bytes_at, (nuint)@bytes.Length, &size_made);
                 @size = size_made;
@@ -1933,7 +1933,7 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_rng out_made = default;
-            fixed (byte* bytes_at = @bytes)
+            fixed (byte* bytes_at = &MemoryMarshal.GetReference(@bytes))
             {
                 var result = NativeMethods.sct_rng_load(&out_made, (byte*)bytes_at, (nuint)@bytes.Length);
                 @out = out_made;
@@ -1947,7 +1947,7 @@ namespace Scattershot.Native
             Guard.NotNull(state, nameof(state));
             nuint size_made = default;
             fixed (sct_weapon_state* state_at = &state.Raw)
-            fixed (byte* bytes_at = @bytes)
+            fixed (byte* bytes_at = &MemoryMarshal.GetReference(@bytes))
             {
                 var result = NativeMethods.sct_weapon_state_save((sct_weapon_state*)state_at, (byte*)bytes_at, (nuint)@bytes.Length, &size_made);
                 @size = size_made;
@@ -1959,7 +1959,7 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_weapon_state out_made = default;
-            fixed (byte* bytes_at = @bytes)
+            fixed (byte* bytes_at = &MemoryMarshal.GetReference(@bytes))
             {
                 var result = NativeMethods.sct_weapon_state_load(&out_made, (byte*)bytes_at, (nuint)@bytes.Length);
                 @out = out_made;

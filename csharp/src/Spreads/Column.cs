@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using Scattershot.Native;
 
 namespace Scattershot
@@ -10,8 +11,8 @@ namespace Scattershot
     public readonly ref struct Column<T>
         where T : unmanaged
     {
-        internal readonly ReadOnlySpan<T> each;
         internal readonly T shared;
+        private readonly ReadOnlySpan<T> each;
         private readonly Kind kind;
 
         private Column(Kind kind, ReadOnlySpan<T> each, T shared)
@@ -27,6 +28,8 @@ namespace Scattershot
             Shared,
             Each,
         }
+
+        internal ref T First => ref MemoryMarshal.GetReference(each);
 
         /// <summary>One value for all.</summary>
         public static implicit operator Column<T>(T forAll) => new(Kind.Shared, default, forAll);
@@ -50,7 +53,7 @@ namespace Scattershot
             {
                 throw Cause.LengthMismatch.ToException();
             }
-            // An empty span pins as null, which C would take for a missing column.
+            // An empty span may pin as null, which C would take for a missing column.
             stride = each.IsEmpty ? NativeMethods.SCT_SHARED : 0;
             return kind == Kind.Unused ? null : each.IsEmpty ? pinnedShared : pinnedEach;
         }

@@ -54,16 +54,16 @@ namespace Scattershot
             {
                 return Cause.LengthMismatch;
             }
-            fixed (ulong* matchSeed = all.MatchSeed.each)
-            fixed (ulong* shooter = all.Shooter.each)
-            fixed (ulong* shotNumber = all.ShotNumber.each)
-            fixed (Vec3* forward = all.Forward.each)
-            fixed (Point3* from = all.From.each)
-            fixed (Point3* to = all.To.each)
-            fixed (Point3d* fromDouble = all.FromDouble.each)
-            fixed (Point3d* toDouble = all.ToDouble.each)
-            fixed (float* factor = all.Factor.each)
-            fixed (Vec3* up = all.Up.each)
+            fixed (ulong* matchSeed = &all.MatchSeed.First)
+            fixed (ulong* shooter = &all.Shooter.First)
+            fixed (ulong* shotNumber = &all.ShotNumber.First)
+            fixed (Vec3* forward = &all.Forward.First)
+            fixed (Point3* from = &all.From.First)
+            fixed (Point3* to = &all.To.First)
+            fixed (Point3d* fromDouble = &all.FromDouble.First)
+            fixed (Point3d* toDouble = &all.ToDouble.First)
+            fixed (float* factor = &all.Factor.First)
+            fixed (Vec3* up = &all.Up.First)
             fixed (Direction3* firstShot = shots)
             fixed (Cause* firstCause = causes)
             {

@@ -51,15 +51,15 @@ namespace Scattershot
             {
                 return Cause.LengthMismatch;
             }
-            fixed (ulong* matchSeed = all.MatchSeed.each)
-            fixed (ulong* shooter = all.Shooter.each)
-            fixed (ulong* shotNumber = all.ShotNumber.each)
-            fixed (Vec2* forward = all.Forward.each)
-            fixed (Point2* from = all.From.each)
-            fixed (Point2* to = all.To.each)
-            fixed (Point2d* fromDouble = all.FromDouble.each)
-            fixed (Point2d* toDouble = all.ToDouble.each)
-            fixed (float* factor = all.Factor.each)
+            fixed (ulong* matchSeed = &all.MatchSeed.First)
+            fixed (ulong* shooter = &all.Shooter.First)
+            fixed (ulong* shotNumber = &all.ShotNumber.First)
+            fixed (Vec2* forward = &all.Forward.First)
+            fixed (Point2* from = &all.From.First)
+            fixed (Point2* to = &all.To.First)
+            fixed (Point2d* fromDouble = &all.FromDouble.First)
+            fixed (Point2d* toDouble = &all.ToDouble.First)
+            fixed (float* factor = &all.Factor.First)
             fixed (Direction2* firstShot = shots)
             fixed (Cause* firstCause = causes)
             {

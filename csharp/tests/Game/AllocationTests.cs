@@ -28,11 +28,10 @@ namespace Game
 
         public static void DrawsAndManyShootersAllocateNothing()
         {
-            var (rng, spread) = (Rng.Seeded(1), Spread.Gaussian(0.01f, 0.01f));
+            var (rng, spread, ids) = (Rng.Seeded(1), Spread.Gaussian(0.01f, 0.01f), new ulong[] { 4, 5, 6 });
             Check.Equal(0, BytesOf(number =>
             {
                 Span<Direction3> shots = stackalloc Direction3[3];
-                Span<ulong> ids = stackalloc ulong[] { 4, 5, 6 };
                 rng.Rekey(1, 2, number);
                 Cone.Make(spread.Shot(Sights, rng), Angle.FromDegrees(5)).Fill(rng, shots);
                 var shooters = new Shooters { MatchSeed = 1, Shooter = ids, ShotNumber = number, Forward = Up };

@@ -31,7 +31,7 @@ namespace Game
             }
             catch (TargetInvocationException failure)
             {
-                Console.WriteLine($"FAILED {name}: {failure.InnerException}");
+                Console.Error.WriteLine($"FAILED {name}: {failure.InnerException}");
                 return false;
             }
         }

@@ -24,7 +24,7 @@ pub struct Projects {
 
 impl Projects {
     pub fn install() -> Result<Self> {
-        let folder = TempDir::with_prefix("jeu d'été ")?;
+        let folder = TempDir::with_prefix("jeu de fléchettes ")?;
         let (from, to) = (workspace::root(), folder.path());
         for part in ["csharp/src", "csharp/tests", "csharp/bench"] {
             files::copy_dir(&from.join(part), &to.join(part))?;

@@ -127,7 +127,9 @@ impl Twin {
     fn span(&mut self, it: &Typed) {
         let span = if it.is_const { "ReadOnlySpan" } else { "Span" };
         let (name, ours) = (it.name, it.ours());
-        self.pin(format!("{span}<{ours}> @{name}"), it, ours, &format!("@{name}"));
+        // Debian's Mono lacks the method by which `fixed` pins a read-only span itself.
+        let first = format!("&MemoryMarshal.GetReference(@{name})");
+        self.pin(format!("{span}<{ours}> @{name}"), it, ours, &first);
         self.arguments.push(format!("(nuint)@{name}.Length"));
     }
 

@@ -46,8 +46,8 @@ namespace Bench
             for (int index = 0; index < offsets.Length; index++)
             {
                 float radius = Sigma * MathF.Sqrt(-2 * MathF.Log(1 - random.NextSingle()));
-                var (sin, cos) = MathF.SinCos(2 * MathF.PI * random.NextSingle());
-                offsets[index] = new Vec2(radius * cos, radius * sin);
+                float angle = 2 * MathF.PI * random.NextSingle();
+                offsets[index] = new Vec2(radius * MathF.Cos(angle), radius * MathF.Sin(angle));
             }
         }
 

@@ -56,8 +56,11 @@ namespace Scattershot
                 {
                     throw Mismatch(null);
                 }
-                // Builds between two releases share a version, but not their functions.
+#if !ENABLE_IL2CPP
+                // Builds between two releases share a version, but not their functions. An IL2CPP player
+                // has no JIT to bind them early, and gets its plug-in from the same package.
                 Marshal.PrelinkAll(typeof(NativeMethods));
+#endif
             }
             catch (EntryPointNotFoundException error)
             {

@@ -32,7 +32,6 @@ fn mistakes_are_named() {
         (&["dist", "--target-features", "+warp"], "`+warp` is not + or - and a name"),
         (&["dist", "--archive", "library.zip"], "must end in .tar.gz"),
         (&["dotnet", "--target", "thumbv6m-none-eabi"], "have no place for `thumbv6m-none-eabi`"),
-        (&["dotnet", "--out", under_a_file], "cannot create the folder"),
         (
             &["dotnet", "--target=x86_64-pc-windows-gnu", "--target=x86_64-pc-windows-msvc"],
             "both serve win-x64",

@@ -79,7 +79,8 @@ pub fn chosen(names: &[String]) -> Result<Vec<(Target, &'static Platform)>> {
     Ok(chosen)
 }
 
-fn platform_of(target: &str) -> Result<&'static Platform> {
+/// The platform that a Rust target builds for.
+pub fn platform_of(target: &str) -> Result<&'static Platform> {
     PLATFORMS.iter().find(|platform| platform.targets.contains(&target)).with_context(|| {
         let known: Vec<_> = PLATFORMS.iter().flat_map(|it| it.targets).copied().collect();
         format!(

@@ -86,16 +86,11 @@ mod tests {
     use super::*;
 
     fn natives(targets: &[&str]) -> Result<Vec<Native>> {
-        let names: Vec<_> = targets.iter().map(ToString::to_string).collect();
-        let chosen = platforms::chosen(&names)?.into_iter();
-        let named = chosen.filter(|(target, _)| names.contains(&target.name));
-        let native = |(_, platform)| Native {
-            platform,
-            file_name: "library".into(),
-            library: vec![1],
-            licences: Vec::new(),
+        let native = |target: &&str| {
+            let platform = platforms::platform_of(target)?;
+            Ok(Native { platform, file_name: "library".into(), library: vec![1], licences: vec![] })
         };
-        Ok(named.map(native).collect())
+        targets.iter().map(native).collect()
     }
 
     fn meta(package: &Package, asset: &str) -> String {

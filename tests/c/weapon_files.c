@@ -111,7 +111,7 @@ static void a_console_sets_one_value_in_place(void) {
     CHECK(strcmp(message,
                  "`bloom.max_scale` is 0.5, but must be at least `bloom.min_scale`, which is 1") ==
           0);
-    CHECK_STATUS(sct_weapon2_edit(&blaster, &blaster, &nan, 1, NULL, 0), SCT_ERROR_MALFORMED);
+    CHECK_STATUS(sct_weapon2_edit(&blaster, &blaster, &nan, 1, NULL, 0), SCT_ERROR_NOT_A_NUMBER);
     CHECK_OK(sct_weapon2_get_number(&blaster, "bloom.cool_us", &number));
     CHECK_OK(sct_weapon2_get(&blaster, "pellet_table", text, sizeof text, &size));
     CHECK(number == 250000 && strcmp(text, "[\"-6 deg\", \"6 deg\"]") == 0);

@@ -57,11 +57,11 @@ pub fn moderate(number: f64) -> f64 {
     if number == 0.0 { 0.0 } else { held(number, f32::MIN_POSITIVE.into(), f32::MAX.into()) }
 }
 
-/// `number` with its size between two limits, ready to be converted to a narrower type. It works on
-/// the bits, or the optimiser would convert first and compare afterwards, and raise an exception.
+/// `number` with its size between two limits, ready to be converted to a narrower type.
 pub fn held(number: f64, least: f64, most: f64) -> f64 {
     let size = number.abs().to_bits().max(least.to_bits()).min(most.to_bits());
-    f64::from_bits(size).copysign(number)
+    // Unless this is hidden, the optimiser converts `number` itself, and raises an exception.
+    core::hint::black_box(f64::from_bits(size).copysign(number))
 }
 
 #[cfg(test)]

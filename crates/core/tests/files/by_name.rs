@@ -96,7 +96,7 @@ fn each_listed_number_takes_both_ends_of_its_range_and_nothing_beyond() {
     for SettingInfo { name, help, min, max, .. } in SettingInfo::all().filter(is_number) {
         assert!(help.to_bytes()[0].is_ascii_uppercase() && help.to_bytes().ends_with(b"."));
         let name = name.to_str().unwrap();
-        let set = |value: f64| gun.edited([(name, value.to_string())]);
+        let set = |value: f64| gun.edited([(name, value.to_string())]).map_err(|it| it.cause());
         assert!(set(max + 1.0).is_err() && set(min - 1.0).is_err(), "{name}");
         for end in [min, max] {
             // A weapon cuts the loop to its kicks, and a table needs its entries.

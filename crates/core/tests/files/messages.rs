@@ -6,7 +6,7 @@ use scattershot::{Fan, Spread};
 
 #[track_caller]
 fn assert_refused<S: Scatter>(text: impl AsRef<[u8]>, cause: Cause, line: u32, says: &str) {
-    let error = Weapon::<S>::from_json(text).err().expect(says);
+    let error = Weapon::<S>::from_json(text).expect_err(says);
     let message = error.to_string();
     assert!(
         message.starts_with(&format!("line {line}, column ")) && message.contains(says),

@@ -82,7 +82,7 @@ pub fn random_weapon<S: Random>(index: u64) -> Weapon<S> {
             settings.pellets.count =
                 settings.pellet_table.len() as u32 + u32::from(settings.pellets.centre);
         }
-        if rng.next_u32() % 2 == 0 && settings.check().is_ok() {
+        if rng.next_u32().is_multiple_of(2) && settings.check().is_ok() {
             kept = settings;
         }
     }

@@ -16,7 +16,8 @@ fn value_at(keys: &[[f32; 2]], heat: f64) -> f64 {
 
 /// Up to eight keys, among them flats and zeros.
 fn random_keys(rng: &mut Keyed) -> Vec<[f32; 2]> {
-    let heats: Vec<_> = (0..8).filter(|&step| step == 3 || rng.next_u32() % 2 == 0).collect();
+    let heats: Vec<_> =
+        (0..8).filter(|&step| step == 3 || rng.next_u32().is_multiple_of(2)).collect();
     let key = |step| [step as f32 / 7.0, pick(rng, &[0.0, 0.1, 0.5, 0.5, 0.5, 1.0])];
     heats.into_iter().map(key).collect()
 }

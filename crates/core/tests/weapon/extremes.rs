@@ -23,7 +23,7 @@ const GAPS: [i64; 7] = [0, 1, 999, 1999, (1 << 32) - 2, (1 << 33) - 3, 1 << 50];
 type Spray<S> = Vec<(Reading<S>, Vec<<S as Scatter>::Direction>, State)>;
 
 fn curve(rng: &mut Keyed, values: &[f32]) -> HeatCurve {
-    let heats: Vec<_> = HEATS[1..].iter().filter(|_| rng.next_u32() % 2 == 0).collect();
+    let heats: Vec<_> = HEATS[1..].iter().filter(|_| rng.next_u32().is_multiple_of(2)).collect();
     HeatCurve::new(&heats.into_iter().map(|&heat| [heat, pick(rng, values)]).collect::<Vec<_>>())
 }
 

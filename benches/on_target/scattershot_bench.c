@@ -358,21 +358,16 @@ static void time_fans(sct_dir2 aim) {
 
 enum { PART = 32 };
 
-// What one group of rows needs, and no other. A small chip has no room for it all at once.
-static union {
-    sct_weapon in_3d;
-    sct_weapon2 in_2d;
-    struct {
-        uint64_t table[4];
-        sct_mesh mesh;
-        sct_dir3 normals[PART];
-    } tables;
-} spare;
+static struct {
+    uint64_t table[4];
+    sct_mesh mesh;
+    sct_dir3 normals[PART];
+} tables;
 
 // `out` has room for only the points, so the normals are made a few at a time.
 static sct_status points_with_normals(const sct_mesh *mesh, sct_point3 *points, size_t count,
                                       size_t stride) {
-    sct_dir3 *normals = spare.tables.normals;
+    sct_dir3 *normals = tables.normals;
     for (size_t done = 0; done < count; done += PART) {
         const size_t part = count - done < PART ? count - done : (size_t)PART;
         check(sct_fill_mesh_with_normals(mesh, &rng, points + done, stride, normals, part, stride));
@@ -384,8 +379,8 @@ static void time_tables(void) {
     static const float weights[4] = {2.0f, 9.0f, 1.0f, 8.0f};
     static const sct_point3 corners[4] = {{0, 0, 0}, {1, 0, 0}, {0, 2, 0}, {0, 0, 3}};
     static const uint16_t indices[12] = {0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3};
-    uint64_t *table = spare.tables.table;
-    sct_mesh *mesh = &spare.tables.mesh;
+    uint64_t *table = tables.table;
+    sct_mesh *mesh = &tables.mesh;
 
     begin_group("Weighted choices and meshes, of four");
     check(sct_choice_prepare(table, weights, 4, 0));
@@ -477,30 +472,30 @@ static sct_status fire(sct_weapon_state *state, const sct_aim *aim, size_t numbe
     const sct_shot_key key = {1, 2, number};
     sct_shot shot;
     sct_dir3 pellets[PELLETS];
-    check(sct_weapon_fire(&spare.in_3d, state, aim, 0, 1.0f, key, &shot));
-    return sct_weapon_fill_pellets(&spare.in_3d, &shot, pellets,
-                                   sct_weapon_pellet_count(&spare.in_3d), 0);
+    check(sct_weapon_fire(&out.weapon, state, aim, 0, 1.0f, key, &shot));
+    return sct_weapon_fill_pellets(&out.weapon, &shot, pellets,
+                                   sct_weapon_pellet_count(&out.weapon), 0);
 }
 
 static sct_status fire_2d(sct_weapon_state *state, sct_dir2 aim, size_t number) {
     const sct_shot_key key = {1, 2, number};
     sct_shot2 shot;
     sct_dir2 pellets[PELLETS];
-    check(sct_weapon2_fire(&spare.in_2d, state, aim, 0, 1.0f, key, &shot));
-    return sct_weapon2_fill_pellets(&spare.in_2d, &shot, pellets, PELLETS, 0);
+    check(sct_weapon2_fire(&out.weapon2, state, aim, 0, 1.0f, key, &shot));
+    return sct_weapon2_fill_pellets(&out.weapon2, &shot, pellets, PELLETS, 0);
 }
 
 static sct_status trial(const sct_weapon_state *state, const sct_aim *aim) {
     const sct_conditions conditions = sct_conditions_default();
     sct_dir3 rays[PELLETS];
-    return sct_weapon_fill_trials(&spare.in_3d, state, aim, 0, &conditions, NULL, &rng, rays,
+    return sct_weapon_fill_trials(&out.weapon, state, aim, 0, &conditions, NULL, &rng, rays,
                                   PELLETS, 0);
 }
 
 static sct_status trial_2d(const sct_weapon_state *state, sct_dir2 aim) {
     const sct_conditions conditions = sct_conditions_default();
     sct_dir2 rays[PELLETS];
-    return sct_weapon2_fill_trials(&spare.in_2d, state, aim, 0, &conditions, NULL, &rng, rays,
+    return sct_weapon2_fill_trials(&out.weapon2, state, aim, 0, &conditions, NULL, &rng, rays,
                                    PELLETS, 0);
 }
 
@@ -510,14 +505,14 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     {
         sct_weapon_settings settings = sct_weapon_settings_default();
         check(sct_spread_gaussian(&settings.spread, 0.004f, 0.004f));
-        check(sct_weapon_init(&spare.in_3d, &settings));
+        check(sct_weapon_init(&out.weapon, &settings));
         TIME_SINGLY("a rifle", check(fire(&state, aim, i)))
         TIME_SINGLY("12 trials of it", check(((void)i, trial(&state, aim))))
 
         check(sct_spread_power(&settings.pellet_spread, 0.06f, 0.06f, 0.5f));
         settings.pellets.count = PELLETS;
         settings.pellets.pattern = SCT_PATTERN_EVEN;
-        check(sct_weapon_init(&spare.in_3d, &settings));
+        check(sct_weapon_init(&out.weapon, &settings));
         TIME_SINGLY("a shotgun of 12 pellets", check(fire(&state, aim, i)))
     }
     sct_weapon2_settings settings = sct_weapon2_settings_default();
@@ -525,7 +520,7 @@ static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {
     check(sct_fan_uniform(&settings.pellet_spread, 0.06f));
     settings.pellets.count = PELLETS;
     settings.pellets.pattern = SCT_PATTERN_EVEN;
-    check(sct_weapon2_init(&spare.in_2d, &settings));
+    check(sct_weapon2_init(&out.weapon2, &settings));
     TIME_SINGLY("the same in 2D", check(fire_2d(&state, aim_2d, i)))
     TIME_SINGLY("one trial of it", check(((void)i, trial_2d(&state, aim_2d))))
 }

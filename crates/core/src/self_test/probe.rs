@@ -5,6 +5,7 @@ use super::layouts::{Filled, LAYOUTS};
 use super::{Run, SelfTestError};
 use crate::math::backend::cap::MAX_LANES;
 use crate::math::memory::Output;
+use crate::sample::{Source, feed};
 use crate::simd::Level;
 use crate::{Error, Keyed, Sampler, Seeded};
 use core::hint::black_box;
@@ -54,9 +55,9 @@ impl Probe {
         &mut self,
         sampler: &S,
     ) {
-        self.draws::<LEN, _, N>(&|rng, _| sampler.sample(rng), &|rng, out| match rng {
-            Generator::Keyed(rng) => sampler.fill_output(rng, out),
-            Generator::Seeded(rng) => sampler.fill_output(rng, out),
+        let words_each = size_of::<S::Words>() / size_of::<u64>();
+        self.draws::<LEN, _, N>(&|rng, _| single_draw(sampler, rng), &|rng, out| {
+            rng.feed(out.count(), words_each, &|source| sampler.fill_from(source, out));
         });
     }
 
@@ -129,6 +130,12 @@ impl Probe {
     }
 }
 
+/// Out of line, since a trait object has two copies of its closure.
+#[inline(never)]
+fn single_draw<S: Sampler>(sampler: &S, rng: &mut dyn Rng) -> S::Output {
+    sampler.sample(rng)
+}
+
 /// A fill must see its generator's own type, since it has a path for each.
 #[derive(Clone)]
 pub enum Generator {
@@ -137,6 +144,17 @@ pub enum Generator {
 }
 
 impl Generator {
+    /// One copy of this serves every sampler.
+    #[inline(never)]
+    fn feed(&mut self, count: usize, words_each: usize, run: &dyn Fn(Source<'_>)) {
+        // Otherwise the archive would hold a panic for a division by zero.
+        let words_each = words_each.max(1);
+        match self {
+            Self::Keyed(rng) => feed(rng, count, words_each, run),
+            Self::Seeded(rng) => feed(rng, count, words_each, run),
+        }
+    }
+
     fn rng(&mut self) -> &mut dyn Rng {
         match self {
             Self::Keyed(rng) => rng,
@@ -150,7 +168,7 @@ mod tests {
     use super::*;
     use crate::math::Word;
     use crate::math::backend::Backend;
-    use crate::sample::{Batch, Source, drive};
+    use crate::sample::{Batch, drive};
     use crate::simd;
 
     /// Gives zeros, but for the last element of a fill on registers of this many lanes.

@@ -136,7 +136,8 @@ impl<S: Scatter> Weapon<S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn reading(&self, moment: &Moment) -> Reading<S> {
         let Moment { error_scale, flat, pellet_scale, heat, recoil } = *moment;
         Reading {
@@ -148,7 +149,8 @@ impl<S: Scatter> Weapon<S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn shot(&self, moment: &Moment, aim: &S::Aim, words: &ShotWords) -> Shot<S> {
         let Moment { error_scale, flat, pellet_scale, recoil, .. } = *moment;
         let word = words.from(0).next_u64().into();

@@ -7,8 +7,8 @@ using System.Runtime.InteropServices;
 
 namespace Scattershot.Native
 {
-    // Sound because each pointer is to a local, or to memory that is pinned for the call, each count
-    // is a span's own length, and the library keeps no pointer. A wrapper's only field is its C struct.
+    // Sound because each pointer is to a local or is pinned for the call, each count is a span's
+    // own length, a wrapper's only field is its C struct, and the library keeps no pointer.
     internal static unsafe class Calls
     {
         internal static string sct_status_message(Cause @status)

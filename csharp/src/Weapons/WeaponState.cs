@@ -19,6 +19,7 @@ namespace Scattershot
         public ref sct_weapon_state Raw => ref raw;
 
         /// <summary>When the last shot was fired, or null if none was.</summary>
+        /// <exception cref="OverflowException">Another language gave it a time that no TimeSpan holds.</exception>
         public TimeSpan? LastShot =>
             Microseconds.ToTime(sct_weapon_state_last_shot(this, out long time).OrThrow(time));
 

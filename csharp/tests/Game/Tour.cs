@@ -90,8 +90,9 @@ namespace Game
             var now = weapon.Read(state, Milliseconds(800), Running);
             Show(now.Spread.Scale, now.PelletSpread.Scale, now.Recoil);
             Show(now.PelletScale, now.Heat);
+            var error = Fan.Uniform(Wide);
             ShowFill<Direction2>(
-                (rng, all) => weapon.FillTrials(state, Heading, Milliseconds(800), rng, all, Running, Fan.Uniform(Wide)));
+                (rng, all) => weapon.FillTrials(state, Heading, Milliseconds(800), rng, all, Running, error));
         }
 
         private static void Geometry()
@@ -111,7 +112,9 @@ namespace Game
             Show(Heading.Heading, Heading.AngleTo(Direction2.FromHeading(Wide)), Heading.AngleBetween(-Heading));
             Show(Direction3.Unpack(toHead.Pack()), aim.Forward, aim.Right, aim.Up);
             Show(Aim.Make(Ahead, Roll, Handedness.Right), Aim.FromAxes(Ahead, aim.Right, Roll), Aim.Unpack(aim.Pack()));
-            Show(Aim.Between(Muzzle, Head, Roll, Handedness.Left), Aim.Between(FarMuzzle, FarHead, Roll, Handedness.Left));
+            Show(
+                Aim.Between(Muzzle, Head, Roll, Handedness.Left),
+                Aim.Between(FarMuzzle, FarHead, Roll, Handedness.Left));
         }
 
         private static void Draws()
@@ -204,7 +207,8 @@ namespace Game
                 rng => fan.Shot(Heading, rng),
                 (rng, shots) => fan.FillShots(Heading, rng, shots),
                 (rng, shots) => fan.FillShotsEven(Heading, rng, shots));
-            Show(fan.ShootAt(Key, Here, There, 2), fan.ShootAt(Key, FarHere, FarThere, 2), fan.ShootAlong(Key, Heading));
+            Show(
+                fan.ShootAt(Key, Here, There, 2), fan.ShootAt(Key, FarHere, FarThere, 2), fan.ShootAlong(Key, Heading));
             Show(fan.HalfAngle(0.9f));
             Show(fan.HitInterval(-Narrow, Wide), fan.MaxFactorForInterval(-Narrow, Wide, 0.5f));
         }

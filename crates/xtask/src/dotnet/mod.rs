@@ -45,7 +45,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
-/// Writes both packages into `out`, for this machine and `targets`. Other files there are left alone.
+/// Writes both packages into `out`, for this machine and `targets`. Other files there stay.
 pub fn build(out: &Path, targets: &[String]) -> Result<Packages> {
     let targets = platforms::chosen(targets)?;
     let out = std::path::absolute(out)?;

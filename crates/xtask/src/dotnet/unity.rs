@@ -59,7 +59,7 @@ fn package(natives: &[Native]) -> Result<Package> {
     Ok(package)
 }
 
-/// Unity would compile or ship whatever an earlier run left. Its GUID tells such a file from the user's.
+/// Unity would compile or ship what an earlier run left. Its GUID tells it from the user's files.
 fn remove_leftovers(folder: &Path, package: &Package) -> Result<()> {
     // Sorted, a folder's contents come before its own `.meta` file.
     for meta in files::walk(folder)? {

@@ -29,7 +29,7 @@ pub fn of_plugin(path: &str, platform: &UnityPlatform) -> String {
     .concat()
 }
 
-/// Whether we wrote this `.meta` file for the asset at `path`. Unity keeps a GUID when it rewrites one.
+/// Whether we gave the asset at `path` this `.meta` file. Unity may rewrite all but its GUID.
 pub fn is_ours(path: &str, meta: &str) -> bool {
     meta.contains(&guid_line(path))
 }

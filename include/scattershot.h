@@ -2441,7 +2441,7 @@ sct_status sct_self_test(void);
 #define SCT_VERSION_MINOR 1
 
 /// The third part.
-#define SCT_VERSION_PATCH 0
+#define SCT_VERSION_PATCH 1
 
 /// This header's version as one number that rises with each release. It works in `#if`.
 #define SCT_VERSION (((SCT_VERSION_MAJOR * 1000000) + (SCT_VERSION_MINOR * 1000)) + SCT_VERSION_PATCH)
@@ -2503,10 +2503,8 @@ SCT_CHECK_LAYOUT(sct_quat, 16, 4);
 SCT_CHECK_LAYOUT(sct_recoil, 16, 4);
 SCT_CHECK_LAYOUT(sct_ricochet, 96, 4);
 SCT_CHECK_LAYOUT(sct_rng, 48, SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_setting_change, sizeof(void *) == 8 ? 24 : 16,
-                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_setting_info, sizeof(void *) == 8 ? 80 : 64,
-                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_setting_change, sizeof(void *) == 8 ? 24 : 16, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_setting_info, sizeof(void *) == 8 ? 80 : 64, SCT_ALIGNMENT_64);
 SCT_CHECK_LAYOUT(sct_shooters, sizeof(void *) == 8 ? 224 : 144,
                  sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
 SCT_CHECK_LAYOUT(sct_shooters2, sizeof(void *) == 8 ? 208 : 136,

@@ -281,7 +281,7 @@ namespace Scattershot.Native
         /// <summary>
         ///  The third part.
         /// </summary>
-        public const uint SCT_VERSION_PATCH = 0;
+        public const uint SCT_VERSION_PATCH = 1;
 
 
 

@@ -10,7 +10,7 @@ pub const SCT_VERSION_MAJOR: u32 = 0;
 /// The second part.
 pub const SCT_VERSION_MINOR: u32 = 1;
 /// The third part.
-pub const SCT_VERSION_PATCH: u32 = 0;
+pub const SCT_VERSION_PATCH: u32 = 1;
 /// This header's version as one number that rises with each release. It works in `#if`.
 pub const SCT_VERSION: u32 =
     SCT_VERSION_MAJOR * 1_000_000 + SCT_VERSION_MINOR * 1000 + SCT_VERSION_PATCH;

@@ -67,19 +67,17 @@ fn check(item: &Declaration, declarations: &[Declaration]) -> Result<String> {
     );
 
     let spelled = |Layout { size, alignment }| match alignment {
-        8 => (size, "SCT_ALIGNMENT_64".to_owned()),
-        _ => (size, alignment.to_string()),
+        8 => [size.to_string(), "SCT_ALIGNMENT_64".to_owned()],
+        _ => [size.to_string(), alignment.to_string()],
     };
-    let ((size, alignment), (size_32, alignment_32)) = (spelled(wide), spelled(narrow));
-    Ok(if wide == narrow {
-        format!("SCT_CHECK_LAYOUT({name}, {size}, {alignment});\n")
-    } else {
-        let by_pointer = "sizeof(void *) == 8 ?";
-        format!(
-            "SCT_CHECK_LAYOUT({name}, {by_pointer} {size} : {size_32},\n                 \
-             {by_pointer} {alignment} : {alignment_32});\n"
-        )
-    })
+    let by_pointer = |wide: String, narrow: String| match wide == narrow {
+        true => wide,
+        false => format!("sizeof(void *) == 8 ? {wide} : {narrow}"),
+    };
+    let ([size, alignment], [size_32, alignment_32]) = (spelled(wide), spelled(narrow));
+    let gap = if alignment == alignment_32 { " " } else { "\n                 " };
+    let (size, alignment) = (by_pointer(size, size_32), by_pointer(alignment, alignment_32));
+    Ok(format!("SCT_CHECK_LAYOUT({name}, {size},{gap}{alignment});\n"))
 }
 
 struct Compiler<'a> {

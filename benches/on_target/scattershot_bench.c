@@ -24,6 +24,13 @@ extern "C"
 #define SCT_BENCH_FILL 256
 #endif
 
+// An engine's C++ build may warn of NULL.
+#ifdef __cplusplus
+#define SCT_BENCH_NULL nullptr
+#else
+#define SCT_BENCH_NULL NULL
+#endif
+
 enum { BATCHES = 15, FEWEST_TICKS = 100, PELLETS = 12, NAME_WIDTH = 32, NUMBER_WIDTH = 11 };
 enum { KEYED, SEEDED, GENERATORS };
 enum { SINGLY, IN_FILLS, CALL_STYLES };
@@ -387,7 +394,7 @@ static void time_tables(void) {
     DRAW_INTO(integer, sct_random_choice, table, 4, &rng)
     FILL(integer, sct_fill_choice, table, 4, &rng)
 
-    const sct_mesh described = {corners, 4, 0, NULL, indices, 4, 0, table, {0}};
+    const sct_mesh described = {corners, 4, 0, SCT_BENCH_NULL, indices, 4, 0, table, {0}};
     *mesh = described;
     check(sct_mesh_prepare(mesh));
     DRAW(point3, sct_mesh_sample, mesh, &rng)
@@ -488,15 +495,15 @@ static sct_status fire_2d(sct_weapon_state *state, sct_dir2 aim, size_t number) 
 static sct_status trial(const sct_weapon_state *state, const sct_aim *aim) {
     const sct_conditions conditions = sct_conditions_default();
     sct_dir3 rays[PELLETS];
-    return sct_weapon_fill_trials(&out.weapon, state, aim, 0, &conditions, NULL, &rng, rays,
-                                  PELLETS, 0);
+    return sct_weapon_fill_trials(&out.weapon, state, aim, 0, &conditions, SCT_BENCH_NULL, &rng,
+                                  rays, PELLETS, 0);
 }
 
 static sct_status trial_2d(const sct_weapon_state *state, sct_dir2 aim) {
     const sct_conditions conditions = sct_conditions_default();
     sct_dir2 rays[PELLETS];
-    return sct_weapon2_fill_trials(&out.weapon2, state, aim, 0, &conditions, NULL, &rng, rays,
-                                   PELLETS, 0);
+    return sct_weapon2_fill_trials(&out.weapon2, state, aim, 0, &conditions, SCT_BENCH_NULL, &rng,
+                                   rays, PELLETS, 0);
 }
 
 static void time_weapons(const sct_aim *aim, sct_dir2 aim_2d) {

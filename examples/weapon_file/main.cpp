@@ -26,7 +26,10 @@ int main(int argc, char **argv) {
     for (WeaponFile &file : files) {
         are_all_good = file.load(trigger) && are_all_good;
     }
-    for (const bool is_watching = std::string(argv[3]) == "watch"; is_watching;) {
+    if (std::string(argv[3]) != "watch") {
+        return are_all_good ? 0 : 1;
+    }
+    while (true) {
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
         for (WeaponFile &file : files) {
             if (file.has_changed()) {
@@ -34,5 +37,4 @@ int main(int argc, char **argv) {
             }
         }
     }
-    return are_all_good ? 0 : 1;
 }

@@ -18,15 +18,13 @@ public:
         const std::string problem = text_ ? parse(*text_) : "it cannot be read";
         if (!problem.empty()) {
             std::fprintf(stderr, "%s: %s\n", path_.c_str(), problem.c_str());
-            if (weapon_) {
-                const auto hash =
-                    std::visit([](const auto &kept) { return kept.hash(); }, *weapon_);
+            with_weapon([](const auto &kept) {
                 std::fprintf(stderr, "Keeping the last good weapon, whose hash is %016llx.\n\n",
-                             static_cast<unsigned long long>(hash));
-            }
-        } else if (weapon_) {
+                             static_cast<unsigned long long>(kept.hash()));
+            });
+        } else {
             std::printf("%s\n", path_.c_str());
-            std::visit([&](const auto &weapon) { spray::print(weapon, trigger); }, *weapon_);
+            with_weapon([&](const auto &weapon) { spray::print(weapon, trigger); });
         }
         std::fflush(nullptr);
         return problem.empty();
@@ -45,6 +43,17 @@ public:
     }
 
 private:
+    using AnyWeapon = std::variant<std::monostate, sct::Weapon, sct::Weapon2>;
+
+    template <typename Use>
+    void with_weapon(Use use) const {
+        if (const auto *in_3d = std::get_if<sct::Weapon>(&weapon_)) {
+            use(*in_3d);
+        } else if (const auto *in_2d = std::get_if<sct::Weapon2>(&weapon_)) {
+            use(*in_2d);
+        }
+    }
+
     /// One byte past the limit is enough for the library to refuse it.
     [[nodiscard]] std::optional<std::string> read() const {
         std::ifstream file(path_, std::ios::binary);
@@ -72,7 +81,7 @@ private:
         if (!loaded) {
             return loaded.message();
         }
-        weapon_ = *loaded;
+        weapon_ = AnyWeapon(*loaded);
         return "";
     }
 
@@ -81,5 +90,5 @@ private:
     /// not be read.
     std::optional<std::string> text_;
     std::optional<std::string> last_seen_ = text_;
-    std::optional<std::variant<sct::Weapon, sct::Weapon2>> weapon_;
+    AnyWeapon weapon_;
 };

@@ -106,9 +106,23 @@ export function visitUrl(fragment) {
  * @returns {Promise<void>}
  */
 export async function open(page, fragment = "") {
-  await page.goto(visitUrl(fragment));
+  const url = visitUrl(fragment);
+  await (page.url().startsWith(visitUrl("")) ? followLink(page, url) : page.goto(url));
   await page.locator(".panel").first().waitFor({ state: "attached" });
   await painted(page);
+}
+
+/**
+ * In Firefox, `goto` may never return if the page writes its address meanwhile.
+ * @param {Page} page
+ * @param {string} url It differs from the page's only after the #.
+ * @returns {Promise<void>}
+ */
+async function followLink(page, url) {
+  const watch = await page.evaluateHandle(() => ({
+    arrival: new Promise((resolve) => addEventListener("popstate", () => resolve(undefined))),
+  }));
+  await Promise.race([page.goto(url), watch.evaluate(({ arrival }) => arrival)]);
 }
 
 /**

@@ -98,13 +98,18 @@ pub trait Sampler: Sealed {
     #[doc(hidden)]
     #[inline]
     fn fill_output<R: Rng + ?Sized>(&self, rng: &mut R, out: &Output<'_, Self::Output>) {
-        let words_each = size_of::<Self::Words>() / size_of::<u64>();
-        feed(rng, out.count(), words_each, |source| self.fill_from(source, out));
+        feed(rng, out.count(), words_each::<Self>(), |source| self.fill_from(source, out));
     }
 
     /// Not generic, so the vector code is compiled once, here, whatever the caller's generator.
     #[doc(hidden)]
     fn fill_from(&self, source: Source<'_>, out: &Output<'_, Self::Output>);
+}
+
+/// How many words a sample draws.
+#[inline(always)]
+pub const fn words_each<S: Sampler + ?Sized>() -> usize {
+    size_of::<S::Words>() / size_of::<u64>()
 }
 
 pub trait Sealed {}

@@ -5,7 +5,7 @@ use super::layouts::{Filled, LAYOUTS};
 use super::{Run, SelfTestError};
 use crate::math::backend::cap::MAX_LANES;
 use crate::math::memory::Output;
-use crate::sample::{Source, feed};
+use crate::sample::{Source, feed, words_each};
 use crate::simd::Level;
 use crate::{Error, Keyed, Sampler, Seeded};
 use core::hint::black_box;
@@ -55,9 +55,8 @@ impl Probe {
         &mut self,
         sampler: &S,
     ) {
-        let words_each = size_of::<S::Words>() / size_of::<u64>();
         self.draws::<LEN, _, N>(&|rng, _| single_draw(sampler, rng), &|rng, out| {
-            rng.feed(out.count(), words_each, &|source| sampler.fill_from(source, out));
+            rng.feed(out.count(), words_each::<S>(), &|source| sampler.fill_from(source, out));
         });
     }
 

@@ -58,12 +58,15 @@ pub fn build(out: &Path, targets: &[String]) -> Result<Packages> {
 /// A package's files: each one's path in it, with forward slashes, and its bytes.
 type Contents = Vec<(String, Vec<u8>)>;
 
+/// The path of `file` from `folder`, as a package spells it.
+fn path_in(folder: &Path, file: &Path) -> Result<String> {
+    Ok(file.strip_prefix(folder)?.to_string_lossy().replace('\\', "/"))
+}
+
 /// Every file in `folder` and below it, as if it were the package's folder `to`.
 fn contents_of(folder: &Path, to: &str) -> Result<Contents> {
-    let entry = |file: PathBuf| {
-        let path = file.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-        Ok((format!("{to}/{path}"), files::read(&file)?))
-    };
+    let entry =
+        |file: PathBuf| Ok((format!("{to}/{}", path_in(folder, &file)?), files::read(&file)?));
     files::walk(folder)?.into_iter().map(entry).collect()
 }
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::native::Native;
-use super::{DESCRIPTION, sources, unity_meta};
+use super::{DESCRIPTION, path_in, sources, unity_meta};
 use crate::{files, workspace};
 
 const NAME: &str = "com.scattershot.core";
@@ -63,7 +63,7 @@ fn package(natives: &[Native]) -> Result<Package> {
 fn remove_leftovers(folder: &Path, package: &Package) -> Result<()> {
     // Sorted, a folder's contents come before its own `.meta` file.
     for meta in files::walk(folder)? {
-        let path = meta.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+        let path = path_in(folder, &meta)?;
         let Some(asset) = path.strip_suffix(".meta") else { continue };
         if package.contains_key(&path) || !unity_meta::is_ours(asset, &files::read_text(&meta)?) {
             continue;

@@ -3,6 +3,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::native::raw_type;
 use super::values::wrapper_of;
 use crate::header::declarations::Declaration;
 use crate::{files, workspace};
@@ -65,16 +66,7 @@ impl<'a> Typed<'a> {
 
     /// Its type in the raw declarations.
     fn raw(&self) -> &str {
-        match self.c_type {
-            "char" | "uint8_t" => "byte",
-            "uint16_t" => "ushort",
-            "uint32_t" | "sct_handedness" => "uint",
-            "uint64_t" => "ulong",
-            "sct_status" => "int",
-            "int64_t" => "long",
-            "size_t" => "nuint",
-            other => other,
-        }
+        raw_type(self.c_type)
     }
 
     /// Its type in the hand-written layer.

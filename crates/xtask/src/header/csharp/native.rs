@@ -34,6 +34,20 @@ pub fn declarations(topics: &[Topic], declarations: &[Declaration]) -> Result<St
     with_array_lengths(without_rustdoc_links(&files::read_text(&output)?), declarations)
 }
 
+/// What the raw declarations call a C type.
+pub fn raw_type(c_type: &str) -> &str {
+    match c_type {
+        "char" | "uint8_t" => "byte",
+        "uint16_t" => "ushort",
+        "uint32_t" | "sct_handedness" => "uint",
+        "uint64_t" => "ulong",
+        "sct_status" => "int",
+        "int64_t" => "long",
+        "size_t" => "nuint",
+        other => other,
+    }
+}
+
 /// csbindgen leaves out an array's length where a constant gives it. C# has no fixed arrays of
 /// structs, so one of those becomes a field for each element.
 fn with_array_lengths(text: String, declarations: &[Declaration]) -> Result<String> {

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 
+use super::native::raw_type;
 use super::pascal_case;
 use crate::header::declarations::Declaration;
 use crate::header::layout;
@@ -90,7 +91,7 @@ fn components(raw: &str, declarations: &[Declaration]) -> Result<Vec<Component>>
     let [layout, ..] = layout::of_struct(item.with_context(|| format!("no {raw}"))?, declarations)?;
     let fields = layout.fields.iter().filter_map(|field| field.code.split_once(' '));
     let component = |(c_type, field): (&str, &str)| Component {
-        csharp_type: c_type.replace("uint64_t", "ulong"),
+        csharp_type: raw_type(c_type).to_owned(),
         field: field.to_owned(),
         property: pascal_case(field),
         parameter: field[..1].to_owned() + &pascal_case(field)[1..],

@@ -1,5 +1,5 @@
 # For FetchContent and add_subdirectory: builds the library with Cargo, inside the build folder,
-# and defines scattershot::scattershot. docs/engine.md has the recipes.
+# and defines scattershot::scattershot. See docs/reference/building.md.
 
 cmake_minimum_required(VERSION 3.16...3.31)
 project(scattershot LANGUAGES C)
@@ -36,7 +36,7 @@ endif()
 
 # Xcode sets SDKROOT for the game, but Cargo also builds programs for this machine.
 set(dist "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MFLAGS --unset=SDKROOT
-  "CARGO_TARGET_DIR=${SCATTERSHOT_CARGO_DIR}" CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_INCREMENTAL=0
+  "CARGO_TARGET_DIR=${SCATTERSHOT_CARGO_DIR}" CARGO_INCREMENTAL=0
   "${SCATTERSHOT_CARGO}" run --quiet --locked --package xtask --no-default-features
   -- dist --static-only --cargo-dir "${SCATTERSHOT_CARGO_DIR}")
 if(SCATTERSHOT_TARGET_FEATURES)

@@ -65,6 +65,7 @@
 // - Weapons for 2D games
 // - Trial shots
 // - Weapon files
+// - The list of settings, for editors
 // - Settings by name, for consoles, spreadsheets and editors
 // - Saving and loading
 // - Vector levels
@@ -130,7 +131,7 @@ typedef int32_t sct_status;
 /// Saved data is damaged, or was never saved by this library.
 #define SCT_ERROR_DAMAGED 12
 
-/// Saved data or settings come from a newer version of this library.
+/// Saved data or a file comes from a newer version of this library.
 #define SCT_ERROR_NEWER 13
 
 /// Data is of another type, such as a 2D file for a 3D weapon, or a shot is from another weapon.
@@ -431,8 +432,8 @@ sct_aim sct_aim_unpack(uint64_t code);
 
 /// A generator of either kind. Copy it to save its place. Zero-filled, it is a good keyed one.
 typedef struct sct_rng {
-    /// The kind, up to four words of state, and spare room.
-    uint64_t private_[6];
+    /// The kind, and up to four words of state.
+    uint64_t private_[5];
 } sct_rng;
 
 /// Names a shot's random numbers. Any values will do. A whole shot takes the first word of
@@ -569,7 +570,7 @@ sct_status sct_fill_dir3_planar(sct_rng *rng, float *x, float *y, float *z, size
 
 /// Directions about an axis: a cone, a hollow cone or a hemisphere.
 typedef struct sct_cone {
-    uint32_t private_[20];
+    uint32_t private_[13];
 } sct_cone;
 
 /// Uniform over the solid angle within `half_angle_rad` of the axis. 0 gives the axis exactly.
@@ -639,7 +640,7 @@ sct_status sct_fill_cone_axes_planar(const sct_cone *cone,
 
 /// So wide and so tall, or part of the way round a cone. Zero-filled, it is not built.
 typedef struct sct_window {
-    uint32_t private_[20];
+    uint32_t private_[14];
 } sct_window;
 
 /// Within `half_width_rad` of forward in yaw, about the aim's up, and `half_height_rad` in pitch.
@@ -685,7 +686,7 @@ sct_status sct_fill_window_planar(const sct_window *window,
 
 /// One shot on one surface. Zero-filled, it is not built.
 typedef struct sct_ricochet {
-    uint32_t private_[24];
+    uint32_t private_[18];
 } sct_ricochet;
 
 /// For a shot that travels along `incoming`. Each vector is any finite one but zero.
@@ -723,7 +724,7 @@ sct_status sct_fill_ricochet_planar(const sct_ricochet *ricochet,
 
 /// A disc, annulus or sector. Zero-filled, it has a radius of 0: it draws as usual and gives zeros.
 typedef struct sct_disc {
-    uint32_t private_[12];
+    uint32_t private_[7];
 } sct_disc;
 
 /// Uniform over the area within `radius`.
@@ -766,7 +767,7 @@ sct_status sct_fill_disc_planar(const sct_disc *disc,
 
 /// A ball or a shell. Zero-filled, it has a radius of 0: it draws as usual and gives zeros.
 typedef struct sct_ball {
-    uint32_t private_[8];
+    uint32_t private_[3];
 } sct_ball;
 
 /// Uniform over the volume within `radius`.
@@ -801,7 +802,7 @@ sct_status sct_fill_ball_planar(const sct_ball *ball,
 
 /// A solid box. Zero-filled, it has no size: it draws as usual and gives zeros.
 typedef struct sct_cuboid {
-    uint32_t private_[8];
+    uint32_t private_[3];
 } sct_cuboid;
 
 /// Uniform over the volume. Each size is from the centre to a face: 0, or from 1e-12 to 1e12. No
@@ -835,7 +836,7 @@ sct_status sct_fill_cuboid_planar(const sct_cuboid *cuboid,
 
 /// A solid frustum. Zero-filled, it has no size: it draws as usual and gives zeros.
 typedef struct sct_frustum {
-    uint32_t private_[12];
+    uint32_t private_[6];
 } sct_frustum;
 
 /// Uniform over the volume about +z, from z = 0 to z = `height`. Each size is 0, or from 1e-12 to
@@ -920,8 +921,6 @@ typedef struct sct_mesh {
     size_t triangle_stride;
     /// Room for an entry for each triangle. `sct_mesh_prepare` writes it, and draws only read it.
     uint64_t *table;
-    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    uint32_t reserved_[16];
 } sct_mesh;
 
 /// A point on a mesh, with all that is known of it.
@@ -935,8 +934,6 @@ typedef struct sct_surface_point {
     /// The weight of each corner, for blending colours, texture coordinates or smooth normals.
     /// They add up to exactly 1.
     float weights[3];
-    /// Zeros.
-    uint32_t reserved_[6];
 } sct_surface_point;
 
 /// Checks every triangle and writes the mesh's table, in linear time. Fails with
@@ -1061,7 +1058,7 @@ float sct_classic_polar_next(sct_polar *polar, sct_rng *rng);
 
 /// How shots scatter about the aim. Zero-filled, it is no spread.
 typedef struct sct_spread {
-    uint32_t private_[32];
+    uint32_t private_[25];
 } sct_spread;
 
 /// A Gaussian with a standard deviation, never a variance, for each axis. It reaches 6.5 sigma.
@@ -1138,7 +1135,7 @@ sct_status sct_fill_shots_planar(const sct_spread *spread,
 
 /// How shots scatter in a plane. Zero-filled, it is no spread.
 typedef struct sct_fan {
-    uint32_t private_[12];
+    uint32_t private_[5];
 } sct_fan;
 
 /// Every angle up to `half_angle_rad` either way is equally likely.
@@ -1404,8 +1401,6 @@ typedef struct sct_shooters {
     size_t up_stride;
     /// One for all.
     sct_handedness handedness;
-    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    uint32_t reserved_[15];
 } sct_shooters;
 
 /// `sct_shooters` for a 2D game.
@@ -1428,7 +1423,6 @@ typedef struct sct_shooters2 {
     size_t to_f64_stride;
     const float *factor;
     size_t factor_stride;
-    uint32_t reserved_[16];
 } sct_shooters2;
 
 /// A whole shot for each of `count` shooters, on vector code. `statuses` may be NULL, or else gets
@@ -1530,8 +1524,6 @@ typedef struct sct_fit {
     sct_vec2 axis_sigmas;
     /// For `sct_spread_curve`, with scales of 1. It follows any round pattern.
     float radii[SCT_MAX_CURVE_RADII];
-    /// Zeros.
-    uint32_t reserved_[8];
 } sct_fit;
 
 /// Fits from 2 to 2^30 holes, in linear time. They are measured on a target at `distance`, in its
@@ -1657,9 +1649,7 @@ sct_status sct_spread_certain_shot_for_rect(const sct_spread *spread,
 // Weapon settings.
 //
 // Start from `sct_weapon_settings_default`, or `sct_weapon2_settings_default` in a 2D game, and
-// change what you need. The default is one pellet that goes exactly along the aim. Later versions
-// take new fields from `reserved_`, where zero keeps the old behaviour, so old programs go on
-// working.
+// change what you need. The default is one pellet that goes exactly along the aim.
 //
 // In 3D an offset lies on the plane one unit ahead of the muzzle, x to the right and y up. In 2D
 // it is an angle in radians, positive from +x toward +y. In the two lists each number is from -pi
@@ -1700,40 +1690,6 @@ typedef struct sct_pellets {
     uint32_t keep_size;
 } sct_pellets;
 
-/// How the spreads grow under fire. Heat runs from 0 to 1, and takes their scale in a straight
-/// line from `min_scale` to `max_scale`.
-typedef struct sct_bloom {
-    /// The scale when cold: 0, or from 1e-12 to 1000. 1 by default.
-    float min_scale;
-    /// The scale at full heat, from `min_scale` to 1000. 1 by default.
-    float max_scale;
-    /// What a shot adds once it has left: 0, the default, or from 1e-12 to 1.
-    float heat_per_shot;
-    /// How long after a shot the heat starts to fall. 150 ms by default.
-    uint32_t cool_delay_us;
-    /// How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
-    uint32_t cool_us;
-    /// A first shot, or one at least this long after the last shot or added heat, has no shared
-    /// error from bloom. 0, the default, turns that off.
-    uint32_t exact_after_us;
-    /// No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
-    /// the default.
-    float exact_max_multiplier;
-} sct_bloom;
-
-/// How the kicks repeat and recover. The list starts again once the recovery is over.
-typedef struct sct_recoil {
-    /// Past the end of the list, this many of its last kicks repeat in a loop, or all of them if it
-    /// has fewer. With 0 only the noise goes on. 1 by default.
-    uint32_t repeat_last;
-    /// The recoil stops at this size along each axis: from 1e-12 to pi. 1 by default.
-    float limit;
-    /// How long after a shot the recovery starts. 150 ms by default.
-    uint32_t recover_delay_us;
-    /// How long any recoil then takes to fade to zero, at a steady speed. 300 ms by default.
-    uint32_t recover_us;
-} sct_recoil;
-
 /// One key of an `sct_heat_curve`.
 typedef struct sct_heat_key {
     /// From 0 to 1, and above that of the key before.
@@ -1750,8 +1706,82 @@ typedef struct sct_heat_curve {
     sct_heat_key keys[SCT_MAX_CURVE_KEYS];
 } sct_heat_curve;
 
-/// All that `sct_weapon_init` takes. The fields after `recoil` are each off while zero. One that
-/// takes the place of another fails with `SCT_ERROR_CONFLICT` unless the other has its default.
+/// How the spreads grow under fire. Shots add heat, from 0 to 1, and the heat sets their scale.
+///
+/// A curve or a half-life takes the place of the settings that it names. Unless those have their
+/// defaults, building the weapon fails with `SCT_ERROR_CONFLICT`.
+typedef struct sct_bloom {
+    /// The scale when cold: 0, or from 1e-12 to 1000. 1 by default.
+    float min_scale;
+    /// The scale at full heat, from `min_scale` to 1000, with a straight line between. 1 by default.
+    float max_scale;
+    /// What a shot adds once it has left: 0, the default, or from 1e-12 to 1.
+    float heat_per_shot;
+    /// How long after a shot the heat starts to fall. 150 ms by default.
+    uint32_t cool_delay_us;
+    /// How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
+    uint32_t cool_us;
+    /// A first shot, or one at least this long after the last shot or added heat, has no shared
+    /// error from bloom. 0, the default, turns that off.
+    uint32_t exact_after_us;
+    /// No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
+    /// the default.
+    float exact_max_multiplier;
+    /// In place of `cool_us`: the heat halves in this time. 0, the default, turns that off.
+    uint32_t cool_half_life_us;
+    /// A term that each shot adds for an instant, to linger as those of `sct_conditions` do: 0, the
+    /// default, or from 1e-12 to 1000. It needs `term_half_life_us`.
+    float shot_term;
+    /// Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
+    /// time, but never falls below that of the present ones. With 0, the default, they end at once.
+    uint32_t term_half_life_us;
+    /// In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
+    /// Each value is 0, or from 1e-12 to 1000.
+    sct_heat_curve scale_curve;
+    /// In place of `heat_per_shot`: what a shot adds at each heat. Each value is 0, or from 1e-12
+    /// to 1.
+    sct_heat_curve heat_per_shot_curve;
+    /// In place of `cool_us` and `cool_half_life_us`: the heat lost in a second at each heat. Each
+    /// value is 0, or from 1e-6 to 1000.
+    sct_heat_curve cooling_curve;
+} sct_bloom;
+
+/// How the kicks rise, repeat and recover.
+///
+/// By default a kick is instant. After a delay the recoil fades to zero over `recover_us`, and
+/// the list then starts again. Each of the three can be given a rate of its own.
+typedef struct sct_recoil {
+    /// Past the end of the list, this many of its last kicks repeat in a loop, or all of them if it
+    /// has fewer. With 0 only the noise goes on. 1 by default.
+    uint32_t repeat_last;
+    /// The recoil stops at this size along each axis: from 1e-12 to pi. 1 by default.
+    float limit;
+    /// How long after a shot the recovery starts. 150 ms by default.
+    uint32_t recover_delay_us;
+    /// How long any recoil then takes to fade to zero, at a steady speed, and the list to start
+    /// again. 300 ms by default.
+    uint32_t recover_us;
+    /// A kick adds speed: half of it has arrived after this time, and so on. With 0, the default,
+    /// it is instant. For a speed v that decays as e^(-bt), the kick is v / b.
+    uint32_t rise_half_life_us;
+    /// In place of the fade: the recoil halves in this time. 0, the default, turns that off.
+    uint32_t recover_half_life_us;
+    /// In place of the fade, and on top of any half-life: the recoil moves this far toward zero in
+    /// a second. 0, the default, or from 1e-12 to 1000.
+    float recover_speed;
+    /// The recoil stops at this length too: from 1e-12 to pi. 0, the default, turns that off.
+    float length_limit;
+    /// How long after a shot the place in the list of kicks starts to rewind. 0 by default.
+    uint32_t rewind_delay_us;
+    /// In place of starting the list again: the place halves in this time, so that taps stay near
+    /// the start. 0, the default, turns that off.
+    uint32_t rewind_half_life_us;
+    /// In place of starting the list again, and on top of any half-life: the place goes back this
+    /// many kicks in a second. 0, the default, or from 1e-12 to 1000.
+    float rewind_speed;
+} sct_recoil;
+
+/// All that `sct_weapon_init` takes.
 typedef struct sct_weapon_settings {
     /// The error that all pellets of a shot share. A rifle needs no other spread.
     sct_spread spread;
@@ -1773,43 +1803,6 @@ typedef struct sct_weapon_settings {
     sct_bloom bloom;
     /// How the kicks repeat and recover.
     sct_recoil recoil;
-    /// In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
-    /// Each value is 0, or from 1e-12 to 1000.
-    sct_heat_curve bloom_scale_curve;
-    /// In place of `heat_per_shot`: what a shot adds at each heat. Each value is 0, or from 1e-12
-    /// to 1.
-    sct_heat_curve bloom_heat_per_shot_curve;
-    /// In place of `cool_us` and the half-life: the heat lost in a second at each heat. Each value
-    /// is 0, or from 1e-6 to 1000.
-    sct_heat_curve bloom_cooling_curve;
-    /// In place of `cool_us`: the heat halves in this time.
-    uint32_t bloom_cool_half_life_us;
-    /// A term that each shot adds for an instant, to linger as those of `sct_conditions` do: from
-    /// 1e-12 to 1000. It needs the half-life below.
-    float bloom_shot_term;
-    /// Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
-    /// time, but never falls below that of the present ones.
-    uint32_t bloom_term_half_life_us;
-    /// A kick adds speed: half of it has arrived after this time, and so on. For a speed v that
-    /// decays as e^(-bt), the kick is v / b.
-    uint32_t recoil_rise_half_life_us;
-    /// In place of the fade over `recover_us`: the recoil halves in this time.
-    uint32_t recoil_recover_half_life_us;
-    /// In place of the fade, and on top of any half-life: the recoil moves this far toward zero in
-    /// a second. From 1e-12 to 1000.
-    float recoil_recover_speed;
-    /// The recoil stops at this length too: from 1e-12 to pi.
-    float recoil_length_limit;
-    /// How long after a shot the place in the list of kicks starts to rewind.
-    uint32_t recoil_rewind_delay_us;
-    /// In place of starting the list again: the place halves in this time, so that taps stay near
-    /// the start.
-    uint32_t recoil_rewind_half_life_us;
-    /// In place of starting the list again, and on top of any half-life: the place goes back this
-    /// many kicks in a second. From 1e-12 to 1000.
-    float recoil_rewind_speed;
-    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    uint32_t reserved_[4];
 } sct_weapon_settings;
 
 /// `sct_weapon_settings` for a 2D game, with fans for spreads and radians for offsets.
@@ -1824,20 +1817,6 @@ typedef struct sct_weapon2_settings {
     sct_pellets pellets;
     sct_bloom bloom;
     sct_recoil recoil;
-    sct_heat_curve bloom_scale_curve;
-    sct_heat_curve bloom_heat_per_shot_curve;
-    sct_heat_curve bloom_cooling_curve;
-    uint32_t bloom_cool_half_life_us;
-    float bloom_shot_term;
-    uint32_t bloom_term_half_life_us;
-    uint32_t recoil_rise_half_life_us;
-    uint32_t recoil_recover_half_life_us;
-    float recoil_recover_speed;
-    float recoil_length_limit;
-    uint32_t recoil_rewind_delay_us;
-    uint32_t recoil_rewind_half_life_us;
-    float recoil_rewind_speed;
-    uint32_t reserved_[4];
 } sct_weapon2_settings;
 
 // -------------------------------------------------------------------------------------------------
@@ -1867,10 +1846,8 @@ typedef struct sct_conditions {
     /// The same, for the recoil and the place in the list of kicks.
     float recoil_recovery;
     /// Such as for driving and for turning a turret, each from -1000 to 1000. They are on the scale
-    /// of bloom, and linger if the weapon has a `bloom_term_half_life_us`.
+    /// of bloom, and linger if the weapon has a `bloom.term_half_life_us`.
     float terms[SCT_MAX_TERMS];
-    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    uint32_t reserved_[7];
 } sct_conditions;
 
 /// Landing, being hit, turning or drawing the weapon. Zero-filled, it adds nothing.
@@ -1882,8 +1859,6 @@ typedef struct sct_disturbance {
     /// Added to the recoil as a shot's kick would be, with no noise and no step along the list.
     /// Each number is from -pi to pi.
     sct_vec2 kick;
-    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    uint32_t reserved_[8];
 } sct_disturbance;
 
 /// `sct_disturbance` for a 2D game.
@@ -1891,7 +1866,6 @@ typedef struct sct_disturbance2 {
     float heat;
     float min_heat;
     float kick_rad;
-    uint32_t reserved_[9];
 } sct_disturbance2;
 
 /// Conditions that change nothing: each factor is 1, and the rest are 0.
@@ -1927,12 +1901,12 @@ sct_status sct_weapon_state_last_change(const sct_weapon_state *state, int64_t *
 
 /// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
 typedef struct sct_weapon {
-    uint64_t private_[512];
+    uint32_t private_[925];
 } sct_weapon;
 
 /// One shot. The weapon that fired it turns it into pellets, at any later time.
 typedef struct sct_shot {
-    uint64_t private_[16];
+    uint32_t private_[17];
 } sct_shot;
 
 /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
@@ -1949,8 +1923,6 @@ typedef struct sct_weapon_reading {
     float heat;
     /// The offset from the aim about which the shot scatters.
     sct_vec2 recoil;
-    /// Zeros.
-    uint32_t reserved_[12];
 } sct_weapon_reading;
 
 /// One pellet, with no spread, bloom or recoil.
@@ -2043,11 +2015,11 @@ sct_status sct_weapon_fill_pellets(const sct_weapon *weapon,
 // -------------------------------------------------------------------------------------------------
 
 typedef struct sct_weapon2 {
-    uint64_t private_[256];
+    uint32_t private_[481];
 } sct_weapon2;
 
 typedef struct sct_shot2 {
-    uint64_t private_[12];
+    uint32_t private_[10];
 } sct_shot2;
 
 typedef struct sct_weapon2_reading {
@@ -2056,7 +2028,6 @@ typedef struct sct_weapon2_reading {
     float pellet_scale;
     float heat;
     float recoil_rad;
-    uint32_t reserved_[13];
 } sct_weapon2_reading;
 
 sct_weapon2_settings sct_weapon2_settings_default(void);
@@ -2196,10 +2167,7 @@ sct_status sct_weapon2_to_json(const sct_weapon2 *weapon,
                                size_t *size);
 
 // -------------------------------------------------------------------------------------------------
-// Settings by name, for consoles, spreadsheets and editors.
-//
-// A name is a NUL-terminated path, such as "bloom.max_scale". A time may also be named without its
-// `_us`, and its value must then have a unit. An unknown name fails with `SCT_ERROR_UNKNOWN_NAME`.
+// The list of settings, for editors.
 // -------------------------------------------------------------------------------------------------
 
 /// What a setting holds. Later versions may add kinds, and every kind can be handled as text.
@@ -2244,9 +2212,20 @@ typedef struct sct_setting_info {
     size_t max_count;
     /// What it holds.
     sct_setting_kind kind;
-    /// Zeros.
-    uint32_t reserved_[7];
 } sct_setting_info;
+
+/// How many settings a weapon has. Later versions may add more, at any index.
+size_t sct_setting_count(void);
+
+/// The setting at an index below `sct_setting_count`. Their order suits an editor.
+sct_status sct_setting_describe(size_t index, sct_setting_info *info);
+
+// -------------------------------------------------------------------------------------------------
+// Settings by name, for consoles, spreadsheets and editors.
+//
+// A name is a NUL-terminated path, such as "bloom.max_scale". A time may also be named without its
+// `_us`, and its value must then have a unit. An unknown name fails with `SCT_ERROR_UNKNOWN_NAME`.
+// -------------------------------------------------------------------------------------------------
 
 /// A new value for one setting.
 typedef struct sct_setting_change {
@@ -2258,12 +2237,6 @@ typedef struct sct_setting_change {
     /// The value, if `text` is NULL.
     double number;
 } sct_setting_change;
-
-/// How many settings a weapon has. Later versions may add more, at any index.
-size_t sct_setting_count(void);
-
-/// The setting at an index below `sct_setting_count`. Their order suits an editor.
-sct_status sct_setting_describe(size_t index, sct_setting_info *info);
 
 /// A copy of `weapon` with some settings changed, all at once, so their order does not matter. A NULL
 /// `weapon` stands for the default one. On failure `out` and `message` are as for
@@ -2321,7 +2294,7 @@ sct_status sct_weapon2_get_settings(const sct_weapon2 *weapon, sct_weapon2_setti
 // `SCT_ERROR_DAMAGED`, `SCT_ERROR_NEWER` or `SCT_ERROR_WRONG_KIND`, and then leaves `out` alone.
 // -------------------------------------------------------------------------------------------------
 
-/// Room for any saved generator or weapon state, in this version and every later one.
+/// Room for any saved generator or weapon state. It may grow in a later version.
 #define SCT_MAX_SAVED_BYTES 80
 
 /// Saves a generator of either kind: 24 bytes when keyed, 48 when seeded.
@@ -2330,7 +2303,7 @@ sct_status sct_rng_save(const sct_rng *rng, uint8_t *bytes, size_t capacity, siz
 /// Loads a generator of either kind.
 sct_status sct_rng_load(sct_rng *out, const uint8_t *bytes, size_t size);
 
-/// Saves a weapon's state, in 48 bytes.
+/// Saves a weapon's state, in 80 bytes.
 sct_status sct_weapon_state_save(const sct_weapon_state *state,
                                  uint8_t *bytes,
                                  size_t capacity,
@@ -2387,6 +2360,10 @@ uint32_t sct_simd_lanes(sct_simd level);
 //
 // The same seed gives the same bits on every target. To be sure of that on your own hardware and
 // toolchain, call `sct_self_test` at start-up.
+//
+// That links most of the library. Where flash is short, call only the parts that the program uses.
+// Each also checks the generators, geometry and random directions, and returns what
+// `sct_self_test` does. The five together are the whole.
 // -------------------------------------------------------------------------------------------------
 
 /// Words, skips or forks differ. These use integers alone.
@@ -2398,7 +2375,7 @@ uint32_t sct_simd_lanes(sct_simd level);
 /// Packing directions or aims differs.
 #define SCT_SELF_TEST_PACKING 130
 
-/// Numbers, directions, cones, shapes or rotations differ.
+/// Numbers, directions, cones, shapes, rotations or emitters differ.
 #define SCT_SELF_TEST_SAMPLERS 131
 
 /// Spreads or fans differ.
@@ -2420,28 +2397,44 @@ uint32_t sct_simd_lanes(sct_simd level);
 #define SCT_SELF_TEST_VECTOR_FILLS 137
 
 /// Checks that this build, on this thread, gives the same bits as every other. Returns `SCT_OK`, or
-/// the `SCT_SELF_TEST_*` code of the first part that differed.
+/// the `SCT_SELF_TEST_*` code of what differed first.
 ///
 /// It runs every path that feeds a stream, on both generators and at every vector level that the
 /// processor has. The cap is neither obeyed nor changed, so other threads may go on filling. It
 /// takes milliseconds on a desktop, and up to 6 KB of stack on a microcontroller.
 sct_status sct_self_test(void);
 
+/// The part for numbers, cones, discs, balls, rotations and their even sets.
+sct_status sct_self_test_samplers(void);
+
+/// The part for ricochets, windows, cuboids, frustums, meshes and weighted choices.
+sct_status sct_self_test_emitters(void);
+
+/// The part for spreads and fans, their even sets, whole shots, and packed directions and aims.
+sct_status sct_self_test_spreads(void);
+
+/// The part for sizing a spread in a designer's terms, fitting one to holes, and certain shots.
+sct_status sct_self_test_sizing(void);
+
+/// The part for weapons, their trial shots, and saved states and generators.
+sct_status sct_self_test_weapons(void);
+
 // -------------------------------------------------------------------------------------------------
 // Versions.
 //
-// Later releases only add: functions, struct layouts, status codes and random streams stay as
-// they are. So a header works with the library of its own release and with every later one.
+// A header works with a library that has its major and minor version, and a patch version that is
+// no older. Between minor versions structs may change, so rebuild your program. Random streams and
+// stored data carry over.
 // -------------------------------------------------------------------------------------------------
 
 /// The first part of this header's version.
 #define SCT_VERSION_MAJOR 0
 
 /// The second part.
-#define SCT_VERSION_MINOR 1
+#define SCT_VERSION_MINOR 2
 
 /// The third part.
-#define SCT_VERSION_PATCH 1
+#define SCT_VERSION_PATCH 0
 
 /// This header's version as one number that rises with each release. It works in `#if`.
 #define SCT_VERSION (((SCT_VERSION_MAJOR * 1000000) + (SCT_VERSION_MINOR * 1000)) + SCT_VERSION_PATCH)
@@ -2450,8 +2443,26 @@ sct_status sct_self_test(void);
 uint32_t sct_version(void);
 
 /// Checks the header against the library: call `sct_version_check(SCT_VERSION)` at start-up.
-/// Fails with `SCT_ERROR_VERSION_MISMATCH` when the library is older than the header.
+/// Fails with `SCT_ERROR_VERSION_MISMATCH` unless the two work together.
 sct_status sct_version_check(uint32_t header_version);
+
+/// Does nothing. If the linker cannot find it, the library is missing or of another version.
+void sct_library_version_0_2(void);
+
+// Every program that includes this header needs the function above, so it cannot link with a
+// library of another version. Define SCT_NO_LINK_CHECK if you find the library's functions at run
+// time, as with `dlsym`, and call `sct_version_check` first.
+#if defined(SCT_NO_LINK_CHECK)
+#elif defined(_MSC_VER) && defined(_M_IX86)
+#pragma comment(linker, "/include:_sct_library_version_0_2")
+#elif defined(_MSC_VER)
+#pragma comment(linker, "/include:sct_library_version_0_2")
+#elif defined(__GNUC__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wattributes" // Not every toolchain has `retain`.
+__attribute__((used, retain)) static void (*const sct_link_check_)(void) = sct_library_version_0_2;
+#pragma GCC diagnostic pop
+#endif
 
 // -------------------------------------------------------------------------------------------------
 // Layout checks. An error here means that the compiler would not lay a struct out as the library
@@ -2459,9 +2470,10 @@ sct_status sct_version_check(uint32_t header_version);
 // -------------------------------------------------------------------------------------------------
 
 #if defined(__i386__) && !defined(_WIN32)
-#define SCT_ALIGNMENT_64 4
+#define SCT_BY_ABI(bits_64, bits_32, x86) (x86)
 #else
-#define SCT_ALIGNMENT_64 8
+#define SCT_BY_ABI(bits_64, bits_32, x86)                                                          \
+    ((sizeof(void *) == 8) * (bits_64) + (sizeof(void *) != 8) * (bits_32))
 #endif
 
 #define SCT_CHECK_LAYOUT(type, size, alignment)                                                    \
@@ -2475,60 +2487,55 @@ sct_status sct_version_check(uint32_t header_version);
                                             : -1]
 
 SCT_CHECK_LAYOUT(sct_aim, 36, 4);
-SCT_CHECK_LAYOUT(sct_ball, 32, 4);
-SCT_CHECK_LAYOUT(sct_bloom, 28, 4);
-SCT_CHECK_LAYOUT(sct_conditions, 64, 4);
-SCT_CHECK_LAYOUT(sct_cone, 80, 4);
-SCT_CHECK_LAYOUT(sct_cuboid, 32, 4);
+SCT_CHECK_LAYOUT(sct_ball, 12, 4);
+SCT_CHECK_LAYOUT(sct_bloom, 244, 4);
+SCT_CHECK_LAYOUT(sct_conditions, 36, 4);
+SCT_CHECK_LAYOUT(sct_cone, 52, 4);
+SCT_CHECK_LAYOUT(sct_cuboid, 12, 4);
 SCT_CHECK_LAYOUT(sct_dir2, 8, 4);
 SCT_CHECK_LAYOUT(sct_dir3, 12, 4);
-SCT_CHECK_LAYOUT(sct_disc, 48, 4);
-SCT_CHECK_LAYOUT(sct_disturbance, 48, 4);
-SCT_CHECK_LAYOUT(sct_disturbance2, 48, 4);
-SCT_CHECK_LAYOUT(sct_fan, 48, 4);
-SCT_CHECK_LAYOUT(sct_fit, 128, 4);
-SCT_CHECK_LAYOUT(sct_frustum, 48, 4);
+SCT_CHECK_LAYOUT(sct_disc, 28, 4);
+SCT_CHECK_LAYOUT(sct_disturbance, 16, 4);
+SCT_CHECK_LAYOUT(sct_disturbance2, 12, 4);
+SCT_CHECK_LAYOUT(sct_fan, 20, 4);
+SCT_CHECK_LAYOUT(sct_fit, 96, 4);
+SCT_CHECK_LAYOUT(sct_frustum, 24, 4);
 SCT_CHECK_LAYOUT(sct_heat_curve, 68, 4);
 SCT_CHECK_LAYOUT(sct_heat_key, 8, 4);
-SCT_CHECK_LAYOUT(sct_mesh, sizeof(void *) == 8 ? 128 : 96,
-                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
+SCT_CHECK_LAYOUT(sct_mesh, SCT_BY_ABI(64, 32, 32), SCT_BY_ABI(8, 4, 4));
 SCT_CHECK_LAYOUT(sct_pair, 8, 4);
 SCT_CHECK_LAYOUT(sct_pellets, 16, 4);
 SCT_CHECK_LAYOUT(sct_point2, 8, 4);
-SCT_CHECK_LAYOUT(sct_point2d, 16, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_point2d, 16, SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_point3, 12, 4);
-SCT_CHECK_LAYOUT(sct_point3d, 24, SCT_ALIGNMENT_64);
+SCT_CHECK_LAYOUT(sct_point3d, 24, SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_polar, 8, 4);
 SCT_CHECK_LAYOUT(sct_quat, 16, 4);
-SCT_CHECK_LAYOUT(sct_recoil, 16, 4);
-SCT_CHECK_LAYOUT(sct_ricochet, 96, 4);
-SCT_CHECK_LAYOUT(sct_rng, 48, SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_setting_change, sizeof(void *) == 8 ? 24 : 16, SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_setting_info, sizeof(void *) == 8 ? 80 : 64, SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_shooters, sizeof(void *) == 8 ? 224 : 144,
-                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
-SCT_CHECK_LAYOUT(sct_shooters2, sizeof(void *) == 8 ? 208 : 136,
-                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
-SCT_CHECK_LAYOUT(sct_shot, 128, SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_shot2, 96, SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_shot_key, 24, SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_spread, 128, 4);
-SCT_CHECK_LAYOUT(sct_surface_point, 64, 4);
+SCT_CHECK_LAYOUT(sct_recoil, 44, 4);
+SCT_CHECK_LAYOUT(sct_ricochet, 72, 4);
+SCT_CHECK_LAYOUT(sct_rng, 40, SCT_BY_ABI(8, 8, 4));
+SCT_CHECK_LAYOUT(sct_setting_change, SCT_BY_ABI(24, 16, 16), SCT_BY_ABI(8, 8, 4));
+SCT_CHECK_LAYOUT(sct_setting_info, SCT_BY_ABI(56, 40, 36), SCT_BY_ABI(8, 8, 4));
+SCT_CHECK_LAYOUT(sct_shooters, SCT_BY_ABI(168, 84, 84), SCT_BY_ABI(8, 4, 4));
+SCT_CHECK_LAYOUT(sct_shooters2, SCT_BY_ABI(144, 72, 72), SCT_BY_ABI(8, 4, 4));
+SCT_CHECK_LAYOUT(sct_shot, 68, 4);
+SCT_CHECK_LAYOUT(sct_shot2, 40, 4);
+SCT_CHECK_LAYOUT(sct_shot_key, 24, SCT_BY_ABI(8, 8, 4));
+SCT_CHECK_LAYOUT(sct_spread, 100, 4);
+SCT_CHECK_LAYOUT(sct_surface_point, 40, 4);
 SCT_CHECK_LAYOUT(sct_vec2, 8, 4);
 SCT_CHECK_LAYOUT(sct_vec3, 12, 4);
-SCT_CHECK_LAYOUT(sct_weapon, 4096, SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_weapon2, 2048, SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_weapon2_reading, 160, 4);
-SCT_CHECK_LAYOUT(sct_weapon2_settings, sizeof(void *) == 8 ? 496 : 480,
-                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
-SCT_CHECK_LAYOUT(sct_weapon_reading, 320, 4);
-SCT_CHECK_LAYOUT(sct_weapon_settings, sizeof(void *) == 8 ? 736 : 720,
-                 sizeof(void *) == 8 ? SCT_ALIGNMENT_64 : 4);
-SCT_CHECK_LAYOUT(sct_weapon_state, 64, SCT_ALIGNMENT_64);
-SCT_CHECK_LAYOUT(sct_window, 80, 4);
+SCT_CHECK_LAYOUT(sct_weapon, 3700, 4);
+SCT_CHECK_LAYOUT(sct_weapon2, 1924, 4);
+SCT_CHECK_LAYOUT(sct_weapon2_reading, 52, 4);
+SCT_CHECK_LAYOUT(sct_weapon2_settings, SCT_BY_ABI(400, 380, 380), SCT_BY_ABI(8, 4, 4));
+SCT_CHECK_LAYOUT(sct_weapon_reading, 216, 4);
+SCT_CHECK_LAYOUT(sct_weapon_settings, SCT_BY_ABI(640, 620, 620), SCT_BY_ABI(8, 4, 4));
+SCT_CHECK_LAYOUT(sct_weapon_state, 64, SCT_BY_ABI(8, 8, 4));
+SCT_CHECK_LAYOUT(sct_window, 56, 4);
 
 #undef SCT_CHECK_LAYOUT
-#undef SCT_ALIGNMENT_64
+#undef SCT_BY_ABI
 
 #ifdef __cplusplus
 } // extern "C"

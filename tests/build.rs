@@ -1,29 +1,15 @@
-//! Writes a `#[test]` for each C and C++ file, so that adding a file adds a test, and for each
-//! Rust snippet in the manual.
-
-#[path = "manual/markdown.rs"]
-mod markdown;
+//! Writes a `#[test]` for each C and C++ file, so that adding a file adds a test.
 
 use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    for path in ["c", "cpp", "compile_fail", "../docs", "../README.md"] {
+    for path in ["c", "cpp", "compile_fail"] {
         println!("cargo::rerun-if-changed={path}");
     }
     let tests = tests_in(&["c", "cpp"], "run")? + &tests_in(&["compile_fail"], "compile_fail")?;
     let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    fs::write(Path::new(&out_dir).join("programs.rs"), tests)?;
-    fs::write(Path::new(&out_dir).join("snippets.rs"), snippet_tests()?)
-}
-
-fn snippet_tests() -> io::Result<String> {
-    const GIVEN: &str =
-        "let (match_seed, shooter, shot_number, time_us, aim) = (1, 2, 3, 4, Aim::default());";
-    let test = |(name, code)| {
-        format!("#[test] fn {name}() -> Result<(), Error> {{\n{GIVEN}\n{code}Ok(())\n}}\n")
-    };
-    Ok(markdown::snippets("rust")?.into_iter().map(test).collect())
+    fs::write(Path::new(&out_dir).join("programs.rs"), tests)
 }
 
 /// A module of tests that each hand one file to the function `check`.

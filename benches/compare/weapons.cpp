@@ -42,8 +42,7 @@ Work shots(std::string name, sct_pattern pattern) {
     return {std::move(name), shots_in_a_run, fire};
 }
 
-/// Straight-line bloom, instant kicks and their noise: all that `sct_weapon_fire`'s short cut
-/// takes.
+/// Straight-line bloom, instant kicks and their noise.
 sct_weapon_settings plain_rifle() {
     static constexpr std::array<sct_vec2, 3> kicks{{{0, 0.2F}, {0.1F, 0.2F}, {-0.15F, 0.15F}}};
     sct_weapon_settings settings = sct_weapon_settings_default();
@@ -55,23 +54,23 @@ sct_weapon_settings plain_rifle() {
     return settings;
 }
 
-/// Every later setting at once. Each shot finds all of them at work, and the recoil at its limit.
+/// Every other setting at once. Each shot finds all of them at work, and the recoil at its limit.
 sct_weapon_settings rifle_with_everything() {
     sct_weapon_settings settings = plain_rifle();
     settings.bloom.max_scale = 1;
     settings.bloom.heat_per_shot = 0;
-    settings.bloom_scale_curve = {3, {{0, 1}, {0.5F, 1.4F}, {1, 4}}};
-    settings.bloom_heat_per_shot_curve = {2, {{0, 0.05F}, {1, 0.2F}}};
-    settings.bloom_cooling_curve = {2, {{0, 0.6F}, {1, 0.2F}}};
-    settings.bloom_shot_term = 4;
-    settings.bloom_term_half_life_us = 3'000'000;
-    settings.recoil_rise_half_life_us = 150'000;
-    settings.recoil_recover_half_life_us = 90'000;
-    settings.recoil_recover_speed = 0.6F;
-    settings.recoil_length_limit = 0.05F;
-    settings.recoil_rewind_delay_us = 110'000;
-    settings.recoil_rewind_half_life_us = 150'000;
-    settings.recoil_rewind_speed = 0.5F;
+    settings.bloom.scale_curve = {3, {{0, 1}, {0.5F, 1.4F}, {1, 4}}};
+    settings.bloom.heat_per_shot_curve = {2, {{0, 0.05F}, {1, 0.2F}}};
+    settings.bloom.cooling_curve = {2, {{0, 0.6F}, {1, 0.2F}}};
+    settings.bloom.shot_term = 4;
+    settings.bloom.term_half_life_us = 3'000'000;
+    settings.recoil.rise_half_life_us = 150'000;
+    settings.recoil.recover_half_life_us = 90'000;
+    settings.recoil.recover_speed = 0.6F;
+    settings.recoil.length_limit = 0.05F;
+    settings.recoil.rewind_delay_us = 110'000;
+    settings.recoil.rewind_half_life_us = 150'000;
+    settings.recoil.rewind_speed = 0.5F;
     return settings;
 }
 
@@ -103,7 +102,7 @@ Row rifle_row() {
     const auto enter = [](Field &field) {
         field.note =
             "A sample is a shot and its bullet. Everything may take 3 times a plain rifle's.";
-        const sct_conditions busy{1.3F, 0.001F, 0.9F, 1.2F, 1.1F, {1, 2, 3, 4}, {}};
+        const sct_conditions busy{1.3F, 0.001F, 0.9F, 1.2F, 1.1F, {1, 2, 3, 4}};
         for (const bool finds_bullet : {true, false}) {
             const std::string part = finds_bullet ? "" : ", firing alone";
             const Role role = finds_bullet ? Role::ours : Role::aside;

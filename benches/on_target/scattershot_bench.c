@@ -259,8 +259,8 @@ static void time_beside_the_classic_methods(void) {
     name_the_fastest();
 }
 
-// These two functions are generated from tests/targets/samplers/list.h. They time the samplers that
-// the rest of this file does not name.
+// These two functions are generated from tests/catalogue/samplers/list.h. They time the samplers
+// that the rest of this file does not name.
 // clang-format off
 static void time_numbers(void) {
     sct_fan fan;
@@ -394,7 +394,7 @@ static void time_tables(void) {
     DRAW_INTO(integer, sct_random_choice, table, 4, &rng)
     FILL(integer, sct_fill_choice, table, 4, &rng)
 
-    const sct_mesh described = {corners, 4, 0, SCT_BENCH_NULL, indices, 4, 0, table, {0}};
+    const sct_mesh described = {corners, 4, 0, SCT_BENCH_NULL, indices, 4, 0, table};
     *mesh = described;
     check(sct_mesh_prepare(mesh));
     DRAW(point3, sct_mesh_sample, mesh, &rng)

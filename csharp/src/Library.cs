@@ -10,7 +10,7 @@ namespace Scattershot
     public static class Library
     {
         /// <summary>
-        /// Room for any saved generator or weapon state, in this version and every later one.
+        /// Room for any saved generator or weapon state. It may grow in a later version.
         /// </summary>
         public const int MaxSavedBytes = (int)NativeMethods.SCT_MAX_SAVED_BYTES;
 
@@ -30,7 +30,7 @@ namespace Scattershot
         /// does this first, even a Try form, so call it only to get the work done at start-up.
         /// </summary>
         /// <exception cref="DllNotFoundException">There is none for this platform.</exception>
-        /// <exception cref="ScattershotException">It is older than this assembly.</exception>
+        /// <exception cref="ScattershotException">Its version does not suit this assembly.</exception>
         public static void Load()
         {
             if (!isLoaded)
@@ -78,7 +78,7 @@ namespace Scattershot
 
         private static ScattershotException Mismatch(Exception? inner) => new(
             Cause.VersionMismatch,
-            $"Scattershot's native library is older than its C# code. Remove any stray copy of it. {Remedy}",
+            $"Scattershot's native library is of another version than its C# code. Remove any stray copy of it. {Remedy}",
             inner);
     }
 }

@@ -21,6 +21,15 @@ static void print_direction(const char *label, sct_dir3 direction) {
 }
 
 int main(void) {
+#ifdef TURRET_SELF_TEST
+    // Only the part that a turret uses. It is several times the size of the turret, but the whole
+    // self-test would fill the chip.
+    if (sct_self_test_spreads() != SCT_OK) {
+        board_print("this build would not give a server's shots\n");
+        return 1;
+    }
+#endif
+
     // A sampler needs 64 random bits a word. Keying a stream stretches a 32-bit source safely.
     sct_rng rng = sct_rng_keyed(board_entropy(), TURRET_ID, 0);
 

@@ -35,15 +35,15 @@ sct::Weapon build_rifle() {
     settings.bloom.max_scale = 157.006f;
     settings.bloom.heat_per_shot = 0.0078f;
     settings.bloom.cool_delay_us = 0;
-    settings.bloom_cool_half_life_us = 110'779;
+    settings.bloom.cool_half_life_us = 110'779;
     settings.kicks = kicks;
     settings.recoil.repeat_last = 8;
     settings.recoil.recover_delay_us = 0;
-    settings.recoil_rise_half_life_us = 154'033;
-    settings.recoil_recover_half_life_us = 86'643;
-    settings.recoil_recover_speed = 0.63f;
-    settings.recoil_rewind_delay_us = 110'000;
-    settings.recoil_rewind_half_life_us = 150'515;
+    settings.recoil.rise_half_life_us = 154'033;
+    settings.recoil.recover_half_life_us = 86'643;
+    settings.recoil.recover_speed = 0.63f;
+    settings.recoil.rewind_delay_us = 110'000;
+    settings.recoil.rewind_half_life_us = 150'515;
     return value_of(settings.make_weapon());
 }
 
@@ -59,7 +59,7 @@ sct::Conditions conditions_of(Stance stance) {
     return conditions;
 }
 
-// Both sides use the times in the messages, and never those of their own ticks.
+// Both sides use the time in the command, and never that of their own tick.
 Bullet run_command(const sct::Weapon &rifle, Shooter &shooter, const Command &command,
                    const Landings &landings) {
     const sct::Conditions so_far = conditions_of(shooter.stance);

@@ -16,7 +16,7 @@ T value_of(const sct::Result<T> &result) {
     return *result;
 }
 
-/// The tactical rifle of docs/recipes.md. The client and the server each build their own.
+/// The tactical rifle of docs/reference/recipes.md. Each peer builds its own.
 sct::Weapon build_rifle();
 
 enum class Stance : uint8_t { standing, crouching, running };

@@ -1,8 +1,11 @@
 // A client and a server in one program, at different tick rates, with a network that loses packets.
 // The player sprays a rifle, crouches, runs and lands. The client mispredicts and rolls back, and
 // both must end with the same bullets. Run it with `cargo xtask demo netcode`.
-// With `--no-rollback` the client keeps its mistakes, and the program fails.
+// A second client lies about its times, and gains nothing. The program fails with `--no-rollback`,
+// where the client keeps its mistakes, and with `--trust-times`, where the server believes the
+// liar.
 
+#include "cheat.hpp"
 #include "client.hpp"
 #include "server.hpp"
 
@@ -100,7 +103,7 @@ void report(const Player &player, const Client &client, const Server &server,
                 player.stance_changes, static_cast<double>(player.largest_jump));
     std::printf("Rollbacks:          %zu, which corrected %zu shots\n", client.rollbacks,
                 client.mispredicted_shots);
-    std::printf("Snapshots:          %zu, of which %zu differ from the client's state\n\n",
+    std::printf("Snapshots:          %zu, of which %zu differ from the client's state\n",
                 client.snapshots, client.mismatched_snapshots);
 }
 
@@ -116,13 +119,23 @@ int main(int argc, char **argv) {
     Client client;
     Server server;
     Network network;
-    client.rolls_back = std::count(argv, argv + argc, std::string_view("--no-rollback")) == 0;
+    const auto lacks = [&](std::string_view flag) {
+        return std::count(argv, argv + argc, flag) == 0;
+    };
+    client.rolls_back = lacks("--no-rollback");
+    server.checks_times = lacks("--trust-times");
     if (client.rifle.hash() != server.rifle.hash()) {
         return fail("The client's rifle is not the server's.");
     }
+    const size_t working_lies = lies_that_work(server);
     play_match(player, client, server, network);
     report(player, client, server, network);
+    std::printf("Lies about time:    %zu, of which %zu changed a bullet\n\n", std::size(lies),
+                working_lies);
 
+    if (working_lies != 0) {
+        return fail("The server let a client lie about the time.");
+    }
     if (client.bullets != server.bullets) {
         return fail("The client and the server disagree on the bullets.");
     }

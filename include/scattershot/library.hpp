@@ -11,15 +11,43 @@ namespace sct {
     return sct_version();
 }
 
-/// Call it at start-up. It fails when the library is older than these headers.
+/// Call it at start-up. It fails when the library does not suit these headers.
 inline Result<> version_check() {
     return Result<>(sct_version_check(SCT_VERSION));
 }
 
 /// Checks that this build, on this thread, gives the same bits as every other. A failure's status
-/// is the `SCT_SELF_TEST_*` code of the part that differed.
+/// is the `SCT_SELF_TEST_*` code of what differed first.
 inline Result<> self_test() {
     return Result<>(sct_self_test());
+}
+
+// Its parts, for programs with no room for the whole. Each also checks the generators, geometry
+// and random directions.
+
+/// Numbers, cones, discs, balls, rotations and their even sets.
+inline Result<> self_test_samplers() {
+    return Result<>(sct_self_test_samplers());
+}
+
+/// Ricochets, windows, cuboids, frustums, meshes and weighted choices.
+inline Result<> self_test_emitters() {
+    return Result<>(sct_self_test_emitters());
+}
+
+/// Spreads and fans, their even sets, whole shots, and packed directions and aims.
+inline Result<> self_test_spreads() {
+    return Result<>(sct_self_test_spreads());
+}
+
+/// Sizing a spread in a designer's terms, fitting one to holes, and certain shots.
+inline Result<> self_test_sizing() {
+    return Result<>(sct_self_test_sizing());
+}
+
+/// Weapons, their trial shots, and saved states and generators.
+inline Result<> self_test_weapons() {
+    return Result<>(sct_self_test_weapons());
 }
 
 /// Fills use the widest vector instructions that the processor has. Every level gives the same

@@ -12,6 +12,7 @@ template <typename T, std::size_t Capacity>
 class OwnedList {
 public:
     OwnedList() = default;
+    OwnedList(const T *first, std::size_t count) { copy(first, count); }
     OwnedList(std::initializer_list<T> items) { copy(items.begin(), items.size()); }
 
     template <typename Range, If<std::is_same_v<const Element<const Range>, const T>> = 0>

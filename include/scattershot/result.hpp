@@ -71,24 +71,11 @@ public:
     [[nodiscard]] T value_or(const T &fallback) const { return *this ? value_ : fallback; }
 
     /// The `Result` that `next(value)` returns, or else this failure.
-    template <typename Next, std::enable_if_t<!detail::returns_plain_value<Next, T>, int> = 0>
+    template <typename Next>
     auto and_then(Next next) const {
+        static_assert(!detail::returns_plain_value<Next, T>,
+                      "A plain value cannot hold the error. Use transform, or return a Result.");
         return *this ? next(value_) : detail::Returned<Next, T>(code_);
-    }
-
-    /// A plain value cannot hold a failure, which gives zero. An `sct_status` gets the code.
-    template <typename Next, std::enable_if_t<detail::returns_plain_value<Next, T>, int> = 0>
-    [[deprecated(
-        "and_then loses the error unless its function returns a Result. Use transform.")]] detail::
-        Returned<Next, T>
-        and_then(Next next) const {
-        using Plain = detail::Returned<Next, T>;
-        if constexpr (std::is_same_v<Plain, sct_status> ||
-                      !std::is_default_constructible_v<Plain>) {
-            return *this ? next(value_) : Plain(code_);
-        } else {
-            return *this ? next(value_) : Plain();
-        }
     }
 
     /// A `Result` that holds `convert(value)`, or else this failure.

@@ -33,7 +33,7 @@ public:
 
     /// Past the end, its strings are empty and its numbers are zero.
     SettingInfo operator[](std::size_t index) const {
-        SettingInfo info{0, 0, "", "", "", 0, 0, {}};
+        SettingInfo info{0, 0, "", "", "", 0, 0};
         sct_setting_describe(index, &info);
         return info;
     }
@@ -43,15 +43,25 @@ public:
     return {};
 }
 
-/// A name, and a value as a file has it or as a number. It only views its strings.
-struct SettingChange : sct_setting_change {
+namespace detail {
+
+/// More than there are settings. So if a list is cut here, what is left repeats a name or has an
+/// unknown one, and is refused for that.
+inline constexpr std::size_t max_changes = 64;
+
+/// A parameter that takes a name and a value. It only views their strings, so it cannot be kept.
+struct Change : sct_setting_change {
     /// Quotes round the whole value may be left out. An empty one stands for the default.
-    SettingChange(detail::CString setting, detail::CString value)
+    Change(CString setting, CString value)
         : sct_setting_change{setting.data, value.data != nullptr ? value.data : "", 0} {}
 
-    template <typename Number, detail::If<std::is_arithmetic_v<Number>> = 0>
-    SettingChange(detail::CString setting, Number value)
+    template <typename Number, If<std::is_arithmetic_v<Number>> = 0>
+    Change(CString setting, Number value)
         : sct_setting_change{setting.data, nullptr, static_cast<double>(value)} {}
+
+    Change(const Change &) = delete;
+    Change &operator=(const Change &) = delete;
 };
 
+} // namespace detail
 } // namespace sct

@@ -69,11 +69,7 @@ public:
     template <
         typename Range, typename = detail::Element<Range>,
         detail::If<std::is_const_v<Range> && can_view<Range> && detail::is_container<Range>> = 0>
-    [[deprecated("This view outlives its temporary. Name the list, or use "
-                 "OwnedWeaponSettings.")]] constexpr Span &
-    operator=(Range &&temporary) {
-        return *this = Span(temporary);
-    }
+    Span &operator=(Range &&temporary) = delete;
 
     [[nodiscard]] constexpr T *data() const { return first_; }
     [[nodiscard]] constexpr std::size_t size() const { return count_; }

@@ -13,13 +13,18 @@ namespace sct::detail {
 /// and `count()`, so that nobody has to include <chrono>.
 class Time : public Integer {
 public:
-    using Integer::Integer;
+    constexpr Time(int64_t microseconds) : Integer(microseconds) {}
 
-    template <typename Float, If<std::is_floating_point_v<Float>> = 0>
-    [[deprecated("A time is whole microseconds, so seconds would never let a weapon recover. Pass "
-                 "an int64_t, or std::chrono::duration<double>(seconds).")]] //
-    constexpr Time(Float microseconds)
-        : Integer(static_cast<int64_t>(microseconds)) {}
+    /// Any other number, or a wrapper of one.
+    template <typename Number, If<std::is_convertible_v<Number, int64_t> &&
+                                  !std::is_integral_v<std::remove_reference_t<Number>>> = 0>
+    // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): a Time is no int64_t.
+    constexpr Time(Number &&microseconds)
+        : Integer(static_cast<int64_t>(std::forward<Number>(microseconds))) {
+        static_assert(!std::is_floating_point_v<decltype(promoted(std::declval<Number>(), 0))>,
+                      "A time is whole microseconds, so seconds would never let a weapon recover. "
+                      "Pass an int64_t, or std::chrono::duration<double>(seconds).");
+    }
 
     template <typename Duration, typename Period = typename Duration::period,
               If<!std::is_convertible_v<const Duration &, int64_t>> = 0>
@@ -32,6 +37,12 @@ public:
     sct_status status = SCT_OK;
 
 private:
+    /// The number that arithmetic would take from a `T`, if that is plain.
+    template <typename T>
+    static auto promoted(T &&number, int) -> decltype(+std::forward<T>(number));
+    template <typename T>
+    static int64_t promoted(T &&, long);
+
     static constexpr int64_t greatest_common_divisor(int64_t a, int64_t b) {
         return b == 0 ? a : greatest_common_divisor(b, a % b);
     }

@@ -86,28 +86,37 @@ public:
         });
     }
 
-    /// Settings that build this weapon again, with copies of its lists.
-    Result<BasicWeaponSettings<Scatter, true>> settings() const {
-        return {std::in_place, [&](BasicWeaponSettings<Scatter, true> &out) {
+    /// Settings that build this weapon again.
+    Result<Settings> settings() const {
+        return {std::in_place, [&](Settings &out) {
                     typename Calls::Settings from_c = Calls::defaults();
                     const sct_status code = Calls::get_settings(&this->c_, &from_c);
-                    out = BasicWeaponSettings<Scatter, true>::from_c(from_c);
+                    out = Settings::from_c(from_c);
                     return code;
                 }};
     }
 
-    /// A copy with some settings changed by name, all at once, so their order does not matter.
-    Explained<BasicWeapon> edited(std::initializer_list<SettingChange> changes) const {
-        return edited(span(changes.begin(), changes.size()));
+    /// A copy with some settings changed by name, all at once, so their order does not matter. Each
+    /// change is `{name, value}`, where the value is a number, or text as a file has it.
+    Explained<BasicWeapon> edited(std::initializer_list<detail::Change> changes) const {
+        static_assert(sizeof(detail::Change) == sizeof(sct_setting_change));
+        const sct_setting_change *const first = changes.begin();
+        return explained(Calls::edit, &this->c_, first, changes.size());
     }
 
-    /// The same, from any range of `SettingChange`s.
-    template <typename Changes>
-    Explained<BasicWeapon> edited(const Changes &changes) const {
-        static_assert(sizeof(detail::Element<const Changes>) == sizeof(sct_setting_change));
-        const sct_setting_change *const first = std::data(changes);
-        return explained(Calls::edit, &this->c_, first,
-                         static_cast<std::size_t>(std::size(changes)));
+    /// The same, from any container of pairs, such as a `std::map<std::string, std::string>`.
+    template <typename Pairs>
+    Explained<BasicWeapon> edited(const Pairs &changes) const {
+        static_assert(std::is_lvalue_reference_v<decltype(*std::begin(changes))>,
+                      "Each pair must outlive the call. Copy them into a container first.");
+        sct_setting_change list[detail::max_changes]{};
+        std::size_t count = 0;
+        for (const auto &[name, value] : changes) {
+            if (count < detail::max_changes) {
+                list[count++] = detail::Change(name, value);
+            }
+        }
+        return explained(Calls::edit, &this->c_, &list[0], count);
     }
 
     /// Sets `text` to a setting's value, as `edited` takes it. It is any string with `resize`.

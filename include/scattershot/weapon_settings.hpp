@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "bloom.hpp"
 #include "explained.hpp"
 #include "fan.hpp"
-#include "heat_curve.hpp"
 #include "owned_list.hpp"
 #include "spread.hpp"
 
@@ -113,49 +113,27 @@ class BasicWeapon;
 
 /// Starts as one pellet that goes exactly along the aim: change what you need.
 ///
-/// `WeaponSettings` only views its two lists, which must live until the weapon is built. To return
-/// or store settings, use `OwnedWeaponSettings`, which copies any range or braced list it is given.
-template <typename Scatter, bool OwnsLists = false>
+/// Its two lists copy any range or braced list that they are given, so it takes up to 4 KB.
+template <typename Scatter>
 struct BasicWeaponSettings {
     /// In 3D a `Vector2` on the plane one unit ahead of the muzzle. In 2D an `Angle`.
     using Offset = typename Scatter::Value;
 
-private:
-    template <std::size_t Capacity>
-    using List =
-        std::conditional_t<OwnsLists, detail::OwnedList<Offset, Capacity>, Span<const Offset>>;
-
-public:
     /// The error that all pellets of a shot share. A rifle needs no other spread.
     Scatter spread{};
     /// Each pellet's own offset from the shot's centre.
     Scatter pellet_spread{};
     /// For `Pattern::table`, an offset for each pellet but a centre one.
-    List<SCT_MAX_PELLETS> pellet_table{};
+    detail::OwnedList<Offset, SCT_MAX_PELLETS> pellet_table{};
     /// What each shot of a spray adds to the recoil: at most `SCT_MAX_KICKS`.
-    List<SCT_MAX_KICKS> kicks{};
+    detail::OwnedList<Offset, SCT_MAX_KICKS> kicks{};
     /// A random offset added with every shot's kick.
     Scatter kick_noise{};
     Pellets pellets{};
     /// How the spreads grow under fire.
-    sct_bloom bloom = detail::WeaponCalls<Scatter>::defaults().bloom;
-    /// How the kicks repeat and recover.
+    Bloom bloom{};
+    /// How the kicks rise, repeat and recover.
     sct_recoil recoil = detail::WeaponCalls<Scatter>::defaults().recoil;
-
-    // Each of these is off while it is zero or empty. `sct_weapon_settings` describes them.
-    HeatCurve bloom_scale_curve{};
-    HeatCurve bloom_heat_per_shot_curve{};
-    HeatCurve bloom_cooling_curve{};
-    uint32_t bloom_cool_half_life_us = 0;
-    float bloom_shot_term = 0;
-    uint32_t bloom_term_half_life_us = 0;
-    uint32_t recoil_rise_half_life_us = 0;
-    uint32_t recoil_recover_half_life_us = 0;
-    float recoil_recover_speed = 0;
-    float recoil_length_limit = 0;
-    uint32_t recoil_rewind_delay_us = 0;
-    uint32_t recoil_rewind_half_life_us = 0;
-    float recoil_rewind_speed = 0;
 
     /// The weapon with these settings. If it fails, `validate()` says why.
     Result<BasicWeapon<Scatter>> make_weapon() const {
@@ -173,8 +151,10 @@ public:
                 }};
     }
 
-    /// The same settings, for the functions of scattershot.h.
-    [[nodiscard]] auto c() const {
+    /// The same settings, for the functions of scattershot.h. Their lists point into this object,
+    /// so it needs a name.
+    void c() const && = delete;
+    [[nodiscard]] auto c() const & {
         using Calls = detail::WeaponCalls<Scatter>;
         using COffset = detail::CType<Offset>;
         static_assert(sizeof(Offset) == sizeof(COffset));
@@ -189,7 +169,7 @@ public:
         return out;
     }
 
-    /// From those of scattershot.h, whose lists it views or copies.
+    /// From those of scattershot.h, whose lists it copies.
     static BasicWeaponSettings from_c(const typename detail::WeaponCalls<Scatter>::Settings &c) {
         using Calls = detail::WeaponCalls<Scatter>;
         BasicWeaponSettings out;
@@ -211,25 +191,10 @@ private:
         visit(ours.kick_noise.c(), theirs.kick_noise);
         visit(ours.bloom, theirs.bloom);
         visit(ours.recoil, theirs.recoil);
-        visit(ours.bloom_scale_curve.c(), theirs.bloom_scale_curve);
-        visit(ours.bloom_heat_per_shot_curve.c(), theirs.bloom_heat_per_shot_curve);
-        visit(ours.bloom_cooling_curve.c(), theirs.bloom_cooling_curve);
-        visit(ours.bloom_cool_half_life_us, theirs.bloom_cool_half_life_us);
-        visit(ours.bloom_shot_term, theirs.bloom_shot_term);
-        visit(ours.bloom_term_half_life_us, theirs.bloom_term_half_life_us);
-        visit(ours.recoil_rise_half_life_us, theirs.recoil_rise_half_life_us);
-        visit(ours.recoil_recover_half_life_us, theirs.recoil_recover_half_life_us);
-        visit(ours.recoil_recover_speed, theirs.recoil_recover_speed);
-        visit(ours.recoil_length_limit, theirs.recoil_length_limit);
-        visit(ours.recoil_rewind_delay_us, theirs.recoil_rewind_delay_us);
-        visit(ours.recoil_rewind_half_life_us, theirs.recoil_rewind_half_life_us);
-        visit(ours.recoil_rewind_speed, theirs.recoil_rewind_speed);
     }
 };
 
 using WeaponSettings = BasicWeaponSettings<Spread>;
 using Weapon2Settings = BasicWeaponSettings<Fan>;
-using OwnedWeaponSettings = BasicWeaponSettings<Spread, true>;
-using OwnedWeapon2Settings = BasicWeaponSettings<Fan, true>;
 
 } // namespace sct

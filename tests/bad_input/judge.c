@@ -1,109 +1,72 @@
 // Checks a step's outcomes against the rules, and against each other. The first failure aborts.
 
-#include "types.h"
+#include "judge.h"
+#include "../targets/float_modes.h"
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-enum { MARGIN = 64, MAX_FIELDS_SHOWN = 32 };
+#ifdef FLUSH_TO_ZERO
+static const uintptr_t FLUSHING = FLUSH_TO_ZERO | DENORMALS_ARE_ZERO;
+#else
+static const uintptr_t FLUSHING = 0;
+#endif
 
-// For the report.
-static const step *current;
-static conditions now;
-static const outcome *latest;
+enum { MARGIN = 64 };
+static const surroundings PLAINLY = {.level = SCT_SIMD_SCALAR, .margin = MARGIN, .canary = 0xa5};
 
-static void describe_value(const type *t, const void *value) {
-    for (size_t field = 0; field < t->size / t->field_size && field < MAX_FIELDS_SHOWN; ++field) {
-        if (t->fields == REALS) {
-            fprintf(stderr, " %.*g", t->field_size == 4 ? 9 : 17, field_number(t, value, field));
-        } else {
-            fprintf(stderr, " %#llx", (unsigned long long)field_bits(t, value, field));
-        }
-    }
-}
-
-static void describe_step(void) {
-    const step *s = current;
-    if (!s) {
-        return;
-    }
-    fprintf(stderr, "%s at the level %s%s; the latest status was \"%s\"\n", s->call->name,
-            sct_simd_name(now.level), now.flushes_to_zero ? ", flushing to zero" : "",
-            sct_status_message(latest->status));
-    for (size_t i = 0; i < s->count; ++i) {
-        const parameter p = s->call->parameters[i];
-        fprintf(stderr, "  %zu: %s%s%s", i, p.type->name, s->arguments[i].is_null ? " NULL" : "",
-                s->arguments[i].misalignment ? " misaligned" : "");
-        if (now.is_aliased && i == s->alias_output && i != s->alias_target) {
-            fprintf(stderr, " at %td bytes from %zu", s->shift, s->alias_target);
-        }
-        if (p.role == ROLE_IN_OUT || !is_output(p.role)) {
-            describe_value(p.type, &s->arguments[i].value);
-        }
-        fputc('\n', stderr);
-    }
-}
-
-void require(int holds, const char *rule) {
-    if (!holds) {
-        fprintf(stderr, "Broken: %s.\n", rule);
-        describe_step();
-        abort();
-    }
-}
+static outcome plain, other;
 
 // rules.c predicts every cause of these statuses, so one that it did not predict is a bug.
-static int has_known_causes(sct_status status) {
+static int has_known_causes(sct_status status, const expectation *r) {
     return status == SCT_ERROR_NULL_POINTER || status == SCT_ERROR_BAD_BUFFER ||
            status == SCT_ERROR_NOT_BUILT || status == SCT_ERROR_NOT_A_NUMBER ||
-           status == SCT_ERROR_INFINITE || status == SCT_ERROR_CONFLICT;
+           status == SCT_ERROR_INFINITE || (status == SCT_ERROR_CONFLICT && !r->reads_prose);
 }
 
-static int has_role(const step *s, role r) {
-    size_t found = 0;
-    while (found < s->count && s->call->parameters[found].role != r) {
-        ++found;
+static argument *with_role(role r) {
+    for (argument *a = current.arguments; a < current.arguments + current.count; ++a) {
+        if (a->is->role == r) {
+            return a;
+        }
     }
-    return found < s->count;
+    return NULL;
 }
 
 static int is_finite(const type *t, const void *value) {
     int holds = 1;
-    for (size_t field = 0; field < t->size / t->field_size; ++field) {
-        holds &= isfinite(field_number(t, value, field)) != 0;
+    for (size_t at = 0; at < t->size; at += t->field_size) {
+        holds &= isfinite(number_at(t, (const char *)value + at)) != 0;
     }
     return holds;
 }
 
-static int is_plain_arithmetic_on_numbers(const step *s, const outcome *out) {
-    int holds = has_role(s, ROLE_RAW) && is_finite(s->call->result, &out->result);
-    for (size_t i = 0; holds && i < s->count; ++i) {
-        holds = is_finite(s->call->parameters[i].type, &s->arguments[i].value);
+static int is_plain_arithmetic_on_numbers(const outcome *out) {
+    int holds = with_role(ROLE_RAW) && is_finite(current.call->result, out->result.bytes);
+    for (size_t i = 0; holds && i < current.count; ++i) {
+        holds = is_finite(current.arguments[i].is->type, current.arguments[i].value);
     }
     return holds;
 }
 
-static expectation run_and_check_status(const step *s, outcome *out) {
-    const expectation r = expect(s, now.is_aliased);
-    latest = out;
-    now.traps = !r.is_tainted || (s->has_one_flaw && r.refusals > 0);
-    run(s, &now, out);
-    require(!out->raised_an_exception || !(now.traps || is_plain_arithmetic_on_numbers(s, out)),
+static expectation run_and_check_status(surroundings under, outcome *out) {
+    const expectation r = expect(under.is_aliased);
+    under.traps = !r.is_tainted || (current.has_one_flaw && r.refusals > 0);
+    under.assumed_status = r.refusal;
+    run(&under, out);
+    require(!out->raised_an_exception || !(under.traps || is_plain_arithmetic_on_numbers(out)),
             NO_EXCEPTION);
-    if (s->call->result != &sct_status_type) {
-        require(r.refusals == 0 || is_filled_with(0, &out->result, s->call->result->size),
+    if (current.call->result != &sct_status_type) {
+        require(r.refusals == 0 || is_filled_with(0, out->result.bytes, out->result.size),
                 "a call with no status answers bad input with zeros");
         return r;
     }
     require(is_sound(&sct_status_type, &out->status), "every status has its own message");
     if (r.refusals == 0) {
-        require(r.may_refuse || r.is_tainted || !has_known_causes(out->status),
+        require(r.may_refuse || r.is_tainted || !has_known_causes(out->status, &r),
                 "a refusal has a cause");
         return r;
     }
     require(out->status != SCT_OK, "bad input is refused");
-    require(!s->has_one_flaw || r.refusals > 1 || r.refusal == ANY_FAILURE ||
+    require(!current.has_one_flaw || r.refusals > 1 || r.refusal == ANY_FAILURE ||
                 out->status == r.refusal,
             "the status names the cause");
     return r;
@@ -112,100 +75,164 @@ static expectation run_and_check_status(const step *s, outcome *out) {
 static void check_output(const type *t, const void *value) {
     if (!is_sound(t, value)) {
         fprintf(stderr, "It gave the %s", t->name);
-        describe_value(t, value);
+        print_fields(stderr, t, value);
         fputc('\n', stderr);
         require(0, "built values give no NaN, and nothing else that is out of range");
     }
 }
 
-// Puts each element back together from the planes that start at `first`.
-static void check_planes(const type *t, const outcome *out, size_t first) {
-    for (size_t at = 0; at < out->outputs[first].size; at += sizeof(float)) {
-        float element[MAX_ELEMENT_SIZE / sizeof(float)];
-        for (size_t plane = 0; plane < t->size / sizeof(float); ++plane) {
-            memcpy(&element[plane], (const char *)out->outputs[first + plane].room + at,
-                   sizeof(float));
+// Puts each element back together from its planes.
+static void check_planes(const type *t, const output *planes) {
+    for (size_t at = 0; at < planes->size; at += sizeof(float)) {
+        float element[4];
+        for (size_t i = 0; i < t->size / sizeof(float); ++i) {
+            memcpy(&element[i], (const char *)planes[i].bytes + at, sizeof(float));
         }
         check_output(t, element);
     }
 }
 
-static void check_outputs(const step *s, const outcome *out) {
-    for (size_t i = 0; i < s->count; ++i) {
-        const parameter p = s->call->parameters[i];
-        if (p.role == ROLE_PLANE) {
-            check_planes(p.type, out, i);
+static void check_outputs(void) {
+    for (size_t i = 0; i < current.count; ++i) {
+        const parameter *p = current.arguments[i].is;
+        if (p->role == ROLE_PLANE) {
+            check_planes(p->type, &plain.outputs[i]);
             return;
         }
-        for (size_t at = 0; at + p.type->size <= out->outputs[i].size; at += p.type->size) {
-            check_output(p.type, (const char *)out->outputs[i].room + at);
+        for (size_t at = 0; at + p->type->size <= plain.outputs[i].size; at += p->type->size) {
+            check_output(p->type, (const char *)plain.outputs[i].bytes + at);
         }
     }
+}
+
+static int is_same(const output *a, const output *b) {
+    return a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
 }
 
 // The two runs have different canaries, so a byte that neither wrote shows up here too.
-static void check_same(const step *s, const outcome *plain, const outcome *other) {
+static void check_same(void) {
     const char *rule = "aliasing, the vector level and flush-to-zero change no result";
-    require(memcmp(&plain->result, &other->result, s->call->result->size) == 0, rule);
-    for (size_t i = 0; i < s->count; ++i) {
-        const int is_overwritten = i == s->alias_target && s->alias_output != s->alias_target &&
-                                   !is_fill_output(s->call->parameters[s->alias_output].role);
-        require(is_overwritten || (plain->outputs[i].size == other->outputs[i].size &&
-                                   memcmp(plain->outputs[i].room, other->outputs[i].room,
-                                          plain->outputs[i].size) == 0),
-                rule);
+    require(is_same(&plain.result, &other.result), rule);
+    for (size_t i = 0; i < current.count; ++i) {
+        require(is_overwritten(i) || is_same(&plain.outputs[i], &other.outputs[i]), rule);
     }
 }
 
-static void keep_outputs(const step *s, const outcome *out, int is_tainted) {
-    if (s->call->result != &sct_status_type) {
-        keep_for_later(s->call->result, &out->result, is_tainted);
+// Runs the step again with another capacity for a buffer or a message, and gives what that holds.
+static const output *run_with_room(argument *a, size_t room, int is_null) {
+    const argument given = *a;
+    const size_t capacity = size_in(a + 1);
+    *(size_t *)a[1].value = room;
+    a->is_null = (uint8_t)is_null;
+    run(&PLAINLY, &other);
+    *(size_t *)a[1].value = capacity;
+    *a = given;
+    return &other.outputs[a - current.arguments];
+}
+
+static void check_buffer(argument *buffer) {
+    const size_t index = (size_t)(buffer - current.arguments);
+    const output *written = &plain.outputs[index], *size = &plain.outputs[index + 2];
+    const int is_text = (buffer->is->type->traits & PROSE) != 0;
+    require(!is_text || length_of((const char *)written->bytes) + 1 == written->size,
+            "a text is written with its NUL");
+    require(is_same(run_with_room(buffer, written->size, 0), written), "just enough room will do");
+    for (int is_null = 0; is_null < 2; ++is_null) {
+        run_with_room(buffer, is_null ? 0 : written->size - 1, is_null);
+        require(other.status == SCT_ERROR_TOO_SHORT &&
+                    (!is_text || is_same(&other.outputs[index + 2], size)),
+                "too little room is refused, and a text's size is still set");
     }
-    for (size_t i = 0; i < s->count; ++i) {
-        const parameter p = s->call->parameters[i];
-        if (p.role == ROLE_OUT || p.role == ROLE_IN_OUT) {
-            keep_for_later(p.type, out->outputs[i].room, is_tainted);
+}
+
+static void check_message(argument *a) {
+    enum { LONGEST_CHARACTER = 4 };
+    const output *cut = &plain.outputs[a - current.arguments];
+    const output *full = run_with_room(a, SCT_MAX_MESSAGE_BYTES, 0);
+    const char *start = (const char *)cut->bytes, *whole = (const char *)full->bytes;
+    require(other.status == plain.status, "the room for a message changes no status");
+    require(full->size > 1 && whole[full->size - 1] == '\0', "a failure has a message");
+    if (!a->is_null && size_in(a + 1) > 0) {
+        const size_t kept = cut->size - 1;
+        require(start[kept] == '\0' && kept < full->size && memcmp(start, whole, kept) == 0 &&
+                    (whole[kept] & 0xc0) != 0x80 &&
+                    (whole[kept] == '\0' || kept + LONGEST_CHARACTER >= size_in(a + 1)),
+                "a message is cut to fit, between two characters");
+    }
+}
+
+static expectation check_plain_run(void) {
+    const expectation r = run_and_check_status(PLAINLY, &plain);
+    const type *result = current.call->result;
+    if (plain.status != SCT_OK) {
+        if (with_role(ROLE_MESSAGE)) {
+            check_message(with_role(ROLE_MESSAGE));
+        }
+        return r;
+    }
+    // A count must be safe to size a buffer by, whatever it came from.
+    if (!r.is_tainted || result->fields == INTEGERS) {
+        check_output(result, plain.result.bytes);
+    }
+    if (!r.is_tainted) {
+        check_outputs();
+    }
+    if (with_role(ROLE_BUFFER)) {
+        check_buffer(with_role(ROLE_BUFFER));
+    }
+    return r;
+}
+
+static void cross_check_inputs(void) {
+    expect(0);
+    for (const argument *a = current.arguments; a < current.arguments + current.count; ++a) {
+        if (a->value && rules_of(a->is->type)->cross_check) {
+            rules_of(a->is->type)->cross_check(a->is->type, a->value);
         }
     }
 }
 
-verdict judge(const step *s) {
-    static outcome plain, other;
-    if (!fits_in_memory(s)) {
+static void keep_outputs(int is_tainted) {
+    if (current.call->result != &sct_status_type) {
+        keep_for_later(current.call->result, plain.result.bytes, is_tainted);
+    }
+    for (size_t i = 0; i < current.count; ++i) {
+        const parameter *p = current.arguments[i].is;
+        if (p->role == ROLE_OUT || p->role == ROLE_IN_OUT) {
+            keep_for_later(p->type, plain.outputs[i].bytes, is_tainted);
+        }
+    }
+}
+
+verdict judge(void) {
+    if (!fits_in_memory()) {
         return SKIPPED;
     }
-    current = s;
-    now = (conditions){.level = SCT_SIMD_SCALAR, .margin = MARGIN, .canary = 0xa5};
-    const expectation first = run_and_check_status(s, &plain);
-    // A count must be safe to size a buffer by, whatever it came from.
-    if (plain.status == SCT_OK && (!first.is_tainted || s->call->result->fields == INTEGERS)) {
-        check_output(s->call->result, &plain.result);
-    }
-    if (plain.status == SCT_OK && !first.is_tainted) {
-        check_outputs(s, &plain);
-    }
+    const expectation first = check_plain_run();
+    cross_check_inputs();
 
-    const sct_simd last_level = has_role(s, ROLE_COUNT) ? SCT_SIMD_WASM128 : SCT_SIMD_SCALAR;
+    const sct_simd last_level = current.call->kind == FILL ? SCT_SIMD_WASM128 : SCT_SIMD_SCALAR;
     for (sct_simd level = SCT_SIMD_SCALAR; level <= last_level; ++level) {
-        if (sct_simd_set_cap(level) != SCT_OK || sct_simd_level() != level) {
+        if (!uses_level(level)) {
             continue;
         }
-        const size_t choices = choose(s->source, 4);
-        now = (conditions){level, 1, choices % 2 == 1, choices / 2 * MARGIN, 0x5a, 0};
-        const expectation r = run_and_check_status(s, &other);
+        const size_t choices = below(4);
+        const surroundings under = {level, choices % 2 * FLUSHING, 1, choices / 2 * MARGIN, 0x5a, 0,
+                                    0};
+        const expectation r = run_and_check_status(under, &other);
         const int is_refused_alias =
             other.status == SCT_ERROR_BAD_BUFFER && (r.refusals > first.refusals || r.may_refuse);
         // Plain arithmetic flushes as the caller's own would.
-        const int may_differ = now.flushes_to_zero ? r.is_tainted || has_role(s, ROLE_RAW)
-                                                   : r.is_tainted && level != SCT_SIMD_SCALAR;
+        const int may_differ = under.modes ? r.is_tainted || with_role(ROLE_RAW)
+                                           : r.is_tainted && level != SCT_SIMD_SCALAR;
         if (!is_refused_alias && !may_differ) {
-            check_same(s, &plain, &other);
+            check_same();
         }
     }
 
     if (plain.status != SCT_OK) {
         return REFUSED;
     }
-    keep_outputs(s, &plain, first.is_tainted);
+    keep_outputs(first.is_tainted);
     return ACCEPTED;
 }

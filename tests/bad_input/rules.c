@@ -1,10 +1,22 @@
 // The error rules, restated: what a step must come to, worked out without the library.
 
-#include "driver.h"
+#include "judge.h"
 #include <math.h>
-#include <string.h>
 
-static sct_status number_refusal(const type *t, double number) {
+const type_rules *rules_of(const type *t) {
+    static const type_rules NONE;
+    const type_rules *const lists[] = {VALUE_RULES, WEAPON_RULES};
+    for (size_t i = 0; i < COUNT_OF(lists); ++i) {
+        for (const type_rules *rules = lists[i]; rules->type; ++rules) {
+            if (rules->type == t) {
+                return rules;
+            }
+        }
+    }
+    return &NONE;
+}
+
+sct_status number_refusal(const type *t, double number) {
     if (isnan(number)) {
         return SCT_ERROR_NOT_A_NUMBER;
     }
@@ -22,25 +34,19 @@ static sct_status number_refusal(const type *t, double number) {
                                            : SCT_OK;
 }
 
-// With two causes, either may be named.
 sct_status either_refusal(sct_status first, sct_status second) {
     return first == SCT_OK ? second : second == SCT_OK || second == first ? first : ANY_FAILURE;
 }
 
-// For the first `size` bytes of a value.
-sct_status refusal_of(const type *t, const void *value, size_t size) {
-    if (t->limits.high == 0) {
-        const int is_unbuilt = t->traits & NOT_ALL_ZERO && is_filled_with(0, value, size);
-        return is_unbuilt ? SCT_ERROR_NOT_BUILT : t->refusal ? t->refusal(value) : SCT_OK;
-    }
+static sct_status limits_refusal(const type *t, const char *value, size_t size) {
     sct_status refusal = SCT_OK;
     int is_zero = 1, falls = 0;
-    for (size_t field = 0; field < size / t->field_size; ++field) {
-        const double number = field_number(t, value, field);
+    for (const char *field = value; field < value + size; field += t->field_size) {
+        const double number = number_at(t, field);
         const sct_status own = number_refusal(t, number);
         refusal = either_refusal(refusal, own);
         is_zero &= number == 0;
-        falls |= own == SCT_OK && field > 0 && number < field_number(t, value, field - 1);
+        falls |= own == SCT_OK && field > value && number < number_at(t, field - t->field_size);
     }
     if (refusal != SCT_OK && falls && t->traits & RISING) {
         return ANY_FAILURE; // The order is a second flaw, and either may be named.
@@ -48,9 +54,19 @@ sct_status refusal_of(const type *t, const void *value, size_t size) {
     return is_zero && t->traits & NOT_ALL_ZERO ? SCT_ERROR_ZERO : refusal;
 }
 
-sct_status members_refusal(const type *t, const void *value) {
+sct_status refusal_of(const type *t, const void *value, size_t size) {
+    if (t->limits.high > 0) {
+        return limits_refusal(t, value, size);
+    }
+    if (t->traits & NOT_ALL_ZERO && is_filled_with(0, value, size)) {
+        return SCT_ERROR_NOT_BUILT;
+    }
+    const type_rules *rules = rules_of(t);
+    if (rules->refusal) {
+        return rules->refusal(t, value);
+    }
     sct_status refusal = SCT_OK;
-    for (const member *m = t->members; m->type; ++m) {
+    for (const member *m = t->members; m && m->type; ++m) {
         const void *part = (const char *)value + m->offset;
         refusal = either_refusal(refusal, refusal_of(m->type, part, m->type->size));
     }
@@ -58,7 +74,23 @@ sct_status members_refusal(const type *t, const void *value) {
 }
 
 int is_sound(const type *t, const void *value) {
-    return refusal_of(t, value, t->size) == SCT_OK && (!t->is_sound || t->is_sound(value));
+    const type_rules *rules = rules_of(t);
+    int holds =
+        refusal_of(t, value, t->size) == SCT_OK && (!rules->is_sound || rules->is_sound(t, value));
+    for (const member *m = t->members; holds && m && m->type; ++m) {
+        holds = is_sound(m->type, (const char *)value + m->offset);
+    }
+    return holds;
+}
+
+// Whether flaws have reached a part that nothing checks. Any function can tell a zero-filled one.
+static int is_corrupted(const type *t, const char *usual, const char *flawed) {
+    int holds = t->traits & TRUSTED && memcmp(usual, flawed, t->size) != 0 &&
+                (t->element_size || t->fields == INTEGERS || !is_filled_with(0, flawed, t->size));
+    for (const member *m = t->members; m && m->type; ++m) {
+        holds |= is_corrupted(m->type, usual + m->offset, flawed + m->offset);
+    }
+    return holds;
 }
 
 static void refuse(expectation *r, sct_status status) {
@@ -68,25 +100,34 @@ static void refuse(expectation *r, sct_status status) {
     }
 }
 
-static sct_status pointer_refusal(const step *s, size_t index) {
-    const extent e = extent_of(s, index);
-    const int is_missing = s->arguments[index].is_null && e.count > 0;
+static sct_status pointer_refusal(const argument *a, extent e) {
+    if (a->is_null && a->is->may_be_null) {
+        return SCT_OK;
+    }
+    const int is_missing = a->is_null && e.count > 0;
     return is_missing && e.is_bad ? ANY_FAILURE
            : is_missing           ? SCT_ERROR_NULL_POINTER
            : e.is_bad             ? SCT_ERROR_BAD_BUFFER
                                   : SCT_OK;
 }
 
-static void expect_of_list(const step *s, size_t index, expectation *r) {
-    const type *t = s->call->parameters[index].type;
-    const extent e = extent_of(s, index);
-    size_t length;
-    memcpy(&length, &s->arguments[index + 1].value, sizeof length);
-
+static void expect_of_argument(const argument *a, expectation *r) {
+    const type *t = a->is->type;
+    const extent e = extent_of(a);
     expectation own = {0};
-    refuse(&own, pointer_refusal(s, index));
-    refuse(&own, refusal_of(t, &s->arguments[index].value, span_of(e)));
-    refuse(&own, length > e.count && !(t->traits & MAY_BE_LONGER) ? SCT_ERROR_TOO_LARGE : SCT_OK);
+    refuse(&own, is_pointer(a) ? pointer_refusal(a, e) : SCT_OK);
+    if (a->value && !a->is_null) {
+        const size_t size = e.count < t->size / e.size ? e.count * e.size : t->size;
+        if (a->is->role == ROLE_RAW) {
+            r->is_tainted |= memcmp(usual_copy_of(a->value), a->value, t->size) != 0;
+        } else if (!(a->owner && a->is->role == ROLE_VALUE)) {
+            refuse(&own, refusal_of(t, a->value, size));
+            r->is_tainted |= is_corrupted(t, usual_copy_of(a->value), a->value);
+        }
+        r->reads_prose |= t->traits & PROSE || t == &setting_name_type;
+    }
+    const argument *usual = usual_copy_of(a);
+    r->is_tainted |= t->traits & TRUSTED && a->owner && a->is_null != usual->is_null;
     if (t->traits & MAY_GO_UNREAD) {
         r->may_refuse |= own.refusals > 0;
     } else {
@@ -94,28 +135,12 @@ static void expect_of_list(const step *s, size_t index, expectation *r) {
     }
 }
 
-static void expect_of_input(const step *s, size_t index, expectation *r) {
-    const parameter p = s->call->parameters[index];
-    const argument *a = &s->arguments[index];
-    const int has_changed = memcmp(&a->usual, &a->value, p.type->size) != 0;
-    if (p.role == ROLE_RAW) {
-        r->is_tainted |= has_changed;
-        return;
-    }
-    refuse(r, refusal_of(p.type, &a->value, p.type->size));
-    if (p.type->is_corrupted) {
-        r->is_tainted |= p.type->is_corrupted(&a->usual, &a->value);
-    } else if (p.type->traits & TRUSTED) {
-        r->is_tainted |= has_changed && !is_filled_with(0, &a->value, p.type->size);
-    }
-}
-
 // Element by element, and so unlike the library's arithmetic.
-static int share_a_byte(extent output, ptrdiff_t shift, extent target) {
-    for (size_t i = 0, j = 0; i < output.count && j < target.count;) {
+static int share_a_byte(extent written, ptrdiff_t shift, extent target) {
+    for (size_t i = 0, j = 0; i < written.count && j < target.count;) {
         const ptrdiff_t gap =
-            shift + (ptrdiff_t)(i * output.stride) - (ptrdiff_t)(j * target.stride);
-        if (gap <= -(ptrdiff_t)output.size) {
+            shift + (ptrdiff_t)(i * written.stride) - (ptrdiff_t)(j * target.stride);
+        if (gap <= -(ptrdiff_t)written.size) {
             ++i;
         } else if (gap >= (ptrdiff_t)target.size) {
             ++j;
@@ -127,44 +152,47 @@ static int share_a_byte(extent output, ptrdiff_t shift, extent target) {
 }
 
 // A fill may write over an input that it has copied, and over its axes element for element.
-static void expect_of_alias(const step *s, expectation *r) {
-    const parameter output = s->call->parameters[s->alias_output],
-                    target = s->call->parameters[s->alias_target];
-    const int is_copied = target.role == ROLE_IN && !(target.type->traits & NOT_COPIED);
-    if (!is_fill_output(output.role) || is_copied || s->arguments[s->alias_output].is_null ||
-        s->arguments[s->alias_target].is_null) {
+static void expect_of_alias(expectation *r) {
+    const argument *a = &current.arguments[current.alias_output],
+                   *target = &current.arguments[current.alias_target];
+    const unsigned traits = target->is->type->traits;
+    const int is_copied = target->is->role == ROLE_IN && !(traits & NOT_COPIED);
+    if (!is_array(a) || is_copied || a->is_null || target->is_null) {
         return;
     }
-    const extent written = extent_of(s, s->alias_output), other = extent_of(s, s->alias_target);
-    const int is_axes = target.role == ROLE_ARRAY_IN, is_in_step = written.stride == other.stride;
-    const int works_in_place = is_axes && !(target.type->traits & NOT_COPIED);
-    if (works_in_place && output.role == ROLE_ARRAY_OUT && is_in_step && s->shift == 0) {
+    const extent written = extent_of(a), other = extent_of(target);
+    const int is_in_step = written.stride == other.stride;
+    if (traits & IN_PLACE && a->is->role == ROLE_ARRAY_OUT && is_in_step && current.shift == 0) {
         return;
     }
-    if (share_a_byte(written, s->shift, other)) {
+    if (share_a_byte(written, current.shift, other)) {
         refuse(r, SCT_ERROR_BAD_BUFFER);
     } else {
-        r->may_refuse |= is_axes && !is_in_step;
+        r->may_refuse |= is_array(target) && !is_in_step;
     }
 }
 
-expectation expect(const step *s, int is_aliased) {
-    expectation r = {.is_tainted = s->is_tainted};
-    for (size_t i = 0; i < s->count; ++i) {
-        const role as = s->call->parameters[i].role;
-        if (as == ROLE_LIST) {
-            expect_of_list(s, i, &r);
-            continue;
-        }
-        if (is_pointer(as)) {
-            refuse(&r, pointer_refusal(s, i));
-        }
-        if (as == ROLE_VALUE || as == ROLE_RAW || as == ROLE_IN || as == ROLE_IN_OUT) {
-            expect_of_input(s, i, &r);
+// A parameter of a layout counts only if the call is given that part of its struct.
+static int is_given(const argument *a) {
+    return !a->owner || (!a->owner->is_null && a->is->offset < span_of(extent_of(a->owner)));
+}
+
+expectation expect(int is_aliased) {
+    // The rules for a struct may follow its pointers.
+    void *values[MAX_ARGUMENTS];
+    for (size_t i = 0; i < current.count; ++i) {
+        values[i] = current.arguments[i].is_null ? NULL : current.arguments[i].value;
+    }
+    link_layouts(values);
+
+    expectation r = {.is_tainted = current.is_tainted};
+    for (const argument *a = current.arguments; a < current.arguments + current.count; ++a) {
+        if (is_given(a)) {
+            expect_of_argument(a, &r);
         }
     }
-    if (is_aliased && s->alias_output != s->alias_target) {
-        expect_of_alias(s, &r);
+    if (is_aliased && current.alias_output != current.alias_target) {
+        expect_of_alias(&r);
     }
     return r;
 }

@@ -55,8 +55,8 @@ static sct_status fire(states *both, int64_t time_us, const sct_conditions *cond
 
 static sct_status disturb(states *both, int64_t time_us, const sct_conditions *conditions,
                           float heat, float min_heat, float kick) {
-    const sct_disturbance added = {heat, min_heat, {0, kick}, {0}};
-    const sct_disturbance2 added2 = {heat, min_heat, kick, {0}};
+    const sct_disturbance added = {heat, min_heat, {0, kick}};
+    const sct_disturbance2 added2 = {heat, min_heat, kick};
     const sct_status status = sct_weapon_disturb(&gun, &both->in_3d, time_us, conditions, &added);
     CHECK_STATUS(sct_weapon2_disturb(&gun2, &both->in_2d, time_us, conditions, &added2), status);
     return status;
@@ -86,7 +86,7 @@ static seen look(const states *both, int64_t time_us, const sct_conditions *cond
 
 static void a_multiplier_alone_gives_the_bits_of_the_short_calls(void) {
     sct_conditions conditions = sct_conditions_default();
-    const sct_conditions expected = {1, 0, 1, 1, 1, {0}, {0}};
+    const sct_conditions expected = {1, 0, 1, 1, 1, {0}};
     CHECK_SAME(conditions, expected);
     conditions.multiplier = 2.5f;
 
@@ -114,7 +114,7 @@ static void a_multiplier_alone_gives_the_bits_of_the_short_calls(void) {
 }
 
 static void each_condition_has_its_own_effect(void) {
-    const sct_conditions conditions = {3, -0.04f, 0.5f, 2, 4, {1, -2, 4, 0}, {0}};
+    const sct_conditions conditions = {3, -0.04f, 0.5f, 2, 4, {1, -2, 4, 0}};
     states both = {{{0}}, {{0}}};
     CHECK_OK(fire(&both, 0, &conditions));
     seen now = look(&both, 0, &conditions);
@@ -208,7 +208,7 @@ static size_t round_trip(const sct_weapon_state *state) {
     sct_weapon_state loaded = {{0}};
     CHECK_OK(sct_weapon_state_save(state, bytes, sizeof bytes, &size));
     CHECK_OK(sct_weapon_state_load(&loaded, bytes, size));
-    CHECK(bytes[4] == (size == 48 ? 1 : 2));
+    CHECK(bytes[4] == 2);
 
     size_t unwritten = 0;
     CHECK_STATUS(sct_weapon_state_save(state, bytes, size - 1, &unwritten), SCT_ERROR_TOO_SHORT);
@@ -219,15 +219,15 @@ static size_t round_trip(const sct_weapon_state *state) {
     return size;
 }
 
-static void a_state_is_saved_in_the_oldest_version_that_holds_it(void) {
+static void a_state_is_saved_after_shots_and_disturbances(void) {
     const sct_conditions usual = sct_conditions_default();
     states both = {{{0}}, {{0}}};
     CHECK_OK(fire(&both, 0, &usual));
-    CHECK(round_trip(&both.in_3d) == 48 && round_trip(&both.in_2d) == 48);
+    CHECK(round_trip(&both.in_3d) == 80 && round_trip(&both.in_2d) == 80);
     CHECK_OK(disturb(&both, 200000, &usual, 0.25f, 0, 0));
     CHECK(round_trip(&both.in_3d) == 80 && round_trip(&both.in_2d) == 80);
     CHECK_OK(fire(&both, 300000, &usual));
-    CHECK(round_trip(&both.in_3d) == 48 && round_trip(&both.in_2d) == 48);
+    CHECK(round_trip(&both.in_3d) == 80 && round_trip(&both.in_2d) == 80);
 }
 
 static int is_refused(const sct_conditions *conditions, sct_status status) {
@@ -259,11 +259,6 @@ static void bad_conditions_change_nothing(void) {
             CHECK(is_refused(&bad, statuses[i]));
         }
     }
-    for (size_t word = 0; word < sizeof bad.reserved_ / sizeof(uint32_t); ++word) {
-        bad = sct_conditions_default();
-        bad.reserved_[word] = 1;
-        CHECK(is_refused(&bad, SCT_ERROR_NEWER));
-    }
 }
 
 static void bad_disturbances_change_nothing(void) {
@@ -277,16 +272,6 @@ static void bad_disturbances_change_nothing(void) {
     CHECK_STATUS(disturb(&both, 9, &usual, 0.5f, 1.5f, 0), SCT_ERROR_TOO_LARGE);
     CHECK_STATUS(disturb(&both, 9, &usual, 0.5f, 0, 4), SCT_ERROR_TOO_LARGE);
     CHECK_STATUS(disturb(&both, 9, &usual, 0.5f, 0, INFINITY), SCT_ERROR_INFINITE);
-    for (size_t word = 0; word < sizeof nothing.reserved_ / sizeof(uint32_t); ++word) {
-        sct_disturbance newer = nothing;
-        newer.reserved_[word] = 1;
-        CHECK_STATUS(sct_weapon_disturb(&gun, &both.in_3d, 9, &usual, &newer), SCT_ERROR_NEWER);
-    }
-    for (size_t word = 0; word < sizeof nothing2.reserved_ / sizeof(uint32_t); ++word) {
-        sct_disturbance2 newer = nothing2;
-        newer.reserved_[word] = 1;
-        CHECK_STATUS(sct_weapon2_disturb(&gun2, &both.in_2d, 9, &usual, &newer), SCT_ERROR_NEWER);
-    }
     CHECK_SAME(both, before);
 }
 
@@ -350,7 +335,7 @@ int main(void) {
     a_disturbance_adds_heat_raises_it_and_kicks();
     an_empty_disturbance_changes_stance_without_a_jump();
     a_disturbance_is_a_change_but_no_shot();
-    a_state_is_saved_in_the_oldest_version_that_holds_it();
+    a_state_is_saved_after_shots_and_disturbances();
     bad_conditions_change_nothing();
     bad_disturbances_change_nothing();
     null_pointers_and_unbuilt_weapons_change_nothing();

@@ -106,7 +106,6 @@ static void bad_meshes(void) {
     REFUSES(triangle_count, SIZE_MAX, BAD_BUFFER);
     REFUSES(table, NULL, NULL_POINTER);
     REFUSES(indices, (const uint32_t *)table, BAD_BUFFER);
-    REFUSES(reserved_[15], 1, NEWER);
     CHECK(all_bytes_are(CANARY, table, sizeof table));
 
     sct_rng rng = {{0}};

@@ -8,13 +8,6 @@ static const sct_heat_curve falling = {2, {{0.25f, 1}, {0.75f, 0.5f}}};
 static sct_weapon2_settings in_2d(const sct_weapon_settings *settings) {
     sct_weapon2_settings flat = sct_weapon2_settings_default();
     flat.bloom = settings->bloom;
-    flat.bloom_scale_curve = settings->bloom_scale_curve;
-    flat.bloom_heat_per_shot_curve = settings->bloom_heat_per_shot_curve;
-    flat.bloom_cooling_curve = settings->bloom_cooling_curve;
-    flat.bloom_cool_half_life_us = settings->bloom_cool_half_life_us;
-    flat.bloom_shot_term = settings->bloom_shot_term;
-    flat.bloom_term_half_life_us = settings->bloom_term_half_life_us;
-    memcpy(flat.reserved_, settings->reserved_, sizeof flat.reserved_);
     return flat;
 }
 
@@ -39,9 +32,9 @@ static int says(const sct_weapon_settings *settings, sct_status status, const ch
 
 static void each_curve_does_its_own_job(void) {
     sct_weapon_settings settings = sct_weapon_settings_default();
-    settings.bloom_scale_curve = falling;
-    settings.bloom_heat_per_shot_curve = (sct_heat_curve){2, {{0, 0.5f}, {1, 0.25f}}};
-    settings.bloom_cooling_curve = (sct_heat_curve){1, {{0.5f, 0.125f}}};
+    settings.bloom.scale_curve = falling;
+    settings.bloom.heat_per_shot_curve = (sct_heat_curve){2, {{0, 0.5f}, {1, 0.25f}}};
+    settings.bloom.cooling_curve = (sct_heat_curve){1, {{0.5f, 0.125f}}};
     const sct_weapon2_settings flat = in_2d(&settings);
     sct_weapon weapon;
     sct_weapon2 weapon2;
@@ -74,7 +67,7 @@ static void each_curve_does_its_own_job(void) {
 
 static uint64_t hash_with(sct_heat_curve curve) {
     sct_weapon_settings settings = sct_weapon_settings_default();
-    settings.bloom_scale_curve = curve;
+    settings.bloom.scale_curve = curve;
     sct_weapon weapon = {{0}};
     CHECK_OK(sct_weapon_init(&weapon, &settings));
     return sct_weapon_hash(&weapon);
@@ -91,22 +84,22 @@ static void keys_past_the_count_are_ignored(void) {
 
 static void a_bad_curve_is_named_with_its_key(void) {
     sct_weapon_settings settings = sct_weapon_settings_default();
-    settings.bloom_cooling_curve = (sct_heat_curve){2, {{0, 1}, {1, -2}}};
+    settings.bloom.cooling_curve = (sct_heat_curve){2, {{0, 1}, {1, -2}}};
     CHECK(says(&settings, SCT_ERROR_NEGATIVE, "`bloom.cooling_curve[1]` has a value of -2, which"));
-    settings.bloom_heat_per_shot_curve = (sct_heat_curve){2, {{0, 0.5f}, {10, 1}}};
+    settings.bloom.heat_per_shot_curve = (sct_heat_curve){2, {{0, 0.5f}, {10, 1}}};
     CHECK(says(
         &settings, SCT_ERROR_TOO_LARGE,
         "`bloom.heat_per_shot_curve[1]` has a heat of 10, which must be 0, or from 1e-12 to 1"));
-    settings.bloom_scale_curve = (sct_heat_curve){1, {{0, NAN}}};
+    settings.bloom.scale_curve = (sct_heat_curve){1, {{0, NAN}}};
     CHECK(says(&settings, SCT_ERROR_NOT_A_NUMBER, "`bloom.scale_curve[0]` has a value of NaN"));
-    settings.bloom_scale_curve = (sct_heat_curve){3, {{0, 1}, {0.5f, 2}, {0.5f, 3}}};
+    settings.bloom.scale_curve = (sct_heat_curve){3, {{0, 1}, {0.5f, 2}, {0.5f, 3}}};
     CHECK(says(&settings, SCT_ERROR_OUT_OF_ORDER,
                "`bloom.scale_curve[2]` has a heat of 0.5, which must be above that of the key "
                "before, 0.5"));
-    settings.bloom_scale_curve.count = SCT_MAX_CURVE_KEYS + 1;
+    settings.bloom.scale_curve.count = SCT_MAX_CURVE_KEYS + 1;
     CHECK(says(&settings, SCT_ERROR_TOO_LARGE,
                "`bloom.scale_curve` has a length of 9, but may have at most 8 entries"));
-    settings.bloom_scale_curve.count = UINT32_MAX;
+    settings.bloom.scale_curve.count = UINT32_MAX;
     CHECK(says(&settings, SCT_ERROR_TOO_LARGE, "`bloom.scale_curve` has a length of 4294967295,"));
 }
 
@@ -121,17 +114,17 @@ static int conflicts(const sct_weapon_settings *settings, const char *setting, c
 static void a_conflict_names_both_settings(void) {
     CHECK(strcmp(sct_status_message(SCT_ERROR_CONFLICT), sct_status_message(-1)) != 0);
     sct_weapon_settings settings = sct_weapon_settings_default();
-    settings.bloom_cooling_curve = falling;
-    settings.bloom_cool_half_life_us = 1000;
+    settings.bloom.cooling_curve = falling;
+    settings.bloom.cool_half_life_us = 1000;
     CHECK(conflicts(&settings, "cooling_curve", "cool_half_life_us"));
     settings.bloom.cool_us = 1000;
     CHECK(conflicts(&settings, "cool_half_life_us", "cool_us"));
-    settings.bloom_cool_half_life_us = 0;
+    settings.bloom.cool_half_life_us = 0;
     CHECK(conflicts(&settings, "cooling_curve", "cool_us"));
-    settings.bloom_heat_per_shot_curve = falling;
+    settings.bloom.heat_per_shot_curve = falling;
     settings.bloom.heat_per_shot = 0.5f;
     CHECK(conflicts(&settings, "heat_per_shot_curve", "heat_per_shot"));
-    settings.bloom_scale_curve = falling;
+    settings.bloom.scale_curve = falling;
     settings.bloom.max_scale = 2;
     CHECK(conflicts(&settings, "scale_curve", "max_scale"));
     settings.bloom.min_scale = 0.5f;
@@ -140,18 +133,10 @@ static void a_conflict_names_both_settings(void) {
 
 static void a_shots_term_needs_a_half_life(void) {
     sct_weapon_settings settings = sct_weapon_settings_default();
-    settings.bloom_shot_term = 4;
+    settings.bloom.shot_term = 4;
     CHECK(says(&settings, SCT_ERROR_ZERO,
                "`bloom.term_half_life_us` is 0, but must be above 0 for `bloom.shot_term` to have "
                "any effect"));
-}
-
-static void every_reserved_word_is_refused(void) {
-    for (size_t word = 0; word < sizeof(((sct_weapon_settings *)0)->reserved_) / 4; ++word) {
-        sct_weapon_settings settings = sct_weapon_settings_default();
-        settings.reserved_[word] = 1;
-        CHECK(says(&settings, SCT_ERROR_NEWER, ""));
-    }
 }
 
 int main(void) {
@@ -160,6 +145,5 @@ int main(void) {
     a_bad_curve_is_named_with_its_key();
     a_conflict_names_both_settings();
     a_shots_term_needs_a_half_life();
-    every_reserved_word_is_refused();
     return check_result();
 }

@@ -118,7 +118,7 @@ static void check_zero_filled_structs(void) {
     in = all;                                                                                      \
     in.name = zeroed.name;                                                                         \
     check_zero_filled(READS_##name, zero_filled, &in);
-#include "../targets/samplers/expand.h"
+#include "../catalogue/samplers/expand.h"
 
     const sct_dir3 straight = sct_spread_shot(&zeroed.spread, &all.aim, &rng);
     const sct_dir2 level = sct_fan_shot(&zeroed.fan, all.facing, &rng);
@@ -144,7 +144,7 @@ static void check_builders(void) {
 #define REFUSED(name, status, function, ...)                                                       \
     CHECK_NOTHING_HAPPENS(function(&out.structs.name, __VA_ARGS__), SCT_ERROR_##status);           \
     CHECK(function(NULL, __VA_ARGS__) != SCT_OK);
-#include "../targets/samplers/expand.h"
+#include "../catalogue/samplers/expand.h"
 
     CHECK_STATUS(sct_spread_scale(&all.spread, NULL), SCT_ERROR_NULL_POINTER);
     CHECK_NOTHING_HAPPENS(sct_fan_scale(NULL, out.floats), SCT_ERROR_NULL_POINTER);

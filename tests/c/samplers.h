@@ -3,8 +3,8 @@
 #ifndef SAMPLERS_H
 #define SAMPLERS_H
 
+#include "../catalogue/samplers/structs.h"
 #include "../support/check.h"
-#include "../targets/samplers/structs.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 // What memory holds before a call, and must still hold wherever the call may not write.
@@ -64,11 +64,11 @@ enum { RETURNS, WRITES };
         .single = call_##one,                                                                      \
         .fill = call_##many,                                                                       \
         IF_PLANAR_##plane_count(.planar = call_##many_planar)};
-#include "../targets/samplers/expand.h"
+#include "../catalogue/samplers/expand.h"
 
 static const sampler *const SAMPLERS[] = {
 #define SAMPLER(reads, output, words, cpp, gives, single, ...) &single##_row,
-#include "../targets/samplers/expand.h"
+#include "../catalogue/samplers/expand.h"
 };
 
 static inline int all_bytes_are(int byte, const void *memory, size_t size) {

@@ -2,11 +2,12 @@
 #include "../targets/float_modes.h"
 #include <fenv.h>
 
-static void each_other_rounding_mode_fails(void) {
+static void passes_only_in_the_usual_rounding_mode(sct_status (*self_test)(void)) {
+    CHECK_OK(self_test());
     const int modes[] = {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
     for (int i = 0; i < 3; ++i) {
         CHECK(fesetround(modes[i]) == 0);
-        const sct_status status = sct_self_test();
+        const sct_status status = self_test();
         CHECK(fesetround(FE_TONEAREST) == 0);
         CHECK_STATUS(status, SCT_SELF_TEST_GEOMETRY);
     }
@@ -35,8 +36,12 @@ static void each_part_has_its_own_message(void) {
 }
 
 int main(void) {
-    CHECK_OK(sct_self_test());
-    each_other_rounding_mode_fails();
+    passes_only_in_the_usual_rounding_mode(sct_self_test);
+    passes_only_in_the_usual_rounding_mode(sct_self_test_samplers);
+    passes_only_in_the_usual_rounding_mode(sct_self_test_emitters);
+    passes_only_in_the_usual_rounding_mode(sct_self_test_spreads);
+    passes_only_in_the_usual_rounding_mode(sct_self_test_sizing);
+    passes_only_in_the_usual_rounding_mode(sct_self_test_weapons);
     flushing_changes_nothing();
     the_cap_is_left_alone();
     each_part_has_its_own_message();

@@ -68,10 +68,6 @@ static void mistakes_that_only_c_can_make_are_explained(void) {
     settings.pellets.pattern = 7;
     CHECK(says(&settings, SCT_ERROR_TOO_LARGE,
                "`pellets.pattern` is 7, but must be 0 (independent), 1 (even) or 2 (table)"));
-    settings.reserved_[0] = 1;
-    CHECK(says(&settings, SCT_ERROR_NEWER,
-               "`reserved_` is not zero: the settings are from a newer header, or did not start "
-               "from the default"));
     CHECK(says(NULL, SCT_ERROR_NULL_POINTER, "`settings` is NULL"));
 }
 

@@ -276,7 +276,6 @@ static void a_call_that_cannot_shoot_writes_nothing(void) {
     REFUSES((c.factor = &shots[7].z, c.factor_stride = SCT_SHARED), SCT_ERROR_BAD_BUFFER);
     REFUSES((c.factor = (const void *)statuses, c.factor_stride = 0), SCT_ERROR_BAD_BUFFER);
     REFUSES(c.handedness = 2, SCT_ERROR_TOO_LARGE);
-    REFUSES(c.reserved_[14] = 1, SCT_ERROR_NEWER);
     CHECK(refuses(good, shots, (void *)&shots[4], SCT_ERROR_BAD_BUFFER));
 
     const sct_spread spread = {{0}};

@@ -65,10 +65,6 @@ static void trials(const sct_spread *spread) {
         SCT_ERROR_LENGTH_MISMATCH);
     CHECK_STATUS(sct_weapon_fill_trials(&weapon, &state, &AIM, 0, NULL, NULL, &rng, out, 2, 0),
                  SCT_ERROR_NULL_POINTER);
-    conditions.reserved_[0] = 1;
-    CHECK_STATUS(
-        sct_weapon_fill_trials(&weapon, &state, &AIM, 0, &conditions, NULL, &rng, out, 2, 0),
-        SCT_ERROR_NEWER);
     CHECK_SAME(rng, before);
 }
 

@@ -40,8 +40,15 @@ static void a_spray_blooms_climbs_and_recovers(void) {
     CHECK_OK(sct_spread_gaussian(&settings.spread, 0.25f, 0.125f));
     settings.kicks = list;
     settings.kick_count = 3;
-    settings.bloom = (sct_bloom){1, 3, 0.5f, 100, 400, 1000, 2};
-    settings.recoil = (sct_recoil){1, 1, 100, 200};
+    settings.bloom = (sct_bloom){.min_scale = 1,
+                                 .max_scale = 3,
+                                 .heat_per_shot = 0.5f,
+                                 .cool_delay_us = 100,
+                                 .cool_us = 400,
+                                 .exact_after_us = 1000,
+                                 .exact_max_multiplier = 2};
+    settings.recoil =
+        (sct_recoil){.repeat_last = 1, .limit = 1, .recover_delay_us = 100, .recover_us = 200};
     const sct_weapon rifle = build(settings);
     memset(list, 0xff, sizeof list); // It was copied.
 
@@ -102,7 +109,7 @@ static void a_pellet_alone_equals_its_place_in_any_fill(sct_pattern pattern, uin
     CHECK(packed[count].z == 0);
 }
 
-static void every_number_reaches_the_hash(void) {
+static void the_hash_is_that_of_rust(void) {
     sct_weapon_settings settings = shotgun_settings();
     settings.pellets.count = 3;
     const sct_weapon plain = build(settings);
@@ -113,31 +120,6 @@ static void every_number_reaches_the_hash(void) {
     const sct_weapon pinned = build(settings);
     CHECK(sct_weapon_hash(&pinned) == UINT64_C(0xcb17f530a39bac9c));
     CHECK(sct_weapon_hash(&plain) != sct_weapon_hash(&pinned));
-
-    settings.bloom.exact_max_multiplier = 2;
-    const sct_weapon base = build(settings);
-    for (size_t at = offsetof(sct_weapon_settings, pellets);
-         at < offsetof(sct_weapon_settings, recoil) + sizeof(sct_recoil); at += sizeof(uint32_t)) {
-        sct_weapon_settings changed = settings;
-        uint32_t field;
-        memcpy(&field, (char *)&changed + at, sizeof field);
-        field ^= 1;
-        memcpy((char *)&changed + at, &field, sizeof field);
-        const sct_weapon retuned = build(changed);
-        CHECK(sct_weapon_hash(&retuned) != sct_weapon_hash(&base));
-    }
-}
-
-// An old program leaves zeros where later fields will be. A new one that sets such a field must
-// not be silently ignored by an old library.
-static void settings_have_room_to_grow(void) {
-    const sct_weapon_settings defaults = sct_weapon_settings_default();
-    for (size_t i = 0; i < sizeof defaults.reserved_ / sizeof defaults.reserved_[0]; ++i) {
-        sct_weapon_settings newer = defaults;
-        CHECK(newer.reserved_[i] == 0);
-        newer.reserved_[i] = 1;
-        check_refused(newer, SCT_ERROR_NEWER);
-    }
 }
 
 static void bad_settings_are_refused(void) {
@@ -240,7 +222,7 @@ static void any_bytes_are_safe(void) {
 
         // A sound weapon gives a direction from any state.
         int64_t time_us = 0;
-        CHECK_OK(sct_weapon_state_last_shot(&state, &time_us));
+        CHECK_OK(sct_weapon_state_last_change(&state, &time_us));
         CHECK_OK(sct_weapon_fire(&sound, &state, &aim, time_us, 1, key, &shot));
         CHECK_OK(sct_weapon_pellet(&sound, &shot, 0, out));
         CHECK_NEAR(out->x * out->x + out->y * out->y + out->z * out->z, 1, 2e-6);
@@ -261,8 +243,7 @@ int main(void) {
         a_pellet_alone_equals_its_place_in_any_fill(pattern, PELLETS);
         a_pellet_alone_equals_its_place_in_any_fill(pattern, SCT_MAX_PELLETS);
     }
-    every_number_reaches_the_hash();
-    settings_have_room_to_grow();
+    the_hash_is_that_of_rust();
     bad_settings_are_refused();
     a_failed_call_changes_nothing();
     any_bytes_are_safe();

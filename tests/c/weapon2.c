@@ -64,9 +64,6 @@ static void tables_and_kicks_are_radians(void) {
     CHECK_NEAR(pellets[0].x, cos(0.125), 1e-6);
     CHECK_NEAR(sct_dir2_heading_rad(pellets[1]), -0.375, 1e-6);
     CHECK_NEAR(sct_dir2_heading_rad(pellets[2]), 0.375, 1e-6);
-
-    settings.reserved_[0] = 1;
-    CHECK_STATUS(sct_weapon2_init(&weapon, &settings), SCT_ERROR_NEWER);
 }
 
 int main(void) {

@@ -80,14 +80,6 @@ bool fills(const Cone &cone, Rng &rng, std::vector<Direction3> &out, Span<float>
     return cone.fill(rng, out) && Normal().fill(rng, plane);
 }
 
-void lists(WeaponSettings &settings, const std::vector<Vector2> &kicks) {
-    settings.kicks = kicks;
-#ifdef MISTAKE_VIEW_A_TEMPORARY
-    // error: Span
-    settings.kicks = std::vector<Vector2>(1);
-#endif
-}
-
 void columns(Shooters &shooters, const std::vector<Point3> &points) {
     shooters.from = points;
     shooters.factor = members(span(points.data(), points.size()), &Point3::x);

@@ -17,7 +17,7 @@ void the_defaults_are_those_of_c() {
     CHECK(same_bits(Conditions().c(), sct_conditions_default()));
     CHECK(same_bits(Disturbance().c(), sct_disturbance{}));
     CHECK(same_bits(Disturbance2().c(), sct_disturbance2{}));
-    CHECK(same_bits(HeatCurve(), sct_weapon_settings_default().bloom_scale_curve));
+    CHECK(same_bits(HeatCurve(), sct_weapon_settings_default().bloom.scale_curve));
 }
 
 void a_curve_copies_a_braced_list_or_any_range() {
@@ -25,17 +25,17 @@ void a_curve_copies_a_braced_list_or_any_range() {
     const HeatCurve::Key plain[] = {{0, 1}, {0.5f, 3}};
     const std::array<HeatCurve::Key, 2> array{{{0, 1}, {0.5f, 3}}};
     WeaponSettings settings;
-    settings.bloom_scale_curve = {{0, 1}, {0.5f, 3}};
-    CHECK(same_bits(settings.c().bloom_scale_curve, expected));
+    settings.bloom.scale_curve = {{0, 1}, {0.5f, 3}};
+    CHECK(same_bits(settings.c().bloom.scale_curve, expected));
     CHECK(same_bits(HeatCurve(plain), expected) && same_bits(HeatCurve(array), expected));
     CHECK(same_bits(HeatCurve(span(plain, 2)), expected));
-    settings.bloom_cooling_curve = std::vector<HeatCurve::Key>{{0, 1}, {0.5f, 3}};
-    CHECK(same_bits(settings.c().bloom_cooling_curve, expected));
+    settings.bloom.cooling_curve = std::vector<HeatCurve::Key>{{0, 1}, {0.5f, 3}};
+    CHECK(same_bits(settings.c().bloom.cooling_curve, expected));
 
-    settings.bloom_scale_curve = {{0.5f, 3}};
-    CHECK(same_bits(settings.bloom_scale_curve, sct_heat_curve{1, {{0.5f, 3}}}));
-    settings.bloom_scale_curve = {};
-    settings.bloom_cooling_curve = std::vector<HeatCurve::Key>();
+    settings.bloom.scale_curve = {{0.5f, 3}};
+    CHECK(same_bits(settings.bloom.scale_curve, sct_heat_curve{1, {{0.5f, 3}}}));
+    settings.bloom.scale_curve = {};
+    settings.bloom.cooling_curve = std::vector<HeatCurve::Key>();
     CHECK(settings.make_weapon()->hash() == Weapon::make({})->hash());
 }
 
@@ -53,14 +53,14 @@ void bad_curves_are_explained() {
         keys[i] = {static_cast<float>(i) / SCT_MAX_CURVE_KEYS, 2};
     }
     Settings settings;
-    settings.bloom_scale_curve = keys;
+    settings.bloom.scale_curve = keys;
     CHECK(settings.make_weapon());
     settings.bloom.max_scale = 2;
     CHECK(
         says(settings, SCT_ERROR_CONFLICT,
              "`bloom.scale_curve` takes the place of `bloom.max_scale`, so set only one of them"));
     keys.push_back({1, 2});
-    settings.bloom_scale_curve = keys;
+    settings.bloom.scale_curve = keys;
     CHECK(says(settings, SCT_ERROR_TOO_LARGE,
                "`bloom.scale_curve` has a length of 9, but may have at most 8 entries"));
 }
@@ -68,26 +68,26 @@ void bad_curves_are_explained() {
 // Its kicks rise and its terms linger, so that every part of the state is used.
 template <typename Scatter>
 BasicWeapon<Scatter> rifle(const Scatter &spread, typename Scatter::Value kick) {
-    BasicWeaponSettings<Scatter, true> settings;
+    BasicWeaponSettings<Scatter> settings;
     settings.spread = spread;
     settings.kicks = {kick};
-    settings.bloom_scale_curve = {{0, 1}, {1, 4}};
+    settings.bloom.scale_curve = {{0, 1}, {1, 4}};
     settings.bloom.heat_per_shot = 0.125f;
-    settings.bloom_term_half_life_us = 900'000;
-    settings.recoil_rise_half_life_us = 50'000;
-    settings.recoil_recover_half_life_us = 400'000;
-    settings.recoil_rewind_half_life_us = 300'000;
+    settings.bloom.term_half_life_us = 900'000;
+    settings.recoil.rise_half_life_us = 50'000;
+    settings.recoil.recover_half_life_us = 400'000;
+    settings.recoil.rewind_half_life_us = 300'000;
     return *settings.make_weapon();
 }
 
 // Every number differs from its default and from the others.
 constexpr Conditions conditions{2, 0.003f, 0.5f, 0.75f, 1.5f, {0.1f, 0.2f, 0.3f, 0.4f}};
-constexpr sct_conditions c_conditions{2, 0.003f, 0.5f, 0.75f, 1.5f, {0.1f, 0.2f, 0.3f, 0.4f}, {}};
+constexpr sct_conditions c_conditions{2, 0.003f, 0.5f, 0.75f, 1.5f, {0.1f, 0.2f, 0.3f, 0.4f}};
 
 void the_3d_calls_are_those_of_c(const Weapon &weapon, const Aim &aim) {
     WeaponState state;
     sct_weapon_state c_state{};
-    const sct_disturbance c_hit{0.25f, 0.5f, {0.01f, -0.02f}, {}};
+    const sct_disturbance c_hit{0.25f, 0.5f, {0.01f, -0.02f}};
     CHECK(weapon.disturb(state, 1000, conditions, {0.25f, 0.5f, {0.01f, -0.02f}}));
     CHECK_OK(sct_weapon_disturb(&weapon.c(), &c_state, 1000, &c_conditions, &c_hit));
     CHECK(same_bits(state, c_state));
@@ -110,7 +110,7 @@ void the_3d_calls_are_those_of_c(const Weapon &weapon, const Aim &aim) {
 void the_2d_calls_are_those_of_c(const Weapon2 &weapon, Direction2 aim) {
     WeaponState state;
     sct_weapon_state c_state{};
-    const sct_disturbance2 c_hit{0.25f, 0.5f, -0.02f, {}};
+    const sct_disturbance2 c_hit{0.25f, 0.5f, -0.02f};
     CHECK(weapon.disturb(state, 1000, conditions, {0.25f, 0.5f, Angle::from_radians(-0.02f)}));
     CHECK_OK(sct_weapon2_disturb(&weapon.c(), &c_state, 1000, &c_conditions, &c_hit));
     CHECK(same_bits(state, c_state));
@@ -188,7 +188,7 @@ int main() {
     the_defaults_are_those_of_c();
     a_curve_copies_a_braced_list_or_any_range();
     bad_curves_are_explained<WeaponSettings>();
-    bad_curves_are_explained<OwnedWeapon2Settings>();
+    bad_curves_are_explained<Weapon2Settings>();
 
     const Weapon weapon = rifle(*Spread::gaussian(0.01f, 0.01f), {0, 0.02f});
     const Aim aim = *Aim::make({1, 2, 0}, {0, 0, 1});

@@ -117,6 +117,8 @@ void doubles_are_subtracted_before_they_are_rounded() {
 
 void the_library_describes_itself() {
     CHECK(self_test());
+    CHECK(self_test_samplers() && self_test_emitters() && self_test_spreads());
+    CHECK(self_test_sizing() && self_test_weapons());
     CHECK(version_check() && version() == SCT_VERSION);
     CHECK(simd::set_cap(simd::Level::scalar) && simd::level() == simd::Level::scalar);
     CHECK(simd::set_cap(simd::Level::uncapped));

@@ -1,4 +1,4 @@
-// What common mistakes give at run time, and the better ways. tests/warnings has their warnings.
+// What common mistakes give at run time, and the better ways.
 
 #include "../support/engine.hpp"
 
@@ -58,6 +58,8 @@ void durations_are_times() {
     using Seconds = duration<double>;
     using Frame = std::ratio<1, 60>;
     CHECK(*fired_at(7) == 7 && *fired_at(std::atomic<int64_t>{-7}) == -7);
+    enum { start_us = 9 };
+    CHECK(*fired_at(start_us) == 9 && *fired_at(uint32_t{UINT32_MAX}) == UINT32_MAX);
     CHECK(*fired_at(milliseconds(150)) == 150'000 && *fired_at(hours(-1)) == -3'600'000'000);
     CHECK(*fired_at(nanoseconds(1999)) == 1 && *fired_at(duration<unsigned, Frame>(1)) == 16'666);
     CHECK(*fired_at(microseconds(INT64_MAX)) == INT64_MAX);
@@ -79,9 +81,9 @@ void durations_are_times() {
     CHECK_STATUS(fired_at(duration<uint64_t>(UINT64_MAX)).code(), SCT_ERROR_TOO_LARGE);
 }
 
-OwnedWeaponSettings settings_from_locals() {
+WeaponSettings settings_from_locals() {
     std::vector<Vector2> table{{0.1f, 0}};
-    OwnedWeaponSettings settings;
+    WeaponSettings settings;
     settings.pellets.pattern = Pattern::table;
     settings.pellet_table = table;
     settings.kicks = {{0, 0.01f}, {0, 0.02f}};
@@ -89,19 +91,18 @@ OwnedWeaponSettings settings_from_locals() {
     return settings;
 }
 
-void owned_settings_keep_their_lists() {
-    const Vector2 table[] = {{0.1f, 0}};
+void settings_keep_their_lists() {
     const Vector2 kicks[] = {{0, 0.01f}, {0, 0.02f}};
-    WeaponSettings viewed;
-    viewed.pellets.pattern = Pattern::table;
-    viewed.pellet_table = table;
-    viewed.kicks = kicks;
+    const auto in_a_file =
+        Weapon::from_json(R"({ "pellet_table": [[0.1, 0]], "kicks": [[0, 0.01], [0, 0.02]] })");
 
-    OwnedWeaponSettings owned = settings_from_locals();
-    const OwnedWeaponSettings copy = owned;
+    WeaponSettings owned = settings_from_locals();
+    const WeaponSettings copy = owned;
     owned.kicks = std::vector<Vector2>(SCT_MAX_KICKS);
     CHECK(owned.make_weapon() && copy.make_weapon());
-    CHECK(copy.make_weapon()->hash() == Weapon::make(viewed)->hash());
+    CHECK(copy.make_weapon()->hash() == in_a_file->hash());
+    owned.kicks = {&kicks[0], 2};
+    CHECK(owned.make_weapon()->hash() == in_a_file->hash());
 
     owned.kicks = std::vector<Vector2>(200);
     CHECK_STATUS(owned.make_weapon().code(), SCT_ERROR_TOO_LARGE);
@@ -111,33 +112,12 @@ void owned_settings_keep_their_lists() {
     owned.kicks = Span<Vector2>(nullptr, 1);
     CHECK_STATUS(owned.make_weapon().code(), SCT_ERROR_NULL_POINTER);
 
-    OwnedWeapon2Settings flat;
+    Weapon2Settings flat;
     flat.kicks = {Angle::from_radians(0.25f)};
     const Weapon2 weapon = *flat.make_weapon();
     WeaponState state;
     CHECK(weapon.fire(state, *Direction2::make({1, 0}), 0, 1, {}));
     CHECK(weapon.read(state, 0, 1)->recoil.in_radians() == 0.25f);
-}
-
-#ifdef _MSC_VER
-#pragma warning(disable : 4996)
-#endif
-#if defined(__GNUC__) || defined(__clang__)
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-#endif
-
-void deprecated_forms_still_run() {
-    const Result<Spread> good = Spread::gaussian(1, 1);
-    const Result<Spread> bad = Spread::gaussian(-1, 1);
-    const auto half = [](const Spread &) { return 0.5f; };
-    CHECK(good.and_then(half) == 0.5f && bad.and_then(half) == 0);
-    CHECK(!bad.and_then([](const Spread &) { return false; }));
-    CHECK(bad.and_then([](const Spread &) { return std::vector<int>(1); }).empty());
-    CHECK_STATUS(bad.and_then([](const Spread &) { return SCT_OK; }), SCT_ERROR_NEGATIVE);
-
-    WeaponState state;
-    CHECK(Weapon2::make({})->fire(state, *Direction2::make({1, 0}), 2.75, 1, {}));
-    CHECK(state.last_shot_us() == 2);
 }
 
 } // namespace
@@ -146,7 +126,6 @@ int main() {
     a_chain_keeps_its_error();
     a_bound_is_checked_before_it_is_narrowed();
     durations_are_times();
-    owned_settings_keep_their_lists();
-    deprecated_forms_still_run();
+    settings_keep_their_lists();
     return check_result();
 }

@@ -1,7 +1,7 @@
 // Each C++ sampler, size and prediction gives the bits of its C function.
 
+#include "../catalogue/samplers/structs.h"
 #include "../support/engine.hpp"
-#include "../targets/samplers/structs.h"
 
 using namespace sct;
 
@@ -69,7 +69,7 @@ void listed_samplers() {
     }
 #define SAMPLER(reads, output, words, cpp, gives, single, fill, planes, planar, ...)               \
     CHECK(draws_as(cpp, [&](sct_rng *rng, auto *out) { return fill(__VA_ARGS__, out, count, 0); }));
-#include "../targets/samplers/expand.h"
+#include "../catalogue/samplers/expand.h"
 }
 
 void numbers() {

@@ -1,8 +1,8 @@
 // Threads with their own generators share everything else with no lock, and a fill split across
 // threads equals the whole. All the while, another thread changes the vector level.
 
+#include "../catalogue/samplers/structs.h"
 #include "../support/check.h"
-#include "../targets/samplers/structs.h"
 
 #include <array>
 #include <atomic>
@@ -45,7 +45,7 @@ std::vector<Sampler> samplers_of(const structs *in) {
     {sizeof(output), words, [=](sct_rng *rng, void *out, size_t count) {                           \
          return fill(__VA_ARGS__, static_cast<std::add_pointer_t<output>>(out), count, 0);         \
      }},
-#include "../targets/samplers/expand.h"
+#include "../catalogue/samplers/expand.h"
     };
 }
 

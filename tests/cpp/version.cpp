@@ -1,4 +1,5 @@
-// The library accepts its own header and older ones. In C++, to show that the header links there.
+// The library accepts only headers of its own minor version. In C++, to show that the header links
+// there.
 
 #include "../support/check.h"
 
@@ -9,7 +10,9 @@
 int main() {
     CHECK(sct_version() == SCT_VERSION);
     CHECK_OK(sct_version_check(SCT_VERSION));
-    CHECK_OK(sct_version_check(SCT_VERSION - 1));
+    CHECK_OK(sct_version_check(SCT_VERSION - SCT_VERSION_PATCH));
+    CHECK_STATUS(sct_version_check(SCT_VERSION - SCT_VERSION_PATCH - 1),
+                 SCT_ERROR_VERSION_MISMATCH);
     CHECK_STATUS(sct_version_check(SCT_VERSION + 1), SCT_ERROR_VERSION_MISMATCH);
     return check_result();
 }

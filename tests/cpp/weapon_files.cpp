@@ -2,7 +2,9 @@
 
 #include "../support/check.h"
 
+#include <map>
 #include <scattershot.hpp>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,12 +43,9 @@ void a_weapon_comes_back(const char *file) {
     const auto settings = *Weapon::from_json(file)->settings();
     CHECK(settings.make_weapon()->hash() == weapon.hash());
 
-    std::vector<std::string> values(sct::all_settings().size());
-    std::vector<sct::SettingChange> changes;
+    std::map<std::string, std::string> changes;
     for (const sct::SettingInfo &setting : sct::all_settings()) {
-        std::string &value = values[changes.size()];
-        CHECK(weapon.get(setting.name, value));
-        changes.emplace_back(setting.name, value);
+        CHECK(weapon.get(setting.name, changes[setting.name]));
     }
     CHECK(Weapon::from_json("{}")->edited(changes)->hash() == weapon.hash());
 }
@@ -60,12 +59,35 @@ void changes_are_text_or_numbers() {
     CHECK(edited && *edited->get_number("bloom.cool_us") == 2e6);
     const auto settings = *edited->settings();
     CHECK(settings.recoil.limit == 0.3F && settings.recoil.repeat_last == 0);
-    CHECK(settings.pellets.keep_size && settings.bloom_scale_curve.c().count == 2);
+    CHECK(settings.pellets.keep_size && settings.bloom.scale_curve.c().count == 2);
 
     const auto refused = shotgun.edited({{"bloom.max_scale", 2}});
     CHECK_STATUS(refused.code(), SCT_ERROR_CONFLICT);
     CHECK(shotgun.edited({{"bloom.max_scale", 2}, {"bloom.scale_curve", ""}}));
     CHECK_STATUS(shotgun.get_number("spread").code(), SCT_ERROR_WRONG_KIND);
+}
+
+void a_list_of_changes_owns_its_text() {
+    std::vector<std::pair<std::string, std::string>> changes;
+    changes.emplace_back("recoil.repeat_last", std::to_string(4));
+    std::istringstream row("0.5,3");
+    std::string cell;
+    for (const char *name : {"bloom.min_scale", "bloom.max_scale"}) {
+        std::getline(row, cell, ',');
+        changes.emplace_back(name, cell);
+    }
+    changes.emplace_back("kicks", "[[0, 0], [0, 0], [0, 0], [0, 0], [0, 0]]");
+    const sct::Weapon base = *sct::Weapon::from_json("{}");
+    const sct::WeaponSettings edited = *base.edited(changes)->settings();
+    CHECK(edited.recoil.repeat_last == 4);
+    CHECK(edited.bloom.min_scale == 0.5F && edited.bloom.max_scale == 3);
+
+    const std::pair<const char *, float> numbers[] = {{"bloom.max_scale", 2.5F}};
+    CHECK(*base.edited(numbers)->get_number("bloom.max_scale") == 2.5);
+
+    CHECK(sct::all_settings().size() < sct::detail::max_changes);
+    changes.resize(1000, {"pellets.count", "2"});
+    CHECK(std::strstr(base.edited(changes).message(), "`pellets.count` is given twice"));
 }
 
 } // namespace
@@ -75,5 +97,6 @@ int main() {
     a_weapon_comes_back<sct::Weapon>(shotgun_file);
     a_weapon_comes_back<sct::Weapon2>(R"({ "kicks": ["1 deg"], "spread": "80% within 2 deg" })");
     changes_are_text_or_numbers();
+    a_list_of_changes_owns_its_text();
     return check_result();
 }

@@ -1,15 +1,17 @@
+// Makes every released call of the catalogue on seeded arguments, many of them awkward or bad, and
+// hashes all that a caller can see. Built against two libraries, it must print the same.
+//
 // differential machine
 //     Lists the vector levels and the flush-to-zero modes that this machine has.
 // differential hash|trace LEVEL MODE SEED ROUNDS [FUNCTION...]
-//     For those functions or for all, prints the name, the rounds, how many of them were refused
-//     and the hash; or prints every value, with an empty line after each round.
+//     For those functions or for all, and then for each correction, prints the name, the calls, how
+//     many were refused and the hash; or prints every value, with an empty line after each call.
 
+#include "../catalogue/flaws/flaws.h"
 #include "../targets/float_modes.h"
-#include "differential.h"
+#include "corrections.h"
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const struct {
     const char *name;
@@ -27,145 +29,175 @@ static const struct {
 #endif
 };
 
-sct_simd chosen_level;
-int is_tracing;
+// The calls of a function, in thousandths of the rounds. The cheaper it is, and the more branches
+// it has, the more it gets.
+static const uint64_t WEIGHTS[CALL_KINDS] = {
+    [QUICK] = 1000, [DRAW] = 200, [FIRE] = 200, [OTHER] = 60,
+    [FILL] = 60,    [TEXT] = 20,  [SEARCH] = 10};
 
-static uintptr_t mode_bits;
-static int is_result, was_refused;
-static uint64_t hash;
+typedef struct {
+    uint64_t calls, refusals, hash;
+} tally;
 
-static void toggle_mode(void) {
-#ifdef FLUSH_TO_ZERO
-    if (mode_bits != 0) {
-        uintptr_t modes = 0;
-        READ_MODES(modes);
-        modes ^= mode_bits;
-        WRITE_MODES(modes);
+static surroundings under = {.is_aliased = 1, .margin = 16, .canary = 0x5a};
+static int is_tracing;
+static tally corrected[MAX_CORRECTIONS];
+// A bit for each correction that names the function, for each of those with no condition, and for
+// each that the step has matched.
+static uint32_t candidates, always, matches;
+static size_t weapons_used;
+
+static void print_seen(const type *t, uint64_t bits) {
+    print_field(stdout, t, bits);
+}
+
+static void see_on_a_line(const char *verb, const type *t, const void *value, size_t size) {
+    if (is_tracing) {
+        printf("%s %s ", verb, t->name);
     }
-#endif
-}
-
-void before_call(void) {
-    toggle_mode();
-}
-
-void after_call(void) {
-    toggle_mode();
-    is_result = 1;
-}
-
-typedef enum { INTEGER, FLOAT, DOUBLE } number_kind;
-
-// A NaN's sign and payload differ between processors, and nothing promises them.
-static uint64_t canonical(uint64_t bits, number_kind kind) {
-    if (kind == FLOAT && (bits & 0x7fffffff) > 0x7f800000) {
-        return 0x7fc00000;
+    see(t, value, size);
+    if (is_tracing) {
+        putchar('\n');
     }
-    if (kind == DOUBLE && (bits & 0x7fffffffffffffff) > 0x7ff0000000000000) {
-        return 0x7ff8000000000000;
-    }
-    return bits;
 }
 
-static void print_number(uint64_t bits, number_kind kind) {
-    if (kind == INTEGER) {
-        printf(" %" PRIu64, bits);
+static int fits(const char *name, const char *pattern) {
+    if (*pattern == '*') {
+        return fits(name, pattern + 1) || (*name && fits(name + 1, pattern));
+    }
+    return *name == *pattern && (!*name || fits(name + 1, pattern + 1));
+}
+
+static void match(const type *t, const void *value) {
+    for (size_t i = 0; CORRECTIONS[i].name; ++i) {
+        const correction *c = &CORRECTIONS[i];
+        if (candidates >> i & 1 && c->applies && c->applies(t, value)) {
+            matches |= (uint32_t)1 << i;
+        }
+    }
+}
+
+// Making a weapon takes as long as fifty calls, so one serves for several rounds.
+static int reuse_weapon(const type *t, void *value) {
+    enum { USES = 8 };
+    static sct_weapon kept;
+    static uint32_t its_matches;
+    if (t != &sct_weapon_type && t != &sct_weapon2_type) {
+        return 0;
+    }
+    if (weapons_used++ % USES == 0) {
+        make_new_value(t, &kept);
+        its_matches = matches;
+    }
+    memcpy(value, &kept, t->size);
+    matches |= its_matches;
+    return 1;
+}
+
+// An output goes into the hash of the first correction that covers it, or else into the function's.
+static void hash_output(const type *t, const output *written, tally *own) {
+    size_t i = 0;
+    while (CORRECTIONS[i].name &&
+           !(matches >> i & 1 && (!CORRECTIONS[i].output || CORRECTIONS[i].output == t))) {
+        ++i;
+    }
+    tally *into = CORRECTIONS[i].name ? &corrected[i] : own;
+    if (written->size > 0 && (into == own || !is_tracing)) {
+        digest = into->hash;
+        see_on_a_line("gives", t, written->bytes, written->size);
+        into->hash = digest;
+    }
+}
+
+static void add_flaws(void) {
+    for (argument *a = current.arguments; a < current.arguments + current.count; ++a) {
+        if (can_be_awkward(a) && !a->owner && one_in(field_count(a->is->type) > 1 ? 2 : 6)) {
+            make_awkward(a);
+        }
+    }
+    while (current.count > 0 && one_in(3)) {
+        add_any_flaw();
+    }
+}
+
+static void count_call(tally *own, sct_status status) {
+    int is_compared = 1;
+    for (size_t i = 0; CORRECTIONS[i].name; ++i) {
+        corrected[i].calls += matches >> i & 1;
+        is_compared &= !(matches >> i & 1) || CORRECTIONS[i].output;
+    }
+    own->calls += (uint64_t)is_compared;
+    own->refusals += is_compared && status != SCT_OK;
+}
+
+static void trace_argument(const argument *a) {
+    static written_text file;
+    const type *t = a->is->type;
+    size_t size;
+    fputs("given ", stdout);
+    print_argument(stdout, a);
+    if ((t == &sct_weapon_type &&
+         sct_weapon_to_json(a->value, file, sizeof file, &size) == SCT_OK) ||
+        (t == &sct_weapon2_type &&
+         sct_weapon2_to_json(a->value, file, sizeof file, &size) == SCT_OK)) {
+        see_on_a_line("given as a file:", &written_text_type, file, size);
+    }
+}
+
+static void make_call(const call *c, tally *own) {
+    static outcome out;
+    matches = always;
+    begin_step(c);
+    add_flaws();
+    if (!fits_in_memory()) {
         return;
     }
-    const uint32_t low = (uint32_t)bits;
-    float narrow;
-    double wide;
-    memcpy(&narrow, &low, sizeof narrow);
-    memcpy(&wide, &bits, sizeof wide);
-    printf(" %.*g (%" PRIx64 ")", kind == FLOAT ? 9 : 17, kind == FLOAT ? narrow : wide, bits);
-}
-
-static uint64_t bits_at(const uint8_t *place, size_t size) {
-    uint32_t narrow;
-    uint64_t wide;
-    switch (size) {
-    case sizeof narrow:
-        memcpy(&narrow, place, sizeof narrow);
-        return narrow;
-    case sizeof wide:
-        memcpy(&wide, place, sizeof wide);
-        return wide;
-    default:
-        return *place;
+    for (const argument *a = current.arguments; a < current.arguments + current.count; ++a) {
+        if (a->value) {
+            match(a->is->type, a->value);
+        }
+        if (is_tracing) {
+            trace_argument(a);
+        }
+    }
+    run(&under, &out);
+    count_call(own, out.status);
+    hash_output(c->result, &out.result, own);
+    for (size_t i = 0; i < current.count; ++i) {
+        hash_output(current.arguments[i].is->type, &out.outputs[i], own);
     }
 }
 
-static inline void see(const char *name, const void *values, size_t count, size_t size,
-                       number_kind kind) {
-    enum { PER_LINE = 4 };
-    for (size_t i = 0; i < count && (is_result || is_tracing); ++i) {
-        const uint64_t bits = canonical(bits_at((const uint8_t *)values + i * size, size), kind);
-        if (!is_tracing) {
-            hash = mixed(hash, bits);
-            continue;
-        }
-        if (i % PER_LINE == 0) {
-            printf("%s %s", is_result ? "gives" : "given", name);
-            printf(count > PER_LINE ? "[%zu..] =" : " =", i);
-        }
-        print_number(bits, kind);
-        if (i % PER_LINE == PER_LINE - 1 || i == count - 1) {
-            putchar('\n');
-        }
+static void print_tally(const char *prefix, const char *name, tally t) {
+    if (!is_tracing) {
+        printf("%s%s %" PRIu64 " %" PRIu64 " %016" PRIx64 "\n", prefix, name, t.calls, t.refusals,
+               t.hash);
     }
-}
-
-void see_floats(const char *name, const void *values, size_t count) {
-    see(name, values, count, sizeof(float), FLOAT);
-}
-
-void see_doubles(const char *name, const void *values, size_t count) {
-    see(name, values, count, sizeof(double), DOUBLE);
-}
-
-void see_bytes(const char *name, const void *values, size_t count) {
-    see(name, values, count, 1, INTEGER);
-}
-
-void see_integer(const char *name, uint64_t value) {
-    see(name, &value, 1, sizeof value, INTEGER);
-}
-
-void see_status(const char *name, sct_status status) {
-    was_refused |= is_result && status != SCT_OK;
-    see_integer(name, (uint32_t)status);
 }
 
 // Each round has a seed of its own, so one difference does not shift the rounds after it.
-static void run(const call *function, uint64_t seed, uint64_t asked) {
-    for (const char *letter = function->name; *letter; ++letter) {
-        seed = mixed(seed, (uint8_t)*letter);
+static void make_calls(const call *c, uint64_t seed, uint64_t rounds) {
+    const uint64_t count = c->parameters[0].type ? 1 + rounds * WEIGHTS[c->kind] / 1000 : 1;
+    tally own = {0, 0, 0};
+    weapons_used = candidates = always = 0;
+    for (size_t i = 0; CORRECTIONS[i].name; ++i) {
+        require(i < MAX_CORRECTIONS, "there are few corrections");
+        candidates |= (uint32_t)fits(c->name, CORRECTIONS[i].functions) << i;
+        always |= CORRECTIONS[i].applies ? 0 : candidates & (uint32_t)1 << i;
     }
-    const uint64_t rounds = 1 + asked * function->weight / 1000;
-    uint64_t refusals = 0;
-    hash = 0;
-    for (uint64_t round = 0; round < rounds; ++round) {
-        seed_inputs(mixed(seed, round));
-        is_result = was_refused = 0;
-        function->run();
-        refusals += (uint64_t)was_refused;
+    for (uint64_t round = 0; round < count; ++round) {
+        choose_for_round(c, seed, round);
+        make_call(c, &own);
         if (is_tracing) {
             putchar('\n');
         }
     }
-    if (!is_tracing) {
-        printf("%s %" PRIu64 " %" PRIu64 " %016" PRIx64 "\n", function->name, rounds, refusals,
-               hash);
-    }
-}
-
-static int has_level(sct_simd level) {
-    return sct_simd_set_cap(level) == SCT_OK && sct_simd_level() == level;
+    print_tally("", c->name, own);
 }
 
 static void describe_machine(void) {
     for (sct_simd level = 0; level < SCT_SIMD_UNCAPPED; ++level) {
-        for (size_t mode = 0; mode < COUNT_OF(MODES) && has_level(level); ++mode) {
+        for (size_t mode = 0; mode < COUNT_OF(MODES) && uses_level(level); ++mode) {
             printf("%s\t%s\n", sct_simd_name(level), MODES[mode].name);
         }
     }
@@ -176,9 +208,9 @@ static int choose(const char *level_name, const char *mode_name) {
         for (size_t mode = 0; mode < COUNT_OF(MODES); ++mode) {
             if (strcmp(sct_simd_name(level), level_name) == 0 &&
                 strcmp(MODES[mode].name, mode_name) == 0) {
-                chosen_level = level;
-                mode_bits = MODES[mode].bits;
-                return has_level(level);
+                under.level = level;
+                under.modes = MODES[mode].bits;
+                return uses_level(level);
             }
         }
     }
@@ -198,15 +230,22 @@ int main(int count, char **arguments) {
         return 2;
     }
     is_tracing = strcmp(arguments[ACTION], "trace") == 0;
+    show_field = is_tracing ? print_seen : NULL;
+    note_value = match;
+    recall_value = reuse_weapon;
+    only_stable_fields = 1;
     for (size_t i = 0; i < CALL_COUNT; ++i) {
         int is_wanted = count == FUNCTIONS;
         for (int named = FUNCTIONS; named < count; ++named) {
-            is_wanted |= strcmp(arguments[named], CALLS[i].name) == 0;
+            is_wanted |= strcmp(arguments[named], CALLS[i]->name) == 0;
         }
         if (is_wanted) {
-            run(&CALLS[i], strtoull(arguments[SEED], NULL, 10),
-                strtoull(arguments[ROUNDS], NULL, 10));
+            make_calls(CALLS[i], strtoull(arguments[SEED], NULL, 10),
+                       strtoull(arguments[ROUNDS], NULL, 10));
         }
+    }
+    for (size_t i = 0; CORRECTIONS[i].name; ++i) {
+        print_tally("corrected:", CORRECTIONS[i].name, corrected[i]);
     }
     return 0;
 }

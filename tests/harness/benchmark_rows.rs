@@ -122,7 +122,7 @@ fn the_benchmark_has_the_listed_samplers() -> Result<()> {
     let source = files::read_text(&path)?.replace('\r', "");
     let (before, rest) = source.split_once(BEGIN).context("the block has no start")?;
     let (found, after) = rest.split_once(END).context("the block has no end")?;
-    let rows = rows(&files::read_text(&fixture("targets/samplers/list.h"))?.replace('\r', ""));
+    let rows = rows(&files::read_text(&fixture("catalogue/samplers/list.h"))?.replace('\r', ""));
 
     let function = |name: &str, title: &str, has_planes: bool| -> Result<String> {
         let is_wanted = |fill: &str, planes: &str| {

@@ -43,7 +43,9 @@ fn check_every_template(compiler: &str, flags: &str, first: &Path) -> Result<()>
 #[test]
 fn every_c_function_is_reachable() -> Result<()> {
     let sources = c_source::read(&headers()?)?;
-    let missing = &exported_functions() - &c_source::names(&sources);
+    let mut missing = &exported_functions() - &c_source::names(&sources);
+    // The C header refers to this one, for both languages.
+    missing.retain(|name| !name.starts_with("sct_library_version_"));
     assert!(missing.is_empty(), "the C++ headers do not use {missing:?}");
     Ok(())
 }

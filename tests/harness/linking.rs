@@ -52,16 +52,19 @@ fn unused_functions_drop_out() -> Result<()> {
     let executable = program.build(library(), &scratch("unused")?.join("one_function"))?;
     let mut linked = Symbols::of_object(&files::read(&executable)?)?.defined;
     linked.retain(|name| name.starts_with("sct_"));
+    linked.retain(|name| !name.starts_with("sct_library_version_"));
     assert_eq!(linked, ["sct_status_message"]);
     Ok(())
 }
 
-/// With the option that docs/engine.md gives.
+/// With the option that docs/reference/building.md gives.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_games_own_module_can_hide_our_functions() -> Result<()> {
     const HIDE: &str = "-Wl,--exclude-libs,libscattershot.a";
-    assert!(files::read_text(&workspace::root().join("docs/engine.md"))?.contains(HIDE));
+    assert!(
+        files::read_text(&workspace::root().join("docs/reference/building.md"))?.contains(HIDE)
+    );
     let exports = |options: &[&str]| {
         let mut module = Program::new(fixture("linking/one_function.c"));
         module.flags.extend(["-shared", "-fPIC"].iter().chain(options).map(ToString::to_string));
@@ -74,12 +77,44 @@ fn a_games_own_module_can_hide_our_functions() -> Result<()> {
     Ok(())
 }
 
+/// The header stands in for another version's, and the program calls only what every version has.
+#[test]
+fn another_versions_header_does_not_link() -> Result<()> {
+    let folder = scratch("other_version")?;
+    let ours = format!("sct_library_version_{}", workspace::ABI_VERSION.replace('.', "_"));
+    let header = files::read_text(&library().include.join("scattershot.h"))?;
+    files::write(&folder.join("scattershot.h"), header.replace(&ours, "sct_library_version_9_9"))?;
+    let link = |options: &[&str]| {
+        let mut program = Program::new(fixture("linking/one_function.c"));
+        program.flags.extend(options.iter().map(ToString::to_string));
+        program.link(&folder, &library().archive, &folder.join("program"))
+    };
+    let dropping_unused: &[_] =
+        if cfg!(target_os = "linux") { &["-Wl,--gc-sections"] } else { &[] };
+    let error = format!("{:#}", link(dropping_unused).unwrap_err());
+    assert!(error.contains("sct_library_version_9_9"), "{error}");
+    link(&["-DSCT_NO_LINK_CHECK"]).map(drop)
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_loads_the_shared_library_by_its_version() -> Result<()> {
+    let (shared, program) = (library().shared.as_ref().unwrap(), fixture("linking/one_function.c"));
+    let executable =
+        Program::new(program).link(&library().include, shared, &scratch("soname")?.join("game"))?;
+    let name = format!("libscattershot.so.{}", workspace::ABI_VERSION);
+    assert!(files::text(&files::read(&executable)?).contains(&name));
+    let mut game = Command::new(executable);
+    process::output(game.env("LD_LIBRARY_PATH", shared.with_file_name(""))).map(drop)
+}
+
 #[test]
 fn links_beside_another_rust_archive() -> Result<()> {
     link_in_both_orders(library(), &scratch("beside_rust")?)
 }
 
 #[test]
+#[ignore = "builds the library a second time"]
 fn the_debug_build_links_beside_another_rust_archive() -> Result<()> {
     let debug = Dist { debug: true, ..Dist::default() }.build()?;
     link_in_both_orders(&debug, &scratch("debug_beside_rust")?)

@@ -48,7 +48,10 @@ fn a_debug_dylib_comes_with_its_dsym() -> Result<()> {
     let options = "--target=arm64-apple-macos11 -mlinker-version=600 -Wl,-undefined,dynamic_lookup";
     let library = linked_by_clang(dist, options, "libSystem.a")?;
     let symbols = library.debug_symbols.context("it did not link")?;
-    let dwarf = symbols.join("Contents/Resources/DWARF/libscattershot.dylib");
+    let dwarf = symbols.join(format!(
+        "Contents/Resources/DWARF/libscattershot.{}.dylib",
+        xtask::workspace::ABI_VERSION
+    ));
     assert!(tool_output("llvm-dwarfdump", "--name=sct_self_test", &dwarf)?.contains("decl_line"));
     Ok(())
 }

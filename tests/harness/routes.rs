@@ -12,7 +12,8 @@ use tempfile::TempDir;
 use xtask::dist::{Dist, Target};
 use xtask::{files, process, workspace};
 
-use crate::{demo, fixture, markdown, rust_game};
+use crate::manual::Page;
+use crate::{demo, fixture, rust_game};
 
 /// Linux has a choice of tools. Elsewhere the system's own are used, and they default to C++14.
 const NINJA: &str = if cfg!(target_os = "linux") { "-GNinja" } else { "" };
@@ -150,7 +151,7 @@ impl Project {
         let project = Self::new()?;
         files::copy_dir(&fixture("consumers/cmake"), project.folder.path())?;
         files::copy_dir(&workspace::root().join("examples/engine"), &project.path("cpp/engine"))?;
-        files::write(&project.path("cpp/readme.cpp"), &markdown::blocks("README.md", "cpp")?[0])?;
+        files::write(&project.path("cpp/readme.cpp"), &Page::named("README.md")?.blocks("cpp")[0])?;
         files::copy(&fixture("linking/one_function.c"), &project.path("one_function.c"))?;
         Ok(project)
     }

@@ -17,5 +17,7 @@ pub fn output(folder: &Path, name: &str, dependencies: &str, main: &str) -> Resu
     files::write(&folder.join("src/main.rs"), main)?;
     let mut cargo = workspace::cargo();
     cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("rust_games"));
+    // Describing all that is inlined is slow.
+    cargo.env("CARGO_PROFILE_DEV_DEBUG", "false");
     process::output(cargo.args(["run", "--quiet"]).current_dir(folder))
 }

@@ -167,13 +167,6 @@ fn assert_range<S: Space>(setting: Setting) {
     }
 }
 
-/// The groups of version 1 have no spare room in C, so a later member is `group_name`.
-fn c_field(setting: Setting) -> String {
-    let is_full = |other: &Setting| other.is_in_version_1() && other.head() == setting.head();
-    let is_apart = !setting.is_in_version_1() && Setting::ALL.iter().any(is_full);
-    format!("s.{}", setting.path().replace('.', if is_apart { "_" } else { "." }))
-}
-
 /// Statements in C and in C++ that build a weapon from `settings`, and print its hash.
 fn statements<S: Space>(mut settings: Settings<'static, S>) -> [String; 2] {
     let [two, rad] = S::SUFFIXES;
@@ -212,7 +205,7 @@ fn statements<S: Space>(mut settings: Settings<'static, S>) -> [String; 2] {
             }
         };
         for (code, line) in code.iter_mut().zip(lines) {
-            *code += &(line.replace('$', &c_field(setting)) + "\n");
+            *code += &(line.replace('$', &format!("s.{}", setting.path())) + "\n");
         }
     }
     let [[c, cpp], [c_offsets, cpp_offsets]] = [code, S::OFFSETS_IN.map(String::from)];

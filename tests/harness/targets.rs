@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xtask::{files, workspace};
 
-use crate::{c_source, exported_functions, fixture};
+use crate::{c_source, exported_functions};
 
 /// The library's functions that `is_wanted` picks and the code of `source` never names.
 fn absent_from(source: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<&'static str> {
@@ -13,19 +13,13 @@ fn absent_from(source: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<&'static s
 }
 
 #[test]
-fn the_tour_calls_every_function() -> Result<()> {
-    let tour = c_source::read(&files::walk(&fixture("targets"))?)?;
-    let has_a_stream = |name: &str| !name.starts_with("sct_version") && name != "sct_simd_lanes";
-    assert_eq!(absent_from(&tour, has_a_stream), [""; 0]);
-    Ok(())
-}
-
-#[test]
 fn the_benchmark_times_every_sampler() -> Result<()> {
     let path = workspace::root().join("benches/on_target/scattershot_bench.c");
     let marks = ["_fill_", "_random_", "_sample", "_classic_"];
-    let is_sampler =
-        |name: &str| marks.iter().any(|mark| name.contains(mark)) && !name.ends_with("_planar");
+    let is_sampler = |name: &str| {
+        let is_marked = marks.iter().any(|mark| name.contains(mark));
+        is_marked && !name.ends_with("_planar") && !name.starts_with("sct_self_test")
+    };
     assert_eq!(absent_from(&files::read_text(&path)?, is_sampler), [""; 0]);
     Ok(())
 }

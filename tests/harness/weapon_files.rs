@@ -20,7 +20,8 @@ use xtask::weapon_files::{Options, program};
 use xtask::{files, process, workspace};
 
 use crate::demo::numbers;
-use crate::{library, markdown, products, programs, scratch};
+use crate::manual::Page;
+use crate::{library, products, programs, scratch};
 
 fn example(name: &str) -> PathBuf {
     workspace::root().join("examples/weapons").join(name).with_extension("json")
@@ -72,9 +73,10 @@ fn each_example_has_one_hash_from_cpp_from_rust_from_serde_and_once_written() ->
 
 #[test]
 fn every_file_in_the_manual_loads() -> Result<()> {
-    let blocks = markdown::snippets("json")?;
+    let pages = Page::all_in(workspace::root())?;
+    let blocks: Vec<_> = pages.iter().flat_map(|page| page.blocks("json")).collect();
     assert!(blocks.len() >= 2);
-    blocks.iter().try_for_each(|(_, text)| loaded(text).map(drop))
+    blocks.iter().try_for_each(|text| loaded(text).map(drop))
 }
 
 /// Those are tested against each game's rule.

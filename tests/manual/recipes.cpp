@@ -1,5 +1,5 @@
-// Checks the functions of docs/recipes.md against their rules' own figures. It also prints hashes
-// of their results, which no compiler option may change.
+// Checks the functions of docs/reference/recipes.md against their rules' own figures. It also
+// prints hashes of their results, which no compiler option may change.
 
 #include "../support/check.h"
 

@@ -1,75 +1,94 @@
-// Takes the tour at each vector level, and reports what it saw.
+// A tour of the catalogue, at each vector level. It makes every call on good arguments,
+// and hashes all that comes back. So the hash differs if C and Rust disagree on a calling
+// convention, or if two targets disagree on a bit.
+//
+// Build it with SMALL_VALUES. For a microcontroller, define ROWS as one file of calls/ at a time.
+// The parts' hashes add up to that of the whole.
 
-#include "tour.h"
+#include "../catalogue/types.h"
 #include "float_exceptions.h"
 #include "report.h"
 
-outputs out;
+static const struct {
+    const char *budget;
+    uint32_t rounds;
+} KINDS[CALL_KINDS] = {
+    [QUICK] = {"stack for any other call ", 16}, [DRAW] = {"stack for a draw ", 24},
+    [FILL] = {"stack for a fill ", 24},          [FIRE] = {"stack for firing ", 96},
+    [TEXT] = {"stack for a weapon's text ", 72}, [OTHER] = {"stack for any other call ", 32},
+    [SEARCH] = {"stack for any other call ", 4}};
 
-static uint32_t hash;
+enum { MAX_ROUNDS = 500 };
+
 static int failures;
 static struct {
     uint32_t bytes;
     const char *call;
 } deepest[CALL_KINDS];
 
-// FNV-1a.
-static void hash_byte(uint8_t byte) {
-    hash = (hash ^ byte) * 16777619U;
-}
-
-void hash_bytes(const uint8_t *bytes, size_t size) {
-    for (size_t i = 0; i < size; ++i) {
-        hash_byte(bytes[i]);
-    }
-}
-
-void hash_integer(uint64_t value) {
-    for (int byte = 0; byte < 8; ++byte, value >>= 8) {
-        hash_byte((uint8_t)value);
-    }
-}
-
-void record(call_kind kind, const char *call, sct_status status, uint32_t depth) {
-    for (size_t i = 0; i < sizeof out.words / sizeof out.words[0]; ++i) {
-        hash_integer(out.words[i]);
-        out.words[i] = 0;
-    }
-    if (status != SCT_OK) {
-        report("failed: ", call, (uint32_t)status);
+void require(int holds, const char *rule) {
+    if (!holds) {
+        report("broken in ", current.call->name, 0);
+        report("the rule that ", rule, 0);
         ++failures;
     }
-    if (depth > deepest[kind].bytes) {
-        deepest[kind].bytes = depth;
-        deepest[kind].call = call;
-    }
 }
 
-static void tour(const char *level) {
-    hash = 2166136261U;
+static sct_status make_call(const call *c, uint32_t round) {
+    void *pointers[MAX_ARGUMENTS];
+    choose_for_round(c, 0, round);
+    begin_step(c);
+    lay_out_in_place(pointers);
+    void *result = reserve(c->result->size);
+    uint32_t depth = 0;
+    stack_depth_wanted = &depth;
+    c->invoke(result, pointers);
+    stack_depth_wanted = NULL;
+    if (depth > deepest[c->kind].bytes) {
+        deepest[c->kind].bytes = depth;
+        deepest[c->kind].call = c->name;
+    }
+    return see_outputs(result, pointers);
+}
+
+// Some arguments are refused, such as for their order, but a quarter of the rounds must not be.
+static uint32_t hash_of(const call *c, sct_simd level) {
+    digest = 0;
+    const uint32_t rounds = KINDS[c->kind].rounds;
+    for (uint32_t round = 0, accepted = 0; !failures && (round < rounds || 4 * accepted < rounds);
+         ++round) {
+        require(round < MAX_ROUNDS, "usual arguments are often accepted");
+        uses_level(level);
+        accepted += make_call(c, round) == SCT_OK;
+    }
+    return (uint32_t)digest;
+}
+
+static void tour(sct_simd level) {
+    uint32_t sum = 0;
     watch_exceptions(1);
-    follow_route();
-    if (stop_watching_exceptions()) {
-        report("raised a floating-point exception: ", level, 0);
-        ++failures;
+    for (size_t i = 0; i < CALL_COUNT; ++i) {
+        const uint32_t hash = hash_of(CALLS[i], level);
+        report("for ", CALLS[i]->name, hash);
+        sum += hash;
     }
-    report("hash ", level, hash);
+    require(!stop_watching_exceptions(), "no call raises a floating-point exception");
+    report("hash ", sct_simd_name(level), sum);
 }
 
 int main(void) {
-    static const char *const labels[CALL_KINDS] = {"stack for any other call ", "stack for firing ",
-                                                   "stack for a draw ", "stack for a fill ",
-                                                   "stack for a weapon's text "};
-
-    for (sct_simd level = 0; sct_simd_set_cap(level) == SCT_OK; ++level) {
-        if (sct_simd_level() == level) {
-            tour(sct_simd_name(level));
+    for (sct_simd level = 0; sct_simd_lanes(level) > 0; ++level) {
+        if (uses_level(level)) {
+            tour(level);
         }
     }
     for (int kind = 0; kind < CALL_KINDS; ++kind) {
         if (deepest[kind].bytes > 0) {
-            report(labels[kind], deepest[kind].call, deepest[kind].bytes);
+            report(KINDS[kind].budget, deepest[kind].call, deepest[kind].bytes);
         }
     }
+    // The calls that load a file take each in turn.
+    require(WEAPON_FILE_COUNT <= KINDS[TEXT].rounds, "there is a round for each weapon file");
+    report("weapon files loaded", "", (uint32_t)WEAPON_FILE_COUNT);
     return failures != 0;
 }

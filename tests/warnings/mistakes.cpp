@@ -4,40 +4,9 @@
 
 #include <scattershot.hpp>
 
-#include <chrono>
 #include <vector>
 
 using namespace sct;
-
-float chaining(const Result<Spread> &spread) {
-    const auto width = [](const Spread &built) { return built.scale().x; };
-    float sum = spread.transform(width).value_or(0);
-    sum += spread.and_then([](const Spread &built) { return built.radius(0.5f); }).value_or(0);
-    spread.and_then([&](const Spread &built) { sum += width(built); });
-#ifdef MISTAKE_AND_THEN_A_FLOAT
-    // warns: gcc 12, clang 14
-    sum += spread.and_then(width);
-#endif
-#ifdef MISTAKE_AND_THEN_A_BOOL
-    // warns: gcc 12, clang 14
-    sum += spread.and_then([](const Spread &) { return false; }) ? 1.0f : 0.0f;
-#endif
-    return sum;
-}
-
-bool times(const Weapon &weapon, const Weapon2 &flat, WeaponState &state, double seconds) {
-    const std::chrono::duration<double> now(seconds);
-    bool fired = weapon.fire(state, {}, now, 1, {}) && flat.read(state, 0, 1);
-#ifdef MISTAKE_FIRE_IN_SECONDS
-    // warns: gcc 12, clang 14
-    fired = fired && weapon.fire(state, {}, seconds, 1, {});
-#endif
-#ifdef MISTAKE_READ_IN_SECONDS
-    // warns: gcc 12, clang 14
-    fired = fired && flat.read(state, 0.5f, 1);
-#endif
-    return fired;
-}
 
 void use(const void *);
 
@@ -82,9 +51,8 @@ struct View {
 };
 const View view_kicks();
 
-Span<const Vector2> a_view_may_be_local(View view, WeaponSettings &settings) {
-    settings.kicks = view_kicks();
-    settings.pellet_table = {};
+Span<const Vector2> a_view_may_be_local(View view, Span<const Vector2> &other) {
+    other = view_kicks();
     return view;
 }
 
@@ -92,30 +60,10 @@ Result<Spread> an_argument_may_be_a_temporary() {
     return Spread::curve(1, 1, load_radii());
 }
 
-OwnedWeaponSettings owned_lists() {
-    const Vector2 table[] = {{0, 0.01f}};
-    OwnedWeaponSettings settings;
-    settings.pellet_table = table;
-    settings.kicks = load_kicks();
-    return settings;
-}
-
-WeaponSettings viewed_lists(const std::vector<Vector2> &callers) {
-    WeaponSettings settings;
-    settings.kicks = callers;
-#ifdef MISTAKE_ASSIGN_A_CONST_TEMPORARY
-    // warns: gcc 12, clang 14
-    settings.kicks = load_kicks();
-#endif
+void views() {
 #ifdef MISTAKE_VIEW_A_CONST_TEMPORARY
     // warns: clang 14
     const Span<const Vector2> view = load_kicks();
     use(view.data());
 #endif
-#ifdef MISTAKE_RETURN_A_LOCAL_LIST
-    // warns: clang 14
-    const Vector2 kicks[] = {{0, 0.01f}};
-    return {{}, {}, {}, kicks};
-#endif
-    return settings;
 }

@@ -38,7 +38,7 @@ pub enum Cause {
     TooShort = 11,
     /// Saved data failed its checksum, or was never saved by this library.
     Damaged = 12,
-    /// Saved data or settings came from a newer version of this library.
+    /// Saved data or a file came from a newer version of this library.
     Newer = 13,
     /// Data was of another type, such as a 2D file for a 3D weapon, or a shot was from a weapon
     /// with other tuning.

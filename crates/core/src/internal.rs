@@ -5,17 +5,18 @@ use crate::{Aim, Direction2, Direction3, Error, Keyed, Seeded};
 pub use crate::list::List;
 pub use crate::math::memory::{Column, Output, Plain};
 pub use crate::sample::triangles::Corners;
+pub use crate::self_test::{Stage, stages};
 pub use crate::shoot::{Aiming, Columns};
 pub use crate::text::{Piece, Sink};
-pub use crate::weapon::draft::Draft;
-pub use crate::weapon::field::{Field, Range, Unit};
+pub use crate::weapon::file::draft::Draft;
 pub use crate::weapon::file::keys::HEADER;
 pub use crate::weapon::file::spreads::{
     ASPECTS, CAPS, EXPONENTS, FAN_KEYS, PROFILES, SCALES, SPREAD_KEYS,
 };
 pub use crate::weapon::file::terms::{ANGLES, LENGTHS, TIMES};
-pub use crate::weapon::setting_error::Fault;
-pub use crate::weapon::table::Setting;
+pub use crate::weapon::settings::error::Fault;
+pub use crate::weapon::settings::field::{Field, Range, Unit};
+pub use crate::weapon::settings::table::Setting;
 
 /// A direction from components that nobody has checked.
 #[inline]

@@ -3,13 +3,13 @@
 use crate::rng::absorb;
 use crate::{Cause, Error, Keyed, Seeded};
 
-/// Room for any saved generator or weapon state, in this version and every later one.
+/// Room for any saved generator or weapon state. It may grow in a later version.
 pub const MAX_SAVED_BYTES: usize = 80;
 
 const MAGIC: [u8; 4] = *b"SCTS";
 
-/// One version of one kind of record. Each kind counts its own versions, and a value is saved in
-/// the oldest that holds it, so that older libraries can still load it.
+/// One version of one kind of record. Each kind counts its own versions. The latest is written,
+/// and every one is read.
 #[derive(Clone, Copy)]
 pub struct Format {
     kind: u16,

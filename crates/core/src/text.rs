@@ -18,18 +18,21 @@ impl Piece for &str {
 }
 
 impl Piece for u32 {
+    #[inline(never)]
     fn write(self, to: Sink<'_>) {
         to(itoa::Buffer::new().format(self));
     }
 }
 
 impl Piece for usize {
+    #[inline(never)]
     fn write(self, to: Sink<'_>) {
         to(itoa::Buffer::new().format(self));
     }
 }
 
 /// The fewest digits that read back as the same float, in any locale.
+#[inline(never)]
 fn digits(number: impl zmij::Float, to: Sink<'_>) {
     let mut buffer = zmij::Buffer::new();
     let digits = buffer.format(number);
@@ -50,6 +53,7 @@ impl Piece for f64 {
 
 /// In brackets, as JSON has it.
 impl<T: Piece + Copy> Piece for &[T] {
+    #[inline(never)]
     fn write(self, to: Sink<'_>) {
         to("[");
         for (index, &item) in self.iter().enumerate() {

@@ -37,7 +37,7 @@ pub const SCT_ERROR_TIME_RUNS_BACKWARD: sct_status = 10;
 pub const SCT_ERROR_TOO_SHORT: sct_status = 11;
 /// Saved data is damaged, or was never saved by this library.
 pub const SCT_ERROR_DAMAGED: sct_status = 12;
-/// Saved data or settings come from a newer version of this library.
+/// Saved data or a file comes from a newer version of this library.
 pub const SCT_ERROR_NEWER: sct_status = 13;
 /// Data is of another type, such as a 2D file for a 3D weapon, or a shot is from another weapon.
 pub const SCT_ERROR_WRONG_KIND: sct_status = 14;

@@ -40,6 +40,20 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
     write(to, read(from)?)
 }
 
+/// Makes `path` a link to the file called `name` beside it. Windows gets a copy, since a link there
+/// needs a privilege.
+pub fn link(name: &str, path: &Path) -> Result<()> {
+    #[cfg(unix)]
+    if !fs::read_link(path).is_ok_and(|old| old == Path::new(name)) {
+        fs::remove_file(path).ok();
+        std::os::unix::fs::symlink(name, path)
+            .with_context(|| format!("cannot create the link {}", path.display()))?;
+    }
+    #[cfg(not(unix))]
+    copy(&path.with_file_name(name), path)?;
+    Ok(())
+}
+
 /// Creates a folder and those above it.
 pub fn create_dir(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("cannot create the folder {}", path.display()))

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use crate::cc::Program;
 use crate::cli::{self, Arguments, Command};
 use crate::dist::Dist;
 use crate::sanitizer::Sanitizer;
-use crate::{bad_text, files, process, workspace};
+use crate::{bad_text, catalogue, files, process, workspace};
 
 pub(crate) const COMMAND: Command = Command {
     name: "fuzz",
@@ -37,7 +36,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
     eprintln!("Building the instrumented library and its driver...");
     let folder = workspace::target_dir().join(if is_text { "fuzz-files" } else { "fuzz" });
     let _lock = files::lock(&folder)?;
-    let program = if is_text { bad_text::judge("fuzz.c") } else { driver("fuzz.c")? };
+    let program = if is_text { bad_text::judge("fuzz.c") } else { catalogue::bad_input("fuzz.c")? };
     let fuzzer = Sanitizer::Fuzzer.library()?.build(&program, &folder.join("fuzzer"))?;
 
     let mut command = std::process::Command::new(fuzzer);
@@ -69,14 +68,4 @@ fn fuzz_text(fuzzer: &mut std::process::Command, folder: &Path, corpus: &Path) -
     let mut quick = std::process::Command::new(quick);
     bad_text::add_inputs(&mut quick, 0, corpus)?;
     process::run(&mut quick)
-}
-
-/// The driver, started by one of the files in tests/bad_input/mains.
-pub fn driver(main: &str) -> Result<Program> {
-    let folder = workspace::root().join("tests/bad_input");
-    let mut sources = files::walk(&folder)?;
-    let mains = folder.join("mains");
-    sources.retain(|path| path.extension() == Some("c".as_ref()) && !path.starts_with(&mains));
-    sources.push(mains.join(main));
-    Ok(Program { sources, ..Program::default() })
 }

@@ -2,6 +2,7 @@
 
 pub mod bad_text;
 pub mod bench;
+pub mod catalogue;
 pub mod cc;
 pub mod cli;
 #[cfg(feature = "header")]
@@ -14,6 +15,7 @@ pub mod fuzz;
 #[cfg(feature = "header")]
 pub mod header;
 pub mod process;
+#[cfg(feature = "range")]
 pub mod range;
 pub mod sanitizer;
 pub mod targets;
@@ -24,6 +26,7 @@ pub mod workspace;
 /// Every command, in the order of `--help`.
 const COMMANDS: &[cli::Command] = &[
     demo::COMMAND,
+    #[cfg(feature = "range")]
     range::COMMAND,
     dist::COMMAND,
     dotnet::COMMAND,

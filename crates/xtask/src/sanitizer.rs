@@ -67,6 +67,10 @@ impl Sanitizer {
             .args(["--crate-type", "staticlib", "--target", &host.name])
             .env("CARGO_TARGET_DIR", &folder)
             .env("RUSTC_BOOTSTRAP", "1");
+        if self == Self::Thread {
+            // One short program uses it.
+            cargo.args(["--config", "profile.sanitized.opt-level=0"]);
+        }
         let rust_flags = format!("-Zexternal-clangrt -Zsanitizer={for_rust}");
         let rust_flags: Vec<_> = rust_flags.split_whitespace().map(String::from).collect();
         host.add_rust_flags(&mut cargo, &rust_flags, &folder)?;

@@ -1,4 +1,4 @@
-//! Good weapon files, for the fuzzer to start from and for other targets to load.
+//! Good weapon files, for the fuzzer to start from and for the catalogue of calls to load.
 
 use anyhow::{Context, Result};
 
@@ -14,26 +14,31 @@ pub fn texts() -> Result<Vec<String>> {
     paths.retain(|path| path.extension() == Some("json".as_ref()));
     paths.sort();
     let mut texts = paths.iter().map(|path| files::read_text(path)).collect::<Result<Vec<_>>>()?;
-    let record = files::read_text(&workspace::root().join(FROZEN))?;
-    for line in record.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        let start = line.find('{').with_context(|| format!("no file in {FROZEN}: {line}"))?;
-        texts.push(line[start..].to_owned());
-    }
+    texts.extend(frozen()?);
     Ok(texts)
 }
 
-/// C that defines what tests/targets/weapon_files.h declares.
-pub(crate) fn as_c() -> Result<String> {
-    let (mut arrays, mut rows) = (String::new(), String::new());
-    let texts = texts()?;
+/// The text of each frozen file.
+pub fn frozen() -> Result<Vec<String>> {
+    let record = files::read_text(&workspace::root().join(FROZEN))?;
+    let file = |line: &str| {
+        let start = line.find('{').with_context(|| format!("no file in {FROZEN}: {line}"))?;
+        Ok(line[start..].to_owned())
+    };
+    record.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(file).collect()
+}
+
+/// C that defines the weapon files of tests/catalogue/types.h.
+pub fn as_c(texts: &[String]) -> String {
+    let (mut arrays, mut names) = (String::new(), String::new());
     for (index, text) in texts.iter().enumerate() {
-        let bytes: Vec<_> = text.bytes().map(|byte| byte.to_string()).collect();
-        arrays += &format!("static const uint8_t FILE_{index}[] = {{{}}};\n", bytes.join(","));
-        rows += &format!("    {{(const char *)FILE_{index}, sizeof FILE_{index}}},\n");
+        let bytes: String = text.bytes().map(|byte| format!("{byte},")).collect();
+        arrays += &format!("static const unsigned char FILE_{index}[] = {{{bytes}0}};\n");
+        names += &format!("FILE_{index},");
     }
-    Ok(format!(
-        "#include <weapon_files.h>\n{arrays}const weapon_file WEAPON_FILES[] = {{\n{rows}}};\n\
+    format!(
+        "#include <stddef.h>\n{arrays}const unsigned char *const WEAPON_FILES[] = {{{names}}};\n\
          const size_t WEAPON_FILE_COUNT = {};\n",
         texts.len()
-    ))
+    )
 }

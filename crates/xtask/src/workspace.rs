@@ -8,6 +8,10 @@ use std::sync::LazyLock;
 /// The version that every crate here shares.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+/// The part of it that a header and a library must share.
+pub const ABI_VERSION: &str =
+    concat!(env!("CARGO_PKG_VERSION_MAJOR"), ".", env!("CARGO_PKG_VERSION_MINOR"));
+
 /// The root of the checkout.
 pub fn root() -> &'static Path {
     // Cargo does not rebuild a checkout that has moved, so where it runs us from comes first.

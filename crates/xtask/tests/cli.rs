@@ -38,7 +38,7 @@ fn mistakes_are_named() {
         ),
         (&["compat", "speed"], "there is no check `speed`"),
         (&["compat", "--rounds", "-1"], "failed to parse '-1'"),
-        (&["compat", "abi", "--only", "cone"], "only `results` takes options"),
+        (&["compat", "programs", "--only", "cone"], "only `results` takes options"),
     ] {
         let error = xtask(arguments).unwrap_err().to_string();
         assert!(error.contains(complaint), "{error}");

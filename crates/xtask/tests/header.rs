@@ -4,17 +4,8 @@ use anyhow::Result;
 use xtask::{files, header, workspace};
 
 #[test]
-fn header_and_exports_are_up_to_date() -> Result<()> {
+fn the_generated_files_are_up_to_date() -> Result<()> {
     header::check()
-}
-
-/// `cargo xtask compat abi` reads the release's header in this way.
-#[test]
-fn a_finished_header_reads_back_as_the_whole_list() -> Result<()> {
-    let list = files::read_text(&workspace::root().join("crates/ffi/exports.txt"))?;
-    let lines = list.lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
-    assert_eq!(header::check_against(workspace::root())?, lines.count());
-    Ok(())
 }
 
 /// `Cause` is non-exhaustive, so the compiler cannot say that the ffi crate has missed one.

@@ -10,7 +10,7 @@ use xtask::range::Server;
 use xtask::{files, workspace};
 
 fn serve_the_page() -> Result<SocketAddr> {
-    let server = Server::bind(0)?.with_files(&workspace::root().join("examples/range/page"))?;
+    let server = Server::bind(0)?.with_files(&workspace::root().join("range/page"))?;
     let address = server.address()?;
     thread::spawn(move || server.run());
     Ok(address)
@@ -18,7 +18,7 @@ fn serve_the_page() -> Result<SocketAddr> {
 
 fn ask(address: SocketAddr, request: &str) -> Result<String> {
     let mut stream = TcpStream::connect(address)?;
-    stream.write_all(format!("{request} HTTP/1.1\r\nHost: {address}\r\n\r\n").as_bytes())?;
+    write!(stream, "{request} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n")?;
     let mut answer = String::new();
     stream.read_to_string(&mut answer)?;
     Ok(answer)
@@ -30,7 +30,7 @@ fn the_page_is_served_on_loopback_beside_an_idle_connection() -> Result<()> {
     assert!(address.ip().is_loopback());
     let _idle = TcpStream::connect(address)?;
 
-    let page = files::read_text(&workspace::root().join("examples/range/page/index.html"))?;
+    let page = files::read_text(&workspace::root().join("range/page/index.html"))?;
     assert!(ask(address, "GET /")?.ends_with(&page));
     assert!(ask(address, "GET /?from=chat")?.ends_with(&page));
     assert!(ask(address, "HEAD /")?.ends_with("\r\n\r\n"));

@@ -46,7 +46,7 @@ namespace Scattershot
         /// <summary>Saved data is damaged, or was never saved by this library.</summary>
         Damaged = Native.NativeMethods.SCT_ERROR_DAMAGED,
 
-        /// <summary>Saved data or settings come from a newer version of this library.</summary>
+        /// <summary>Saved data or a file comes from a newer version of this library.</summary>
         Newer = Native.NativeMethods.SCT_ERROR_NEWER,
 
         /// <summary>Data is of another type, such as a 2D file for a 3D weapon, or a shot is from another weapon.</summary>
@@ -85,7 +85,7 @@ namespace Scattershot
         /// <summary>Packing directions or aims differs.</summary>
         SelfTestPacking = Native.NativeMethods.SCT_SELF_TEST_PACKING,
 
-        /// <summary>Numbers, directions, cones, shapes or rotations differ.</summary>
+        /// <summary>Numbers, directions, cones, shapes, rotations or emitters differ.</summary>
         SelfTestSamplers = Native.NativeMethods.SCT_SELF_TEST_SAMPLERS,
 
         /// <summary>Spreads or fans differ.</summary>

@@ -73,7 +73,7 @@ namespace Scattershot.Native
         /// </summary>
         public const int SCT_ERROR_DAMAGED = 12;
         /// <summary>
-        ///  Saved data or settings come from a newer version of this library.
+        ///  Saved data or a file comes from a newer version of this library.
         /// </summary>
         public const int SCT_ERROR_NEWER = 13;
         /// <summary>
@@ -199,7 +199,7 @@ namespace Scattershot.Native
         /// </summary>
         public const uint SCT_SETTING_CURVE = 7;
         /// <summary>
-        ///  Room for any saved generator or weapon state, in this version and every later one.
+        ///  Room for any saved generator or weapon state. It may grow in a later version.
         /// </summary>
         public const nuint SCT_MAX_SAVED_BYTES = 80;
         /// <summary>
@@ -243,7 +243,7 @@ namespace Scattershot.Native
         /// </summary>
         public const int SCT_SELF_TEST_PACKING = 130;
         /// <summary>
-        ///  Numbers, directions, cones, shapes or rotations differ.
+        ///  Numbers, directions, cones, shapes, rotations or emitters differ.
         /// </summary>
         public const int SCT_SELF_TEST_SAMPLERS = 131;
         /// <summary>
@@ -277,11 +277,11 @@ namespace Scattershot.Native
         /// <summary>
         ///  The second part.
         /// </summary>
-        public const uint SCT_VERSION_MINOR = 1;
+        public const uint SCT_VERSION_MINOR = 2;
         /// <summary>
         ///  The third part.
         /// </summary>
-        public const uint SCT_VERSION_PATCH = 1;
+        public const uint SCT_VERSION_PATCH = 0;
 
 
 
@@ -1759,7 +1759,7 @@ namespace Scattershot.Native
         public static extern int sct_rng_load(sct_rng* @out, byte* bytes, nuint size);
 
         /// <summary>
-        ///  Saves a weapon's state, in 48 bytes.
+        ///  Saves a weapon's state, in 80 bytes.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_state_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon_state_save(sct_weapon_state* state, byte* bytes, nuint capacity, nuint* size);
@@ -1797,7 +1797,7 @@ namespace Scattershot.Native
 
         /// <summary>
         ///  Checks that this build, on this thread, gives the same bits as every other. Returns `SCT_OK`, or
-        ///  the `SCT_SELF_TEST_*` code of the first part that differed.
+        ///  the `SCT_SELF_TEST_*` code of what differed first.
         ///
         ///  It runs every path that feeds a stream, on both generators and at every vector level that the
         ///  processor has. The cap is neither obeyed nor changed, so other threads may go on filling. It
@@ -1807,6 +1807,36 @@ namespace Scattershot.Native
         public static extern int sct_self_test();
 
         /// <summary>
+        ///  The part for numbers, cones, discs, balls, rotations and their even sets.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_self_test_samplers", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_self_test_samplers();
+
+        /// <summary>
+        ///  The part for ricochets, windows, cuboids, frustums, meshes and weighted choices.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_self_test_emitters", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_self_test_emitters();
+
+        /// <summary>
+        ///  The part for spreads and fans, their even sets, whole shots, and packed directions and aims.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_self_test_spreads", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_self_test_spreads();
+
+        /// <summary>
+        ///  The part for sizing a spread in a designer's terms, fitting one to holes, and certain shots.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_self_test_sizing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_self_test_sizing();
+
+        /// <summary>
+        ///  The part for weapons, their trial shots, and saved states and generators.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_self_test_weapons", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_self_test_weapons();
+
+        /// <summary>
         ///  The `SCT_VERSION` of the library that is linked.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1814,10 +1844,16 @@ namespace Scattershot.Native
 
         /// <summary>
         ///  Checks the header against the library: call `sct_version_check(SCT_VERSION)` at start-up.
-        ///  Fails with `SCT_ERROR_VERSION_MISMATCH` when the library is older than the header.
+        ///  Fails with `SCT_ERROR_VERSION_MISMATCH` unless the two work together.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_version_check", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_version_check(uint header_version);
+
+        /// <summary>
+        ///  Does nothing. If the linker cannot find it, the library is missing or of another version.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_library_version_0_2", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sct_library_version_0_2();
 
 
     }
@@ -1934,9 +1970,9 @@ namespace Scattershot.Native
     public unsafe partial struct sct_rng
     {
         /// <summary>
-        ///  The kind, up to four words of state, and spare room.
+        ///  The kind, and up to four words of state.
         /// </summary>
-        public fixed ulong private_[6];
+        public fixed ulong private_[5];
     }
 
     /// <summary>
@@ -1977,7 +2013,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_cone
     {
-        public fixed uint private_[20];
+        public fixed uint private_[13];
     }
 
     /// <summary>
@@ -1986,7 +2022,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_window
     {
-        public fixed uint private_[20];
+        public fixed uint private_[14];
     }
 
     /// <summary>
@@ -1995,7 +2031,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_ricochet
     {
-        public fixed uint private_[24];
+        public fixed uint private_[18];
     }
 
     /// <summary>
@@ -2004,7 +2040,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_disc
     {
-        public fixed uint private_[12];
+        public fixed uint private_[7];
     }
 
     /// <summary>
@@ -2013,7 +2049,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_ball
     {
-        public fixed uint private_[8];
+        public fixed uint private_[3];
     }
 
     /// <summary>
@@ -2022,7 +2058,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_cuboid
     {
-        public fixed uint private_[8];
+        public fixed uint private_[3];
     }
 
     /// <summary>
@@ -2031,7 +2067,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_frustum
     {
-        public fixed uint private_[12];
+        public fixed uint private_[6];
     }
 
     /// <summary>
@@ -2073,10 +2109,6 @@ namespace Scattershot.Native
         ///  Room for an entry for each triangle. `sct_mesh_prepare` writes it, and draws only read it.
         /// </summary>
         public ulong* table;
-        /// <summary>
-        ///  Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-        /// </summary>
-        public fixed uint reserved_[16];
     }
 
     /// <summary>
@@ -2102,10 +2134,6 @@ namespace Scattershot.Native
         ///  They add up to exactly 1.
         /// </summary>
         public fixed float weights[3];
-        /// <summary>
-        ///  Zeros.
-        /// </summary>
-        public fixed uint reserved_[6];
     }
 
     /// <summary>
@@ -2144,7 +2172,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_spread
     {
-        public fixed uint private_[32];
+        public fixed uint private_[25];
     }
 
     /// <summary>
@@ -2153,7 +2181,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_fan
     {
-        public fixed uint private_[12];
+        public fixed uint private_[5];
     }
 
     /// <summary>
@@ -2216,10 +2244,6 @@ namespace Scattershot.Native
         ///  One for all.
         /// </summary>
         public uint handedness;
-        /// <summary>
-        ///  Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-        /// </summary>
-        public fixed uint reserved_[15];
     }
 
     /// <summary>
@@ -2246,7 +2270,6 @@ namespace Scattershot.Native
         public nuint to_f64_stride;
         public float* factor;
         public nuint factor_stride;
-        public fixed uint reserved_[16];
     }
 
     /// <summary>
@@ -2280,10 +2303,6 @@ namespace Scattershot.Native
         ///  For `sct_spread_curve`, with scales of 1. It follows any round pattern.
         /// </summary>
         public fixed float radii[17];
-        /// <summary>
-        ///  Zeros.
-        /// </summary>
-        public fixed uint reserved_[8];
     }
 
     /// <summary>
@@ -2308,70 +2327,6 @@ namespace Scattershot.Native
         ///  If not 0, bloom and the multiplier scale only the shared error, and not the pattern too.
         /// </summary>
         public uint keep_size;
-    }
-
-    /// <summary>
-    ///  How the spreads grow under fire. Heat runs from 0 to 1, and takes their scale in a straight
-    ///  line from `min_scale` to `max_scale`.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct sct_bloom
-    {
-        /// <summary>
-        ///  The scale when cold: 0, or from 1e-12 to 1000. 1 by default.
-        /// </summary>
-        public float min_scale;
-        /// <summary>
-        ///  The scale at full heat, from `min_scale` to 1000. 1 by default.
-        /// </summary>
-        public float max_scale;
-        /// <summary>
-        ///  What a shot adds once it has left: 0, the default, or from 1e-12 to 1.
-        /// </summary>
-        public float heat_per_shot;
-        /// <summary>
-        ///  How long after a shot the heat starts to fall. 150 ms by default.
-        /// </summary>
-        public uint cool_delay_us;
-        /// <summary>
-        ///  How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
-        /// </summary>
-        public uint cool_us;
-        /// <summary>
-        ///  A first shot, or one at least this long after the last shot or added heat, has no shared
-        ///  error from bloom. 0, the default, turns that off.
-        /// </summary>
-        public uint exact_after_us;
-        /// <summary>
-        ///  No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
-        ///  the default.
-        /// </summary>
-        public float exact_max_multiplier;
-    }
-
-    /// <summary>
-    ///  How the kicks repeat and recover. The list starts again once the recovery is over.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct sct_recoil
-    {
-        /// <summary>
-        ///  Past the end of the list, this many of its last kicks repeat in a loop, or all of them if it
-        ///  has fewer. With 0 only the noise goes on. 1 by default.
-        /// </summary>
-        public uint repeat_last;
-        /// <summary>
-        ///  The recoil stops at this size along each axis: from 1e-12 to pi. 1 by default.
-        /// </summary>
-        public float limit;
-        /// <summary>
-        ///  How long after a shot the recovery starts. 150 ms by default.
-        /// </summary>
-        public uint recover_delay_us;
-        /// <summary>
-        ///  How long any recoil then takes to fade to zero, at a steady speed. 300 ms by default.
-        /// </summary>
-        public uint recover_us;
     }
 
     /// <summary>
@@ -2414,8 +2369,138 @@ namespace Scattershot.Native
     }
 
     /// <summary>
-    ///  All that `sct_weapon_init` takes. The fields after `recoil` are each off while zero. One that
-    ///  takes the place of another fails with `SCT_ERROR_CONFLICT` unless the other has its default.
+    ///  How the spreads grow under fire. Shots add heat, from 0 to 1, and the heat sets their scale.
+    ///
+    ///  A curve or a half-life takes the place of the settings that it names. Unless those have their
+    ///  defaults, building the weapon fails with `SCT_ERROR_CONFLICT`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct sct_bloom
+    {
+        /// <summary>
+        ///  The scale when cold: 0, or from 1e-12 to 1000. 1 by default.
+        /// </summary>
+        public float min_scale;
+        /// <summary>
+        ///  The scale at full heat, from `min_scale` to 1000, with a straight line between. 1 by default.
+        /// </summary>
+        public float max_scale;
+        /// <summary>
+        ///  What a shot adds once it has left: 0, the default, or from 1e-12 to 1.
+        /// </summary>
+        public float heat_per_shot;
+        /// <summary>
+        ///  How long after a shot the heat starts to fall. 150 ms by default.
+        /// </summary>
+        public uint cool_delay_us;
+        /// <summary>
+        ///  How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
+        /// </summary>
+        public uint cool_us;
+        /// <summary>
+        ///  A first shot, or one at least this long after the last shot or added heat, has no shared
+        ///  error from bloom. 0, the default, turns that off.
+        /// </summary>
+        public uint exact_after_us;
+        /// <summary>
+        ///  No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
+        ///  the default.
+        /// </summary>
+        public float exact_max_multiplier;
+        /// <summary>
+        ///  In place of `cool_us`: the heat halves in this time. 0, the default, turns that off.
+        /// </summary>
+        public uint cool_half_life_us;
+        /// <summary>
+        ///  A term that each shot adds for an instant, to linger as those of `sct_conditions` do: 0, the
+        ///  default, or from 1e-12 to 1000. It needs `term_half_life_us`.
+        /// </summary>
+        public float shot_term;
+        /// <summary>
+        ///  Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
+        ///  time, but never falls below that of the present ones. With 0, the default, they end at once.
+        /// </summary>
+        public uint term_half_life_us;
+        /// <summary>
+        ///  In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
+        ///  Each value is 0, or from 1e-12 to 1000.
+        /// </summary>
+        public sct_heat_curve scale_curve;
+        /// <summary>
+        ///  In place of `heat_per_shot`: what a shot adds at each heat. Each value is 0, or from 1e-12
+        ///  to 1.
+        /// </summary>
+        public sct_heat_curve heat_per_shot_curve;
+        /// <summary>
+        ///  In place of `cool_us` and `cool_half_life_us`: the heat lost in a second at each heat. Each
+        ///  value is 0, or from 1e-6 to 1000.
+        /// </summary>
+        public sct_heat_curve cooling_curve;
+    }
+
+    /// <summary>
+    ///  How the kicks rise, repeat and recover.
+    ///
+    ///  By default a kick is instant. After a delay the recoil fades to zero over `recover_us`, and
+    ///  the list then starts again. Each of the three can be given a rate of its own.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct sct_recoil
+    {
+        /// <summary>
+        ///  Past the end of the list, this many of its last kicks repeat in a loop, or all of them if it
+        ///  has fewer. With 0 only the noise goes on. 1 by default.
+        /// </summary>
+        public uint repeat_last;
+        /// <summary>
+        ///  The recoil stops at this size along each axis: from 1e-12 to pi. 1 by default.
+        /// </summary>
+        public float limit;
+        /// <summary>
+        ///  How long after a shot the recovery starts. 150 ms by default.
+        /// </summary>
+        public uint recover_delay_us;
+        /// <summary>
+        ///  How long any recoil then takes to fade to zero, at a steady speed, and the list to start
+        ///  again. 300 ms by default.
+        /// </summary>
+        public uint recover_us;
+        /// <summary>
+        ///  A kick adds speed: half of it has arrived after this time, and so on. With 0, the default,
+        ///  it is instant. For a speed v that decays as e^(-bt), the kick is v / b.
+        /// </summary>
+        public uint rise_half_life_us;
+        /// <summary>
+        ///  In place of the fade: the recoil halves in this time. 0, the default, turns that off.
+        /// </summary>
+        public uint recover_half_life_us;
+        /// <summary>
+        ///  In place of the fade, and on top of any half-life: the recoil moves this far toward zero in
+        ///  a second. 0, the default, or from 1e-12 to 1000.
+        /// </summary>
+        public float recover_speed;
+        /// <summary>
+        ///  The recoil stops at this length too: from 1e-12 to pi. 0, the default, turns that off.
+        /// </summary>
+        public float length_limit;
+        /// <summary>
+        ///  How long after a shot the place in the list of kicks starts to rewind. 0 by default.
+        /// </summary>
+        public uint rewind_delay_us;
+        /// <summary>
+        ///  In place of starting the list again: the place halves in this time, so that taps stay near
+        ///  the start. 0, the default, turns that off.
+        /// </summary>
+        public uint rewind_half_life_us;
+        /// <summary>
+        ///  In place of starting the list again, and on top of any half-life: the place goes back this
+        ///  many kicks in a second. 0, the default, or from 1e-12 to 1000.
+        /// </summary>
+        public float rewind_speed;
+    }
+
+    /// <summary>
+    ///  All that `sct_weapon_init` takes.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_weapon_settings
@@ -2460,71 +2545,6 @@ namespace Scattershot.Native
         ///  How the kicks repeat and recover.
         /// </summary>
         public sct_recoil recoil;
-        /// <summary>
-        ///  In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
-        ///  Each value is 0, or from 1e-12 to 1000.
-        /// </summary>
-        public sct_heat_curve bloom_scale_curve;
-        /// <summary>
-        ///  In place of `heat_per_shot`: what a shot adds at each heat. Each value is 0, or from 1e-12
-        ///  to 1.
-        /// </summary>
-        public sct_heat_curve bloom_heat_per_shot_curve;
-        /// <summary>
-        ///  In place of `cool_us` and the half-life: the heat lost in a second at each heat. Each value
-        ///  is 0, or from 1e-6 to 1000.
-        /// </summary>
-        public sct_heat_curve bloom_cooling_curve;
-        /// <summary>
-        ///  In place of `cool_us`: the heat halves in this time.
-        /// </summary>
-        public uint bloom_cool_half_life_us;
-        /// <summary>
-        ///  A term that each shot adds for an instant, to linger as those of `sct_conditions` do: from
-        ///  1e-12 to 1000. It needs the half-life below.
-        /// </summary>
-        public float bloom_shot_term;
-        /// <summary>
-        ///  Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
-        ///  time, but never falls below that of the present ones.
-        /// </summary>
-        public uint bloom_term_half_life_us;
-        /// <summary>
-        ///  A kick adds speed: half of it has arrived after this time, and so on. For a speed v that
-        ///  decays as e^(-bt), the kick is v / b.
-        /// </summary>
-        public uint recoil_rise_half_life_us;
-        /// <summary>
-        ///  In place of the fade over `recover_us`: the recoil halves in this time.
-        /// </summary>
-        public uint recoil_recover_half_life_us;
-        /// <summary>
-        ///  In place of the fade, and on top of any half-life: the recoil moves this far toward zero in
-        ///  a second. From 1e-12 to 1000.
-        /// </summary>
-        public float recoil_recover_speed;
-        /// <summary>
-        ///  The recoil stops at this length too: from 1e-12 to pi.
-        /// </summary>
-        public float recoil_length_limit;
-        /// <summary>
-        ///  How long after a shot the place in the list of kicks starts to rewind.
-        /// </summary>
-        public uint recoil_rewind_delay_us;
-        /// <summary>
-        ///  In place of starting the list again: the place halves in this time, so that taps stay near
-        ///  the start.
-        /// </summary>
-        public uint recoil_rewind_half_life_us;
-        /// <summary>
-        ///  In place of starting the list again, and on top of any half-life: the place goes back this
-        ///  many kicks in a second. From 1e-12 to 1000.
-        /// </summary>
-        public float recoil_rewind_speed;
-        /// <summary>
-        ///  Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-        /// </summary>
-        public fixed uint reserved_[4];
     }
 
     /// <summary>
@@ -2543,20 +2563,6 @@ namespace Scattershot.Native
         public sct_pellets pellets;
         public sct_bloom bloom;
         public sct_recoil recoil;
-        public sct_heat_curve bloom_scale_curve;
-        public sct_heat_curve bloom_heat_per_shot_curve;
-        public sct_heat_curve bloom_cooling_curve;
-        public uint bloom_cool_half_life_us;
-        public float bloom_shot_term;
-        public uint bloom_term_half_life_us;
-        public uint recoil_rise_half_life_us;
-        public uint recoil_recover_half_life_us;
-        public float recoil_recover_speed;
-        public float recoil_length_limit;
-        public uint recoil_rewind_delay_us;
-        public uint recoil_rewind_half_life_us;
-        public float recoil_rewind_speed;
-        public fixed uint reserved_[4];
     }
 
     /// <summary>
@@ -2594,13 +2600,9 @@ namespace Scattershot.Native
         public float recoil_recovery;
         /// <summary>
         ///  Such as for driving and for turning a turret, each from -1000 to 1000. They are on the scale
-        ///  of bloom, and linger if the weapon has a `bloom_term_half_life_us`.
+        ///  of bloom, and linger if the weapon has a `bloom.term_half_life_us`.
         /// </summary>
         public fixed float terms[4];
-        /// <summary>
-        ///  Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-        /// </summary>
-        public fixed uint reserved_[7];
     }
 
     /// <summary>
@@ -2622,10 +2624,6 @@ namespace Scattershot.Native
         ///  Each number is from -pi to pi.
         /// </summary>
         public sct_vec2 kick;
-        /// <summary>
-        ///  Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-        /// </summary>
-        public fixed uint reserved_[8];
     }
 
     /// <summary>
@@ -2637,7 +2635,6 @@ namespace Scattershot.Native
         public float heat;
         public float min_heat;
         public float kick_rad;
-        public fixed uint reserved_[9];
     }
 
     /// <summary>
@@ -2656,7 +2653,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_weapon
     {
-        public fixed ulong private_[512];
+        public fixed uint private_[925];
     }
 
     /// <summary>
@@ -2665,7 +2662,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_shot
     {
-        public fixed ulong private_[16];
+        public fixed uint private_[17];
     }
 
     /// <summary>
@@ -2696,22 +2693,18 @@ namespace Scattershot.Native
         ///  The offset from the aim about which the shot scatters.
         /// </summary>
         public sct_vec2 recoil;
-        /// <summary>
-        ///  Zeros.
-        /// </summary>
-        public fixed uint reserved_[12];
     }
 
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_weapon2
     {
-        public fixed ulong private_[256];
+        public fixed uint private_[481];
     }
 
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_shot2
     {
-        public fixed ulong private_[12];
+        public fixed uint private_[10];
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -2722,7 +2715,6 @@ namespace Scattershot.Native
         public float pellet_scale;
         public float heat;
         public float recoil_rad;
-        public fixed uint reserved_[13];
     }
 
     /// <summary>
@@ -2761,10 +2753,6 @@ namespace Scattershot.Native
         ///  What it holds.
         /// </summary>
         public uint kind;
-        /// <summary>
-        ///  Zeros.
-        /// </summary>
-        public fixed uint reserved_[7];
     }
 
     /// <summary>

@@ -31,7 +31,7 @@ namespace Game
             Check.Equal(Rifle.Hash, Weapon.FromJson(json).Hash);
             Check.Equal(Rifle.Hash, Weapon.FromJson(Encoding.UTF8.GetBytes(json)).Hash);
             string message = Check.Refuses(Cause.Malformed, () => Weapon.FromJson(Encoding.Unicode.GetBytes(json)));
-            Check.That(message.Contains("save it as UTF-8"), message);
+            Check.That(message.Contains("as UTF-8"), message);
         }
 
         public static void WhatIsNoWeaponIsRefused()

@@ -10,7 +10,7 @@ using Scattershot.Native;
 
 namespace Game
 {
-    // exports.txt has the layouts that the header makes every C compiler confirm.
+    // interface.txt has the layouts that the header makes every C compiler confirm.
     internal static class LayoutTests
     {
         private static IEnumerable<Type> Structs => typeof(NativeMethods).Assembly.GetExportedTypes()
@@ -38,7 +38,7 @@ namespace Game
         public static void EveryFunctionIsDeclared()
         {
             var declared = typeof(NativeMethods).GetMethods(BindingFlags.Public | BindingFlags.Static);
-            var exported = Rows(@"(sct_\w+)\(").Select(row => row[1].Value);
+            var exported = Rows(@"^function (\w+)").Select(row => row[1].Value);
             Check.Equal(Sorted(exported), Sorted(declared.Select(function => function.Name)));
         }
 
@@ -54,7 +54,7 @@ namespace Game
         }
 
         private static List<GroupCollection> Rows(string pattern) =>
-            Regex.Matches(File.ReadAllText("exports.txt"), pattern, RegexOptions.Multiline)
+            Regex.Matches(File.ReadAllText("interface.txt"), pattern, RegexOptions.Multiline)
                 .Select(match => match.Groups).ToList();
 
         private static Type Struct(GroupCollection row) => Structs.Single(type => type.Name == row[1].Value);

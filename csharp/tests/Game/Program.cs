@@ -6,12 +6,12 @@ namespace Game
 {
     internal static class Program
     {
-        // `tour` prints what tour.cpp prints. `tests` runs each public method of each class named *Tests.
+        // `draw` makes one call. `tests` runs each public method of each class named *Tests.
         private static int Main(string[] arguments)
         {
-            if (arguments.Single() == "tour")
+            if (arguments.Single() == "draw")
             {
-                Tour.Print();
+                Console.WriteLine(Scattershot.Rng.Seeded(1).NextWord());
                 return 0;
             }
             var classes = typeof(Program).Assembly.GetTypes()

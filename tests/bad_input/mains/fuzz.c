@@ -1,8 +1,9 @@
-// The driver under libFuzzer: see `cargo xtask fuzz`.
+// The judge under libFuzzer: see `cargo xtask fuzz`.
 
-#include "../driver.h"
+#include "../judge.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    run_sequence(bytes, size);
+    choose_from_bytes(bytes, size);
+    run_sequence();
     return 0;
 }

@@ -1,6 +1,5 @@
 //! The C# packages, installed and used as a game would. `.ci/run csharp` runs these.
 
-mod manual;
 mod projects;
 
 use std::collections::BTreeSet;
@@ -9,38 +8,40 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use xtask::cc::Program;
-use xtask::{files, process, workspace};
+use xtask::{catalogue, files, process, workspace};
 
 use self::projects::Projects;
 use crate::{library, scratch};
 
 const NATIVE: &str = "libscattershot.so";
+const CATALOGUE: &str = "libcatalogue.so";
 
 /// One test, so that its parts share the packages, and the folder outside the checkout is deleted.
 #[test]
 #[ignore = "needs the .NET SDK and Mono"]
 fn the_packages_serve_a_game() -> Result<()> {
     let projects = Projects::install()?;
-    let twin = Program::new(workspace::root().join("csharp/tests/tour.cpp"));
-    let twin = twin.build(library(), &scratch("csharp_tour")?.join("tour"))?;
-    let tour = projects.run(Command::new(twin))?;
+    let catalogue = catalogue_library()?;
     let plays = |game: &dyn Fn(&str) -> Command, own_test: &str| -> Result<()> {
-        let results = projects.run(game("tests"))?;
+        let tests = game("tests");
+        let program = tests.get_args().next().map(Path::new).context("it has no program")?;
+        files::copy(&catalogue, &program.with_file_name(CATALOGUE))?;
+        let results = projects.run(tests)?;
         assert!(results.contains(&format!("ok Game.{own_test}")), "{results}");
-        assert_same_lines(&projects.run(game("tour"))?, &tour);
+        assert!(results.contains("ok Game.CatalogueTests"), "{results}");
         Ok(())
     };
 
     projects.build("tests/Game")?;
     let dotnet = projects.products("Game/release_net8.0");
     let on_dotnet = |task: &str| game("dotnet", &dotnet, task);
-    plays(&on_dotnet, "ManualTests").context("on .NET")?;
+    plays(&on_dotnet, "FileTests").context("on .NET")?;
     let native = native_library(&dotnet.join("runtimes"))?;
 
     let mono = projects.products("Game/release_netstandard2.1");
     let on_mono = |task: &str| game("mono", &mono, task);
     files::copy(&native, &mono.join(NATIVE))?;
-    plays(&on_mono, "ManualTests").context("on Mono")?;
+    plays(&on_mono, "FileTests").context("on Mono")?;
 
     projects.build("tests/Unity")?;
     let plug_in = native_library(&projects.unity_package)?;
@@ -68,12 +69,13 @@ fn native_library(folder: &Path) -> Result<PathBuf> {
     files::walk(folder)?.into_iter().find(|file| file.ends_with(NATIVE)).context("no library")
 }
 
-fn assert_same_lines(csharp: &str, cpp: &str) {
-    for (number, (ours, theirs)) in csharp.lines().zip(cpp.lines()).enumerate() {
-        assert_eq!(ours, theirs, "C# and C++ differ on line {}", number + 1);
-    }
-    assert_eq!(csharp.lines().count(), cpp.lines().count());
-    assert!(!cpp.is_empty());
+/// The catalogue of calls, with a copy of the static library, for C# to compare itself with.
+fn catalogue_library() -> Result<PathBuf> {
+    let mut sources = catalogue::for_good_calls()?;
+    sources.push(workspace::root().join("csharp/tests/catalogue.c"));
+    let flags = ["-DSMALL_VALUES", "-shared", "-fPIC", "-Wl,-Bsymbolic"].map(String::from).into();
+    let program = Program { sources, flags, ..Program::default() };
+    program.build(library(), &scratch("csharp_catalogue")?.join("catalogue"))
 }
 
 /// Puts other things in the place of the `native` library.
@@ -83,18 +85,19 @@ fn a_wrong_library_is_explained(
     native: &Path,
 ) -> Result<()> {
     let complains = |complaint: &str| {
-        let error = projects.run(game("tour")).expect_err("it ran").to_string();
+        let error = projects.run(game("draw")).expect_err("it ran").to_string();
         assert!(error.contains(complaint) && error.contains("cargo xtask dotnet"), "{error}");
     };
-    // One has an older version, and the other has ours but lacks functions.
+    // One has another version, and the other has ours but lacks functions.
     for status in ["SCT_ERROR_VERSION_MISMATCH", "SCT_OK"] {
         let source = scratch("csharp_old_library")?.join("old.c");
         let function = format!("sct_status sct_version_check(uint32_t v) {{ return {status}; }}");
         files::write(&source, format!("#include <scattershot.h>\n{function}\n"))?;
         let mut cc = Program::new(&source).find_compiler().command();
-        cc.args(["-shared", "-fPIC", "-I"]).args([&library().include, &source]);
+        cc.args(["-shared", "-fPIC", "-DSCT_NO_LINK_CHECK", "-I"])
+            .args([&library().include, &source]);
         process::output(cc.arg("-o").arg(native))?;
-        complains("is older than its C# code");
+        complains("is of another version than its C# code");
     }
     files::write(native, "for another platform")?;
     complains("is missing, or is not for this platform");

@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 use xtask::{dotnet, files, process, workspace};
 
-use super::manual;
 use crate::library;
+use crate::manual::Page;
 
 /// With its own cache, an earlier package of the same version cannot stand in.
 const NUGET_CONFIG: &str = r#"<configuration>
@@ -33,9 +33,14 @@ impl Projects {
             files::copy(&from.join(file), &to.join(file))?;
         }
         files::copy_dir(&from.join("examples/weapons"), to)?;
-        files::copy(&from.join("crates/ffi/exports.txt"), &to.join("exports.txt"))?;
+        let functions = library().symbols.defined.iter().map(|name| format!("function {name}\n"));
+        let interface = xtask::header::layouts()? + &functions.collect::<String>();
+        files::write(&to.join("interface.txt"), interface)?;
         files::write(&to.join("nuget.config"), NUGET_CONFIG)?;
-        manual::write_snippets(&to.join("csharp/tests"))?;
+        // The Unity tests fire the manual's gun. The analysers skip a file named `*.g.cs`.
+        let blocks = Page::named("docs/reference/languages.md")?.blocks("csharp");
+        let gun = blocks.iter().find(|code| code.contains("class Gun")).context("no Unity gun")?;
+        files::write(&to.join("csharp/tests/Unity/Gun.g.cs"), gun)?;
 
         let shared = library().shared.as_ref().context("no shared library")?;
         files::copy(shared, &to.join("dist/lib").join(super::NATIVE))?;

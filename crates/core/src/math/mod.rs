@@ -21,7 +21,7 @@ pub mod probit;
 mod tests;
 mod uniform;
 
-pub use backend::hardware::{both_over, over, sqrt};
+pub use backend::hardware::{both_over, from_count, over, sqrt};
 pub use components::{Components, Cross};
 pub use lanes::{Bits, Lanes, Mask, Select, Words, two_to};
 pub use normalise::{flush, flush_each, normalise, polish, square, tolerance, unit};

@@ -163,6 +163,7 @@ struct AboutEach<'a> {
 }
 
 impl AboutEach<'_> {
+    #[cfg_attr(test, inline)] // So that the unit tests do not compile it unused.
     fn fill_from(&self, source: Source<'_>, out: &Output<'_, Direction3>) {
         drive(self, source, out);
     }

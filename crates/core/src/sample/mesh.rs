@@ -129,6 +129,7 @@ impl<'a> Mesh<'a> {
         });
     }
 
+    #[cfg_attr(test, inline)] // So that the unit tests do not compile it unused.
     fn fill_normals_from(&self, source: Source<'_>, out: &Output<'_, Direction3>) {
         drive(&Normals(self), source, out);
     }

@@ -2,6 +2,7 @@
 
 use crate::rng::absorb;
 use crate::{Aim, Angle, Direction2, Direction3, Point3, Quaternion, Vector2, Vector3};
+use core::hint::black_box;
 
 /// A value of `N` fields, as the bits of each.
 pub trait Fields<const N: usize>: Copy {
@@ -44,6 +45,11 @@ impl Digest {
     #[inline(never)]
     pub fn value<const N: usize>(&mut self, value: impl Fields<N>) {
         value.bits().into_iter().for_each(|bits| self.word(bits.into()));
+    }
+
+    #[inline(never)]
+    pub fn values<const N: usize>(&mut self, values: &[impl Fields<N>]) {
+        black_box(values).iter().for_each(|&value| self.value(value));
     }
 
     #[inline(never)]

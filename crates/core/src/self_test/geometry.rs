@@ -1,31 +1,19 @@
 //! Building and packing directions and aims.
 
-use super::probe::Probe;
+use super::inputs::{FORWARD, UP, aim};
+use super::probe::{Generator, Probe};
 use crate::{Aim, Angle, Direction2, Direction3, Error, Handedness};
 use crate::{Point2, Point3, Vector2, Vector3};
 use core::hint::black_box;
-use rand_core::Rng;
-
-const UP: Vector3 = Vector3::new(0.0, 1.0, 0.0);
 
 /// Ordinary, unit already, straight up, huge, and subnormal.
-const VECTORS: [[f32; 3]; 5] = [
-    [0.3, -1.7, 2.9],
-    [0.6, 0.0, -0.8],
-    [0.0, 7.0, 0.0],
-    [-3e38, 2e38, 1e-3],
-    [1e-40, 3e-41, -2e-42],
-];
-
-/// An aim for the later parts.
-pub fn aim() -> Result<Aim, Error> {
-    Aim::new(black_box(VECTORS[0].into()), black_box(UP))
-}
+const VECTORS: [[f32; 3]; 5] =
+    [FORWARD, [0.6, 0.0, -0.8], [0.0, 7.0, 0.0], [-3e38, 2e38, 1e-3], [1e-40, 3e-41, -2e-42]];
 
 pub fn set_up(probe: &mut Probe) -> Result<(), Error> {
     let digest = &mut probe.digest;
     let (up, right) = black_box((UP, Vector3::new(2.3, 0.4, -0.2)));
-    for [x, y, z] in black_box(VECTORS) {
+    for &[x, y, z] in black_box(VECTORS.as_slice()) {
         // Hidden anew each time, or the optimiser shares one square, ahead of the checks on its size.
         let vector = || black_box(Vector3::new(x, y, z));
         digest.value(Direction2::new(Vector2::new(x, y))?);
@@ -43,8 +31,9 @@ pub fn set_up(probe: &mut Probe) -> Result<(), Error> {
     digest.value(Direction2::between(Point2::new(from.x, from.z), Point2::new(to.x, to.z))?);
     digest.aim(Aim::between(from, to, up, Handedness::Right)?);
 
-    for size in black_box([0.7, -41.3, 5000.0]) {
-        for angle in [Angle::from_degrees(size), Angle::from_mrad(size), Angle::from_moa(size)] {
+    for &size in black_box([0.7, -41.3, 5000.0].as_slice()) {
+        let angles = [Angle::from_degrees(size), Angle::from_mrad(size), Angle::from_moa(size)];
+        for &angle in black_box(angles.as_slice()) {
             let direction = Direction2::from_heading(angle)?;
             digest.value(angle);
             digest.value(direction.rotated(Angle::from_radians(size))?);
@@ -54,16 +43,16 @@ pub fn set_up(probe: &mut Probe) -> Result<(), Error> {
 }
 
 pub fn packing(probe: &mut Probe) -> Result<(), Error> {
-    let (mut rng, _) = probe.generators();
+    let mut rng = Generator::Keyed(probe.keyed());
     let digest = &mut probe.digest;
     for _ in 0..8 {
-        let code = rng.next_u64();
+        let code = rng.word();
         digest.value(Direction2::unpack(code as u16));
         digest.value(Direction3::unpack(code as u32));
         digest.aim(Aim::unpack(code));
 
         // Any code but the aim's own is off the grid, and so is rounded.
-        let aim = Aim::unpack(rng.next_u64());
+        let aim = Aim::unpack(rng.word());
         digest.word(aim.pack());
         digest.word(aim.up().pack().into());
         digest.word(Direction2::new(Vector2::new(aim.up().x(), aim.up().y()))?.pack().into());

@@ -1,14 +1,40 @@
-//! The frozen hash of each part of the self-test. To add to the test, change it, then run
-//! `UPDATE_GOLDEN=1 cargo test -p scattershot --lib golden`. Any other change breaks users' replays.
+//! The stages of each part, with their frozen hashes. To add to the test, change a stage, then run
+//! `UPDATE_GOLDEN=1 cargo test -p scattershot --test api golden`. Any other change breaks users'
+//! replays.
+//!
+//! Each stage uses only those before it, so the first to differ is the one at fault.
 
-#[rustfmt::skip]
-pub const HASHES: [u64; 8] = [
-    0x85add1d52af5a7d7, // Generators
-    0x6d0ab5ce3c75e048, // Geometry
-    0x8dc8c0e20e263fba, // Packing
-    0x85c631c8ec092563, // Samplers
-    0x2247aa29435ad626, // Spreads
-    0x13faa4c97120bc7b, // Specifying
-    0x57aa538105b98879, // Weapons
-    0x503a760c0f1c3e51, // Saving
+use super::error::SelfTestError::*;
+use super::stage::Stage;
+use super::{emitters, generators, geometry, samplers, shooters, sizing, spreads, weapons};
+
+/// Every part starts with these.
+pub const BASICS: &[Stage] = &[
+    Stage { hash: 0x85add1d52af5a7d7, run: generators::words, error: Generators },
+    Stage { hash: 0x6d0ab5ce3c75e048, run: geometry::set_up, error: Geometry },
+    Stage { hash: 0x6f3521b1ce87b29c, run: samplers::directions, error: Samplers },
+];
+
+pub const SAMPLERS: &[Stage] =
+    &[Stage { hash: 0x57a0b333c887962f, run: samplers::shapes, error: Samplers }];
+
+pub const EMITTERS: &[Stage] = &[
+    Stage { hash: 0x6ab21a5fb39acaa7, run: emitters::shapes, error: Samplers },
+    Stage { hash: 0xd9f0dd0f49f3665f, run: emitters::tables, error: Samplers },
+];
+
+pub const SPREADS: &[Stage] = &[
+    Stage { hash: 0x8dc8c0e20e263fba, run: geometry::packing, error: Packing },
+    Stage { hash: 0xef0564064e684402, run: spreads::offsets_and_shots, error: Spreads },
+    Stage { hash: 0x0000000000000000, run: shooters::whole_shots, error: Fills },
+];
+
+pub const SIZING: &[Stage] = &[
+    Stage { hash: 0x13faa4c97120bc7b, run: sizing::sizes, error: Specifying },
+    Stage { hash: 0xa49ae8331d1a40f0, run: sizing::certain_shots, error: Spreads },
+];
+
+pub const WEAPONS: &[Stage] = &[
+    Stage { hash: 0x57aa538105b98879, run: weapons::shots, error: Weapons },
+    Stage { hash: 0xae467f5c3557a80e, run: weapons::saving, error: Saving },
 ];

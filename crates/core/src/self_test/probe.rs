@@ -1,13 +1,15 @@
 //! Running a sampler every way that a caller can.
 
 use super::digest::Digest;
+use super::error::SelfTestError;
+use super::inputs;
 use super::layouts::{Filled, LAYOUTS};
-use super::{Run, SelfTestError};
 use crate::math::backend::cap::MAX_LANES;
 use crate::math::memory::Output;
 use crate::sample::{Source, feed, words_each};
 use crate::simd::Level;
-use crate::{Error, Keyed, Sampler, Seeded};
+use crate::weapon::{Scatter, Shot, Weapon};
+use crate::{Error, Keyed, Sampler, Seeded, from_fn};
 use core::hint::black_box;
 use rand_core::Rng;
 
@@ -26,11 +28,6 @@ pub struct Probe {
 }
 
 impl Probe {
-    pub fn hash_of(&mut self, part: Run) -> Result<u64, Error> {
-        self.digest = Digest::default();
-        part(self).map(|()| self.digest.0)
-    }
-
     pub fn verdict_on_fills(&self) -> Result<(), SelfTestError> {
         match (self.scalar_fills_differ, self.vector_fills_differ) {
             (true, _) => Err(SelfTestError::Fills),
@@ -39,16 +36,20 @@ impl Probe {
         }
     }
 
-    /// Both generators, seeded by all that came before, so that no two samplers see the same words.
-    pub fn generators(&self) -> (Keyed, Seeded) {
-        let seed = black_box(self.digest.0);
-        (Keyed::new(seed, 1, 2), Seeded::new(seed))
+    /// Seeded by all that came before, so that no two samplers see the same words.
+    pub fn keyed(&self) -> Keyed {
+        inputs::keyed([self.digest.0, 1, 2])
+    }
+
+    /// Likewise.
+    pub fn seeded(&self) -> Seeded {
+        inputs::seeded(self.digest.0)
     }
 
     /// Hashes single draws from both generators, and holds fills to them.
     #[inline(never)]
-    pub fn sampler<S: Sampler<Output: Filled<N>>, const N: usize>(&mut self, sampler: S) {
-        self.sampler_for::<COUNT, S, N>(&sampler);
+    pub fn sampler<S: Sampler<Output: Filled<N>>, const N: usize>(&mut self, sampler: &S) {
+        self.sampler_for::<COUNT, S, N>(sampler);
     }
 
     pub fn sampler_for<const LEN: usize, S: Sampler<Output: Filled<N>>, const N: usize>(
@@ -67,7 +68,7 @@ impl Probe {
     #[inline(never)]
     pub fn draws<const LEN: usize, T: Filled<N>, const N: usize>(
         &mut self,
-        single: &dyn Fn(&mut dyn Rng, usize) -> T,
+        single: &dyn Fn(&mut Generator, usize) -> T,
         fill: &dyn Fn(&mut Generator, &Output<'_, T>),
     ) {
         let (single, fill) = black_box((single, fill));
@@ -75,8 +76,8 @@ impl Probe {
         self.compare(
             LEN,
             &|rng, index, digest| digest.value(single(rng, index)),
-            &|rng, level, layout| {
-                layouts[layout % LAYOUTS](&mut |out| fill(rng, &out.at_level(level)))
+            &|rng, level, layout, digest| {
+                layouts[layout % LAYOUTS](&mut |out| fill(rng, &out.at_level(level)), digest)
             },
         );
     }
@@ -100,25 +101,25 @@ impl Probe {
     fn compare(
         &mut self,
         len: usize,
-        hash_single: &dyn Fn(&mut dyn Rng, usize, &mut Digest),
-        hash_fill: &dyn Fn(&mut Generator, Level, usize) -> Digest,
+        hash_single: &dyn Fn(&mut Generator, usize, &mut Digest),
+        hash_fill: &dyn Fn(&mut Generator, Level, usize, &mut Digest),
     ) {
-        let (keyed, seeded) = self.generators();
-        for start in &[Generator::Keyed(keyed), Generator::Seeded(seeded)] {
+        let starts = [Generator::Keyed(self.keyed()), Generator::Seeded(self.seeded())];
+        for start in black_box(starts.as_slice()) {
             let (mut generator, mut expected) = (start.clone(), Digest::default());
             for index in 0..len {
-                hash_single(generator.rng(), index, &mut expected);
+                hash_single(&mut generator, index, &mut expected);
                 if index + 1 == HASHED {
                     self.digest.word(expected.0);
                 }
             }
-            expected.word(generator.rng().next_u64());
+            expected.word(generator.word());
 
             for &level in Level::ALL.iter().filter(|level| level.is_available()) {
-                for layout in 0..LAYOUTS {
-                    let mut generator = start.clone();
-                    let mut found = hash_fill(&mut generator, level, layout);
-                    found.word(generator.rng().next_u64());
+                for layout in 0..black_box(LAYOUTS) {
+                    let (mut generator, mut found) = (start.clone(), Digest::default());
+                    hash_fill(&mut generator, level, layout, &mut found);
+                    found.word(generator.word());
                     match level {
                         Level::Scalar => self.scalar_fills_differ |= found != expected,
                         _ => self.vector_fills_differ |= found != expected,
@@ -131,8 +132,18 @@ impl Probe {
 
 /// Out of line, since a trait object has two copies of its closure.
 #[inline(never)]
-fn single_draw<S: Sampler>(sampler: &S, rng: &mut dyn Rng) -> S::Output {
-    sampler.sample(rng)
+pub fn single_draw<S: Sampler>(sampler: &S, rng: &mut Generator) -> S::Output {
+    sampler.sample(&mut rng.words())
+}
+
+/// Likewise.
+#[inline(never)]
+pub fn single_pellet<S: Scatter>(
+    weapon: &Weapon<S>,
+    shot: &Shot<S>,
+    index: usize,
+) -> Result<S::Direction, Error> {
+    weapon.pellet(shot, index)
 }
 
 /// A fill must see its generator's own type, since it has a path for each.
@@ -154,11 +165,16 @@ impl Generator {
         }
     }
 
-    fn rng(&mut self) -> &mut dyn Rng {
+    #[inline(never)]
+    pub fn word(&mut self) -> u64 {
         match self {
-            Self::Keyed(rng) => rng,
-            Self::Seeded(rng) => rng,
+            Self::Keyed(rng) => rng.next_u64(),
+            Self::Seeded(rng) => rng.next_u64(),
         }
+    }
+
+    pub fn words(&mut self) -> impl Rng {
+        from_fn(|| self.word())
     }
 }
 

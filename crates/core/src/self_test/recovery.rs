@@ -1,9 +1,8 @@
 //! Curves, smooth recoil, conditions and disturbances, in 3D and 2D.
 
 use super::digest::{Digest, Fields};
-use super::geometry::aim;
-use super::samplers::fans;
-use super::weapons::Maker;
+use super::inputs::{Maker, aim, fans, set_spreads};
+use super::probe::single_pellet;
 use crate::weapon::{
     Bloom, Conditions, Disturbance, HeatCurve, Recoil, Scatter, Settings, ShotKey, State, Weapon,
 };
@@ -130,7 +129,7 @@ where
             Act::Shot => {
                 let key = ShotKey { match_seed: 2024, shooter: 7, shot_number: time_us as u64 };
                 let shot = weapon.fire_with(&mut state, &aim()?, time_us, conditions, key)?;
-                digest.value(weapon.pellet(&shot, 0)?);
+                digest.value(single_pellet(weapon, &shot, 0)?);
             }
             Act::Disturbance(heat, min_heat, kick) => {
                 let disturbance = Disturbance { heat, min_heat, kick: S::from_pair(kick) };
@@ -150,8 +149,7 @@ fn build<S: Scatter>(
     let kicks = [[0.01, 0.02], [0.025, 0.015], [-0.03, 0.005]].map(S::from_pair);
     let mut settings = Settings::<S>::default();
     (settings.kicks, settings.recoil.repeat_last) = (&kicks, 2);
-    settings.spread = spread()?;
-    (settings.pellet_spread, settings.kick_noise) = (settings.spread, settings.spread);
+    set_spreads(&mut settings, spread)?;
     tuning(&mut settings.bloom, &mut settings.recoil);
     Ok(weapon.build(black_box(&mut settings))?)
 }
@@ -159,8 +157,8 @@ fn build<S: Scatter>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::weapon::field::Field;
-    use crate::weapon::table::Setting;
+    use crate::weapon::settings::field::Field;
+    use crate::weapon::settings::table::Setting;
 
     /// What a match leaves, apart from the weapon's hash, after a change to one setting.
     fn outcome(
@@ -187,9 +185,12 @@ mod tests {
                     Field::Number(value, _) => *value *= 0.99,
                     Field::Whole(value, _) => *value -= *value / 100,
                     Field::Curve(curve, _) => {
-                        let (count, mut keys) = curve.into_parts();
-                        keys[key % count.max(1) as usize][1] *= 0.99;
-                        *curve = HeatCurve::from_parts(count, keys);
+                        let mut keys = [[0.0; 2]; crate::weapon::MAX_CURVE_KEYS];
+                        let keys = &mut keys[..curve.keys().len()];
+                        keys.copy_from_slice(curve.keys());
+                        let index = key % keys.len().max(1);
+                        keys.iter_mut().skip(index).take(1).for_each(|[_, value]| *value *= 0.99);
+                        *curve = HeatCurve::new(keys);
                     }
                     _ => {}
                 };

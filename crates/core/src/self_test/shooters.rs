@@ -1,18 +1,17 @@
 //! Whole shots. They have no hash of their own: they must equal the calls that they stand for.
 
-use super::probe::Probe;
-use super::samplers::{fans, profiles};
+use super::inputs::{fans, keyed, profiles};
+use super::probe::{Generator, Probe, single_draw};
 use crate::math::memory::Column;
 use crate::math::ordinary;
 use crate::shoot::{Aiming, Columns};
-use crate::{Aim, Direction2, Error, Handedness, Keyed, Sampler, Shooter3, ShotKey};
+use crate::{Aim, Direction2, Error, Handedness, Shooter3, ShotKey};
 use core::array;
 use core::hint::black_box;
 
 /// More than a block of the widest registers, and part of another.
 const COUNT: usize = 51;
 
-#[inline(never)]
 pub fn whole_shots(probe: &mut Probe) -> Result<(), Error> {
     // Without the short cuts, a whole shot is those very calls.
     if !ordinary::ENABLED {
@@ -21,7 +20,7 @@ pub fn whole_shots(probe: &mut Probe) -> Result<(), Error> {
     let (seed, factor, hand) = black_box((2024, 1.3, Handedness::Left));
     let ids: [u64; COUNT] = array::from_fn(|index| index as u64);
     let keys = [Column::shared(&seed), Column::packed(&ids), Column::packed(&ids)];
-    let stream = |index: usize| Keyed::new(seed, index as u64, index as u64);
+    let stream = |index: usize| Generator::Keyed(keyed([seed, index as u64, index as u64]));
     let (handedness, factors) = (Column::shared(&hand), [factor]);
     let factors = Column::shared(&factors);
 
@@ -33,7 +32,7 @@ pub fn whole_shots(probe: &mut Probe) -> Result<(), Error> {
     let scaled = spread.scaled(factor)?;
     let in_steps = |index: usize| {
         let aim = Aim::between(from.into(), to[index % COUNT].into(), up.into(), hand);
-        scaled.shots(&aim.unwrap_or_default()).sample(&mut stream(index))
+        single_draw(&scaled.shots(&aim.unwrap_or_default()), &mut stream(index))
     };
     probe.fills_only::<COUNT, _, 3>(&in_steps, &|out| {
         spread.shoot_columns(&columns, out, &mut |_, _| ())
@@ -49,7 +48,7 @@ pub fn whole_shots(probe: &mut Probe) -> Result<(), Error> {
     let scaled = fan.scaled(factor)?;
     let in_steps = |index: usize| {
         let aim = Direction2::new::<f32>(forward[index % COUNT].into());
-        scaled.shots(aim.unwrap_or_default()).sample(&mut stream(index))
+        single_draw(&scaled.shots(aim.unwrap_or_default()), &mut stream(index))
     };
     probe.fills_only::<COUNT, _, 2>(&in_steps, &|out| {
         fan.shoot_columns(&columns, out, &mut |_, _| ())

@@ -1,11 +1,10 @@
 //! Weapons in 3D and 2D, and saved bytes.
 
 use super::digest::Fields;
-use super::geometry::aim;
+use super::inputs::{Maker, aim, fans, set_spreads};
 use super::layouts::Filled;
-use super::probe::{HASHED, Probe};
-use super::recovery;
-use super::samplers::fans;
+use super::probe::{HASHED, Probe, single_pellet};
+use super::{recovery, trials};
 use crate::weapon::{Pattern, Scatter, Settings, Shot, ShotKey, State, Weapon};
 use crate::{Angle, Direction2, Error, Keyed, MAX_SAVED_BYTES, Seeded, Spread};
 use core::hint::black_box;
@@ -31,7 +30,7 @@ const PATTERNS: [(Pattern, f32); 4] = [
 // out of line, and gives that room back before the next.
 
 pub fn shots(probe: &mut Probe) -> Result<(), Error> {
-    super::even::trials(probe)?;
+    trials::pellets(probe)?;
     let [x, y] = black_box([0.02, 0.03]);
     for &(pattern, exponent) in black_box(PATTERNS.as_slice()) {
         burst(probe, &|| Spread::power(x, y, exponent), pattern, &aim)?;
@@ -40,8 +39,6 @@ pub fn shots(probe: &mut Probe) -> Result<(), Error> {
     }
     recovery::matches(&mut probe.digest)
 }
-
-pub type Maker<'a, T> = &'a dyn Fn() -> Result<T, Error>;
 
 #[inline(never)]
 fn burst<S, const OFFSET: usize, const DIRECTION: usize>(
@@ -74,7 +71,7 @@ where
         if shot_number == 1 {
             // A refusal leaves defaults, which fail the comparison.
             probe.draws::<PELLETS, _, DIRECTION>(
-                &|_, index| weapon.pellet(&shot, index).unwrap_or_default(),
+                &|_, index| single_pellet(weapon, &shot, index).unwrap_or_default(),
                 &|_, out| weapon.fill_output(&shot, out).unwrap_or_default(),
             );
         }
@@ -98,7 +95,7 @@ where
     let key = ShotKey { match_seed: probe.digest.0, shooter: 7, shot_number };
     let multiplier = black_box(1.3);
     let shot = weapon.fire(state, &aim()?, time_us, multiplier, key)?;
-    probe.digest.value(weapon.pellet(&shot, PELLETS - 1)?);
+    probe.digest.value(single_pellet(weapon, &shot, PELLETS - 1)?);
     probe.digest.value(weapon.read(state, time_us + 200_000, multiplier)?.recoil);
     Ok(shot)
 }
@@ -124,10 +121,9 @@ fn tune<'a, S: Scatter>(
     spread: Maker<'_, S>,
     pattern: Pattern,
 ) -> Result<(), Error> {
-    let (mut rng, _) = probe.generators();
-    settings.spread = spread()?;
+    let mut rng = probe.keyed();
+    set_spreads(settings, spread)?;
     settings.spread.fill(&mut rng, offsets);
-    (settings.pellet_spread, settings.kick_noise) = (settings.spread, settings.spread);
     (settings.pellet_table, settings.kicks) = (&offsets[..], &offsets[..2]);
     settings.pellets.count = PELLETS as u32;
     settings.pellets.pattern = pattern;
@@ -143,26 +139,28 @@ fn tune<'a, S: Scatter>(
 
 pub fn saving(probe: &mut Probe) -> Result<(), Error> {
     save_generators(probe)?;
-    save_state(probe, &fired_state()?)?;
+    save_state(probe, fired_state())?;
     for &tuning in black_box(recovery::TUNINGS.as_slice()) {
-        save_state(probe, &recovery::state_after_a_match(tuning)?)?;
+        save_state(probe, recovery::state_after_a_match(tuning))?;
     }
     Ok(())
 }
 
 #[inline(never)]
 fn save_generators(probe: &mut Probe) -> Result<(), Error> {
-    let (keyed, seeded) = probe.generators();
+    let (keyed, seeded) = (probe.keyed(), probe.seeded());
     let next_keyed = round_trip(probe, |bytes| keyed.save(bytes), Keyed::load)?.next_u64();
     let next_seeded = round_trip(probe, |bytes| seeded.save(bytes), Seeded::load)?.next_u64();
     [next_keyed, next_seeded].into_iter().for_each(|word| probe.digest.word(word));
     Ok(())
 }
 
+/// It takes the `Result`, so that its caller's frame holds no second copy of the state.
 #[inline(never)]
-fn save_state(probe: &mut Probe, state: &State) -> Result<(), Error> {
+fn save_state(probe: &mut Probe, state: Result<State, Error>) -> Result<(), Error> {
+    let state = state?;
     let loaded = round_trip(probe, |bytes| state.save(bytes), State::load)?;
-    probe.digest.word((loaded == *state).into());
+    probe.digest.word((loaded == state).into());
     Ok(())
 }
 

@@ -30,6 +30,7 @@ macro_rules! volleys {
         impl $spread {
             /// A shot for each element of `out`. That of a shooter that fails is all zeros.
             #[doc(hidden)]
+            #[cfg_attr(test, inline)] // So that the unit tests do not compile it unused.
             pub fn shoot_columns(
                 &self,
                 shooters: &Columns<'_, $n>,

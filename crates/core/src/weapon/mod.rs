@@ -30,61 +30,28 @@
 //! # Ok::<(), scattershot::Error>(())
 //! ```
 
-mod bloom;
-mod built;
-mod check;
-mod conditions;
-mod cooling;
-mod curve;
-mod disturbance;
-pub(crate) mod draft;
-mod elapsed;
-pub(crate) mod field;
-pub(crate) mod file;
+// Each folder uses only those above it.
+pub(crate) mod settings;
+
 mod firing;
-mod hash;
-mod hasher;
-mod info;
-mod kicks;
-mod limits;
-mod motion;
-mod offset;
-mod pellets;
-mod plain;
-mod recoil;
-mod saved_state;
-mod scatter;
-pub(crate) mod setting_error;
-mod settings;
-mod shot;
-mod state;
-pub(crate) mod table;
-mod trials;
+
+pub(crate) mod file;
 
 pub use crate::rng::ShotKey;
-pub use bloom::Bloom;
-pub use built::Weapon;
-pub use conditions::Conditions;
-pub use curve::HeatCurve;
-pub use disturbance::Disturbance;
-pub use file::{FILE_VERSION, FileError, MAX_FILE_BYTES};
-pub use firing::Reading;
-pub use info::{SettingInfo, SettingKind};
-pub use pellets::{Pattern, Pellets};
-pub use recoil::Recoil;
-pub use scatter::Scatter;
-pub use setting_error::SettingError;
+pub use file::error::FileError;
+pub use file::keys::FILE_VERSION;
+pub use file::syntax::MAX_FILE_BYTES;
+pub use firing::conditions::{Conditions, MAX_TERMS};
+pub use firing::disturbance::Disturbance;
+pub use firing::fire::Reading;
+pub use firing::scatter::Scatter;
+pub use firing::shot::Shot;
+pub use firing::state::State;
+pub use firing::weapon::Weapon;
 pub use settings::Settings;
-pub use shot::Shot;
-pub use state::State;
-
-/// The most pellets in a shot, whatever the pattern.
-pub const MAX_PELLETS: usize = 256;
-/// The most kicks in a recoil pattern.
-pub const MAX_KICKS: usize = 128;
-/// The largest multiplier, and the largest of bloom's scales.
-pub const MAX_MULTIPLIER: f32 = 1000.0;
-/// The most keys in a [`HeatCurve`].
-pub const MAX_CURVE_KEYS: usize = 8;
-/// How many [`terms`](Conditions::terms) conditions have.
-pub const MAX_TERMS: usize = 4;
+pub use settings::bloom::{Bloom, MAX_MULTIPLIER};
+pub use settings::curve::{HeatCurve, MAX_CURVE_KEYS};
+pub use settings::error::SettingError;
+pub use settings::info::{SettingInfo, SettingKind};
+pub use settings::pellets::{MAX_PELLETS, Pattern, Pellets};
+pub use settings::recoil::{MAX_KICKS, Recoil};

@@ -1,7 +1,7 @@
 use scattershot::*;
 
-use crate::statistics::{kolmogorov_smirnov, normal_cdf, uniform_cells};
-use crate::{PROFILES, aim, alike, hole, ray_hits, share, world};
+use super::{PROFILES, aim, alike, hole, ray_hits, share, world};
+use crate::support::statistics::{kolmogorov_smirnov, normal_cdf, uniform_cells};
 
 fn keys(count: u64) -> impl Iterator<Item = ShotKey> {
     (0..count).map(|shot_number| ShotKey { match_seed: 1, shooter: 2, shot_number })

@@ -2,11 +2,13 @@ use std::f64::consts::{PI, TAU};
 use std::fmt::Debug;
 
 use scattershot::rand_core::Rng;
-use scattershot::simd::{self, Level};
 use scattershot::*;
 
-use crate::statistics::{Fit, kolmogorov_smirnov, normal_cdf, rayleigh_cdf, uniform_cells};
-use crate::{aim, dot, hole, set, share};
+use super::{aim, dot, hole, set, share};
+use crate::support::levels::at_every_level;
+use crate::support::statistics::{
+    Fit, kolmogorov_smirnov, normal_cdf, rayleigh_cdf, uniform_cells,
+};
 
 fn turn(x: impl Into<f64>, y: impl Into<f64>) -> f64 {
     y.into().atan2(x.into()) / TAU + 0.5
@@ -146,11 +148,9 @@ fn check_layouts<S: EvenSampler<Output: PartialEq + Debug>>(sampler: S) {
         let (mut expected, rng) = (vec![S::Output::default(); count], Keyed::new(6, 0, 0));
         sampler.fill_even_each(&mut rng.clone(), &mut expected);
         let word = rng.clone().next_u64();
-        for &level in Level::ALL.iter().filter(|level| level.is_available()) {
-            simd::set_cap(Some(level));
+        at_every_level(|level| {
             assert_eq!(set(&sampler, &mut rng.clone(), count), expected, "{level}");
-        }
-        simd::set_cap(None);
+        });
 
         let (mut found, mut drawn) = (vec![S::Output::default(); count], 0);
         sampler.fill_even(

@@ -1,6 +1,6 @@
 use scattershot::*;
 
-use crate::{PROFILES, aim, ray_hits, set, share, world};
+use super::{PROFILES, aim, ray_hits, set, share, world};
 
 /// `SCT_ROUNDS=30` makes it longer.
 #[test]

@@ -1,7 +1,7 @@
 use scattershot::weapon::{Conditions, Pattern, Scatter, Settings, State, Weapon};
 use scattershot::*;
 
-use crate::{aim, alike, hole, share};
+use super::{aim, alike, hole, share};
 
 fn key(shot_number: u64) -> ShotKey {
     ShotKey { match_seed: 1, shooter: 2, shot_number }

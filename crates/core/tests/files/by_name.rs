@@ -1,6 +1,6 @@
 //! Listing, getting and setting by name.
 
-use crate::weapon;
+use super::weapon;
 use scattershot::weapon::{SettingInfo, SettingKind, Weapon};
 use scattershot::{Cause, Fan};
 

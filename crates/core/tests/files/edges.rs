@@ -4,7 +4,7 @@ use scattershot::weapon::{Scatter, Weapon};
 use scattershot::{Cause, Fan, Spread};
 
 fn verdict<S: Scatter>(name: &str, value: &str) -> Result<u64, Cause> {
-    let edited = crate::weapon::<S>("").edited([(name, value)]);
+    let edited = super::weapon::<S>("").edited([(name, value)]);
     edited.map(|weapon| weapon.hash()).map_err(|error| error.cause())
 }
 
@@ -13,7 +13,9 @@ fn an_angle_that_would_be_subnormal_is_too_small_in_every_mode() {
     fn assert_too_small<S: Scatter>(name: &str, value: &str) {
         assert_eq!(verdict::<S>(name, value), Err(Cause::TooSmall), "{name} = {value}");
         #[cfg(target_arch = "x86_64")]
-        crate::float_modes::assert_same_in_every_mode(value, |value| verdict::<S>(name, value));
+        crate::support::float_modes::assert_same_in_every_mode(value, |value| {
+            verdict::<S>(name, value)
+        });
     }
     for amount in ["1e-36", "2e-38", "1e-99"] {
         for unit in ["deg", "mrad", "MOA", "rad"] {

@@ -145,8 +145,9 @@ fn text_that_is_not_json() {
         (r#""notes": "open"#, Malformed, "expected a closing quote"),
     ]);
     let utf_16: Vec<u8> = "\u{feff}{}".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_refused::<Spread>(&utf_16, Malformed, 1, "UTF-16");
-    assert_refused::<Spread>(&utf_16[2..], Malformed, 1, "UTF-16");
+    for text in [&utf_16[..], &utf_16[2..], b"\0{\0}"] {
+        assert_refused::<Spread>(text, Malformed, 1, "as UTF-8");
+    }
     assert_refused::<Spread>(b"{\n\"name\": \"2\xb0\"}", Malformed, 2, "save the text as UTF-8");
     assert_refused::<Spread>("", Malformed, 1, "the text is empty");
     assert_refused::<Spread>("[]", Malformed, 1, "the file is [], but must be an object");

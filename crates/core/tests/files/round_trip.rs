@@ -111,7 +111,7 @@ fn any_weapon_survives_a_file_its_settings_and_a_row_of_names() {
 
 #[test]
 fn a_written_file_has_no_defaults_and_a_line_for_each_setting_and_kick() {
-    assert_eq!(crate::weapon::<Spread>("").to_json().to_string(), "{\n  \"version\": 1\n}\n");
+    assert_eq!(super::weapon::<Spread>("").to_json().to_string(), "{\n  \"version\": 1\n}\n");
     let text = r#"{
   "version": 1,
   "spread": { "uniform": { "radius": "1.25 deg" } },

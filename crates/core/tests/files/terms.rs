@@ -1,6 +1,6 @@
 //! Each of a designer's terms gives what the same thing in code gives.
 
-use crate::weapon;
+use super::weapon;
 use scattershot::weapon::{Pattern, Weapon};
 use scattershot::{Angle, Error, Fan, Spread};
 
@@ -171,7 +171,7 @@ fn flush_to_zero_changes_no_verdict() {
                     .map(|gun| gun.hash())
                     .map_err(|error| error.cause())
             };
-            crate::float_modes::assert_same_in_every_mode(&*text, load);
+            crate::support::float_modes::assert_same_in_every_mode(&*text, load);
         }
     }
 }

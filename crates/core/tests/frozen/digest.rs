@@ -3,7 +3,7 @@
 use scattershot::{Aim, Angle, Direction2, Direction3, Point3, Quaternion, Vector2, Vector3};
 use std::fmt::Display;
 
-use crate::entries;
+use super::entries;
 
 /// A value's fields, as the bits that users replay.
 pub trait Fields {

@@ -2,9 +2,9 @@
 
 use scattershot::*;
 
-use crate::aim;
-use crate::digest::{assert_recorded, digest};
-use crate::streams::{draws, each};
+use super::aim;
+use super::digest::{assert_recorded, digest};
+use super::streams::{draws, each};
 
 fn streams() -> Result<Vec<(&'static str, String)>, Error> {
     let (degrees, wall) = (Angle::from_degrees, Vector3::new(-0.4, 1.3, 0.9));

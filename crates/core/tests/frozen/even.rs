@@ -3,8 +3,8 @@
 use scattershot::weapon::{Conditions, Pattern, Scatter, State, Weapon};
 use scattershot::*;
 
-use crate::digest::{Fields, assert_recorded, digest};
-use crate::{aim, fire, key, weapon_2d, weapon_3d};
+use super::digest::{Fields, assert_recorded, digest};
+use super::{aim, fire, key, weapon_2d, weapon_3d};
 
 /// A set of every count up to 100, across which a band may turn from a ring into an area.
 fn sets<S: EvenSampler<Output: Fields>>(sampler: S) -> String {

@@ -7,7 +7,7 @@ use scattershot::weapon::Weapon;
 use scattershot::{Fan, Spread};
 use serde_json::Value;
 
-use crate::entries;
+use super::entries;
 
 /// Each file's name, hash and text.
 fn files() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {

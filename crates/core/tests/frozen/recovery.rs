@@ -6,8 +6,8 @@ use scattershot::weapon::{
 };
 use scattershot::{Angle, Direction2, Fan, Keyed, MAX_SAVED_BYTES, Spread, Vector2};
 
-use crate::digest::{Fields, assert_recorded, digest};
-use crate::{aim, key};
+use super::digest::{Fields, assert_recorded, digest};
+use super::{aim, key};
 
 const KICK_3D: Vector2 = Vector2::new(0.004, -0.02);
 const KICK_2D: Angle = Angle::from_radians(-0.02);
@@ -137,6 +137,22 @@ pub fn landed_but_never_fired() -> State {
     state
 }
 
+/// The record has a state in version 1 wherever that holds it. Those bytes must load as the state.
+fn in_its_oldest_version(state: &State) -> Vec<u8> {
+    let mut bytes = [0; MAX_SAVED_BYTES];
+    let size = state.save(&mut bytes).unwrap();
+    let words: Vec<_> =
+        bytes[..size].as_chunks().0.iter().map(|&it| u64::from_le_bytes(it)).collect();
+    let oldest = match words[1..9] {
+        [time, counts, heats, offset, 0, 0, 0, 0] if counts >> 32 <= 128 && heats >> 32 == 0 => {
+            crate::support::saved::record(1, 3, &[time, counts - 1, heats, offset])
+        }
+        _ => bytes[..size].to_vec(),
+    };
+    assert_eq!(State::load(&oldest).as_ref(), Ok(state));
+    oldest
+}
+
 /// The weapon's hash, and the shots, readings and states of a match with pauses of every length.
 fn replay<S>(name: &str, weapon: &Weapon<S>, aim: S::Aim, kick: S::Output) -> [(String, String); 4]
 where
@@ -162,9 +178,7 @@ where
                 weapon.fire_with(&mut state, &aim, time_us, &conditions, key(number)).unwrap();
             shots.extend((0..weapon.pellet_count()).map(|at| weapon.pellet(&shot, at).unwrap()));
         }
-        let mut bytes = [0; MAX_SAVED_BYTES];
-        let size = state.save(&mut bytes).unwrap();
-        states.extend(bytes[..size].iter().map(|&byte| u32::from(byte)));
+        states.extend(in_its_oldest_version(&state).into_iter().map(u32::from));
     }
     [
         ("hash", format!("{:016x}", weapon.hash())),

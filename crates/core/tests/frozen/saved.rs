@@ -4,8 +4,8 @@ use scattershot::rand_core::Rng;
 use scattershot::weapon::{Pattern, State};
 use scattershot::{Direction2, Keyed, MAX_SAVED_BYTES, Seeded};
 
-use crate::recovery::{curves, half_lives, landed_but_never_fired, stirred_2d, stirred_3d};
-use crate::{aim, entries, fire, from_hex, weapon_2d, weapon_3d};
+use super::recovery::{curves, half_lives, landed_but_never_fired, stirred_2d, stirred_3d};
+use super::{aim, entries, fire, from_hex, weapon_2d, weapon_3d};
 
 fn record(name: &str) -> Vec<u8> {
     let records = [include_str!("saved-1.txt"), include_str!("saved-2.txt")];

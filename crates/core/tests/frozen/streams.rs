@@ -4,8 +4,8 @@ use scattershot::rand_core::Rng;
 use scattershot::weapon::{Pattern, Scatter, State, Weapon};
 use scattershot::*;
 
-use crate::digest::{Fields, assert_recorded, digest};
-use crate::{aim, fire, weapon_2d, weapon_3d};
+use super::digest::{Fields, assert_recorded, digest};
+use super::{aim, fire, weapon_2d, weapon_3d};
 
 const COUNT: usize = 4096;
 

@@ -2,7 +2,7 @@
 
 use scattershot::{Aim, Cause, Direction3, Handedness, Point3, Vector3};
 
-use crate::support::{
+use super::support::{
     AXES, HANDS, Inputs, assert_along, assert_orthonormal, assert_refused, axes, bits, dot,
     radians_apart, wide,
 };

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 
 use scattershot::{Angle, Cause, Direction2, Direction3, Vector2, Vector3};
 
-use crate::support::{Inputs, assert_along, assert_refused, assert_unit, radians_apart, wide};
+use super::support::{Inputs, assert_along, assert_refused, assert_unit, radians_apart, wide};
 
 #[track_caller]
 fn assert_close(actual: f32, expected: f64) {

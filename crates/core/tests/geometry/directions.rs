@@ -7,7 +7,7 @@ use scattershot::{
     Vector2, Vector3,
 };
 
-use crate::support::{AXES, Inputs, assert_along, assert_refused, bits, norm, wide};
+use super::support::{AXES, Inputs, assert_along, assert_refused, bits, norm, wide};
 
 #[test]
 fn any_finite_vector_has_a_direction() {

@@ -5,8 +5,10 @@ use scattershot::{
     Aim, Angle, Direction2, Direction3, Handedness, Point2, Point3, Vector2, Vector3,
 };
 
-use crate::float_modes::{DENORMALS_ARE_ZERO, FLUSH_TO_ZERO, assert_same_in_every_mode, in_mode};
-use crate::support::Inputs;
+use super::support::Inputs;
+use crate::support::float_modes::{
+    DENORMALS_ARE_ZERO, FLUSH_TO_ZERO, assert_same_in_every_mode, in_mode,
+};
 
 /// Components that are zero, subnormal or barely normal, or that are so once squared or divided.
 fn awkward<const N: usize>(inputs: &mut Inputs) -> [f32; N] {

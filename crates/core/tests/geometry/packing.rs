@@ -2,7 +2,7 @@
 
 use scattershot::{Aim, Direction2, Direction3, Handedness, Vector2, Vector3};
 
-use crate::support::{
+use super::support::{
     AXES, HANDS, Inputs, assert_along, assert_orthonormal, assert_unit, axes, bits, radians_apart,
     wide,
 };

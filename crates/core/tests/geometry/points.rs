@@ -2,7 +2,7 @@
 
 use scattershot::{Direction3, Point2, Point3, Vector2, Vector3};
 
-use crate::support::{Inputs, norm, wide};
+use super::support::{Inputs, norm, wide};
 
 #[test]
 fn operators_work_component_by_component() {

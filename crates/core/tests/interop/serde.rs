@@ -100,7 +100,7 @@ fn the_variants_numbers_are_frozen() -> Result<(), Error> {
     assert_eq!(binary(&angle)[0], 0);
 
     let mut weapon = binary(&shotgun()?);
-    assert_eq!(weapon[..2], [0, 1], "the version, then a capped spread");
+    assert_eq!([weapon[0], weapon[2], weapon[3]], [1, 1, 1], "the version, an id, a capped spread");
     weapon[0] = 2;
     assert!(postcard::from_bytes::<Weapon>(&weapon).is_err());
     Ok(())
@@ -247,7 +247,8 @@ fn damaged_data_is_refused_or_still_fires_unit_pellets() -> Result<(), Error> {
             continue;
         };
         let shot = weapon.fire(&mut State::default(), &aim, 0, 1.0, KEY)?;
-        let length = weapon.pellet(&shot, 1)?.to_vector().to_f64().length();
+        let last = weapon.pellet(&shot, weapon.pellet_count() - 1)?;
+        let length = last.to_vector().to_f64().length();
         assert!((length - 1.0).abs() <= 5e-7, "byte {index} = {byte}: length {length}");
         fired += 1;
     }

@@ -1,6 +1,6 @@
 //! Seeded spreads and targets, and an oracle that shares no method with the library.
 
-use crate::profile::Profile;
+use crate::support::profile::Profile;
 use scattershot::{Error, FloatRange, Keyed, Sampler, Spread, Vector2};
 use std::f64::consts::TAU;
 use std::sync::LazyLock;

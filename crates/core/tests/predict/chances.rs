@@ -1,8 +1,8 @@
 //! The chance of hitting a disc or a rectangle.
 
-use crate::cases::{AIM, Cases, POINT_AND_RINGS, PROFILES, Target, assert_near, oracle};
-use crate::profile::Profile;
-use crate::statistics::{normal_cdf, share};
+use super::cases::{AIM, Cases, POINT_AND_RINGS, PROFILES, Target, assert_near, oracle};
+use crate::support::profile::Profile;
+use crate::support::statistics::{normal_cdf, share};
 use scattershot::{Sampler, Spread};
 use std::f64::consts::PI;
 

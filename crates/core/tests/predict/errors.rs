@@ -1,7 +1,7 @@
 //! Bad input gets an error that names the argument and the cause.
 
-use crate::cases::{AIM, POINT_AND_RINGS};
-use crate::profile::Profile;
+use super::cases::{AIM, POINT_AND_RINGS};
+use crate::support::profile::Profile;
 use scattershot::Cause::{self, *};
 use scattershot::{Angle, Error, Fan, Spread, Vector2};
 use std::fmt::Debug;

@@ -1,8 +1,8 @@
 //! The same predictions, and specifying, for fans.
 
-use crate::cases::{Cases, assert_near};
-use crate::inverses::assert_matches_a_scan;
-use crate::statistics::{Fit, normal_cdf, share};
+use super::cases::{Cases, assert_near};
+use super::inverses::assert_matches_a_scan;
+use crate::support::statistics::{Fit, normal_cdf, share};
 use scattershot::{Angle, Fan, Sampler};
 use std::f32::consts::{PI, TAU};
 

@@ -1,6 +1,6 @@
 //! Fitting a spread to holes, against simulation and other engines' rules.
 
-use crate::statistics::share;
+use crate::support::statistics::share;
 use scattershot::rand_core::Rng;
 use scattershot::{Cause, Error, Fit, Keyed, Sampler, Spread, Vector2};
 use std::f64::consts::{PI, TAU};

@@ -1,8 +1,8 @@
 //! The largest factor that gives a hit chance.
 
-use crate::cases::{Cases, PROFILES, Target, assert_near};
-use crate::profile::Profile;
-use crate::statistics::share;
+use super::cases::{Cases, PROFILES, Target, assert_near};
+use crate::support::profile::Profile;
+use crate::support::statistics::share;
 use scattershot::{Cause, Error, MAX_SCALE, Sampler, Spread};
 
 /// Checks `max_factor` by a scan of `chance_at`, which has no value for a factor out of range. The

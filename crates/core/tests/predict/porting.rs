@@ -1,8 +1,8 @@
 //! The manual's porting table is as close as it says, and its advice to a new engine holds.
 
-use crate::cases::{AIM, assert_near};
-use crate::profile::Profile;
-use crate::statistics::normal_cdf;
+use super::cases::{AIM, assert_near};
+use crate::support::profile::Profile;
+use crate::support::statistics::normal_cdf;
 use scattershot::weapon::{Settings, ShotKey, State, Weapon};
 use scattershot::{Aim, Angle, Direction3, Error, Handedness, Keyed, Sampler, Spread, Vector2};
 use std::f64::consts::PI;

@@ -1,8 +1,8 @@
 //! The circle that holds a share.
 
-use crate::cases::{AIM, Cases, POINT_AND_RINGS, PROFILES, assert_near};
-use crate::profile::Profile;
-use crate::statistics::share;
+use super::cases::{AIM, Cases, POINT_AND_RINGS, PROFILES, assert_near};
+use crate::support::profile::Profile;
+use crate::support::statistics::share;
 use scattershot::{Angle, Sampler, Spread};
 
 #[test]

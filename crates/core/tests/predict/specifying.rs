@@ -1,8 +1,8 @@
 //! Spreads from angles, shares, groups and other spreads.
 
-use crate::cases::{AIM, Cases, POINT_AND_RINGS, PROFILES, assert_near};
-use crate::profile::Profile;
-use crate::statistics::{SIGNIFICANCE, normal_cdf, share};
+use super::cases::{AIM, Cases, POINT_AND_RINGS, PROFILES, assert_near};
+use crate::support::profile::Profile;
+use crate::support::statistics::{SIGNIFICANCE, normal_cdf, share};
 use scattershot::{Aim, Angle, Direction3, Fan, Sampler, Spread, Vector2};
 
 #[test]

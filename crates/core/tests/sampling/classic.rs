@@ -3,11 +3,11 @@
 use scattershot::classic::{self, Polar};
 use scattershot::{Direction2, Keyed, Vector2};
 
-use crate::exact::{turn, unit};
-use crate::profile::Profile;
-use crate::statistics::normal_cdf;
-use crate::support::{COUNT, Value, fit, rng};
-use crate::wrong::{from_uniforms, normalised_cube, polar};
+use super::exact::{turn, unit};
+use super::support::{COUNT, Value, fit, rng};
+use super::wrong::{from_uniforms, normalised_cube, polar};
+use crate::support::profile::Profile;
+use crate::support::statistics::normal_cdf;
 
 type Method<T> = fn(&mut Keyed) -> T;
 

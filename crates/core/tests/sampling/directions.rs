@@ -7,11 +7,11 @@ use scattershot::{
     Angle, Cause, Cone, Direction3, Error, Sampler, UnitCircle, UnitSphere, Vector3,
 };
 
-use crate::errors::{needs_finite, needs_size, refuses};
-use crate::exact::{about, along, length, sphere_shares, turn, unit};
-use crate::statistics::{Fit, share};
-use crate::support::{AXES, MILLION, OBLIQUE, Value, draw, edge_words, fit, radians, rng, samples};
-use crate::wrong::{from_uniforms, normalised_cube, polar, spherical};
+use super::errors::{needs_finite, needs_size, refuses};
+use super::exact::{about, along, length, sphere_shares, turn, unit};
+use super::support::{AXES, MILLION, OBLIQUE, Value, draw, edge_words, fit, radians, rng, samples};
+use super::wrong::{from_uniforms, normalised_cube, polar, spherical};
+use crate::support::statistics::{Fit, share};
 
 const Z: Vector3 = AXES[2];
 

@@ -8,13 +8,13 @@ use scattershot::{
     UnitSphere, Vector3, Window,
 };
 
-use crate::errors::{needs_scale, needs_size, refuses};
-use crate::exact::{about, along, cross, dot, length, turn, unit};
-use crate::statistics::{Fit, share};
-use crate::support::{
+use super::errors::{needs_scale, needs_size, refuses};
+use super::exact::{about, along, cross, dot, length, turn, unit};
+use super::support::{
     AXES, OBLIQUE, UP, Value, aim, draw, fit, radians, rng, samples, words_near_edges,
 };
-use crate::wrong::{from_uniforms, polar, spherical};
+use super::wrong::{from_uniforms, polar, spherical};
+use crate::support::statistics::{Fit, share};
 
 fn degrees(degrees: f32) -> Angle {
     Angle::from_degrees(degrees)
@@ -193,7 +193,7 @@ fn part_of_a_hollow_cone_is_uniform_and_all_inside() -> Result<(), Error> {
 #[test]
 fn no_sample_passes_a_windows_edge() -> Result<(), Error> {
     let (mut rng, angles) = (rng(), [0.0, 1e-6, 0.02, 0.8, 1.5, FRAC_PI_2]);
-    for (first, second) in crate::extremes::pairs(&angles, &angles) {
+    for (first, second) in super::extremes::pairs(&angles, &angles) {
         let aim = Aim::new_left_handed(UnitSphere.sample(&mut rng).into(), UP)?;
         let window = Window::new(&aim, radians(2.0 * first), radians(second))?;
         let sector =

@@ -5,9 +5,9 @@ use std::f64::consts::TAU;
 
 use scattershot::Fan;
 
-use crate::profile::Profile;
-use crate::statistics::normal_cdf;
-use crate::support::radians;
+use super::support::radians;
+use crate::support::profile::Profile;
+use crate::support::statistics::normal_cdf;
 
 pub fn dot<const N: usize>(a: [f64; N], b: [f64; N]) -> f64 {
     (0..N).map(|axis| a[axis] * b[axis]).sum()

@@ -10,10 +10,11 @@ use std::sync::LazyLock;
 use scattershot::rand_core::Rng;
 use scattershot::{Cone, Direction2, Direction3, Error, Sampler, Vector2, Vector3, from_fn};
 
-use crate::exact::length;
+use super::exact::length;
+use super::support::{Value, radians, words_near_edges};
 #[cfg(target_arch = "x86_64")]
-use crate::float_modes::{MODES, in_mode};
-use crate::support::{Value, at_every_level, radians, words_near_edges};
+use crate::support::float_modes::{MODES, in_mode};
+use crate::support::levels::at_every_level;
 
 /// Numbers that are subnormal, or are so once squared or multiplied, and the ends of each range.
 pub const NUMBERS: [f32; 14] = [
@@ -77,10 +78,20 @@ pub fn draw<S: Sampler>(sampler: &S) -> Vec<S::Output> {
 /// Runs `work` on each input, at each level and in each float mode.
 #[track_caller]
 pub fn check<I: Copy + Debug, T: Value>(inputs: &[I], work: impl Fn(I) -> Result<Vec<T>, Error>) {
+    check_cases(inputs.len(), &|case| &inputs[case], &|case| work(inputs[case]));
+}
+
+/// Trait objects keep this to one copy for each type of sample.
+#[track_caller]
+fn check_cases<'a, T: Value>(
+    count: usize,
+    input_of: &dyn Fn(usize) -> &'a dyn Debug,
+    work: &dyn Fn(usize) -> Result<Vec<T>, Error>,
+) {
     let mut built = 0;
     at_every_level(|level| {
-        for &input in inputs {
-            let plain = work(input);
+        for case in 0..count {
+            let (input, plain) = (input_of(case), work(case));
             built += usize::from(plain.is_ok());
             for &sample in plain.iter().flatten() {
                 assert!(is_sound(sample), "{:?} from {input:?}, {level}", sample.floats());
@@ -90,7 +101,7 @@ pub fn check<I: Copy + Debug, T: Value>(inputs: &[I], work: impl Fn(I) -> Result
                 let bits = |samples: Vec<T>| Vec::from_iter(samples.into_iter().map(Value::bits));
                 let plain = plain.map(bits);
                 for mode in MODES {
-                    let flushed = in_mode(mode, input, &work).map(bits);
+                    let flushed = in_mode(mode, case, work).map(bits);
                     assert!(flushed == plain, "{input:?}, {level}, {mode:#x}");
                 }
             }

@@ -4,13 +4,13 @@ use std::f32::consts::PI;
 
 use scattershot::{Direction2, Fan, Sampler, Spread};
 
-use crate::errors::{needs_cap, needs_size};
-use crate::exact::{FanShape, angle_from, length};
-use crate::statistics::share;
-use crate::support::{
+use super::errors::{needs_cap, needs_size};
+use super::exact::{FanShape, angle_from, length};
+use super::support::{
     MILLION, Value, draw, edge_words, facing, fit, radians, samples, words_near_edges,
 };
-use crate::wrong::{from_uniforms, polar, rayleigh};
+use super::wrong::{from_uniforms, polar, rayleigh};
+use crate::support::statistics::share;
 
 const SHAPES: [FanShape; 4] =
     [FanShape::Uniform, FanShape::Gaussian, FanShape::Capped(1.5), FanShape::Capped(0.01)];

@@ -10,7 +10,8 @@ use scattershot::internal::Plain;
 use scattershot::rand_core::{Rng, SeedableRng};
 use scattershot::{Ball, Cause, Cone, Direction3, Error, Sampler, Seeded, Vector3};
 
-use crate::support::{AXES, OBLIQUE, Value, at_every_level, draw, radians, rng};
+use super::support::{AXES, OBLIQUE, Value, draw, radians, rng};
+use crate::support::levels::at_every_level;
 
 /// Long enough to cross three blocks of 128 words and then fill the widest register.
 const MAX_COUNT: usize = 404;
@@ -18,17 +19,18 @@ const MAX_COUNT: usize = 404;
 /// Runs `$fill` for every count, at every level and on each kind of generator.
 macro_rules! compare {
     ($single:expr, $fill:expr) => {
-        compare(rng(), $single, $fill);
-        compare(Seeded::new(1), $single, $fill);
-        compare(Xoroshiro128PlusPlus::seed_from_u64(1), $single, $fill);
+        compare(rng(), &$single, &$fill);
+        compare(Seeded::new(1), &$single, &$fill);
+        compare(Xoroshiro128PlusPlus::seed_from_u64(1), &$single, &$fill);
     };
 }
 
-/// `single` draws the element at an index, and `fill` a count of them.
+/// `single` draws the element at an index, and `fill` a count of them. As trait objects, they keep
+/// this to one copy for each generator.
 fn compare<R: Rng + Clone + PartialEq + Debug>(
     start: R,
-    single: impl Fn(&mut R, usize) -> [u32; 4],
-    fill: impl Fn(&mut R, usize) -> Vec<[u32; 4]>,
+    single: &dyn Fn(&mut R, usize) -> [u32; 4],
+    fill: &dyn Fn(&mut R, usize) -> Vec<[u32; 4]>,
 ) {
     let mut rng = start.clone();
     let (states, singles): (Vec<R>, Vec<_>) =
@@ -42,25 +44,22 @@ fn compare<R: Rng + Clone + PartialEq + Debug>(
     });
 }
 
-fn in_slice<T: Value>(count: usize, fill: impl FnOnce(&mut [T])) -> Vec<[u32; 4]> {
+fn in_slice<T: Value>(count: usize, fill: &mut dyn FnMut(&mut [T])) -> Vec<[u32; 4]> {
     let mut out = vec![T::default(); count];
     fill(&mut out);
     out.into_iter().map(Value::bits).collect()
 }
 
-fn in_planes<const N: usize>(
-    count: usize,
-    fill: impl FnOnce([&mut [f32]; N]) -> Result<(), Error>,
-) -> Vec<[u32; 4]> {
+fn in_planes<const N: usize>(count: usize, fill: &mut dyn FnMut([&mut [f32]; N])) -> Vec<[u32; 4]> {
     let mut planes = [(); N].map(|()| vec![f32::NAN; count]);
-    fill(planes.each_mut().map(Vec::as_mut_slice)).unwrap();
+    fill(planes.each_mut().map(Vec::as_mut_slice));
     let field = |field: usize, index: usize| planes.get(field).map_or(0, |p| p[index].to_bits());
     (0..count).map(|index| array::from_fn(|f| field(f, index))).collect()
 }
 
 pub fn check_slices<S: Sampler<Output: Value>>(sampler: &S, words: u64) {
     compare!(|rng, _| sampler.sample(rng).bits(), |rng, count| {
-        in_slice(count, |out| sampler.fill(rng, out))
+        in_slice(count, &mut |out| sampler.fill(rng, out))
     });
     compare!(|rng, _| sampler.sample(rng).bits(), |rng, count| {
         let mut structs = vec![(0_u8, S::Output::default()); count];
@@ -75,7 +74,7 @@ pub fn check_slices<S: Sampler<Output: Value>>(sampler: &S, words: u64) {
 
 pub fn check_planes<const N: usize, S: Sampler<Output: Value + Plain<Field = f32>>>(sampler: &S) {
     compare!(|rng, _| sampler.sample(rng).bits(), |rng, count| {
-        in_planes::<N>(count, |planes| sampler.fill_planar(rng, planes))
+        in_planes::<N>(count, &mut |planes| sampler.fill_planar(rng, planes).unwrap())
     });
 }
 
@@ -90,10 +89,12 @@ fn cones_about_many_axes() -> Result<(), Error> {
     for cone in [Cone::new(OBLIQUE, radians(0.3))?, Cone::cosine_hemisphere(OBLIQUE)?] {
         let about = |index: usize| cone.with_axis(axes[index]).unwrap_or(cone);
         compare!(|rng, index| about(index).sample(rng).bits(), |rng, count| {
-            in_slice(count, |out| cone.fill_about(rng, &axes[..count], out).unwrap())
+            in_slice(count, &mut |out| cone.fill_about(rng, &axes[..count], out).unwrap())
         });
         compare!(|rng, index| about(index).sample(rng).bits(), |rng, count| {
-            in_planes(count, |planes| cone.fill_about_planar(rng, &axes[..count], planes))
+            in_planes(count, &mut |planes| {
+                cone.fill_about_planar(rng, &axes[..count], planes).unwrap()
+            })
         });
     }
     Ok(())

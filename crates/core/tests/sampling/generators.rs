@@ -7,8 +7,8 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 use scattershot::rand_core::{Rng, SeedableRng};
 use scattershot::{Keyed, Normal, Sampler, Seeded, UnitSphere, from_fn};
 
-use crate::statistics::Fit;
-use crate::support::{COUNT, draw, fit, rng};
+use super::support::{COUNT, draw, fit, rng};
+use crate::support::statistics::Fit;
 
 const GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 const KEYS: [u64; 6] = [0, 1, 2, GAMMA.wrapping_neg(), 1 << 63, u64::MAX];

@@ -12,11 +12,11 @@ use std::path::Path;
 
 use scattershot::*;
 
-use crate::extremes::{self, AXES, CAPS, NUMBERS, SCALES, direction, pairs, signed_numbers};
-use crate::fills;
-use crate::meshes::{VERTICES, choice, mesh, stretched};
-use crate::quantiles::LONGEST_CURVE;
-use crate::support::{OBLIQUE, aim, facing, radians};
+use super::extremes::{self, AXES, CAPS, NUMBERS, SCALES, direction, pairs, signed_numbers};
+use super::fills;
+use super::meshes::{VERTICES, choice, mesh, stretched};
+use super::quantiles::LONGEST_CURVE;
+use super::support::{OBLIQUE, aim, facing, radians};
 
 macro_rules! samplers {
     ($($name:ident: $type:ty, words $words:literal $(, planes $planes:literal)? {

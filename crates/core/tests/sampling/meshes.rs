@@ -5,12 +5,13 @@ use scattershot::{
     Triangles, WeightedChoice,
 };
 
-use crate::errors::{needs_finite, refuses};
-use crate::exact::{cross, dot, length, unit};
-use crate::extremes::{self, NUMBERS, pairs};
-use crate::statistics::{Fit, chi_square, share};
-use crate::support::{COUNT, Value, at_every_level, draw, edge_words, fit, rng, samples};
-use crate::wrong::from_uniforms;
+use super::errors::{needs_finite, refuses};
+use super::exact::{cross, dot, length, unit};
+use super::extremes::{self, NUMBERS, pairs};
+use super::support::{COUNT, Value, draw, edge_words, fit, rng, samples};
+use super::wrong::from_uniforms;
+use crate::support::levels::at_every_level;
+use crate::support::statistics::{Fit, chi_square, share};
 
 /// Area 1 facing +z, a repeated corner, three in a line, and area 9 facing -x.
 pub const VERTICES: [[f32; 3]; 6] = [

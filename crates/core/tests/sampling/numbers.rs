@@ -2,11 +2,11 @@
 
 use scattershot::{Cause, Chance, FloatRange, IntBelow, Normal, Sampler};
 
-use crate::errors::{needs_finite, needs_range, needs_scale, refuses};
-use crate::exact::along;
-use crate::statistics::{Fit, chi_square, normal_cdf, share};
-use crate::support::{COUNT, MILLION, draw, edge_words, fit, samples, words_near_edges};
-use crate::wrong::{from_uniforms, rayleigh, spiral};
+use super::errors::{needs_finite, needs_range, needs_scale, refuses};
+use super::exact::along;
+use super::support::{COUNT, MILLION, draw, edge_words, fit, samples, words_near_edges};
+use super::wrong::{from_uniforms, rayleigh, spiral};
+use crate::support::statistics::{Fit, chi_square, normal_cdf, share};
 
 /// The fit of each value's remainder by `cells`, which divides the bound.
 fn fit_remainders(values: impl IntoIterator<Item = u32>, cells: u32) -> Fit {

@@ -1,6 +1,6 @@
 //! The statistics themselves, against SciPy's figures.
 
-use crate::statistics::{Fit, chi_square, kolmogorov_smirnov, share, uniform_cells};
+use crate::support::statistics::{Fit, chi_square, kolmogorov_smirnov, share, uniform_cells};
 
 #[track_caller]
 fn assert_p_value(fit: Fit, expected: f64, tolerance: f64) {

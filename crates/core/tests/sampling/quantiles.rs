@@ -4,9 +4,9 @@ use std::f32::consts::PI;
 
 use scattershot::{MAX_SCALE, MIN_SCALE, Normal, Sampler};
 
-use crate::exact::{FanShape, in_scales, length, turn};
-use crate::profile::Profile;
-use crate::support::{Value, aim, edge_halves, word, words_near_edges};
+use super::exact::{FanShape, in_scales, length, turn};
+use super::support::{Value, aim, edge_halves, word, words_near_edges};
+use crate::support::profile::Profile;
 
 const BOUND: f64 = 1e-6;
 const WORDS: usize = 20_000;

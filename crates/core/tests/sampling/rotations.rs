@@ -5,10 +5,10 @@ use std::f64::consts::PI;
 
 use scattershot::{Quaternion, Sampler, UniformRotation};
 
-use crate::exact::{about, cross, length, sphere_shares};
-use crate::statistics::Fit;
-use crate::support::{AXES, Value, fit, samples, words_near_edges};
-use crate::wrong::{from_uniforms, normalised_cube, spherical};
+use super::exact::{about, cross, length, sphere_shares};
+use super::support::{AXES, Value, fit, samples, words_near_edges};
+use super::wrong::{from_uniforms, normalised_cube, spherical};
+use crate::support::statistics::Fit;
 
 fn rotate([x, y, z, w]: [f64; 4], v: [f64; 3]) -> [f64; 3] {
     let once = cross([x, y, z], v);

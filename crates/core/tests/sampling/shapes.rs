@@ -5,12 +5,12 @@ use std::f64::consts::TAU;
 
 use scattershot::{Ball, Direction2, Disc, MAX_SCALE, MIN_SCALE, Sampler, UnitCircle};
 
-use crate::errors::{needs_radii, needs_scale, needs_size};
-use crate::exact::{along, angle_from, length, sphere_shares, turn};
-use crate::quantiles::{is_quantile, share_of};
-use crate::statistics::Fit;
-use crate::support::{Value, draw, edge_words, facing, fit, radians, samples, words_near_edges};
-use crate::wrong::{from_uniforms, polar, spherical, spiral};
+use super::errors::{needs_radii, needs_scale, needs_size};
+use super::exact::{along, angle_from, length, sphere_shares, turn};
+use super::quantiles::{is_quantile, share_of};
+use super::support::{Value, draw, edge_words, facing, fit, radians, samples, words_near_edges};
+use super::wrong::{from_uniforms, polar, spherical, spiral};
+use crate::support::statistics::Fit;
 
 /// Whole, thick, thin, down to one float and to nothing, and at the ends of the range.
 const RADII: [[f32; 2]; 12] = [

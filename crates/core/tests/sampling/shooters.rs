@@ -55,9 +55,9 @@ fn in_3d() {
     };
     check(&shooters);
     #[cfg(target_arch = "x86_64")]
-    crate::float_modes::MODES
+    crate::support::float_modes::MODES
         .into_iter()
-        .for_each(|mode| crate::float_modes::in_mode(mode, &*shooters, check));
+        .for_each(|mode| crate::support::float_modes::in_mode(mode, &*shooters, check));
     let backward = spread.shoot_each(shooters.iter().rev().copied());
     assert!(backward.map(bits).eq(expected.iter().rev().copied()));
 }

@@ -2,12 +2,12 @@
 
 use scattershot::{Aim, Cause, Keyed, MAX_SCALE, Sampler, Seeded, Spread};
 
-use crate::errors::{needs_cap, needs_range, needs_scale, refuses};
-use crate::exact::{dot, length};
-use crate::profile::Profile;
-use crate::statistics::{Fit, normal_cdf, share};
-use crate::support::{AXES, MILLION, UP, Value, aim, draw, edge_words, fit, samples};
-use crate::wrong::{from_uniforms, polar, rayleigh, spiral};
+use super::errors::{needs_cap, needs_range, needs_scale, refuses};
+use super::exact::{dot, length};
+use super::support::{AXES, MILLION, UP, Value, aim, draw, edge_words, fit, samples};
+use super::wrong::{from_uniforms, polar, rayleigh, spiral};
+use crate::support::profile::Profile;
+use crate::support::statistics::{Fit, normal_cdf, share};
 
 const CURVE: Profile = Profile::Curve(&[0.0, 0.1, 0.5, 0.7, 2.0]);
 const PROFILES: [Profile; 8] = [

@@ -1,15 +1,13 @@
 //! Shared inputs, ways to draw samples, and the goodness-of-fit test.
 
 use std::array;
-use std::sync::{Mutex, PoisonError};
 
 use scattershot::rand_core::Rng;
-use scattershot::simd::{self, Level};
 use scattershot::{
     Aim, Angle, Direction2, Direction3, Keyed, Point3, Quaternion, Sampler, Vector2, Vector3,
 };
 
-use crate::statistics::{Fit, kolmogorov_smirnov, uniform_cells};
+use crate::support::statistics::{Fit, kolmogorov_smirnov, uniform_cells};
 
 /// Enough to see a distribution function that is off by 0.6%.
 pub const COUNT: usize = 200_000;
@@ -105,9 +103,12 @@ pub fn fit<const N: usize, const M: usize>(
     samples: &[[f64; N]],
     to_shares: impl Fn([f64; N]) -> [f64; M],
 ) -> Fit {
-    let points: Vec<[f64; M]> = samples.iter().copied().map(to_shares).collect();
+    uniform_and_independent(&Vec::from_iter(samples.iter().copied().map(to_shares)))
+}
+
+fn uniform_and_independent<const M: usize>(points: &[[f64; M]]) -> Fit {
     let alone = |axis: usize| kolmogorov_smirnov(points.iter().map(|point| point[axis]), |u| u);
-    (0..M).map(alone).fold(uniform_cells(&points, [1000, 32, 10, 6][M - 1]), Fit::and)
+    (0..M).map(alone).fold(uniform_cells(points, [1000, 32, 10, 6][M - 1]), Fit::and)
 }
 
 pub fn word(high: u32, low: u32) -> u64 {
@@ -136,16 +137,4 @@ pub fn words_near_edges(count: usize) -> impl Iterator<Item = u64> {
         offset.wrapping_add(choice & 3 << 30)
     };
     edge_words().chain((0..count).map(move |_| word(half(), half())))
-}
-
-/// Runs `test` at each level that this machine has. The cap is process-wide, so callers take turns.
-pub fn at_every_level(mut test: impl FnMut(Level)) {
-    static CAP: Mutex<()> = Mutex::new(());
-    let _turn = CAP.lock().unwrap_or_else(PoisonError::into_inner);
-    for &level in Level::ALL.iter().filter(|level| level.is_available()) {
-        simd::set_cap(Some(level));
-        assert_eq!(simd::level(), level);
-        test(level);
-    }
-    simd::set_cap(None);
 }

@@ -5,8 +5,8 @@ use std::f64::consts::TAU;
 
 use scattershot::rand_core::Rng;
 
-use crate::exact::unit;
-use crate::support::{COUNT, rng};
+use super::exact::unit;
+use super::support::{COUNT, rng};
 
 /// [`COUNT`] samples of a formula on independent uniform numbers between 0 and 1.
 pub fn from_uniforms<const U: usize, T>(formula: impl Fn([f64; U]) -> T) -> Vec<T> {

@@ -2,7 +2,7 @@
 
 use scattershot::Spread;
 
-use crate::statistics::rayleigh_cdf;
+use crate::support::statistics::rayleigh_cdf;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Profile {

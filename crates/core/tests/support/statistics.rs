@@ -1,7 +1,5 @@
-//! Goodness-of-fit tests, for any test binary:
-//! `#[path = "../support/statistics.rs"] mod statistics;`
+//! Goodness-of-fit tests.
 
-#![allow(dead_code, reason = "each binary uses a part")]
 #![allow(clippy::disallowed_methods, reason = "libm feeds no stream here")]
 
 use std::f64::consts::FRAC_1_SQRT_2;
@@ -41,7 +39,10 @@ impl Fit {
 
 /// Kolmogorov and Smirnov's test against a continuous distribution function.
 pub fn kolmogorov_smirnov(samples: impl IntoIterator<Item = f64>, cdf: impl Fn(f64) -> f64) -> Fit {
-    let mut shares: Vec<f64> = samples.into_iter().map(cdf).collect();
+    uniform_shares(samples.into_iter().map(cdf).collect())
+}
+
+fn uniform_shares(mut shares: Vec<f64>) -> Fit {
     assert!(shares.len() >= 100, "too few samples for the limiting distribution");
     assert!(shares.iter().all(|share| share.is_finite()), "a sample is not a number");
     shares.sort_unstable_by(f64::total_cmp);
@@ -83,6 +84,10 @@ pub fn share(outcomes: impl IntoIterator<Item = bool>, expected: f64) -> Fit {
     let (hits, trials) = outcomes
         .into_iter()
         .fold((0_u64, 0_u64), |(hits, trials), hit| (hits + u64::from(hit), trials + 1));
+    binomial(hits, trials, expected)
+}
+
+fn binomial(hits: u64, trials: u64, expected: f64) -> Fit {
     assert!(trials > 0 && (0.0..=1.0).contains(&expected));
     let statistic = hits as f64 / trials as f64;
     if expected == 0.0 || expected == 1.0 {

@@ -3,7 +3,7 @@
 use scattershot::weapon::{Settings, State, Weapon};
 use scattershot::{Aim, Direction3, Fan, Spread};
 
-use crate::support::*;
+use super::support::*;
 
 /// From 0.5 to 2.5 in four shots. Full heat holds for 100 ms, then cools in 400.
 fn blooming(tune: impl FnOnce(&mut Settings)) -> Weapon {

@@ -1,7 +1,7 @@
 //! Conditions, disturbances, and changes in mid-recovery.
 
-use crate::ports::recipes;
-use crate::support::*;
+use super::ports::recipes;
+use super::support::*;
 use scattershot::weapon::{Conditions, Disturbance, Settings, State, Weapon};
 use scattershot::{Aim, Cause, Spread, Vector2};
 

@@ -1,6 +1,6 @@
 //! Heat curves, and the errors of bad ones.
 
-use crate::support::*;
+use super::support::*;
 use scattershot::rand_core::Rng;
 use scattershot::weapon::{HeatCurve, Settings, Weapon};
 use scattershot::{Cause, Keyed, Spread};

@@ -8,8 +8,10 @@ use std::f64::consts::TAU;
 use scattershot::weapon::{Pattern, Scatter, State, Weapon};
 use scattershot::{Aim, Angle, Direction3, Fan, Spread, Vector2};
 
-use crate::statistics::{Fit, kolmogorov_smirnov, normal_cdf, rayleigh_cdf, share, uniform_cells};
-use crate::support::*;
+use super::support::*;
+use crate::support::statistics::{
+    Fit, kolmogorov_smirnov, normal_cdf, rayleigh_cdf, share, uniform_cells,
+};
 
 const PELLETS: u64 = 120_000;
 

@@ -9,7 +9,7 @@ use scattershot::weapon::{
 };
 use scattershot::{Aim, Angle, Direction2, Direction3, Fan, Keyed, Spread, Vector2, Vector3};
 
-use crate::support::*;
+use super::support::*;
 
 const WEAPONS: u64 = 6000;
 const SIZES: [f32; 6] = [0.0, 1e-12, 1.000_001e-12, 1e-6, 0.3, PI];
@@ -85,8 +85,7 @@ fn spray<S: Scatter>(
     let next_shot = |_| {
         time_us += pick(rng, &GAPS);
         let mut conditions = Conditions::multiplier(pick(rng, &MULTIPLIERS));
-        let (multiplier, key, mut by_short_cut) =
-            (conditions.multiplier, key(rng.next_u64()), state);
+        let key = key(rng.next_u64());
         if !is_plain {
             let c = &mut conditions;
             [c.recoil, c.recovery, c.recoil_recovery, c.terms[0], c.terms[3]] =
@@ -101,17 +100,6 @@ fn spray<S: Scatter>(
         }
         let reading = weapon.read_with(&state, time_us, &conditions).unwrap();
         let shot = weapon.fire_with(&mut state, &aim, time_us, &conditions, key).unwrap();
-        if is_plain {
-            // As text, in which the two zeros differ.
-            let short_reading = weapon.read(&by_short_cut, time_us, multiplier).unwrap();
-            let short_shot =
-                weapon.fire(&mut by_short_cut, &aim, time_us, multiplier, key).unwrap();
-            assert_eq!(
-                format!("{:?}", (short_reading, short_shot, by_short_cut)),
-                format!("{:?}", (reading, shot, state))
-            );
-            assert_eq!(state.save(&mut [0; 48]), Ok(48));
-        }
         (reading, all_pellets(&weapon, &shot), state)
     };
     (0..8).map(next_shot).collect()
@@ -160,7 +148,7 @@ fn assert_sound<S: Scatter<Direction: Debug + Into<[f32; N]>>, const N: usize>(s
 }
 
 #[test]
-fn pellets_are_unit_states_survive_saving_and_the_short_cut_gives_the_same_bits() {
+fn pellets_are_unit_and_states_survive_saving() {
     for number in 0..WEAPONS {
         assert_sound(spray_3d(number));
         assert_sound(spray_2d(number));
@@ -171,6 +159,8 @@ fn pellets_are_unit_states_survive_saving_and_the_short_cut_gives_the_same_bits(
 #[cfg(target_arch = "x86_64")]
 fn flush_to_zero_changes_nothing() {
     for number in 0..WEAPONS {
-        crate::float_modes::assert_same_in_every_mode(number, |n| (spray_3d(n), spray_2d(n)));
+        crate::support::float_modes::assert_same_in_every_mode(number, |n| {
+            (spray_3d(n), spray_2d(n))
+        });
     }
 }

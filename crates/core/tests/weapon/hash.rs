@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use scattershot::weapon::{Pattern, Settings, Weapon};
 use scattershot::{Angle, Fan, Spread, Vector2};
 
-use crate::support::*;
+use super::support::*;
 
 type Tune = fn(&mut Settings<'static>);
 

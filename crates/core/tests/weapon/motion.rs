@@ -1,6 +1,6 @@
 //! Recoil that rises, returns and rewinds at rates of its own.
 
-use crate::support::*;
+use super::support::*;
 use scattershot::weapon::{Recoil, State, Weapon};
 use scattershot::{Angle, Fan};
 use std::f64::consts::LN_2;

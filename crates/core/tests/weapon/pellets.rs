@@ -3,13 +3,13 @@
 use std::fmt::Debug;
 
 use scattershot::rand_core::Rng;
-use scattershot::simd::{self, Level};
 use scattershot::weapon::{MAX_PELLETS, Pattern, Scatter, Settings, ShotKey, State, Weapon};
 use scattershot::{
     Aim, Angle, Cause, Direction2, Direction3, Fan, Keyed, Sampler, Spread, Vector3,
 };
 
-use crate::support::*;
+use super::support::*;
+use crate::support::levels::at_every_level;
 
 fn assert_alone_equals_together<S: Scatter<Direction: Debug>>(spread: S, aim: S::Aim) {
     let mut rng = Keyed::new(1, 2, 3);
@@ -26,12 +26,10 @@ fn assert_alone_equals_together<S: Scatter<Direction: Debug>>(spread: S, aim: S:
             let alone: Vec<_> = (0..count).map(|i| weapon.pellet(&shot, i).unwrap()).collect();
             // Printing tells every float from every other, the two zeros too.
             let alone = format!("{alone:?}");
-            for &level in Level::ALL.iter().filter(|level| level.is_available()) {
-                simd::set_cap(Some(level));
+            at_every_level(|level| {
                 let together = format!("{:?}", all_pellets(&weapon, &shot));
                 assert_eq!(together, alone, "{count} {pattern:?} {centre} {level}");
-            }
-            simd::set_cap(None);
+            });
         }
     }
 }

@@ -3,8 +3,8 @@
 use scattershot::weapon::{MAX_KICKS, Settings, State, Weapon};
 use scattershot::{Aim, Angle, Direction3, Fan, Handedness, Vector2};
 
-use crate::statistics::{kolmogorov_smirnov, rayleigh_cdf};
-use crate::support::*;
+use super::support::*;
+use crate::support::statistics::{kolmogorov_smirnov, rayleigh_cdf};
 
 fn kicking<'a>(kicks: &'a [Vector2], tune: impl FnOnce(&mut Settings<'a>)) -> Weapon {
     build(|settings| {

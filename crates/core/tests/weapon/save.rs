@@ -6,21 +6,8 @@ use scattershot::rand_core::Rng;
 use scattershot::weapon::{State, Weapon};
 use scattershot::{Cause, Error, Keyed, MAX_SAVED_BYTES, Seeded, Vector2};
 
-use crate::support::*;
-
-/// The manual's format, written out apart from the library's code.
-fn record(version: u16, kind: u16, payload: &[u64]) -> Vec<u8> {
-    let mut bytes = [&b"SCTS"[..], &version.to_le_bytes(), &kind.to_le_bytes()].concat();
-    bytes.extend(payload.iter().flat_map(|word| word.to_le_bytes()));
-    let checksum = bytes.as_chunks().0.iter().fold(0_u64, |sum, &chunk| {
-        let z = sum.wrapping_add(u64::from_le_bytes(chunk)).wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        z ^ (z >> 31)
-    });
-    bytes.extend(checksum.to_le_bytes());
-    bytes
-}
+use super::support::*;
+use crate::support::saved::record;
 
 fn state_record(time: i64, fired: u32, kick: u32, heat: f32, spare: u32, at: [f32; 2]) -> Vec<u8> {
     let pairs = [[fired, kick], [heat.to_bits(), spare], at.map(f32::to_bits)];
@@ -46,13 +33,19 @@ fn assert_only_intact_bytes_load<T: Debug + PartialEq>(
     assert_eq!(load(&[&bytes[..], &[0xff; 9]].concat()).as_ref(), Ok(&value));
 
     for size in 0..bytes.len() {
-        assert_refused(load(&bytes[..size]), "bytes", Cause::TooShort);
         let mut room = vec![0xaa; size];
         assert_refused(save(&value, &mut room), "bytes", Cause::TooShort);
         assert!(room.iter().all(|&byte| byte == 0xaa));
     }
+    assert_only_intact_bytes_are_read(&bytes, load);
+}
+
+fn assert_only_intact_bytes_are_read<T: Debug>(bytes: &[u8], load: fn(&[u8]) -> Result<T, Error>) {
+    for size in 0..bytes.len() {
+        assert_refused(load(&bytes[..size]), "bytes", Cause::TooShort);
+    }
     for bit in 0..bytes.len() * 8 {
-        let mut flipped = bytes.clone();
+        let mut flipped = bytes.to_vec();
         flipped[bit / 8] ^= 1 << (bit % 8);
         let cause = match bit {
             32..48 if flipped[4..6] != [0; 2] => Cause::Newer,
@@ -78,6 +71,7 @@ fn every_truncation_and_every_flipped_bit_is_refused() {
         assert_only_intact_bytes_load(keyed, Keyed::save, Keyed::load);
     }
     assert_only_intact_bytes_load(Seeded::new(0), Seeded::save, Seeded::load);
+    assert_only_intact_bytes_are_read(&record(1, 3, &[0; 4]), State::load);
 }
 
 #[test]
@@ -94,13 +88,17 @@ fn generators_are_saved_as_the_manual_says() {
 }
 
 #[test]
-fn a_state_is_saved_as_the_manual_says() {
+fn a_state_loads_from_version_1_and_is_saved_in_version_2() {
     let kicks = [Vector2::new(-0.5, 0.125); 3];
     let rifle: Weapon = build(|s| (s.kicks, s.bloom.heat_per_shot) = (&kicks, 0.375));
     let mut state = State::default();
-    assert_eq!(saved(&state, State::save), record(1, 3, &[0; 4]));
+    assert_eq!(State::load(&record(1, 3, &[0; 4])), Ok(state));
+    assert_eq!(saved(&state, State::save), record(2, 3, &[0; 8]));
     (0..2).for_each(|number| _ = fire(&rifle, &mut state, -7, number));
-    assert_eq!(saved(&state, State::save), state_record(-7, 1, 2, 0.75, 0, [-1.0, 0.25]));
+    assert_eq!(State::load(&state_record(-7, 1, 2, 0.75, 0, [-1.0, 0.25])), Ok(state));
+    let [heats, offset] = [[0.75, 0.0], [-1.0, 0.25]].map(|pair| pair.map(f32::to_bits));
+    let fields = [[2, 2], heats, offset, [0; 2], [0; 2], [0; 2]];
+    assert_eq!(saved(&state, State::save), full_record(-7, fields, 0));
 }
 
 /// The time, then pairs of 32 bits, then the time since the last shot.
@@ -110,7 +108,7 @@ fn full_record(time: i64, pairs: [[u32; 2]; 6], since_shot: u64) -> Vec<u8> {
 }
 
 #[test]
-fn a_state_that_version_1_cannot_hold_is_saved_as_the_manual_says() {
+fn every_field_of_a_state_is_saved_as_the_manual_says() {
     let kicks = [Vector2::new(-0.5, 0.25); 3];
     let rifle: Weapon = build(|s| {
         (s.kicks, s.bloom.heat_per_shot, s.bloom.cool_delay_us) = (&kicks, 0.375, 999);

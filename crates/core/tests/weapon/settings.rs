@@ -3,7 +3,7 @@
 use scattershot::weapon::{MAX_KICKS, MAX_PELLETS, Pattern, Settings, Weapon};
 use scattershot::{Angle, Cause, Fan, Vector2};
 
-use crate::support::*;
+use super::support::*;
 
 #[track_caller]
 fn refused<'a>(tune: impl FnOnce(&mut Settings<'a>), argument: &str, cause: Cause) {

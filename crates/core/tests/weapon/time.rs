@@ -3,7 +3,7 @@
 use scattershot::weapon::{Reading, State, Weapon};
 use scattershot::{Aim, Cause, Direction3};
 
-use crate::support::*;
+use super::support::*;
 
 /// A burst, two shots at one time, a part recovery and a full one.
 const SHOT_TIMES: [i64; 8] = [0, 90_001, 180_002, 180_002, 400_000, 777_777, 3_000_000, 3_100_000];

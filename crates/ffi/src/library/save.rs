@@ -14,7 +14,7 @@ use crate::weapon::state::sct_weapon_state;
 use scattershot::weapon::State;
 use scattershot::{Cause, Error, Keyed, Seeded};
 
-/// Room for any saved generator or weapon state, in this version and every later one.
+/// Room for any saved generator or weapon state. It may grow in a later version.
 pub const SCT_MAX_SAVED_BYTES: usize = 80;
 const _: () = assert!(SCT_MAX_SAVED_BYTES == scattershot::MAX_SAVED_BYTES);
 
@@ -51,7 +51,7 @@ pub unsafe extern "C" fn sct_rng_load(
     }
 }
 
-/// Saves a weapon's state, in 48 bytes.
+/// Saves a weapon's state, in 80 bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_state_save(
     state: *const sct_weapon_state,

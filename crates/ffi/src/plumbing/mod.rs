@@ -11,3 +11,4 @@ pub mod opaque;
 mod panic;
 pub mod pointer;
 pub mod spare_lanes;
+pub mod text;

@@ -1,10 +1,10 @@
-//! C structs whose fields are private: each is a core value, then zeroed spare room.
+//! C structs that have the very bytes of a core value.
 
 use crate::status::{Failure, sct_status, status_of};
-use core::mem::MaybeUninit;
+use core::mem::transmute_copy;
 use scattershot::Error;
 
-/// A C struct that starts with a core value.
+/// A C struct that is laid out as a core value.
 ///
 /// # Safety
 ///
@@ -21,18 +21,23 @@ pub unsafe trait Opaque: Copy {
 }
 
 const fn assert_fits<O: Opaque>() {
-    assert!(size_of::<O::Core>() <= size_of::<O>() && align_of::<O::Core>() <= align_of::<O>());
+    assert!(size_of::<O::Core>() == size_of::<O>() && align_of::<O::Core>() <= align_of::<O>());
 }
 
 /// The C struct for a core value.
-#[inline]
+#[inline(always)]
 pub fn wrap<O: Opaque>(core: O::Core) -> O {
-    let mut opaque = MaybeUninit::<O>::uninit();
-    // SAFETY: every byte is written, and any bits are a valid `O`.
-    unsafe {
-        wrap_into(opaque.as_mut_ptr(), core);
-        opaque.assume_init()
-    }
+    const { assert_fits::<O>() };
+    // SAFETY: the sizes are equal, and any bits are a valid `O`.
+    unsafe { transmute_copy(&core) }
+}
+
+/// The core value in a C struct, built or not.
+#[inline(always)]
+pub fn inside<O: Opaque>(opaque: O) -> O::Core {
+    const { assert_fits::<O>() };
+    // SAFETY: the sizes are equal, and any bits are a valid core value.
+    unsafe { transmute_copy(&opaque) }
 }
 
 /// [`wrap`], in place.
@@ -44,10 +49,7 @@ pub fn wrap<O: Opaque>(core: O::Core) -> O {
 pub unsafe fn wrap_into<O: Opaque>(out: *mut O, core: O::Core) {
     const { assert_fits::<O>() };
     // SAFETY: the core value fits, and the caller vouches for the room.
-    unsafe {
-        out.write_bytes(0, 1);
-        out.cast::<O::Core>().write(core);
-    }
+    unsafe { out.cast::<O::Core>().write(core) }
 }
 
 /// The core value in place, for calls too short to pay for a copy.
@@ -91,7 +93,7 @@ pub unsafe fn write_edited<O: Opaque>(
         if out.is_null() {
             return Err(Failure::NULL_POINTER);
         }
-        // SAFETY: the caller vouches for the pointers, and the copy starts with a core value.
+        // SAFETY: the caller vouches for the pointers, and the copy is a core value.
         unsafe {
             view(input)?;
             let mut copy = input.read();
@@ -105,8 +107,8 @@ pub unsafe fn write_edited<O: Opaque>(
 /// Declares that a C struct holds a core value.
 macro_rules! holds {
     ($opaque:ty, $core:ty $(, $is_built:expr)?) => {
-        // SAFETY: the C struct is an array of integers, and the core keeps every type that C
-        // holds to `repr(C)` numbers with no padding.
+        // SAFETY: the C struct has only numbers, and the core keeps every type that C holds to
+        // `repr(C)` numbers with no padding.
         unsafe impl $crate::plumbing::opaque::Opaque for $opaque {
             type Core = $core;
             $(

@@ -16,7 +16,7 @@ use scattershot::{Ball, Sampler};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_ball {
-    private_: [u32; 8],
+    private_: [u32; 3],
 }
 
 holds!(sct_ball, Ball);

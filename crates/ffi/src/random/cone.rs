@@ -15,7 +15,7 @@ use scattershot::{Angle, Cone, Sampler};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_cone {
-    private_: [u32; 20],
+    private_: [u32; 13],
 }
 
 holds!(sct_cone, Cone, |cone: &Cone| cone.axis().to_array().iter().any(|x| x.to_bits() != 0));

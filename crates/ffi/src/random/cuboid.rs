@@ -15,7 +15,7 @@ use scattershot::{Cuboid, Sampler};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_cuboid {
-    private_: [u32; 8],
+    private_: [u32; 3],
 }
 
 holds!(sct_cuboid, Cuboid);

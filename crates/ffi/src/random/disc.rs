@@ -16,7 +16,7 @@ use scattershot::{Angle, Disc, Sampler};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_disc {
-    private_: [u32; 12],
+    private_: [u32; 7],
 }
 
 holds!(sct_disc, Disc);

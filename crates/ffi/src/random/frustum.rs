@@ -16,7 +16,7 @@ use scattershot::{Frustum, Sampler};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_frustum {
-    private_: [u32; 12],
+    private_: [u32; 6],
 }
 
 holds!(sct_frustum, Frustum);

@@ -13,7 +13,7 @@ use crate::plumbing::buffer::{Buffer, Extent, input, planar, strided};
 use crate::plumbing::pointer::{read, write_with};
 use crate::random::rng::{CallersRng, sct_rng, with_generator};
 use crate::random::weighted_choice::ChoiceTable;
-use crate::status::{Failure, SCT_ERROR_CONFLICT, SCT_ERROR_NEWER, sct_status, status_of};
+use crate::status::{Failure, SCT_ERROR_CONFLICT, sct_status, status_of};
 use scattershot::internal::{Column, Corners, Output};
 use scattershot::{Direction3, Mesh, Point3, Sampler, SurfacePoint, Triangles};
 
@@ -38,8 +38,6 @@ pub struct sct_mesh {
     pub triangle_stride: usize,
     /// Room for an entry for each triangle. `sct_mesh_prepare` writes it, and draws only read it.
     pub table: *mut u64,
-    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    pub reserved_: [u32; 16],
 }
 
 /// A point on a mesh, with all that is known of it.
@@ -55,8 +53,6 @@ pub struct sct_surface_point {
     /// The weight of each corner, for blending colours, texture coordinates or smooth normals.
     /// They add up to exactly 1.
     pub weights: [f32; 3],
-    /// Zeros.
-    pub reserved_: [u32; 6],
 }
 
 /// A caller's description, once it has passed its checks.
@@ -74,9 +70,6 @@ impl<'a> Described<'a> {
     unsafe fn new(mesh: *const sct_mesh) -> Result<Self, Failure> {
         // SAFETY: the caller vouches for the pointer.
         let mesh = unsafe { read(mesh) }?;
-        if mesh.reserved_.iter().any(|&word| word != 0) {
-            return Err(Failure(SCT_ERROR_NEWER));
-        }
         // SAFETY: the caller vouches for the buffers.
         unsafe {
             let (vertices, in_vertices) =
@@ -177,7 +170,7 @@ pub unsafe extern "C" fn sct_mesh_surface_point(
             let SurfacePoint { point, normal, triangle, weights, .. } =
                 Described::new(mesh)?.sampler(rng)?.surface_point(&mut CallersRng::new(rng)?);
             let (point, normal) = (point.into(), normal.into());
-            Ok(sct_surface_point { point, normal, triangle, weights, reserved_: [0; 6] })
+            Ok(sct_surface_point { point, normal, triangle, weights })
         })
     }
 }

@@ -17,7 +17,7 @@ use scattershot::{Angle, Ricochet, Sampler};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_ricochet {
-    private_: [u32; 24],
+    private_: [u32; 18],
 }
 
 holds!(sct_ricochet, Ricochet, Ricochet::is_built);

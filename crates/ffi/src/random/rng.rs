@@ -13,8 +13,8 @@ use scattershot::{Keyed, Seeded, ShotKey, internal};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_rng {
-    /// The kind, up to four words of state, and spare room.
-    private_: [u64; 6],
+    /// The kind, and up to four words of state.
+    private_: [u64; 5],
 }
 
 /// Names a shot's random numbers. Any values will do. A whole shot takes the first word of
@@ -52,7 +52,7 @@ pub enum Generator {
 impl From<sct_rng> for Generator {
     #[inline(always)]
     fn from(rng: sct_rng) -> Self {
-        let [kind, state @ .., _] = rng.private_;
+        let [kind, state @ ..] = rng.private_;
         if kind == SEEDED
             && let Some(seeded) = internal::seeded(state)
         {
@@ -65,7 +65,7 @@ impl From<sct_rng> for Generator {
 impl From<Keyed> for sct_rng {
     #[inline]
     fn from(keyed: Keyed) -> Self {
-        Self { private_: [0, internal::keyed_state(&keyed), 0, 0, 0, 0] }
+        Self { private_: [0, internal::keyed_state(&keyed), 0, 0, 0] }
     }
 }
 
@@ -73,7 +73,7 @@ impl From<Seeded> for sct_rng {
     #[inline]
     fn from(seeded: Seeded) -> Self {
         let [a, b, c, d] = internal::seeded_state(&seeded);
-        Self { private_: [SEEDED, a, b, c, d, 0] }
+        Self { private_: [SEEDED, a, b, c, d] }
     }
 }
 

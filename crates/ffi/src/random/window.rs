@@ -17,7 +17,7 @@ use scattershot::{Angle, Sampler, Window};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_window {
-    private_: [u32; 20],
+    private_: [u32; 14],
 }
 
 holds!(sct_window, Window, Window::is_built);

@@ -16,7 +16,7 @@ use scattershot::{Angle, Fan, FanShots, Sampler, internal};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_fan {
-    private_: [u32; 12],
+    private_: [u32; 5],
 }
 
 holds!(sct_fan, Fan);

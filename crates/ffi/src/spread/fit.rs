@@ -24,8 +24,6 @@ pub struct sct_fit {
     pub axis_sigmas: sct_vec2,
     /// For `sct_spread_curve`, with scales of 1. It follows any round pattern.
     pub radii: [f32; SCT_MAX_CURVE_RADII],
-    /// Zeros.
-    pub reserved_: [u32; 8],
 }
 
 /// Fits from 2 to 2^30 holes, in linear time. They are measured on a target at `distance`, in its
@@ -50,7 +48,6 @@ pub unsafe extern "C" fn sct_fit_to_holes(
                 sigma_high: fit.sigma_high,
                 axis_sigmas: fit.axis_sigmas.into(),
                 radii: fit.radii,
-                reserved_: [0; 8],
             })
         })
     }

@@ -23,7 +23,7 @@ const _: () = assert!(SCT_MAX_CURVE_RADII == Spread::MAX_CURVE_RADII);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_spread {
-    private_: [u32; 32],
+    private_: [u32; 25],
 }
 
 holds!(sct_spread, Spread);

@@ -20,7 +20,7 @@ use crate::plumbing::columns::{SHARED, Table};
 use crate::plumbing::opaque::unwrap;
 use crate::spread::fan::sct_fan;
 use crate::spread::profiles::sct_spread;
-use crate::status::{Failure, SCT_ERROR_NEWER, sct_status, status_of};
+use crate::status::{Failure, sct_status, status_of};
 use scattershot::Handedness;
 use scattershot::internal::{Aiming, Column, Columns};
 
@@ -64,8 +64,6 @@ pub struct sct_shooters {
     pub up_stride: usize,
     /// One for all.
     pub handedness: sct_handedness,
-    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    pub reserved_: [u32; 15],
 }
 
 /// `sct_shooters` for a 2D game.
@@ -90,16 +88,12 @@ pub struct sct_shooters2 {
     pub to_f64_stride: usize,
     pub factor: *const f32,
     pub factor_stride: usize,
-    pub reserved_: [u32; 16],
 }
 
 /// The core's columns from either struct. A mistake leaves the enclosing function through `?`.
 macro_rules! columns {
     ($c:expr, $table:expr, $up:expr, $handedness:expr) => {{
         let (c, table) = ($c, $table);
-        if c.reserved_.iter().any(|&word| word != 0) {
-            return Err(Failure(SCT_ERROR_NEWER));
-        }
         let has_points = !c.from.is_null() || !c.to.is_null();
         let has_f64 = !c.from_f64.is_null() || !c.to_f64.is_null();
         let aiming = match (!c.forward.is_null(), has_points, has_f64) {

@@ -3,68 +3,17 @@
 //! A name is a NUL-terminated path, such as "bloom.max_scale". A time may also be named without its
 //! `_us`, and its value must then have a unit. An unknown name fails with `SCT_ERROR_UNKNOWN_NAME`.
 
-use crate::plumbing::opaque::view;
-use crate::plumbing::pointer::{write, write_with};
-use crate::status::{Failure, SCT_ERROR_TOO_LARGE, sct_status};
+use crate::plumbing::opaque::{Opaque, unwrap, view};
+use crate::plumbing::pointer::write_with;
+use crate::plumbing::text::{items, required, terminated, write_whole};
+use crate::status::{Failure, SCT_OK, sct_status, status_of};
+use crate::weapon::draft::{Message, deliver, explained, refuse_call};
 use crate::weapon::in_2d::sct_weapon2;
 use crate::weapon::in_3d::sct_weapon;
 use crate::weapon::settings::{sct_weapon_settings, sct_weapon2_settings};
-use crate::weapon::text;
 use core::ffi::c_char;
-use scattershot::weapon::{SettingInfo, SettingKind};
-
-/// What a setting holds. Later versions may add kinds, and every kind can be handled as text.
-pub type sct_setting_kind = u32;
-
-/// A float.
-pub const SCT_SETTING_NUMBER: sct_setting_kind = 1;
-/// A whole number.
-pub const SCT_SETTING_WHOLE: sct_setting_kind = 2;
-/// Off or on: `false` or `true`, 0 or 1.
-pub const SCT_SETTING_FLAG: sct_setting_kind = 3;
-/// An `sct_pattern`, by its name or its number.
-pub const SCT_SETTING_PATTERN: sct_setting_kind = 4;
-/// A spread, or a fan in 2D.
-pub const SCT_SETTING_SPREAD: sct_setting_kind = 5;
-/// A list of offsets.
-pub const SCT_SETTING_OFFSETS: sct_setting_kind = 6;
-/// A heat curve.
-pub const SCT_SETTING_CURVE: sct_setting_kind = 7;
-
-// cbindgen needs literals above, so they are checked against the core here.
-const _: () = assert!(
-    SCT_SETTING_NUMBER == SettingKind::Number as u32
-        && SCT_SETTING_WHOLE == SettingKind::Whole as u32
-        && SCT_SETTING_FLAG == SettingKind::Flag as u32
-        && SCT_SETTING_PATTERN == SettingKind::Pattern as u32
-        && SCT_SETTING_SPREAD == SettingKind::Spread as u32
-        && SCT_SETTING_OFFSETS == SettingKind::Offsets as u32
-        && SCT_SETTING_CURVE == SettingKind::Curve as u32
-);
-
-/// One setting of a weapon, in 3D and 2D alike. Its strings are never NULL; do not free them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C)]
-pub struct sct_setting_info {
-    /// The least that it may be, or each number of a list, or each value of a curve. Where that is
-    /// 0, a size between 0 and 1e-6 may still be refused.
-    pub min: f64,
-    /// The most. Both are 0 for a spread.
-    pub max: f64,
-    /// Its path, such as "bloom.max_scale".
-    pub name: *const c_char,
-    /// A sentence or two for a designer.
-    pub help: *const c_char,
-    /// What its numbers measure: "factor", "heat", "heat/s", "us", "offset", "offset/s", "kicks/s"
-    /// or "". An offset is a length on the plane one unit ahead, or radians in 2D.
-    pub unit: *const c_char,
-    /// The most entries of a list or keys of a curve, or else 0.
-    pub max_count: usize,
-    /// What it holds.
-    pub kind: sct_setting_kind,
-    /// Zeros.
-    pub reserved_: [u32; 7],
-}
+use scattershot::internal::{Draft, List, Piece, Setting};
+use scattershot::weapon::{Scatter, Weapon};
 
 /// A new value for one setting.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,36 +26,6 @@ pub struct sct_setting_change {
     pub text: *const c_char,
     /// The value, if `text` is NULL.
     pub number: f64,
-}
-
-/// How many settings a weapon has. Later versions may add more, at any index.
-#[unsafe(no_mangle)]
-pub extern "C" fn sct_setting_count() -> usize {
-    SettingInfo::all().len()
-}
-
-/// The setting at an index below `sct_setting_count`. Their order suits an editor.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sct_setting_describe(
-    index: usize,
-    info: *mut sct_setting_info,
-) -> sct_status {
-    let found = SettingInfo::all().nth(index).ok_or(Failure(SCT_ERROR_TOO_LARGE));
-    let for_c = |SettingInfo { name, help, unit, kind, min, max, max_count, .. }| {
-        let [name, help, unit] = [name, help, unit].map(|text| text.as_ptr());
-        sct_setting_info {
-            min,
-            max,
-            name,
-            help,
-            unit,
-            max_count,
-            kind: kind as u32,
-            reserved_: [0; _],
-        }
-    };
-    // SAFETY: the pointer is NULL or valid, by the rules under Pointers.
-    unsafe { write(info, found.map(for_c)) }
 }
 
 /// A copy of `weapon` with some settings changed, all at once, so their order does not matter. A NULL
@@ -122,7 +41,7 @@ pub unsafe extern "C" fn sct_weapon_edit(
     message_capacity: usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { text::edit(out, weapon, changes, count, (message, message_capacity)) }
+    unsafe { edit(out, weapon, changes, count, (message, message_capacity)) }
 }
 
 /// The same, in 2D.
@@ -136,7 +55,7 @@ pub unsafe extern "C" fn sct_weapon2_edit(
     message_capacity: usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { text::edit(out, weapon, changes, count, (message, message_capacity)) }
+    unsafe { edit(out, weapon, changes, count, (message, message_capacity)) }
 }
 
 /// A setting's value on one line, as `sct_weapon_edit` takes it. `text`, `capacity` and `size` are as
@@ -150,7 +69,7 @@ pub unsafe extern "C" fn sct_weapon_get(
     size: *mut usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { text::get(weapon, name, (text, capacity), size) }
+    unsafe { get(weapon, name, (text, capacity), size) }
 }
 
 /// The same, in 2D.
@@ -163,7 +82,7 @@ pub unsafe extern "C" fn sct_weapon2_get(
     size: *mut usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { text::get(weapon, name, (text, capacity), size) }
+    unsafe { get(weapon, name, (text, capacity), size) }
 }
 
 /// A setting as a number, in the unit of its `sct_setting_info`. A spread, a list or a curve fails
@@ -175,7 +94,7 @@ pub unsafe extern "C" fn sct_weapon_get_number(
     number: *mut f64,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { text::get_number(weapon, name, number) }
+    unsafe { write_with(number, || Ok(view(weapon)?.get_number(required(name)?)?)) }
 }
 
 /// The same, in 2D.
@@ -186,7 +105,7 @@ pub unsafe extern "C" fn sct_weapon2_get_number(
     number: *mut f64,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { text::get_number(weapon, name, number) }
+    unsafe { write_with(number, || Ok(view(weapon)?.get_number(required(name)?)?)) }
 }
 
 /// Settings that build the weapon again. Their two lists point into `weapon`, so they last until it
@@ -208,4 +127,70 @@ pub unsafe extern "C" fn sct_weapon2_get_settings(
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe { write_with(settings, || Ok(view(weapon)?.settings().into())) }
+}
+
+unsafe fn edit<S: Scatter, W: Opaque<Core = Weapon<S>>>(
+    out: *mut W,
+    weapon: *const W,
+    changes: *const sct_setting_change,
+    count: usize,
+    message: Message,
+) -> sct_status {
+    // SAFETY: the caller vouches for the pointers, and for the strings that the changes point to.
+    unsafe {
+        let changes = match items(changes, count) {
+            Err(failure) => return refuse_call(message, failure),
+            Ok(changes) if out.is_null() || changes.iter().any(|change| change.name.is_null()) => {
+                return refuse_call(message, Failure::NULL_POINTER);
+            }
+            Ok(changes) => changes,
+        };
+        let mut draft = Draft::default();
+        match view(weapon) {
+            Ok(weapon) => draft.start_from(weapon),
+            Err(_) if weapon.is_null() => {}
+            Err(failure) => return refuse_call(message, failure),
+        }
+        let status = explained(message, &mut || {
+            draft.edit(changes.iter().map(|change| (terminated(change.name), Value::of(change))))
+        });
+        if status == SCT_OK { deliver(out, &draft) } else { status }
+    }
+}
+
+/// A change's value. A number is read as its digits, so that one reader serves both.
+struct Value<'c> {
+    text: Option<&'c [u8]>,
+    digits: List<u8, 32>,
+}
+
+impl Value<'_> {
+    unsafe fn of(change: &sct_setting_change) -> Self {
+        // SAFETY: the caller vouches for the string.
+        let (text, mut digits) = (unsafe { required(change.text) }.ok(), List::default());
+        if text.is_none() {
+            change.number.write(&mut |piece| _ = digits.extend(piece.as_bytes()));
+        }
+        Self { text, digits }
+    }
+}
+
+impl AsRef<[u8]> for Value<'_> {
+    fn as_ref(&self) -> &[u8] {
+        self.text.unwrap_or(self.digits.as_slice())
+    }
+}
+
+unsafe fn get<S: Scatter>(
+    weapon: *const impl Opaque<Core = Weapon<S>>,
+    name: *const c_char,
+    text: (*mut c_char, usize),
+    size: *mut usize,
+) -> sct_status {
+    // SAFETY: the caller vouches for the pointers. The weapon is copied, and the name is done with,
+    // before the write.
+    status_of(|| unsafe {
+        let (weapon, setting) = (unwrap(weapon)?, Setting::named(required(name)?)?);
+        write_whole(text, size, &|to| weapon.write_setting(setting, to))
+    })
 }

@@ -1,7 +1,7 @@
 //! Conditions and disturbances.
 
 use crate::geometry::points::sct_vec2;
-use crate::status::{Failure, SCT_ERROR_NEWER};
+use crate::plumbing::opaque::holds;
 use scattershot::weapon::{self, Conditions, Disturbance};
 use scattershot::{Angle, Fan};
 
@@ -31,10 +31,8 @@ pub struct sct_conditions {
     /// The same, for the recoil and the place in the list of kicks.
     pub recoil_recovery: f32,
     /// Such as for driving and for turning a turret, each from -1000 to 1000. They are on the scale
-    /// of bloom, and linger if the weapon has a `bloom_term_half_life_us`.
+    /// of bloom, and linger if the weapon has a `bloom.term_half_life_us`.
     pub terms: [f32; SCT_MAX_TERMS],
-    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    pub reserved_: [u32; 7],
 }
 
 /// Landing, being hit, turning or drawing the weapon. Zero-filled, it adds nothing.
@@ -48,8 +46,6 @@ pub struct sct_disturbance {
     /// Added to the recoil as a shot's kick would be, with no noise and no step along the list.
     /// Each number is from -pi to pi.
     pub kick: sct_vec2,
-    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    pub reserved_: [u32; 8],
 }
 
 /// `sct_disturbance` for a 2D game.
@@ -60,52 +56,29 @@ pub struct sct_disturbance2 {
     pub heat: f32,
     pub min_heat: f32,
     pub kick_rad: f32,
-    pub reserved_: [u32; 9],
 }
 
 /// Conditions that change nothing: each factor is 1, and the rest are 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn sct_conditions_default() -> sct_conditions {
-    let Conditions { multiplier, flat, recoil, recovery, recoil_recovery, terms, .. } =
-        Conditions::default();
-    sct_conditions { multiplier, flat, recoil, recovery, recoil_recovery, terms, reserved_: [0; _] }
+    Conditions::default().into()
 }
 
-#[inline(always)]
-fn check_unused(reserved: &[u32]) -> Result<(), Failure> {
-    let bits = reserved.iter().fold(0, |bits, word| bits | word);
-    if bits == 0 { Ok(()) } else { Err(Failure(SCT_ERROR_NEWER)) }
-}
+holds!(sct_conditions, Conditions);
 
-impl TryFrom<sct_conditions> for Conditions {
-    type Error = Failure;
-
-    #[inline(always)]
-    fn try_from(c: sct_conditions) -> Result<Self, Failure> {
-        let mut core = Self::multiplier(c.multiplier);
-        (core.flat, core.recoil, core.terms) = (c.flat, c.recoil, c.terms);
-        (core.recovery, core.recoil_recovery) = (c.recovery, c.recoil_recovery);
-        check_unused(&c.reserved_).map(|()| core)
-    }
-}
-
-impl TryFrom<sct_disturbance> for Disturbance {
-    type Error = Failure;
-
-    fn try_from(c: sct_disturbance) -> Result<Self, Failure> {
+impl From<sct_disturbance> for Disturbance {
+    fn from(c: sct_disturbance) -> Self {
         let mut core = Self::default();
         (core.heat, core.min_heat, core.kick) = (c.heat, c.min_heat, c.kick.into());
-        check_unused(&c.reserved_).map(|()| core)
+        core
     }
 }
 
-impl TryFrom<sct_disturbance2> for Disturbance<Fan> {
-    type Error = Failure;
-
-    fn try_from(c: sct_disturbance2) -> Result<Self, Failure> {
+impl From<sct_disturbance2> for Disturbance<Fan> {
+    fn from(c: sct_disturbance2) -> Self {
         let mut core = Self::default();
         (core.heat, core.min_heat, core.kick) =
             (c.heat, c.min_heat, Angle::from_radians(c.kick_rad));
-        check_unused(&c.reserved_).map(|()| core)
+        core
     }
 }

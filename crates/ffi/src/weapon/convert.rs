@@ -1,24 +1,20 @@
 //! Between the C structs of settings and the core's.
 
 use crate::plumbing::buffer::Extent;
-use crate::plumbing::opaque::{Opaque, unwrap};
-use crate::status::{Failure, SCT_ERROR_NEWER};
+use crate::plumbing::opaque::inside;
+use crate::status::Failure;
 use crate::weapon::settings::{
-    SCT_MAX_KICKS, SCT_MAX_PELLETS, sct_bloom, sct_heat_curve, sct_heat_key, sct_pellets,
-    sct_recoil, sct_weapon_settings, sct_weapon2_settings,
+    SCT_MAX_KICKS, SCT_MAX_PELLETS, sct_pellets, sct_weapon_settings, sct_weapon2_settings,
 };
 use core::{ptr, slice};
 use scattershot::internal::{Fault, Setting, Sink};
-use scattershot::weapon::{
-    Bloom, HeatCurve, Pattern, Pellets, Recoil, Scatter, SettingError, Settings,
-};
+use scattershot::weapon::{Pattern, Pellets, Scatter, SettingError, Settings};
 use scattershot::{Cause, Fan, Spread};
 
 /// Why settings were refused. All but the first are mistakes that only C can make.
 pub enum Refusal {
     Setting(SettingError),
     NullPointer,
-    ReservedInUse,
     UnreadableList(Setting, Failure),
 }
 
@@ -27,7 +23,6 @@ impl Refusal {
         match *self {
             Self::Setting(error) => error.into(),
             Self::NullPointer => Failure::NULL_POINTER,
-            Self::ReservedInUse => Failure(SCT_ERROR_NEWER),
             Self::UnreadableList(_, failure) => failure,
         }
     }
@@ -36,10 +31,6 @@ impl Refusal {
         match self {
             Self::Setting(error) => error.explain(to),
             Self::NullPointer => to("`settings` is NULL"),
-            Self::ReservedInUse => to(
-                "`reserved_` is not zero: the settings are from a newer header, or did not start \
-                 from the default",
-            ),
             Self::UnreadableList(list, _) => {
                 let rest = "` is NULL or misaligned, but its count is not 0";
                 ["`", list.path(), rest].into_iter().for_each(to);
@@ -56,42 +47,6 @@ pub trait CSettings: Copy {
     ///
     /// Each list is NULL, or as long as its count says, and stays put throughout `'a`.
     unsafe fn to_core<'a>(&self) -> Result<Settings<'a, Self::Scatter>, Refusal>;
-}
-
-/// Conversions both ways between structs whose fields have the same names and types.
-macro_rules! same_fields {
-    ($c:ident, $core:ident: $($field:ident),+) => {
-        impl From<$core> for $c {
-            fn from(core: $core) -> Self {
-                Self { $($field: core.$field),+ }
-            }
-        }
-
-        impl From<$c> for $core {
-            fn from(c: $c) -> Self {
-                let mut core = Self::default();
-                $(core.$field = c.$field;)+
-                core
-            }
-        }
-    };
-}
-
-same_fields!(sct_recoil, Recoil: repeat_last, limit, recover_delay_us, recover_us);
-same_fields!(sct_bloom, Bloom: min_scale, max_scale, heat_per_shot, cool_delay_us, cool_us,
-    exact_after_us, exact_max_multiplier);
-
-impl From<HeatCurve> for sct_heat_curve {
-    fn from(curve: HeatCurve) -> Self {
-        let (count, keys) = curve.into_parts();
-        Self { count, keys: keys.map(|[heat, value]| sct_heat_key { heat, value }) }
-    }
-}
-
-impl From<sct_heat_curve> for HeatCurve {
-    fn from(curve: sct_heat_curve) -> Self {
-        Self::from_parts(curve.count, curve.keys.map(|key| [key.heat, key.value]))
-    }
 }
 
 impl From<Pellets> for sct_pellets {
@@ -114,27 +69,9 @@ impl TryFrom<sct_pellets> for Pellets {
     }
 }
 
-/// What the two settings structs share: their default, and their form in the core. `sct_bloom` and
-/// `sct_recoil` have no spare room, so their later fields stand apart.
+/// What the two settings structs share: their default, and their form in the core.
 macro_rules! settings {
     ($c:ident, $scatter:ty, $table:ident, $kicks:ident) => {
-        settings!($c, $scatter, $table, $kicks, apart:
-            bloom_scale_curve = bloom.scale_curve,
-            bloom_heat_per_shot_curve = bloom.heat_per_shot_curve,
-            bloom_cooling_curve = bloom.cooling_curve,
-            bloom_cool_half_life_us = bloom.cool_half_life_us,
-            bloom_shot_term = bloom.shot_term,
-            bloom_term_half_life_us = bloom.term_half_life_us,
-            recoil_rise_half_life_us = recoil.rise_half_life_us,
-            recoil_recover_half_life_us = recoil.recover_half_life_us,
-            recoil_recover_speed = recoil.recover_speed,
-            recoil_length_limit = recoil.length_limit,
-            recoil_rewind_delay_us = recoil.rewind_delay_us,
-            recoil_rewind_half_life_us = recoil.rewind_half_life_us,
-            recoil_rewind_speed = recoil.rewind_speed,
-        );
-    };
-    ($c:ident, $scatter:ty, $table:ident, $kicks:ident, apart: $($flat:ident = $group:ident.$field:ident,)+) => {
         impl Default for $c {
             fn default() -> Self {
                 Settings::default().into()
@@ -155,8 +92,6 @@ macro_rules! settings {
                     pellets: core.pellets.into(),
                     bloom: core.bloom.into(),
                     recoil: core.recoil.into(),
-                    $($flat: core.$group.$field.into(),)+
-                    reserved_: [0; _],
                 }
             }
         }
@@ -166,17 +101,13 @@ macro_rules! settings {
 
             #[inline]
             unsafe fn to_core<'a>(&self) -> Result<Settings<'a, $scatter>, Refusal> {
-                if self.reserved_.iter().any(|&word| word != 0) {
-                    return Err(Refusal::ReservedInUse);
-                }
                 let mut core = Settings::default();
-                core.spread = scatter(&self.spread);
-                core.pellet_spread = scatter(&self.pellet_spread);
-                core.kick_noise = scatter(&self.kick_noise);
+                core.spread = inside(self.spread);
+                core.pellet_spread = inside(self.pellet_spread);
+                core.kick_noise = inside(self.kick_noise);
                 core.pellets = self.pellets.try_into()?;
-                core.bloom = self.bloom.into();
-                core.recoil = self.recoil.into();
-                $(core.$group.$field = self.$flat.into();)+
+                core.bloom = inside(self.bloom);
+                core.recoil = inside(self.recoil);
                 // SAFETY: the caller vouches for both lists, whose elements mirror the offsets.
                 unsafe {
                     core.kicks = list(Setting::Kicks, self.$kicks, self.kick_count, SCT_MAX_KICKS)?;
@@ -197,11 +128,6 @@ settings!(sct_weapon2_settings, Fan, pellet_table_rad, kicks_rad);
 
 fn first_of<T, C>(list: &[T]) -> *const C {
     list.first().map_or(ptr::null(), |_| list.as_ptr().cast())
-}
-
-fn scatter<O: Opaque<Core: Scatter>>(opaque: &O) -> O::Core {
-    // SAFETY: it comes from a reference.
-    unsafe { unwrap(opaque) }.unwrap_or_default()
 }
 
 fn too_large(setting: Setting, fault: Fault) -> Refusal {

@@ -4,12 +4,15 @@
 //! gives the same hash on every target, in any locale. Nothing is allocated, and a program that
 //! calls none of these functions links none of their code.
 
-use crate::status::sct_status;
+use crate::plumbing::opaque::{Opaque, unwrap};
+use crate::plumbing::text::{items, write_whole};
+use crate::status::{Failure, SCT_OK, sct_status, status_of};
+use crate::weapon::draft::{Message, deliver, explained, refuse_call};
 use crate::weapon::in_2d::sct_weapon2;
 use crate::weapon::in_3d::sct_weapon;
-use crate::weapon::text;
 use core::ffi::c_char;
-use scattershot::weapon::MAX_FILE_BYTES;
+use scattershot::internal::Draft;
+use scattershot::weapon::{FileError, MAX_FILE_BYTES, Scatter, Weapon};
 
 /// The largest weapon file: 1 MB.
 pub const SCT_MAX_FILE_BYTES: usize = 1_048_576;
@@ -30,7 +33,7 @@ pub unsafe extern "C" fn sct_weapon_from_json(
     message_capacity: usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { text::from_json(out, text, size, (message, message_capacity)) }
+    unsafe { from_json(out, text, size, (message, message_capacity)) }
 }
 
 /// The same, in 2D.
@@ -43,7 +46,7 @@ pub unsafe extern "C" fn sct_weapon2_from_json(
     message_capacity: usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { text::from_json(out, text, size, (message, message_capacity)) }
+    unsafe { from_json(out, text, size, (message, message_capacity)) }
 }
 
 /// Writes a file that loads to the same hash, and a NUL after it. Settings at their defaults are
@@ -59,7 +62,7 @@ pub unsafe extern "C" fn sct_weapon_to_json(
     size: *mut usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { text::to_json(weapon, (text, capacity), size) }
+    unsafe { to_json(weapon, (text, capacity), size) }
 }
 
 /// The same, in 2D.
@@ -71,5 +74,40 @@ pub unsafe extern "C" fn sct_weapon2_to_json(
     size: *mut usize,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { text::to_json(weapon, (text, capacity), size) }
+    unsafe { to_json(weapon, (text, capacity), size) }
+}
+
+unsafe fn from_json<S: Scatter>(
+    out: *mut impl Opaque<Core = Weapon<S>>,
+    text: *const c_char,
+    size: usize,
+    message: Message,
+) -> sct_status {
+    // SAFETY: the caller vouches for the pointers, and for the bytes of a size within the limit.
+    unsafe {
+        let vouched_for = if size > MAX_FILE_BYTES { 0 } else { size };
+        let text = match items(text.cast::<u8>(), vouched_for) {
+            _ if out.is_null() => return refuse_call(message, Failure::NULL_POINTER),
+            Err(failure) => return refuse_call(message, failure),
+            Ok(text) => text,
+        };
+        let mut draft = Draft::default();
+        let status = explained(message, &mut || {
+            FileError::check_size(size)?;
+            draft.read_file(text)
+        });
+        if status == SCT_OK { deliver(out, &draft) } else { status }
+    }
+}
+
+unsafe fn to_json<S: Scatter>(
+    weapon: *const impl Opaque<Core = Weapon<S>>,
+    text: (*mut c_char, usize),
+    size: *mut usize,
+) -> sct_status {
+    // SAFETY: the caller vouches for the pointers. The weapon is copied, so no write can reach it.
+    status_of(|| unsafe {
+        let weapon = unwrap(weapon)?;
+        write_whole(text, size, &|to| weapon.write_json(to))
+    })
 }

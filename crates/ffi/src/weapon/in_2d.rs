@@ -8,10 +8,10 @@ use crate::geometry::points::sct_dir2;
 use crate::plumbing::opaque::{holds, view};
 use crate::random::rng::sct_shot_key;
 use crate::spread::fan::sct_fan;
-use crate::status::{sct_status, status_of};
+use crate::status::sct_status;
 use crate::weapon::conditions::{sct_conditions, sct_disturbance2};
 use crate::weapon::settings::sct_weapon2_settings;
-use crate::weapon::shared;
+use crate::weapon::shared::{self, Under};
 use crate::weapon::state::sct_weapon_state;
 use core::ffi::c_char;
 use scattershot::weapon::{Reading, Shot, Weapon};
@@ -20,13 +20,13 @@ use scattershot::{Fan, internal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_weapon2 {
-    private_: [u64; 256],
+    private_: [u32; 481],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_shot2 {
-    private_: [u64; 12],
+    private_: [u32; 10],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,7 +37,6 @@ pub struct sct_weapon2_reading {
     pub pellet_scale: f32,
     pub heat: f32,
     pub recoil_rad: f32,
-    pub reserved_: [u32; 13],
 }
 
 holds!(sct_weapon2, Weapon<Fan>, |weapon: &Weapon<Fan>| weapon.hash() != 0);
@@ -52,7 +51,6 @@ impl From<Reading<Fan>> for sct_weapon2_reading {
             pellet_scale: reading.pellet_scale,
             heat: reading.heat,
             recoil_rad: reading.recoil.radians(),
-            reserved_: [0; _],
         }
     }
 }
@@ -102,7 +100,7 @@ pub unsafe extern "C" fn sct_weapon2_read(
     reading: *mut sct_weapon2_reading,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { shared::read(weapon, state, time_us, multiplier, reading) }
+    unsafe { shared::read(weapon, state, time_us, Under::Multiplier(multiplier), reading) }
 }
 
 /// An aim that is not unit is normalised; a zero, NaN or infinite one is an error.
@@ -119,7 +117,7 @@ pub unsafe extern "C" fn sct_weapon2_fire(
     let aim = internal::checked_direction2(aim.into());
     let aim = aim.as_ref().map_err(|&error| error.into());
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { shared::fire(weapon, state, aim, time_us, multiplier, key, shot) }
+    unsafe { shared::fire(weapon, state, aim, time_us, Under::Multiplier(multiplier), key, shot) }
 }
 
 #[unsafe(no_mangle)]
@@ -131,7 +129,7 @@ pub unsafe extern "C" fn sct_weapon2_read_with(
     reading: *mut sct_weapon2_reading,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { shared::read_with(weapon, state, time_us, conditions, reading) }
+    unsafe { shared::read(weapon, state, time_us, Under::Conditions(conditions), reading) }
 }
 
 #[unsafe(no_mangle)]
@@ -144,11 +142,10 @@ pub unsafe extern "C" fn sct_weapon2_fire_with(
     key: sct_shot_key,
     shot: *mut sct_shot2,
 ) -> sct_status {
+    let aim = internal::checked_direction2(aim.into());
+    let aim = aim.as_ref().map_err(|&error| error.into());
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    status_of(|| unsafe {
-        let aim = internal::checked_direction2(aim.into())?;
-        shared::fire_with(weapon, state, &aim, time_us, &shared::converted(conditions)?, key, shot)
-    })
+    unsafe { shared::fire(weapon, state, aim, time_us, Under::Conditions(conditions), key, shot) }
 }
 
 #[unsafe(no_mangle)]

@@ -13,10 +13,10 @@ use crate::geometry::points::{sct_dir3, sct_vec2};
 use crate::plumbing::opaque::{holds, view};
 use crate::random::rng::sct_shot_key;
 use crate::spread::profiles::sct_spread;
-use crate::status::{sct_status, status_of};
+use crate::status::sct_status;
 use crate::weapon::conditions::{sct_conditions, sct_disturbance};
 use crate::weapon::settings::sct_weapon_settings;
-use crate::weapon::shared;
+use crate::weapon::shared::{self, Under};
 use crate::weapon::state::sct_weapon_state;
 use core::ffi::c_char;
 use scattershot::weapon::{Reading, Shot, Weapon};
@@ -25,14 +25,14 @@ use scattershot::weapon::{Reading, Shot, Weapon};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_weapon {
-    private_: [u64; 512],
+    private_: [u32; 925],
 }
 
 /// One shot. The weapon that fired it turns it into pellets, at any later time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_shot {
-    private_: [u64; 16],
+    private_: [u32; 17],
 }
 
 /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
@@ -51,8 +51,6 @@ pub struct sct_weapon_reading {
     pub heat: f32,
     /// The offset from the aim about which the shot scatters.
     pub recoil: sct_vec2,
-    /// Zeros.
-    pub reserved_: [u32; 12],
 }
 
 holds!(sct_weapon, Weapon, |weapon: &Weapon| weapon.hash() != 0);
@@ -62,7 +60,7 @@ impl From<Reading> for sct_weapon_reading {
     #[inline]
     fn from(Reading { spread, pellet_spread, pellet_scale, heat, recoil, .. }: Reading) -> Self {
         let (spread, pellet_spread) = (spread.into(), pellet_spread.into());
-        Self { spread, pellet_spread, pellet_scale, heat, recoil: recoil.into(), reserved_: [0; _] }
+        Self { spread, pellet_spread, pellet_scale, heat, recoil: recoil.into() }
     }
 }
 
@@ -122,7 +120,7 @@ pub unsafe extern "C" fn sct_weapon_read(
     reading: *mut sct_weapon_reading,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { shared::read(weapon, state, time_us, multiplier, reading) }
+    unsafe { shared::read(weapon, state, time_us, Under::Multiplier(multiplier), reading) }
 }
 
 /// Fires one shot as `sct_weapon_read` describes it, then adds its heat and kick to `state`. `aim`
@@ -143,7 +141,7 @@ pub unsafe extern "C" fn sct_weapon_fire(
         // A NaN from the engine must not use up a shot.
         let mut room = None;
         let aim = sct_aim::view(aim).and_then(|aim| checked(aim, &mut room));
-        shared::fire(weapon, state, aim, time_us, multiplier, key, shot)
+        shared::fire(weapon, state, aim, time_us, Under::Multiplier(multiplier), key, shot)
     }
 }
 
@@ -157,7 +155,7 @@ pub unsafe extern "C" fn sct_weapon_read_with(
     reading: *mut sct_weapon_reading,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { shared::read_with(weapon, state, time_us, conditions, reading) }
+    unsafe { shared::read(weapon, state, time_us, Under::Conditions(conditions), reading) }
 }
 
 /// `sct_weapon_fire`, under any conditions.
@@ -172,11 +170,11 @@ pub unsafe extern "C" fn sct_weapon_fire_with(
     shot: *mut sct_shot,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    status_of(|| unsafe {
+    unsafe {
         let mut room = None;
-        let aim = checked(sct_aim::view(aim)?, &mut room)?;
-        shared::fire_with(weapon, state, aim, time_us, &shared::converted(conditions)?, key, shot)
-    })
+        let aim = sct_aim::view(aim).and_then(|aim| checked(aim, &mut room));
+        shared::fire(weapon, state, aim, time_us, Under::Conditions(conditions), key, shot)
+    }
 }
 
 /// Brings `state` up to `time_us` under `conditions`, then disturbs it without a shot. Heat that is

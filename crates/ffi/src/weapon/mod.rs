@@ -1,8 +1,10 @@
 //! Pellets, bloom and recoil.
 
+#![allow(clippy::result_large_err, reason = "a weapon is larger still, and there is no allocator")]
+
 mod convert;
+mod draft;
 mod shared;
-mod text;
 
 pub mod settings;
 
@@ -17,5 +19,7 @@ pub mod in_2d;
 pub mod trials;
 
 pub mod files;
+
+pub mod setting_info;
 
 pub mod by_name;

@@ -1,15 +1,14 @@
 //! Weapon settings.
 //!
 //! Start from `sct_weapon_settings_default`, or `sct_weapon2_settings_default` in a 2D game, and
-//! change what you need. The default is one pellet that goes exactly along the aim. Later versions
-//! take new fields from `reserved_`, where zero keeps the old behaviour, so old programs go on
-//! working.
+//! change what you need. The default is one pellet that goes exactly along the aim.
 //!
 //! In 3D an offset lies on the plane one unit ahead of the muzzle, x to the right and y up. In 2D
 //! it is an angle in radians, positive from +x toward +y. In the two lists each number is from -pi
 //! to pi, and counts as zero below 1e-12. The lists are copied when the weapon is built.
 
 use crate::geometry::points::sct_vec2;
+use crate::plumbing::opaque::holds;
 use crate::spread::fan::sct_fan;
 use crate::spread::profiles::sct_spread;
 use scattershot::weapon;
@@ -48,44 +47,6 @@ pub struct sct_pellets {
     pub keep_size: u32,
 }
 
-/// How the spreads grow under fire. Heat runs from 0 to 1, and takes their scale in a straight
-/// line from `min_scale` to `max_scale`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C)]
-pub struct sct_bloom {
-    /// The scale when cold: 0, or from 1e-12 to 1000. 1 by default.
-    pub min_scale: f32,
-    /// The scale at full heat, from `min_scale` to 1000. 1 by default.
-    pub max_scale: f32,
-    /// What a shot adds once it has left: 0, the default, or from 1e-12 to 1.
-    pub heat_per_shot: f32,
-    /// How long after a shot the heat starts to fall. 150 ms by default.
-    pub cool_delay_us: u32,
-    /// How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
-    pub cool_us: u32,
-    /// A first shot, or one at least this long after the last shot or added heat, has no shared
-    /// error from bloom. 0, the default, turns that off.
-    pub exact_after_us: u32,
-    /// No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
-    /// the default.
-    pub exact_max_multiplier: f32,
-}
-
-/// How the kicks repeat and recover. The list starts again once the recovery is over.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C)]
-pub struct sct_recoil {
-    /// Past the end of the list, this many of its last kicks repeat in a loop, or all of them if it
-    /// has fewer. With 0 only the noise goes on. 1 by default.
-    pub repeat_last: u32,
-    /// The recoil stops at this size along each axis: from 1e-12 to pi. 1 by default.
-    pub limit: f32,
-    /// How long after a shot the recovery starts. 150 ms by default.
-    pub recover_delay_us: u32,
-    /// How long any recoil then takes to fade to zero, at a steady speed. 300 ms by default.
-    pub recover_us: u32,
-}
-
 /// One key of an `sct_heat_curve`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
@@ -106,8 +67,89 @@ pub struct sct_heat_curve {
     pub keys: [sct_heat_key; SCT_MAX_CURVE_KEYS],
 }
 
-/// All that `sct_weapon_init` takes. The fields after `recoil` are each off while zero. One that
-/// takes the place of another fails with `SCT_ERROR_CONFLICT` unless the other has its default.
+/// How the spreads grow under fire. Shots add heat, from 0 to 1, and the heat sets their scale.
+///
+/// A curve or a half-life takes the place of the settings that it names. Unless those have their
+/// defaults, building the weapon fails with `SCT_ERROR_CONFLICT`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct sct_bloom {
+    /// The scale when cold: 0, or from 1e-12 to 1000. 1 by default.
+    pub min_scale: f32,
+    /// The scale at full heat, from `min_scale` to 1000, with a straight line between. 1 by default.
+    pub max_scale: f32,
+    /// What a shot adds once it has left: 0, the default, or from 1e-12 to 1.
+    pub heat_per_shot: f32,
+    /// How long after a shot the heat starts to fall. 150 ms by default.
+    pub cool_delay_us: u32,
+    /// How long full heat then takes to reach zero, at a steady rate. 500 ms by default.
+    pub cool_us: u32,
+    /// A first shot, or one at least this long after the last shot or added heat, has no shared
+    /// error from bloom. 0, the default, turns that off.
+    pub exact_after_us: u32,
+    /// No shot is exact with a multiplier above this, such as in mid-air. From 0 to 1000, which is
+    /// the default.
+    pub exact_max_multiplier: f32,
+    /// In place of `cool_us`: the heat halves in this time. 0, the default, turns that off.
+    pub cool_half_life_us: u32,
+    /// A term that each shot adds for an instant, to linger as those of `sct_conditions` do: 0, the
+    /// default, or from 1e-12 to 1000. It needs `term_half_life_us`.
+    pub shot_term: f32,
+    /// Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
+    /// time, but never falls below that of the present ones. With 0, the default, they end at once.
+    pub term_half_life_us: u32,
+    /// In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
+    /// Each value is 0, or from 1e-12 to 1000.
+    pub scale_curve: sct_heat_curve,
+    /// In place of `heat_per_shot`: what a shot adds at each heat. Each value is 0, or from 1e-12
+    /// to 1.
+    pub heat_per_shot_curve: sct_heat_curve,
+    /// In place of `cool_us` and `cool_half_life_us`: the heat lost in a second at each heat. Each
+    /// value is 0, or from 1e-6 to 1000.
+    pub cooling_curve: sct_heat_curve,
+}
+
+/// How the kicks rise, repeat and recover.
+///
+/// By default a kick is instant. After a delay the recoil fades to zero over `recover_us`, and
+/// the list then starts again. Each of the three can be given a rate of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct sct_recoil {
+    /// Past the end of the list, this many of its last kicks repeat in a loop, or all of them if it
+    /// has fewer. With 0 only the noise goes on. 1 by default.
+    pub repeat_last: u32,
+    /// The recoil stops at this size along each axis: from 1e-12 to pi. 1 by default.
+    pub limit: f32,
+    /// How long after a shot the recovery starts. 150 ms by default.
+    pub recover_delay_us: u32,
+    /// How long any recoil then takes to fade to zero, at a steady speed, and the list to start
+    /// again. 300 ms by default.
+    pub recover_us: u32,
+    /// A kick adds speed: half of it has arrived after this time, and so on. With 0, the default,
+    /// it is instant. For a speed v that decays as e^(-bt), the kick is v / b.
+    pub rise_half_life_us: u32,
+    /// In place of the fade: the recoil halves in this time. 0, the default, turns that off.
+    pub recover_half_life_us: u32,
+    /// In place of the fade, and on top of any half-life: the recoil moves this far toward zero in
+    /// a second. 0, the default, or from 1e-12 to 1000.
+    pub recover_speed: f32,
+    /// The recoil stops at this length too: from 1e-12 to pi. 0, the default, turns that off.
+    pub length_limit: f32,
+    /// How long after a shot the place in the list of kicks starts to rewind. 0 by default.
+    pub rewind_delay_us: u32,
+    /// In place of starting the list again: the place halves in this time, so that taps stay near
+    /// the start. 0, the default, turns that off.
+    pub rewind_half_life_us: u32,
+    /// In place of starting the list again, and on top of any half-life: the place goes back this
+    /// many kicks in a second. 0, the default, or from 1e-12 to 1000.
+    pub rewind_speed: f32,
+}
+
+holds!(sct_bloom, weapon::Bloom);
+holds!(sct_recoil, weapon::Recoil);
+
+/// All that `sct_weapon_init` takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct sct_weapon_settings {
@@ -131,43 +173,6 @@ pub struct sct_weapon_settings {
     pub bloom: sct_bloom,
     /// How the kicks repeat and recover.
     pub recoil: sct_recoil,
-    /// In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
-    /// Each value is 0, or from 1e-12 to 1000.
-    pub bloom_scale_curve: sct_heat_curve,
-    /// In place of `heat_per_shot`: what a shot adds at each heat. Each value is 0, or from 1e-12
-    /// to 1.
-    pub bloom_heat_per_shot_curve: sct_heat_curve,
-    /// In place of `cool_us` and the half-life: the heat lost in a second at each heat. Each value
-    /// is 0, or from 1e-6 to 1000.
-    pub bloom_cooling_curve: sct_heat_curve,
-    /// In place of `cool_us`: the heat halves in this time.
-    pub bloom_cool_half_life_us: u32,
-    /// A term that each shot adds for an instant, to linger as those of `sct_conditions` do: from
-    /// 1e-12 to 1000. It needs the half-life below.
-    pub bloom_shot_term: f32,
-    /// Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
-    /// time, but never falls below that of the present ones.
-    pub bloom_term_half_life_us: u32,
-    /// A kick adds speed: half of it has arrived after this time, and so on. For a speed v that
-    /// decays as e^(-bt), the kick is v / b.
-    pub recoil_rise_half_life_us: u32,
-    /// In place of the fade over `recover_us`: the recoil halves in this time.
-    pub recoil_recover_half_life_us: u32,
-    /// In place of the fade, and on top of any half-life: the recoil moves this far toward zero in
-    /// a second. From 1e-12 to 1000.
-    pub recoil_recover_speed: f32,
-    /// The recoil stops at this length too: from 1e-12 to pi.
-    pub recoil_length_limit: f32,
-    /// How long after a shot the place in the list of kicks starts to rewind.
-    pub recoil_rewind_delay_us: u32,
-    /// In place of starting the list again: the place halves in this time, so that taps stay near
-    /// the start.
-    pub recoil_rewind_half_life_us: u32,
-    /// In place of starting the list again, and on top of any half-life: the place goes back this
-    /// many kicks in a second. From 1e-12 to 1000.
-    pub recoil_rewind_speed: f32,
-    /// Leave it zero. Anything else fails with `SCT_ERROR_NEWER`.
-    pub reserved_: [u32; 4],
 }
 
 /// `sct_weapon_settings` for a 2D game, with fans for spreads and radians for offsets.
@@ -185,18 +190,4 @@ pub struct sct_weapon2_settings {
     pub pellets: sct_pellets,
     pub bloom: sct_bloom,
     pub recoil: sct_recoil,
-    pub bloom_scale_curve: sct_heat_curve,
-    pub bloom_heat_per_shot_curve: sct_heat_curve,
-    pub bloom_cooling_curve: sct_heat_curve,
-    pub bloom_cool_half_life_us: u32,
-    pub bloom_shot_term: f32,
-    pub bloom_term_half_life_us: u32,
-    pub recoil_rise_half_life_us: u32,
-    pub recoil_recover_half_life_us: u32,
-    pub recoil_recover_speed: f32,
-    pub recoil_length_limit: f32,
-    pub recoil_rewind_delay_us: u32,
-    pub recoil_rewind_half_life_us: u32,
-    pub recoil_rewind_speed: f32,
-    pub reserved_: [u32; 4],
 }

@@ -6,14 +6,21 @@
 use crate::plumbing::buffer::strided;
 use crate::plumbing::message::write_message;
 use crate::plumbing::opaque::{Opaque, unwrap, view, wrap_into};
-use crate::plumbing::pointer::write_with;
+use crate::plumbing::pointer::{self, write_with};
 use crate::random::rng::sct_shot_key;
 use crate::status::{Failure, SCT_OK, sct_status, status_of};
 use crate::weapon::conditions::sct_conditions;
 use crate::weapon::convert::{CSettings, Refusal};
 use crate::weapon::state::sct_weapon_state;
 use core::ffi::c_char;
-use scattershot::weapon::{Conditions, Disturbance, Reading, Scatter, Settings, Shot, Weapon};
+use scattershot::weapon::{Disturbance, Reading, Scatter, Settings, Shot, Weapon};
+
+/// What a call says of a shot's circumstances.
+#[derive(Clone, Copy)]
+pub enum Under {
+    Multiplier(f32),
+    Conditions(*const sct_conditions),
+}
 
 /// Keeps one copy of the weapon on the stack, where `write_with` would keep two.
 #[inline(always)]
@@ -62,35 +69,20 @@ pub unsafe fn read<S: Scatter, C: From<Reading<S>>>(
     weapon: *const impl Opaque<Core = Weapon<S>>,
     state: *const sct_weapon_state,
     time_us: i64,
-    multiplier: f32,
-    out: *mut C,
-) -> sct_status {
-    // SAFETY: the caller vouches for the pointers, and the references end before the write.
-    unsafe { write_with(out, || Ok(view(weapon)?.read(view(state)?, time_us, multiplier)?.into())) }
-}
-
-#[inline(always)]
-pub unsafe fn read_with<S: Scatter, C: From<Reading<S>>>(
-    weapon: *const impl Opaque<Core = Weapon<S>>,
-    state: *const sct_weapon_state,
-    time_us: i64,
-    conditions: *const sct_conditions,
+    under: Under,
     out: *mut C,
 ) -> sct_status {
     // SAFETY: the caller vouches for the pointers, and the references end before the write.
     unsafe {
         write_with(out, || {
-            Ok(view(weapon)?.read_with(view(state)?, time_us, &converted(conditions)?)?.into())
+            let (weapon, state) = (view(weapon)?, view(state)?);
+            let reading = match under {
+                Under::Multiplier(multiplier) => weapon.read(state, time_us, multiplier),
+                Under::Conditions(all) => weapon.read_with(state, time_us, view(all)?),
+            };
+            Ok(reading?.into())
         })
     }
-}
-
-#[inline(always)]
-pub unsafe fn converted<C: Copy, T: TryFrom<C, Error = Failure>>(
-    c: *const C,
-) -> Result<T, Failure> {
-    // SAFETY: the caller vouches for the pointer, and the reference ends here.
-    T::try_from(*unsafe { c.as_ref() }.ok_or(Failure::NULL_POINTER)?)
 }
 
 #[inline(always)]
@@ -99,7 +91,7 @@ pub unsafe fn fire<S: Scatter>(
     state: *mut sct_weapon_state,
     aim: Result<&S::Aim, Failure>,
     time_us: i64,
-    multiplier: f32,
+    under: Under,
     key: sct_shot_key,
     out: *mut impl Opaque<Core = Shot<S>>,
 ) -> sct_status {
@@ -109,16 +101,17 @@ pub unsafe fn fire<S: Scatter>(
             if out.is_null() {
                 return Err(Failure::NULL_POINTER);
             }
-            // SAFETY: the caller vouches for the pointers, and the references end before the writes.
+            // SAFETY: the caller vouches for the pointers, and the references end before the
+            // writes.
             unsafe {
-                let (before, built, aim) = (view(state)?, view(weapon)?, aim?);
-                if !built.is_plain_in(before) {
-                    let conditions = Conditions::multiplier(multiplier);
-                    return fire_with(weapon, state, aim, time_us, &conditions, key, out);
-                }
-                let mut next = *before;
-                let multiplier = next.check_shot(time_us, multiplier)?;
-                let shot = built.fire_plain(&mut next, aim, time_us, multiplier, key.into());
+                let (mut next, weapon, aim, key) =
+                    (unwrap(state)?, view(weapon)?, aim?, key.into());
+                let shot = match under {
+                    Under::Multiplier(factor) => weapon.fire(&mut next, aim, time_us, factor, key),
+                    Under::Conditions(all) => {
+                        weapon.fire_with(&mut next, aim, time_us, view(all)?, key)
+                    }
+                }?;
                 wrap_into(state, next);
                 wrap_into(out, shot);
             }
@@ -127,50 +120,19 @@ pub unsafe fn fire<S: Scatter>(
     )
 }
 
-/// `aim` is valid. It is not a reference, since `out` may lie over it.
-#[inline(never)]
-pub unsafe fn fire_with<S: Scatter>(
-    weapon: *const impl Opaque<Core = Weapon<S>>,
-    state: *mut sct_weapon_state,
-    aim: *const S::Aim,
-    time_us: i64,
-    conditions: &Conditions,
-    key: sct_shot_key,
-    out: *mut impl Opaque<Core = Shot<S>>,
-) -> Result<(), Failure> {
-    if out.is_null() {
-        return Err(Failure::NULL_POINTER);
-    }
-    // SAFETY: the caller vouches for the pointers, and the references end before the writes.
-    unsafe {
-        let mut next = unwrap(state)?;
-        let shot = view(weapon)?.fire_with(&mut next, &*aim, time_us, conditions, key.into())?;
-        wrap_into(state, next);
-        wrap_into(out, shot);
-    }
-    Ok(())
-}
-
-pub unsafe fn disturb<S: Scatter, C: Copy>(
+pub unsafe fn disturb<S: Scatter>(
     weapon: *const impl Opaque<Core = Weapon<S>>,
     state: *mut sct_weapon_state,
     time_us: i64,
     conditions: *const sct_conditions,
-    disturbance: *const C,
-) -> sct_status
-where
-    Disturbance<S>: TryFrom<C, Error = Failure>,
-{
+    disturbance: *const (impl Copy + Into<Disturbance<S>>),
+) -> sct_status {
     status_of(|| {
-        // SAFETY: the caller vouches for the pointers, and the reference ends before the write.
+        // SAFETY: the caller vouches for the pointers, and the references end before the write.
         unsafe {
             let (mut next, weapon) = (unwrap(state)?, view(weapon)?);
-            weapon.disturb(
-                &mut next,
-                time_us,
-                &converted(conditions)?,
-                &converted(disturbance)?,
-            )?;
+            let (conditions, disturbance) = (view(conditions)?, pointer::read(disturbance)?.into());
+            weapon.disturb(&mut next, time_us, conditions, &disturbance)?;
             wrap_into(state, next);
         }
         Ok(())

@@ -12,7 +12,6 @@ use crate::status::{Failure, sct_status, status_of};
 use crate::weapon::conditions::sct_conditions;
 use crate::weapon::in_2d::sct_weapon2;
 use crate::weapon::in_3d::sct_weapon;
-use crate::weapon::shared::converted;
 use crate::weapon::state::sct_weapon_state;
 use scattershot::weapon::{Scatter, Weapon};
 use scattershot::{EvenSampler, internal};
@@ -91,7 +90,7 @@ unsafe fn trials<S: Scatter + EvenSampler>(
     status_of(|| unsafe {
         let out = out?.clear_of(weapon)?.clear_of(rng)?.output;
         let (weapon, aim, mut rng) = (view(weapon)?, aim?, CallersRng::new(rng)?);
-        let reading = weapon.read_with(view(state)?, time_us, &converted(conditions)?)?;
+        let reading = weapon.read_with(view(state)?, time_us, view(conditions)?)?;
         let aim_error = if aim_error.is_null() { S::default() } else { unwrap(aim_error)? };
         Ok(weapon.fill_trials_output(&reading, &aim, &aim_error, &mut rng, &out)?)
     })

@@ -4,20 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use crate::cc::Program;
-use crate::{files, process, workspace};
+use crate::process;
 
 /// The program's folder in the checkout.
 pub const FOLDER: &str = "tests/differential";
-
-/// The program, to be built against either library.
-pub fn program() -> Result<Program> {
-    let mut sources = files::walk(&workspace::root().join(FOLDER))?;
-    sources.retain(|path| path.extension() == Some("c".as_ref()));
-    Ok(Program { sources, ..Program::default() })
-}
 
 /// The conditions of one run.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +27,7 @@ pub struct Run {
 /// What one function did in one run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
-    /// How often it was called.
+    /// How many of its calls are compared.
     pub calls: u64,
     /// How many of those calls returned an error.
     pub refusals: u64,
@@ -43,7 +35,7 @@ pub struct Outcome {
     pub hash: String,
 }
 
-/// The outcome of each function, by name.
+/// The outcome of each function and of each correction, by name.
 pub type Outcomes = BTreeMap<String, Outcome>;
 
 /// Reads the lines that the program prints, among any comments.
@@ -58,21 +50,15 @@ pub fn outcomes(text: &str) -> Result<Outcomes> {
     entries(text).map(|line| read(line).with_context(|| format!("cannot read `{line}`"))).collect()
 }
 
-/// The functions whose results have been changed on purpose since the release.
-pub fn corrections(released: &Outcomes) -> Result<BTreeSet<String>> {
-    let path = workspace::root().join(FOLDER).join("corrections.txt");
-    read_corrections(&files::read_text(&path)?, released)
-        .with_context(|| format!("cannot use {}", path.display()))
+/// The names whose outcomes differ, but for corrections, whose outcomes should.
+pub fn differing<'a>(before: &'a Outcomes, after: &'a Outcomes) -> BTreeSet<&'a str> {
+    let names = before.keys().chain(after.keys()).map(String::as_str);
+    names.filter(|&name| !is_correction(name) && before.get(name) != after.get(name)).collect()
 }
 
-fn read_corrections(text: &str, released: &Outcomes) -> Result<BTreeSet<String>> {
-    let read = |line: &str| {
-        let (name, reason) = line.split_once(':').unwrap_or((line, ""));
-        ensure!(released.contains_key(name), "`{name}` is not a function of the release");
-        ensure!(!reason.trim().is_empty(), "`{name}` needs a colon and a reason");
-        Ok(name.to_owned())
-    };
-    entries(text).map(read).collect()
+/// Whether an outcome is that of the calls which a correction leaves out of the comparison.
+pub fn is_correction(name: &str) -> bool {
+    name.starts_with("corrected:")
 }
 
 fn entries(text: &str) -> impl Iterator<Item = &str> {
@@ -111,23 +97,5 @@ impl Driver {
         command.args([action, &run.level, &run.mode]);
         command.args([run.seed, run.rounds].map(|number| number.to_string())).args(functions);
         Ok(process::output(&mut command)?.replace("\r\n", "\n"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{outcomes, read_corrections};
-
-    #[test]
-    fn a_correction_needs_a_released_function_and_a_reason() {
-        let released = outcomes("sct_a 2 1 ff\nsct_b 2 0 ee").unwrap();
-        let read = |text| read_corrections(text, &released);
-        assert_eq!(
-            read("# A comment.\n\nsct_a: sharper tails\n").unwrap(),
-            ["sct_a".into()].into()
-        );
-        for wrong in ["sct_a", "sct_a: ", "sct_c: sharper tails"] {
-            assert!(read(wrong).is_err(), "{wrong}");
-        }
     }
 }

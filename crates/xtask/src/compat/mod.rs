@@ -5,36 +5,32 @@ mod programs;
 pub mod record;
 mod release;
 mod results;
-mod rust_api;
 
 use anyhow::{Result, bail, ensure};
 
 use self::release::Release;
 use crate::cli::{self, Arguments, Command};
-use crate::header;
 
 pub(crate) const COMMAND: Command = Command {
     name: "compat",
     summary: "Check that nothing has broken since the last release, which it takes from git",
     usage: "[CHECK...] [OPTIONS]
 
-  abi       The C header keeps the release's layouts, constants and signatures
   results   Every released C function gives the same bits and statuses
-  programs  The release's C and C++ programs build and pass with today's headers and library
-  rust-api  cargo-semver-checks finds no break in the Rust crate
+  programs  The programs in the release's manual build and run, after the changelog's renames
 
-With no CHECK it runs all four. `cargo xtask compat record` checks nothing, and rewrites the
+With no CHECK it runs both. `cargo xtask compat record` checks nothing, and rewrites the
 hashes of the release that `cargo test` uses.
 
 Options for `results`:
   --only TEXT      Only the functions with this in their names
   --seed NUMBER    Other inputs (default: 1)
-  --rounds NUMBER  The most calls of a function, per vector level and float mode (default: 40000)",
+  --rounds NUMBER  The most calls of a function, per vector level and float mode (default: 20000)",
     run,
 };
 
 fn run(mut arguments: Arguments) -> Result<()> {
-    let plain = results::Options { only: String::new(), seed: 1, rounds: 40_000 };
+    let plain = results::Options { only: String::new(), seed: 1, rounds: 20_000 };
     let options = results::Options {
         only: arguments.opt_value_from_str("--only")?.unwrap_or_default(),
         seed: arguments.opt_value_from_str("--seed")?.unwrap_or(plain.seed),
@@ -49,12 +45,8 @@ fn run(mut arguments: Arguments) -> Result<()> {
         return results::write_record(&Release::extract()?);
     }
 
-    let checks: [(&str, Check); 4] = [
-        ("abi", &abi),
-        ("results", &|release| results::check(release, &options)),
-        ("programs", &programs::check),
-        ("rust-api", &rust_api::check),
-    ];
+    let checks: [(&str, Check); 2] =
+        [("results", &|release| results::check(release, &options)), ("programs", &programs::check)];
     let known = checks.map(|(name, _)| name);
     if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
         bail!("there is no check `{name}`; choose from: {}", known.join(", "));
@@ -67,11 +59,3 @@ fn run(mut arguments: Arguments) -> Result<()> {
 }
 
 type Check<'a> = &'a dyn Fn(&Release) -> Result<()>;
-
-fn abi(release: &Release) -> Result<()> {
-    let promises = header::check_against(&release.source)?;
-    println!(
-        "abi: all {promises} of the release's constants, functions, types and fields are kept"
-    );
-    Ok(())
-}

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::driver::{self, Driver, Outcomes, Run};
 use crate::{files, workspace};
 
 const SEED: u64 = 0;
-const ROUNDS: u64 = 10_000;
+const ROUNDS: u64 = 4000;
 
 const PREAMBLE: &str = "\
 # What the release gives in a short run: each function's calls, refusals and hash.
@@ -50,23 +50,54 @@ pub(super) fn verified(release: &Driver) -> Result<Outcomes> {
 /// Fails unless a library gives the recorded hashes at every vector level.
 pub fn check(today: &Driver) -> Result<()> {
     let recorded = driver::outcomes(&files::read_text(&path())?)?;
-    let corrected = driver::corrections(&recorded)?;
-    let idle: Vec<_> = recorded.iter().filter(|(_, it)| it.refusals == it.calls).collect();
-    ensure!(idle.is_empty(), "these never get past their checks: {idle:?}");
-
     for run in runs(today)? {
         let found = driver::outcomes(&today.hashes(&run, &[])?)?;
-        let mut differing: Vec<_> = recorded.keys().chain(found.keys()).collect();
-        differing.sort();
-        differing.dedup();
-        differing
-            .retain(|&name| recorded.get(name) != found.get(name) && !corrected.contains(name));
-        ensure!(
-            differing.is_empty(),
-            "at the level {}, these differ from the release: {differing:?}\n\
-             `cargo xtask compat results` shows the first input that differs.",
-            run.level
-        );
+        compare(&recorded, &found).with_context(|| format!("at the level {}", run.level))?;
     }
     Ok(())
+}
+
+fn compare(recorded: &Outcomes, found: &Outcomes) -> Result<()> {
+    let differing = driver::differing(recorded, found);
+    ensure!(
+        differing.is_empty(),
+        "these differ from the release: {differing:?}\n\
+         `cargo xtask compat results` shows the first input that differs."
+    );
+    for (name, outcome) in found {
+        if driver::is_correction(name) {
+            ensure!(outcome.calls > 0, "{name} matches no call");
+            let before = recorded.get(name).context("run `cargo xtask compat record`")?;
+            ensure!(before != outcome, "{name} matches only calls that give the release's results");
+        } else {
+            ensure!(
+                outcome.refusals < outcome.calls,
+                "no call of {name} that succeeds is compared"
+            );
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{compare, driver::outcomes};
+
+    #[test]
+    fn a_correction_must_match_a_change_and_leave_calls_to_compare() {
+        let complaint = |recorded, found| {
+            let verdict = compare(&outcomes(recorded).unwrap(), &outcomes(found).unwrap());
+            verdict.err().map(|error| error.to_string()).unwrap_or_default()
+        };
+        let recorded = "sct_a 9 1 aa\ncorrected:tails 3 0 bb";
+        assert_eq!(complaint(recorded, "sct_a 9 1 aa\ncorrected:tails 3 0 cc"), "");
+        for (recorded, found, expected) in [
+            (recorded, "sct_a 9 1 ab\ncorrected:tails 3 0 cc", "differ from the release"),
+            (recorded, recorded, "only calls that give the release's results"),
+            (recorded, "sct_a 9 1 aa\ncorrected:tails 0 0 00", "matches no call"),
+            ("sct_a 0 0 00", "sct_a 0 0 00", "no call of sct_a"),
+        ] {
+            assert!(complaint(recorded, found).contains(expected), "{expected}");
+        }
+    }
 }

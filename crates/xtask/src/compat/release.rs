@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use crate::{files, process, workspace};
 
 /// The release that today's code must stay compatible with.
-pub const COMMIT: &str = "0897857f33a2b3216def11ce392c7805a1c1c4a8";
+pub const COMMIT: &str = "5caa7ce523e501fca01198ae38123cb7323f81c2";
 
 /// The release's files, and a place to build them.
 pub struct Release {

@@ -8,6 +8,7 @@ use anyhow::{Result, bail, ensure};
 use super::driver::{self, Driver, Run};
 use super::record;
 use super::release::Release;
+use crate::catalogue;
 use crate::dist::symbols::Symbols;
 use crate::dist::{Dist, Library};
 
@@ -30,13 +31,13 @@ pub fn check(release: &Release, options: &Options) -> Result<()> {
     let _lock = release.lock("results")?;
     let library = Dist::default().build()?;
     let build_today =
-        || driver::program()?.build(&library, &release.work.join("today")).map(Driver);
+        || catalogue::differential()?.build(&library, &release.work.join("today")).map(Driver);
     let (old, new) = both(|| release_driver(release, &library), build_today)?;
 
     let released = record::verified(&old)?;
-    let corrected = driver::corrections(&released)?;
-    let chosen: Vec<_> =
-        released.keys().map(String::as_str).filter(|it| it.contains(only)).collect();
+    let (corrections, mut chosen): (Vec<_>, Vec<_>) =
+        released.keys().map(String::as_str).partition(|name| driver::is_correction(name));
+    chosen.retain(|name| name.contains(only));
     ensure!(!chosen.is_empty(), "no function of the release has `{only}` in its name");
 
     let (runs, todays_runs) = (old.runs(seed, rounds)?, new.runs(seed, rounds)?);
@@ -48,13 +49,12 @@ pub fn check(release: &Release, options: &Options) -> Result<()> {
         let run = Run { seed: seed.wrapping_shl(8) + index, ..run.clone() };
         let hashes = |driver: &Driver| driver::outcomes(&driver.hashes(&run, &chosen)?);
         let (before, after) = both(|| hashes(&old), || hashes(&new))?;
-        calls += before.values().map(|outcome| outcome.calls).sum::<u64>();
-        for name in chosen.iter().filter(|&&name| before.get(name) != after.get(name)) {
-            differing.entry(*name).or_insert_with(|| run.clone());
+        calls += chosen.iter().filter_map(|&name| before.get(name)).map(|it| it.calls).sum::<u64>();
+        for name in driver::differing(&before, &after) {
+            differing.entry(name.to_owned()).or_insert_with(|| run.clone());
         }
     }
 
-    differing.retain(|&name, _| !corrected.contains(name));
     for (name, run) in differing.iter().take(SHOWN_FUNCTIONS) {
         let (before, after) = both(|| old.trace(run, name), || new.trace(run, name))?;
         println!(
@@ -68,23 +68,26 @@ pub fn check(release: &Release, options: &Options) -> Result<()> {
         let names: Vec<_> = differing.into_keys().collect();
         bail!(
             "{} of {} functions differ from the release: {}\n`--only NAME` shows any one of them. \
-             A deliberate correction goes in {}/corrections.txt.",
+             A deliberate correction goes in {}/corrections.c.",
             names.len(),
             chosen.len(),
             names.join(" "),
             driver::FOLDER
         );
     }
+    if only.is_empty() {
+        record::check(&new)?;
+    }
     let list = |part: fn(&Run) -> &str| {
         Vec::from_iter(runs.iter().map(part).collect::<BTreeSet<_>>()).join(", ")
     };
     println!(
         "results: {} functions match over {calls} calls, at the levels {} and in the modes {}",
-        chosen.iter().filter(|&&name| !corrected.contains(name)).count(),
+        chosen.len(),
         list(|run| &run.level),
         list(|run| &run.mode)
     );
-    corrected.iter().for_each(|name| println!("  {name} is corrected, and was not compared"));
+    corrections.iter().for_each(|name| println!("  but for the calls that are {name}"));
     Ok(())
 }
 
@@ -99,12 +102,16 @@ fn release_driver(release: &Release, today: &Library) -> Result<Driver> {
     let package = release.package()?;
     let archive = package.join(today.archive.strip_prefix(&today.root)?);
     let path = release.work.join("release");
-    let driver = Driver(driver::program()?.link(&package.join("include"), &archive, &path)?);
+    let driver =
+        Driver(catalogue::differential()?.link(&package.join("include"), &archive, &path)?);
 
     let driven = driver::outcomes(&driver.hashes(&driver.runs(0, 0)?[0], &[])?)?;
     let mut missing = Symbols::of_archive(&archive)?.defined;
-    missing.retain(|name| !driven.contains_key(name));
-    ensure!(missing.is_empty(), "these need a row in {}/calls.h: {missing:?}", driver::FOLDER);
+    missing.retain(|name| !driven.contains_key(name) && !name.starts_with("sct_library_version_"));
+    ensure!(
+        missing.is_empty(),
+        "these need rows in tests/catalogue, for ONLY_RELEASED: {missing:?}"
+    );
     Ok(driver)
 }
 

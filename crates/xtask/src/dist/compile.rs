@@ -67,18 +67,19 @@ fn code_size_flags(target: &Target) -> &'static [&'static str] {
 }
 
 /// Gives a shared library its shipped name, and the C runtime that `no_std` leaves out.
-fn shared_library_flags(target: &Target) -> &'static [&'static str] {
-    const SONAME: &str = "-Clink-arg=-Wl,-soname,libscattershot.so";
+fn shared_library_flags(target: &Target) -> Vec<String> {
+    let name = target.loaded_name();
+    let soname = format!("-Clink-arg=-Wl,-soname,{name}");
     if target.is_msvc() {
-        &["-lmsvcrt"]
+        vec!["-lmsvcrt".into()]
     } else if target.is_windows() {
-        &[]
+        vec![]
     } else if target.is_apple() {
-        &["-lSystem", "-Clink-arg=-Wl,-install_name,@rpath/libscattershot.dylib"]
+        vec!["-lSystem".into(), format!("-Clink-arg=-Wl,-install_name,@rpath/{name}")]
     } else if target.has("target_os", "android") {
         // Google Play requires pages of 16 KB, and NDKs before r28 align to 4.
-        &["-lc", SONAME, "-Clink-arg=-Wl,-z,max-page-size=16384"]
+        vec!["-lc".into(), soname, "-Clink-arg=-Wl,-z,max-page-size=16384".into()]
     } else {
-        &["-lc", SONAME]
+        vec!["-lc".into(), soname]
     }
 }

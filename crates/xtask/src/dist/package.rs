@@ -16,7 +16,8 @@ pub fn complete(library: &Library, built: &Built) -> Result<()> {
         shared_library(library, from, to)?;
     }
     if let Some(to) = &library.debug_symbols {
-        debug_symbols(built.debug_symbols.as_ref().context("Cargo built no debug symbols")?, to)?;
+        let from = built.debug_symbols.as_ref().context("Cargo built no debug symbols")?;
+        debug_symbols(from, to, &library.target.loaded_name())?;
     }
     build_system_files(library)?;
     let schema = workspace::root().join("schema/weapon.schema.json");
@@ -31,7 +32,11 @@ fn shared_library(library: &Library, from: &Path, to: &Path) -> Result<()> {
         exports == *functions,
         "the shared library's exports differ from the static one's: {exports:?}"
     );
-    files::copy(from, to)?;
+    let loaded = library.root.join(library.target.loaded_path());
+    files::copy(from, &loaded)?;
+    if loaded != to {
+        files::link(&library.target.loaded_name(), to)?;
+    }
     if let Some(path) = library.target.import_library_path() {
         files::write(
             &library.root.join(path),
@@ -41,14 +46,16 @@ fn shared_library(library: &Library, from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-fn debug_symbols(from: &Path, to: &Path) -> Result<()> {
+fn debug_symbols(from: &Path, to: &Path, library_name: &str) -> Result<()> {
     if !from.is_dir() {
         return files::copy(from, to);
     }
     // The files in a dSYM folder are named after their library.
     for file in files::walk(from)? {
-        let name =
-            file.strip_prefix(from)?.to_string_lossy().replace("scattershot_ffi", "scattershot");
+        let name = file
+            .strip_prefix(from)?
+            .to_string_lossy()
+            .replace("libscattershot_ffi.dylib", library_name);
         files::copy(&file, &to.join(name))?;
     }
     Ok(())
@@ -57,12 +64,13 @@ fn debug_symbols(from: &Path, to: &Path) -> Result<()> {
 fn build_system_files(library: &Library) -> Result<()> {
     let target = &library.target;
     let pointer_bytes = if target.has("target_pointer_width", "64") { "8" } else { "4" };
+    let shared = if library.shared.is_some() { target.loaded_path() } else { String::new() };
     let values = [
         ("@VERSION@", workspace::VERSION),
         ("@TARGET@", &target.name),
         ("@POINTER_BYTES@", pointer_bytes),
         ("@ARCHIVE@", target.archive_path()),
-        ("@SHARED@", if library.shared.is_some() { target.shared_path() } else { "" }),
+        ("@SHARED@", &shared),
         ("@IMPORT_LIBRARY@", target.import_library_path().unwrap_or_default()),
     ];
     for (folder, name) in [

@@ -21,6 +21,7 @@ pub fn write(dist: &Dist, file: &Path) -> Result<()> {
     let top = PathBuf::from(format!("scattershot-{}-{}", workspace::VERSION, library.target.name));
     let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
     tar.mode(tar::HeaderMode::Deterministic);
+    tar.follow_symlinks(false);
     for path in files::walk(&library.root)? {
         tar.append_path_with_name(&path, top.join(path.strip_prefix(&library.root)?))?;
     }

@@ -108,6 +108,7 @@ impl Target {
         if self.is_msvc() { "lib/scattershot.lib" } else { "lib/libscattershot.a" }
     }
 
+    /// The name that a linker and C# look for.
     pub(super) fn shared_path(&self) -> &'static str {
         if self.is_windows() {
             "bin/scattershot.dll"
@@ -118,11 +119,29 @@ impl Target {
         }
     }
 
+    /// The name that a linked program loads. It has the version, except on Windows, and on Android,
+    /// where an app's libraries must end in `.so`.
+    pub(super) fn loaded_path(&self) -> String {
+        let (plain, version) = (self.shared_path(), workspace::ABI_VERSION);
+        if self.is_windows() || self.has("target_os", "android") {
+            plain.to_owned()
+        } else if self.is_apple() {
+            plain.replace(".dylib", &format!(".{version}.dylib"))
+        } else {
+            format!("{plain}.{version}")
+        }
+    }
+
+    /// The file name in [`loaded_path`](Self::loaded_path).
+    pub(super) fn loaded_name(&self) -> String {
+        self.loaded_path().rsplit('/').take(1).collect()
+    }
+
     /// Where a debugger looks for the shared library's symbols, if they are not inside it. A DLL
     /// names its PDB, which so keeps Cargo's name.
-    pub(super) fn debug_symbols_path(&self) -> Option<&'static str> {
-        let pdb = self.is_msvc().then_some("bin/scattershot_ffi.pdb");
-        pdb.or(self.is_apple().then_some("lib/libscattershot.dylib.dSYM"))
+    pub(super) fn debug_symbols_path(&self) -> Option<String> {
+        let pdb = self.is_msvc().then(|| "bin/scattershot_ffi.pdb".to_owned());
+        pdb.or(self.is_apple().then(|| self.loaded_path() + ".dSYM"))
     }
 
     /// The library that a Windows program links in order to load the DLL.

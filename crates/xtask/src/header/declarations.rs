@@ -40,15 +40,8 @@ pub fn generate(folder: &Path, names: Vec<String>) -> Result<Vec<Declaration>> {
     parse_all(&String::from_utf8(text)?)
 }
 
-/// The declarations of a finished header, without the frame around them.
-pub fn of_header(header: &str) -> Result<Vec<Declaration>> {
-    let (_, rest) = header.split_once("extern \"C\" {\n#endif").context("no `extern \"C\"`")?;
-    let (declarations, _) = rest.split_once("// Layout checks.").context("no layout checks")?;
-    parse_all(declarations)
-}
-
 /// Empty lines lie between declarations, and a comment may stand alone.
-pub fn parse_all(text: &str) -> Result<Vec<Declaration>> {
+fn parse_all(text: &str) -> Result<Vec<Declaration>> {
     let blocks = text.split("\n\n").map(str::trim);
     blocks.filter(|block| code_lines(block).next().is_some()).map(parse).collect()
 }

@@ -3,9 +3,7 @@
 //! The numbers come from the `repr(C)` rules that the library was built by, so the checks catch a
 //! C compiler that was told otherwise, such as by a stray `#pragma pack`.
 
-use std::ops::Range;
-
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::declarations::{Declaration, identifiers};
 
@@ -20,30 +18,30 @@ const ABI_64: Abi = Abi { pointer: 8, largest_alignment: 8 };
 const ABI_32: Abi = Abi { pointer: 4, largest_alignment: 8 };
 const ABI_I386: Abi = Abi { pointer: 4, largest_alignment: 4 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Layout {
-    pub size: usize,
-    pub alignment: usize,
+struct Layout {
+    size: usize,
+    alignment: usize,
 }
 
-pub struct StructLayout {
-    pub whole: Layout,
-    pub fields: Vec<Field>,
-}
-
-pub struct Field {
-    /// Its type, its name and any array lengths.
-    pub code: String,
-    pub bytes: Range<usize>,
+struct StructLayout {
+    whole: Layout,
+    /// Each field's type, name and any array lengths, with its offset.
+    fields: Vec<(String, usize)>,
 }
 
 /// A struct's layout on 64-bit targets, on 32-bit ones, and on i386.
-pub fn of_struct(item: &Declaration, declarations: &[Declaration]) -> Result<[StructLayout; 3]> {
+fn of_struct(item: &Declaration, declarations: &[Declaration]) -> Result<[StructLayout; 3]> {
     let [wide, narrow, i386] = [ABI_64, ABI_32, ABI_I386].map(|abi| {
         let layout = Compiler { abi, declarations }.lay_out(item);
         layout.with_context(|| format!("cannot lay out `{}`", item.name))
     });
     Ok([wide?, narrow?, i386?])
+}
+
+/// Each field's type, name and any array lengths.
+pub fn fields(item: &Declaration, declarations: &[Declaration]) -> Result<Vec<String>> {
+    let [layout, ..] = of_struct(item, declarations)?;
+    Ok(layout.fields.into_iter().map(|(code, _)| code).collect())
 }
 
 /// The value of a number, or of the constant that it names.
@@ -53,31 +51,35 @@ pub fn number(text: &str, declarations: &[Declaration]) -> Result<usize> {
 
 /// A line of C for each struct.
 pub fn checks(declarations: &[Declaration]) -> Result<String> {
-    let mut structs: Vec<_> = declarations.iter().filter(|item| item.is_struct()).collect();
-    structs.sort_by_key(|item| &item.name);
-    structs.iter().map(|item| check(item, declarations)).collect()
+    let check = |item: &Declaration| {
+        let layouts = of_struct(item, declarations)?.map(|layout| layout.whole);
+        let by_abi = |bytes: fn(&Layout) -> usize| match layouts.each_ref().map(bytes) {
+            [wide, narrow, i386] if wide == narrow && wide == i386 => wide.to_string(),
+            [wide, narrow, i386] => format!("SCT_BY_ABI({wide}, {narrow}, {i386})"),
+        };
+        let (size, alignment) = (by_abi(|it| it.size), by_abi(|it| it.alignment));
+        Ok(format!("SCT_CHECK_LAYOUT({}, {size}, {alignment});\n", item.name))
+    };
+    structs(declarations).into_iter().map(check).collect()
 }
 
-fn check(item: &Declaration, declarations: &[Declaration]) -> Result<String> {
-    let name = &item.name;
-    let [wide, narrow, i386] = of_struct(item, declarations)?.map(|layout| layout.whole);
-    ensure!(
-        narrow.size == i386.size,
-        "the padding of `{name}` depends on the target: fill the gaps with fields"
-    );
+/// Each size and offset in bytes, on 64-bit targets and on 32-bit ones.
+pub fn listing(declarations: &[Declaration]) -> Result<String> {
+    let mut text = String::new();
+    for item @ Declaration { name, .. } in structs(declarations) {
+        let [wide, narrow, _] = of_struct(item, declarations)?;
+        text += &format!("struct {name} has size {}/{}\n", wide.whole.size, narrow.whole.size);
+        for ((code, wide), (_, narrow)) in wide.fields.iter().zip(&narrow.fields) {
+            text += &format!("struct {name} holds {code} at {wide}/{narrow}\n");
+        }
+    }
+    Ok(text)
+}
 
-    let spelled = |Layout { size, alignment }| match alignment {
-        8 => [size.to_string(), "SCT_ALIGNMENT_64".to_owned()],
-        _ => [size.to_string(), alignment.to_string()],
-    };
-    let by_pointer = |wide: String, narrow: String| match wide == narrow {
-        true => wide,
-        false => format!("sizeof(void *) == 8 ? {wide} : {narrow}"),
-    };
-    let ([size, alignment], [size_32, alignment_32]) = (spelled(wide), spelled(narrow));
-    let gap = if alignment == alignment_32 { " " } else { "\n                 " };
-    let (size, alignment) = (by_pointer(size, size_32), by_pointer(alignment, alignment_32));
-    Ok(format!("SCT_CHECK_LAYOUT({name}, {size},{gap}{alignment});\n"))
+fn structs(declarations: &[Declaration]) -> Vec<&Declaration> {
+    let mut structs: Vec<_> = declarations.iter().filter(|item| item.is_struct()).collect();
+    structs.sort_by_key(|item| &item.name);
+    structs
 }
 
 struct Compiler<'a> {
@@ -117,7 +119,7 @@ impl Compiler<'_> {
             let offset = end.next_multiple_of(field.alignment);
             end = offset + field.size;
             alignment = alignment.max(field.alignment);
-            fields.push(Field { code: code.trim().to_owned(), bytes: offset..end });
+            fields.push((code.trim().to_owned(), offset));
         }
         Ok(StructLayout {
             whole: Layout { size: end.next_multiple_of(alignment), alignment },

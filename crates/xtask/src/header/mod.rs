@@ -1,31 +1,28 @@
-//! `cargo xtask header`: writes include/scattershot.h and its C# twin from the ffi crate.
+//! `cargo xtask header`: writes include/scattershot.h, and what C++ and C# copy of it, from the ffi
+//! crate.
 //!
 //! cbindgen lists all constants, then all types, then all functions. A manual goes topic by topic,
 //! so its declarations are put back in the order of the Rust source, under each module's docs.
 
 mod csharp;
 mod declarations;
-mod exports;
 mod layout;
 mod outline;
 mod render;
 
-use std::path::Path;
+use anyhow::{Result, ensure};
 
-use anyhow::{Context, Result, anyhow, ensure};
-
-use self::exports::Exports;
+use self::declarations::Declaration;
+use self::outline::Topic;
 use crate::cli::{self, Arguments, Command};
 use crate::{files, workspace};
-
-const HEADER: &str = "include/scattershot.h";
 
 /// A file's place in the checkout, and its text.
 type Generated = (&'static str, String);
 
 pub(crate) const COMMAND: Command = Command {
     name: "header",
-    summary: "Write include/scattershot.h, its C# twin and the list of exports from crates/ffi",
+    summary: "Write include/scattershot.h, and what C++ and C# copy of it, from crates/ffi",
     usage: "[--check]
 
   --check  Write nothing, and fail if any is out of date",
@@ -39,59 +36,36 @@ fn run(mut arguments: Arguments) -> Result<()> {
 }
 
 fn write() -> Result<()> {
-    let (generated, declared) = generate()?;
-    for (file, text) in generated {
-        files::write(&workspace::root().join(file), text)?;
-    }
-    keep_list(&declared, &promised()?)?;
-    files::write(&workspace::root().join(exports::PATH), declared.to_text())
+    generate()?
+        .iter()
+        .try_for_each(|(file, text)| files::write(&workspace::root().join(file), text))
 }
 
-/// Fails if an export has gone or changed, or a committed file is not what the ffi crate gives.
+/// Fails if a committed file is not what the ffi crate gives.
 pub fn check() -> Result<()> {
-    let (generated, declared) = generate()?;
-    let promised = promised()?;
-    keep_list(&declared, &promised)?;
-    let stale = |file| format!("{file} is out of date: run `cargo xtask header`");
-    for (file, text) in generated {
-        ensure!(files::read_text(&workspace::root().join(file))? == text, stale(file));
+    for (file, text) in generate()? {
+        let is_current = files::read_text(&workspace::root().join(file))? == text;
+        ensure!(is_current, "{file} is out of date: run `cargo xtask header`");
     }
-    ensure!(promised.includes(&declared), stale(exports::PATH));
     Ok(())
 }
 
-/// Fails unless today's header and list keep all that the header in another checkout declares.
-/// Gives the number of lines that this comes to.
-pub fn check_against(checkout: &Path) -> Result<usize> {
-    let header = files::read_text(&checkout.join(HEADER))?;
-    let older = declarations::of_header(&header).context("cannot read the older header")?;
-    let older = Exports::declared(&older)?;
-    generate()?.1.keep(&older)?;
-    check()?;
-    Ok(older.line_count())
+/// A line for each struct's size and each field's offset, for a test of another language's structs.
+pub fn layouts() -> Result<String> {
+    layout::listing(&read_ffi_crate()?.1)
 }
 
-fn keep_list(declared: &Exports, promised: &Exports) -> Result<()> {
-    declared.keep(promised).map_err(|error| {
-        anyhow!(
-            "{error}\nIf one was never released, delete its line from {} and run \
-             `cargo xtask header`.",
-            exports::PATH
-        )
-    })
+fn generate() -> Result<Vec<Generated>> {
+    let (topics, declarations) = read_ffi_crate()?;
+    let mut generated = csharp::generate(&topics, &declarations)?;
+    generated.push(("include/scattershot/bloom.hpp", render::cpp_bloom(&declarations)?));
+    generated.push(("include/scattershot.h", render::header(&topics, declarations)?));
+    Ok(generated)
 }
 
-fn generate() -> Result<(Vec<Generated>, Exports)> {
+fn read_ffi_crate() -> Result<(Vec<Topic>, Vec<Declaration>)> {
     let ffi = workspace::root().join("crates/ffi");
     let topics = outline::read(&ffi.join("src/lib.rs"))?;
     let names = topics.iter().flat_map(|topic| topic.exports.clone()).collect();
-    let declarations = declarations::generate(&ffi, names)?;
-    let exports = Exports::declared(&declarations)?;
-    let mut generated = csharp::generate(&topics, &declarations)?;
-    generated.insert(0, (HEADER, render::header(&topics, declarations)?));
-    Ok((generated, exports))
-}
-
-fn promised() -> Result<Exports> {
-    Ok(Exports::listed(&files::read_text(&workspace::root().join(exports::PATH))?))
+    Ok((topics, declarations::generate(&ffi, names)?))
 }

@@ -36,7 +36,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
     let site = folder.join("site");
     let module = build_module()?;
     files::remove_dir(&site)?;
-    files::copy_dir(&workspace::root().join("examples/range/page"), &site)?;
+    files::copy_dir(&workspace::root().join("range/page"), &site)?;
     files::copy(&module, &site.join("range.wasm"))?;
     copy_presets(&site)?;
     let server = server.with_files(&site)?;

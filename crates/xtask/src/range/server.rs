@@ -1,26 +1,22 @@
-//! Just enough HTTP to show one page on this machine.
+//! Showing one folder of web files on this machine.
 
 use std::collections::HashMap;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::Path;
-use std::thread;
-use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
+use tiny_http::{Header, Method, Request, Response, ResponseBox};
 
 use crate::files;
 
-const MAX_REQUEST_BYTES: u64 = 64 * 1024;
-const PATIENCE: Duration = Duration::from_secs(10);
-const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 const MEDIA_TYPES: &[(&str, &str)] = &[
     ("css", "text/css; charset=utf-8"),
     ("html", "text/html; charset=utf-8"),
     ("js", "text/javascript; charset=utf-8"),
     ("json", "application/json"),
     ("svg", "image/svg+xml"),
-    ("txt", PLAIN_TEXT),
+    ("txt", "text/plain; charset=utf-8"),
     ("wasm", "application/wasm"),
 ];
 
@@ -61,57 +57,43 @@ impl Server {
         Ok(self.listener.local_addr()?)
     }
 
-    /// Answers requests until the process ends.
-    pub fn run(&self) -> ! {
-        thread::scope(|scope| {
-            loop {
-                // Browsers open spare connections and drop others: neither may hold up the rest.
-                if let Ok((stream, _)) = self.listener.accept() {
-                    scope.spawn(move || self.answer(&stream).ok());
-                }
-            }
-        })
-    }
-
-    fn answer(&self, mut stream: &TcpStream) -> io::Result<()> {
-        stream.set_read_timeout(Some(PATIENCE))?;
-        stream.set_write_timeout(Some(PATIENCE))?;
-        let request = request_line(stream)?;
-        let (status, media_type, body) = match self.find(&request) {
-            Ok(file) => ("200 OK", file.media_type, &file.bytes[..]),
-            Err(status) => (status, PLAIN_TEXT, status.as_bytes()),
-        };
-        let head = format!(
-            "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {}\r\n\
-             Allow: GET, HEAD\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n\
-             Connection: close\r\n\r\n",
-            body.len()
-        );
-        let body = if request.starts_with("HEAD ") { &[] } else { body };
-        stream.write_all(&[head.as_bytes(), body].concat())
-    }
-
-    fn find(&self, request: &str) -> Result<&File, &'static str> {
-        match request.split(' ').collect::<Vec<_>>()[..] {
-            ["GET" | "HEAD", target, _] => {
-                let name = target.split_once('?').map_or(target, |(name, _)| name);
-                let name = if name == "/" { "/index.html" } else { name };
-                self.files.get(name).ok_or("404 Not Found")
-            }
-            [_, _, _] => Err("405 Method Not Allowed"),
-            _ => Err("400 Bad Request"),
+    /// Answers requests until the process ends, or the listener fails.
+    pub fn run(self) -> Result<()> {
+        let http = tiny_http::Server::from_listener(self.listener.try_clone()?, None)
+            .map_err(anyhow::Error::from_boxed)?;
+        loop {
+            let request = http.recv()?;
+            let answer = self.answer(&request)?;
+            // A browser may hang up at any time.
+            _ = send(answer, request);
         }
+    }
+
+    fn answer(&self, request: &Request) -> Result<ResponseBox> {
+        if !matches!(request.method(), Method::Get | Method::Head) {
+            return Ok(Response::empty(405).with_header(header("Allow", "GET, HEAD")?).boxed());
+        }
+        let name = request.url().split_once('?').map_or(request.url(), |(name, _)| name);
+        let Some(file) = self.files.get(if name == "/" { "/index.html" } else { name }) else {
+            return Ok(Response::from_string("Not found").with_status_code(404).boxed());
+        };
+        Ok(Response::from_data(file.bytes.clone())
+            .with_header(header("Content-Type", file.media_type)?)
+            .with_header(header("Cache-Control", "no-store")?)
+            .with_header(header("X-Content-Type-Options", "nosniff")?)
+            .boxed())
     }
 }
 
-/// Reads the headers too, since closing a connection with unread data can lose the answer.
-fn request_line(stream: &TcpStream) -> io::Result<String> {
-    let mut lines = BufReader::new(stream.take(MAX_REQUEST_BYTES)).split(b'\n');
-    let request = lines.next().transpose()?.unwrap_or_default();
-    for line in lines {
-        if line?.trim_ascii().is_empty() {
-            break;
-        }
-    }
-    Ok(String::from_utf8_lossy(&request).into_owned())
+/// In one write. `Request::respond` makes two, and the second waits 40 ms for an acknowledgement.
+fn send(answer: ResponseBox, request: Request) -> io::Result<()> {
+    let (version, is_head) = (request.http_version().clone(), *request.method() == Method::Head);
+    let mut bytes = Vec::new();
+    answer.raw_print(&mut bytes, version, request.headers(), is_head, None)?;
+    let mut stream = request.into_writer();
+    stream.write_all(&bytes).and_then(|()| stream.flush())
+}
+
+fn header(name: &str, value: &str) -> Result<Header> {
+    Header::from_bytes(name, value).map_err(|()| anyhow!("`{name}: {value}` is not a header"))
 }

@@ -15,6 +15,10 @@ const FIRMWARE_STACK: u32 = 6144;
 /// For loading or editing one, which holds a draft of its settings.
 pub const TEXT_STACK: u32 = 8704;
 
+/// Each `sct_self_test_*` function, and the KB of flash for a program of that alone on a Cortex-M0.
+pub const SELF_TEST_PARTS: [(&str, u32); 5] =
+    [("samplers", 64), ("emitters", 72), ("spreads", 64), ("sizing", 88), ("weapons", 128)];
+
 const FLASH: &[SectionKind] = &[Text, ReadOnlyData, ReadOnlyString, Data];
 const RAM: &[SectionKind] = &[Data, UninitializedData];
 
@@ -28,14 +32,22 @@ pub struct Budgets {
     /// For the whole example.
     flash: Option<u32>,
     draw_stack: Option<u32>,
+    /// Whether the sizes in [`SELF_TEST_PARTS`] are this chip's.
+    limits_self_test: bool,
 }
 
 impl Budgets {
-    const NONE: Self =
-        Self { instructions: None, lead_over_libm: None, flash: None, draw_stack: None };
+    const NONE: Self = Self {
+        instructions: None,
+        lead_over_libm: None,
+        flash: None,
+        draw_stack: None,
+        limits_self_test: false,
+    };
     pub const CORTEX_M4F: Self =
         Self { instructions: Some(200), flash: Some(6144), draw_stack: Some(256), ..Self::NONE };
-    pub const CORTEX_M0: Self = Self { lead_over_libm: Some(2.0), ..Self::NONE };
+    pub const CORTEX_M0: Self =
+        Self { lead_over_libm: Some(2.0), limits_self_test: true, ..Self::NONE };
     pub const RV32: Self = Self { lead_over_libm: Some(1.5), ..Self::NONE };
 
     /// The figures from the output of tests/targets/instructions.c.
@@ -70,6 +82,16 @@ impl Budgets {
             Figure::at_most("static RAM", size(example, RAM)? + size(library, RAM)?, Some(0)),
         ])
     }
+
+    /// The size of tests/targets/self_test_part.c, linked for a row of [`SELF_TEST_PARTS`].
+    pub fn self_test_part(&self, (part, kb): (&str, u32), program: &[u8]) -> Result<Figure> {
+        let limit = self.limits_self_test.then_some(kb * 1024);
+        Ok(Figure::at_most(
+            format!("flash for the self-test of {part}"),
+            size(program, FLASH)?,
+            limit,
+        ))
+    }
 }
 
 /// The size of tests/targets/reader.c, once linked.
@@ -96,7 +118,7 @@ pub fn stack(output: &str, budgets: Option<Budgets>) -> Vec<Figure> {
     let deepest = |(kind, limit)| {
         let label = format!("stack for {kind}");
         let (call, bytes) = readings(output, &label).max_by_key(|&(_, bytes)| bytes)?;
-        let function = call.split_once('(').map(|(function, _)| format!(" ({function})"));
+        let function = (!call.is_empty()).then(|| format!(" ({call})"));
         (bytes > 0)
             .then(|| Figure::at_most(label.clone() + &function.unwrap_or_default(), bytes, limit))
     };
@@ -168,7 +190,7 @@ mod tests {
 
     #[test]
     fn the_deepest_level_decides_the_stack() {
-        let tour = " 1001 stack for a fill wide(rng)\n 10 stack for a fill narrow(rng)\n";
+        let tour = " 1001 stack for a fill wide\n 10 stack for a fill narrow\n";
         let figures = stack(tour, None);
         assert_eq!(met(&figures), [false]);
         assert_eq!(figures[0].what, "stack for a fill (wide)");

@@ -2,27 +2,21 @@
 
 use anyhow::{Result, ensure};
 
-use super::budgets::{self, Figure};
+use super::budgets::{self, Budgets, Figure};
 use super::catalogue::Machine;
-use super::program::{Program, machine_folder};
+use super::program::{Program, compile_object, machine_folder};
 use super::readings::readings;
 use super::tools;
 use crate::dist::{Dist, Library, Target};
-use crate::{files, process, weapon_samples};
+use crate::{catalogue, files, process};
 
 const EXAMPLE: &[&str] = &["examples/firmware/main.c"];
+const EXAMPLE_WITH_SELF_TEST: &[&str] = &["examples/firmware/main.c", "-DTURRET_SELF_TEST"];
 const SELF_TEST: &[&str] = &["tests/targets/stack.c", "tests/targets/self_test.c"];
 const INSTRUCTIONS: &[&str] = &["tests/targets/instructions.c"];
 const READER: &[&str] = &["tests/targets/reader.c"];
 const BENCHMARK: &[&str] = &["benches/on_target/scattershot_bench.c", "tests/targets/benchmark.c"];
-/// Each file of tests/targets/routes is a program, with the parts of the tour that it visits.
-const ROUTES: &[(&str, &[&str])] = &[
-    ("samplers", &["geometry", "samplers", "shooters", "sizing"]),
-    ("emitters", &["emitters"]),
-    ("targets", &["targets"]),
-    ("weapons", &["recovery", "weapon_ends", "weapons"]),
-    ("files", &[]),
-];
+const TOUR: &[&str] = &["tests/targets/stack.c", "tests/targets/tour.c", "-DSMALL_VALUES"];
 
 pub enum Outcome {
     /// What is missing, and how to install it.
@@ -34,8 +28,8 @@ pub enum Outcome {
 /// What a machine gave. It passed the self-test.
 #[derive(Default)]
 pub struct Results {
-    /// At each level that ran, the tour's hash for each route.
-    pub hashes: Vec<(String, Vec<u32>)>,
+    /// At each level that ran, the tour's hash.
+    pub hashes: Vec<(String, u32)>,
     /// What the firmware example printed.
     pub example: String,
     pub figures: Vec<Figure>,
@@ -65,10 +59,7 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
 
     let example = link("example", EXAMPLE)?;
     let self_test = link("self_test", SELF_TEST)?;
-    let mut output = self_test.run()?;
-    for (route, parts) in ROUTES {
-        output += &follow_route(machine, &library, route, parts)?;
-    }
+    let output = self_test.run()? + &take_tour(machine, &library)?;
     let mut results =
         Results { hashes: hashes_by_level(&output), example: example.run()?, ..Results::default() };
     if debug {
@@ -81,6 +72,9 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
         let [example, self_test, archive] =
             [&example.image, &self_test.image, &library.archive].map(|path| files::read(path));
         results.figures.extend(budgets.sizes(&example?, &self_test?, &archive?)?);
+        results.figures.extend(run_self_test_parts(machine, &library, budgets)?);
+        let tested = link("example_with_self_test", EXAMPLE_WITH_SELF_TEST)?.run()?;
+        ensure!(tested == results.example, "the self-test changes what the example prints");
         results.figures.push(budgets::reader(&files::read(&link("reader", READER)?.image)?)?);
         results.figures.push(budgets::files_loaded(&output)?);
     }
@@ -91,32 +85,49 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
     Ok(results)
 }
 
-fn follow_route(
+/// Each part is a program of its own, so that its size shows what the linker dropped.
+fn run_self_test_parts(
     machine: &Machine,
     library: &Library,
-    route: &str,
-    parts: &[&str],
-) -> Result<String> {
-    let names = ["stack".to_owned(), "tour".to_owned(), format!("routes/{route}")].into_iter();
-    let names = names.chain(parts.iter().map(|part| format!("tour_{part}")));
-    let mut paths: Vec<_> = names.map(|name| format!("tests/targets/{name}.c")).collect();
-    if route == "files" {
-        let texts = machine_folder(machine).join("weapon_files.c");
-        files::write(&texts, weapon_samples::as_c()?)?;
-        // It paints a little more of the stack than its larger budget.
-        let paint = format!("-DFIRMWARE_WORDS={}", budgets::TEXT_STACK / 4 + 48);
-        paths.extend([texts.display().to_string(), paint]);
-    }
-    let sources: Vec<_> = paths.iter().map(String::as_str).collect();
-    Program::link(machine, library, &format!("tour_{route}"), &sources)?.run()
+    budgets: Budgets,
+) -> Result<Vec<Figure>> {
+    let run = |row @ (part, _)| {
+        let sources = ["tests/targets/self_test_part.c", &format!("-DPART=sct_self_test_{part}")];
+        let program = Program::link(machine, library, &format!("self_test_{part}"), &sources)?;
+        program.run()?;
+        budgets.self_test_part(row, &files::read(&program.image)?)
+    };
+    budgets::SELF_TEST_PARTS.into_iter().map(run).collect()
 }
 
-fn hashes_by_level(output: &str) -> Vec<(String, Vec<u32>)> {
-    let mut levels = Vec::<(String, Vec<u32>)>::new();
+/// A microcontroller takes it in parts, which share all but their lists of rows.
+fn take_tour(machine: &Machine, library: &Library) -> Result<String> {
+    let paths: Vec<_> =
+        catalogue::for_good_calls()?.iter().map(|it| it.display().to_string()).collect();
+    let mut sources: Vec<_> =
+        paths.iter().map(String::as_str).chain(TOUR.iter().copied()).collect();
+    if machine.budgets.is_none() {
+        return Program::link(machine, library, "tour", &sources)?.run();
+    }
+    // It paints a little more of the stack than the largest budget.
+    let paint = format!("-DFIRMWARE_WORDS={}", budgets::TEXT_STACK / 4 + 48);
+    sources.retain(|source| !source.ends_with("lists.c"));
+    sources.push(&paint);
+    let shared = compile_object(machine, library, "tour", &sources)?.display().to_string();
+    let run_part = |part: &String| {
+        let sources = [&shared, "tests/catalogue/lists.c", &format!("-DROWS=\"calls/{part}.h\"")];
+        Program::link(machine, library, &format!("tour_{part}"), &sources)?.run()
+    };
+    catalogue::parts()?.iter().map(run_part).collect()
+}
+
+/// The hashes of the tour's parts add up to that of the whole.
+fn hashes_by_level(output: &str) -> Vec<(String, u32)> {
+    let mut levels = Vec::<(String, u32)>::new();
     for (level, hash) in readings(output, "hash") {
         match levels.iter_mut().find(|(name, _)| name == level) {
-            Some((_, hashes)) => hashes.push(hash),
-            None => levels.push((level.to_owned(), vec![hash])),
+            Some((_, sum)) => *sum = sum.wrapping_add(hash),
+            None => levels.push((level.to_owned(), hash)),
         }
     }
     levels

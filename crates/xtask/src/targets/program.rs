@@ -86,6 +86,23 @@ impl<'a> Program<'a> {
     }
 }
 
+/// Compiles `sources` into one object, which programs for a microcontroller can then share.
+pub fn compile_object(
+    machine: &Machine,
+    library: &Library,
+    name: &str,
+    sources: &[&str],
+) -> Result<PathBuf> {
+    let folder = machine_folder(machine);
+    let object = folder.join(name).with_extension("o");
+    // Each program links the board's sources itself.
+    let words = machine.compiler.iter().flat_map(|piece| piece.split_whitespace());
+    let words: Vec<_> = words.filter(|word| !word.ends_with(".c")).chain([FLAGS, "-r"]).collect();
+    let mut compiler = tools::command(&words, &folder).context("it has no compiler")?;
+    process::output(compiler.arg("-I").arg(&library.include).args(sources).arg("-o").arg(&object))?;
+    Ok(object)
+}
+
 /// Where the programs and their output go.
 pub fn folder() -> PathBuf {
     workspace::target_dir().join("targets")

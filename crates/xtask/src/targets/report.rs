@@ -96,8 +96,7 @@ impl Sections {
                 }
                 Some(_) => None,
             };
-            let hashes: Vec<_> = hash.iter().map(|hash| format!("{hash:08x}")).collect();
-            self.add(machine, [level, "ok", &hashes.join(" "), fault.unwrap_or("passed")]);
+            self.add(machine, [level, "ok", &format!("{hash:08x}"), fault.unwrap_or("passed")]);
             agrees &= fault.is_none();
         }
         agrees
@@ -149,7 +148,7 @@ mod tests {
     const OTHER: Machine = Machine { name: "other", levels: &["scalar", "SSE2", "AVX2"], ..HOST };
 
     fn ran(hashes: &[(&str, u32)], example: &str) -> Outcome {
-        let hashes = hashes.iter().map(|&(level, hash)| (level.to_owned(), vec![hash])).collect();
+        let hashes = hashes.iter().map(|&(level, hash)| (level.to_owned(), hash)).collect();
         Outcome::Ran(Results { hashes, example: example.to_owned(), ..Results::default() })
     }
 

@@ -119,6 +119,35 @@ pub fn from_int(int: i32) -> f32 {
     }
 }
 
+/// The nearest float to a count or a duration.
+#[inline(always)]
+pub fn from_count(count: i64) -> f32 {
+    // What cvtsi2ss keeps of its register may be a NaN. The compiler may go on to compare the whole
+    // register, and that raises an exception.
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    {
+        let float;
+        // SAFETY: the target has SSE2, and only the output register is written.
+        unsafe {
+            #[cfg(not(target_feature = "avx"))]
+            core::arch::asm!(
+                "xorps {0}, {0}", "cvtsi2ss {0}, {1}",
+                out(xmm_reg) float, in(reg) count, options(pure, nomem, nostack, preserves_flags)
+            );
+            #[cfg(target_feature = "avx")]
+            core::arch::asm!(
+                "vxorps {0}, {0}, {0}", "vcvtsi2ss {0}, {0}, {1}",
+                out(xmm_reg) float, in(reg) count, options(pure, nomem, nostack, preserves_flags)
+            );
+        }
+        float
+    }
+    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+    {
+        count as f32
+    }
+}
+
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 pub type Pair = crate::math::Two<f32>;
 

@@ -1,13 +1,18 @@
 //! Getting and setting a weapon's settings by name, for consoles, spreadsheets and editors.
 
-use super::flaw::{Flaw, Keys, Want};
-use super::json::Value;
-use super::{FileError, keys, syntax, values, write};
+use super::assign::assign;
+use super::draft::Draft;
+use super::error::FileError;
+use super::flaw::{Blame, Flaw, Keys, Want};
+use super::json::Json;
+use super::keys;
+use super::syntax;
+use super::write;
 use crate::text::{self, Sink};
-use crate::weapon::draft::Draft;
-use crate::weapon::field::Field;
-use crate::weapon::table::Setting;
-use crate::weapon::{Scatter, Weapon};
+use crate::weapon::firing::scatter::Scatter;
+use crate::weapon::firing::weapon::Weapon;
+use crate::weapon::settings::field::Field;
+use crate::weapon::settings::table::Setting;
 use crate::{Cause, Error};
 use core::fmt;
 
@@ -44,7 +49,8 @@ impl<S: Scatter> Weapon<S> {
         draft.build().map_err(FileError::of_setting)
     }
 
-    /// A setting's value, on one line, as a file would have it and [`edited`](Self::edited) takes it.
+    /// A setting's value, on one line, as a file would have it and [`edited`](Self::edited) takes
+    /// it.
     ///
     /// # Errors
     ///
@@ -111,9 +117,10 @@ fn split(name: &[u8]) -> (&[u8], &[u8]) {
 fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(), FileError> {
     // Trimmed last, since C hands over only the start of a text that is too long.
     let decoded = syntax::decoded(text);
-    let whole = Value(decoded.unwrap_or(text).trim_ascii());
-    let refusal =
-        |flaw: Flaw<'_>| FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), whole, to));
+    let whole = Json(decoded.unwrap_or(text).trim_ascii());
+    let refusal = |flaw: Flaw<Json<'_>>| {
+        FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), whole, to))
+    };
     let (group, key) = split(name);
     let Some((setting, needs_unit)) = Setting::with_key(group, key) else {
         let known = keys::in_group(group).next().filter(|_| !group.is_empty());
@@ -125,11 +132,11 @@ fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(),
     }
     decoded.map_err(refusal)?;
     let value = match whole {
-        Value([]) => {
+        Json([]) => {
             draft.reset(setting);
             return Ok(());
         }
-        json @ Value([b'{' | b'[' | b'"', ..]) => syntax::check(json.0).map_err(refusal)?,
+        json @ Json([b'{' | b'[' | b'"', ..]) => syntax::check(json.0).map_err(refusal)?,
         words => words,
     };
     // These are how a number that is not finite prints, and no setting takes one.
@@ -138,6 +145,6 @@ fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(),
         b"inf" | b"-inf" => Some(Cause::Infinite),
         _ => None,
     };
-    values::assign(draft, setting, value, needs_unit)
+    assign(draft, setting, value, needs_unit)
         .map_err(|flaw| refusal(Flaw { cause: cause.unwrap_or(flaw.cause), ..flaw }))
 }

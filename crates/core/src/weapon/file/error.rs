@@ -1,11 +1,12 @@
 //! The error for a bad file, or a bad setting by name.
 
 use super::flaw::Flaw;
-use super::json::Value;
+use super::json::Json;
+use super::syntax;
 use crate::Cause;
 use crate::list::List;
 use crate::text::{Sink, say};
-use crate::weapon::SettingError;
+use crate::weapon::settings::error::SettingError;
 use core::fmt;
 
 /// With its NUL, a message fits C's `SCT_MAX_MESSAGE_BYTES`.
@@ -47,11 +48,11 @@ impl FileError {
     /// The refusal of a text for its size alone, so that C need not vouch for so many bytes.
     #[doc(hidden)]
     pub fn check_size(size: usize) -> Result<(), Self> {
-        super::syntax::check_size(size).map_err(|flaw| Self::in_file(&[], flaw))
+        syntax::check_size(size).map_err(|flaw| Self::in_file(&[], flaw))
     }
 
     #[inline(never)]
-    pub(super) fn in_file(text: &[u8], flaw: Flaw<'_>) -> Self {
+    pub(super) fn in_file(text: &[u8], flaw: Flaw<Json<'_>>) -> Self {
         let offset = flaw.at.0.as_ptr().addr().saturating_sub(text.as_ptr().addr());
         let (mut line, mut column) = (1, 1_u32);
         for &byte in text.iter().take(offset) {
@@ -65,7 +66,7 @@ impl FileError {
         let mut error =
             Self::saying(flaw.cause, &|to| say!(to, "line ", line, ", column ", column, ": "));
         (error.line, error.detail) = (Some(line), error.message().len());
-        error.append(&|to| flaw.explain(None, Value(text.trim_ascii()), to));
+        error.append(&|to| flaw.explain(None, Json(text.trim_ascii()), to));
         error
     }
 

@@ -1,18 +1,20 @@
 //! What is wrong with a piece of text, in words for a designer.
 
-use super::json::Value;
-use super::{FILE_VERSION, Space, keys};
+use super::keys;
+use super::keys::FILE_VERSION;
+use super::value::{Kind, Value};
 use crate::Cause;
 use crate::text::{Piece, Sink, say};
-use crate::weapon::SettingError;
-use crate::weapon::field::Range;
+use crate::weapon::settings::error::SettingError;
+use crate::weapon::settings::field::Range;
+use crate::weapon::settings::tunable::Space;
 
 /// The most characters of a user's text that a message repeats.
 const MAX_EXCERPT: usize = 48;
 
 #[derive(Clone, Copy)]
-pub struct Flaw<'t> {
-    pub at: Value<'t>,
+pub struct Flaw<V> {
+    pub at: V,
     pub cause: Cause,
     pub want: Want,
 }
@@ -26,8 +28,8 @@ pub enum Want {
     Token(&'static str),
     /// What follows "must be".
     Form(&'static str),
-    /// A range, and the number that the value was read as.
-    Within(Range, f32),
+    /// A range, and what the value comes to if it is not a plain number.
+    Within(Range, Option<f32>),
     Whole([u32; 2]),
     Word(&'static [&'static str]),
     AtMost(usize),
@@ -51,33 +53,45 @@ pub enum Keys {
     Names,
 }
 
-impl<'t> Value<'t> {
-    pub fn flaw(self, cause: Cause, want: Want) -> Flaw<'t> {
+/// Finding fault with a value.
+pub trait Blame: Value {
+    fn flaw(self, cause: Cause, want: Want) -> Flaw<Self> {
         Flaw { at: self, cause, want }
     }
 
-    pub fn must_be(self, form: &'static str) -> Flaw<'t> {
+    fn must_be(self, form: &'static str) -> Flaw<Self> {
         self.flaw(Cause::Malformed, Want::Form(form))
     }
 }
 
-impl Flaw<'_> {
+impl<V: Value> Blame for V {}
+
+impl<V: Value> Flaw<V> {
     /// `whole` is the value that holds the flaw. `name` is its own path, which a file lacks.
-    pub fn explain(&self, name: Option<&[u8]>, whole: Value<'_>, to: Sink<'_>) {
+    #[inline(never)]
+    pub fn explain(&self, name: Option<&[u8]>, whole: V, to: Sink<'_>) {
         let (at, path) = (self.at, Path { name, whole, part: self.at });
-        let must_be = |to: Sink<'_>| say!(to, path, " is ", at, ", but must be ");
+        let is = |to: Sink<'_>| say!(to, path, " is ", Quoted(at));
+        let must_be = |to: Sink<'_>| {
+            is(to);
+            to(", but must be ");
+        };
         if let (Some(name), Want::Saying(_) | Want::Token(_)) = (name, self.want) {
             say!(to, "`", Excerpt(name), "`: ");
         }
         match self.want {
             Want::Saying(text) => to(text),
-            Want::Token(token) => say!(to, "expected ", token, ", but found ", Found(at.0)),
+            Want::Token(token) => say!(to, "expected ", token, ", but found ", Found(at.text())),
             Want::Setting(error) => error.explain(to),
-            Want::Form(form) => say!(to, path, " is ", at, ", but must be ", form, comma_hint(at)),
-            Want::Within(range, number) if at.number().is_err() => {
-                say!(to, path, " is ", at, ", which comes to ", number, ", but must be ", range);
+            Want::Form(form) => {
+                must_be(to);
+                say!(to, form, comma_hint(at));
             }
-            Want::Within(range, _) => {
+            Want::Within(range, Some(number)) => {
+                is(to);
+                say!(to, ", which comes to ", number, ", but must be ", range);
+            }
+            Want::Within(range, None) => {
                 must_be(to);
                 say!(to, range);
             }
@@ -97,7 +111,8 @@ impl Flaw<'_> {
             Want::Member(key) => say!(to, path, " lacks `", key, "`"),
             Want::Once => say!(to, path, " is given twice"),
             Want::Version => {
-                say!(to, path, " is ", at, ", but this library reads up to version ", FILE_VERSION);
+                is(to);
+                say!(to, ", but this library reads up to version ", FILE_VERSION);
                 to("; the file is from a newer one");
             }
             Want::Space(Space::Two) => {
@@ -114,9 +129,10 @@ impl Flaw<'_> {
     }
 }
 
-fn comma_hint(value: Value<'_>) -> &'static str {
+#[inline(never)]
+fn comma_hint(value: impl Value) -> &'static str {
     let is_split_number = |part: &[u8]| matches!(part, [b'0'..=b'9', b',', b'0'..=b'9']);
-    match !value.is_object() && value.0.windows(3).any(is_split_number) {
+    match !value.is_object() && value.text().windows(3).any(is_split_number) {
         true => "; write a decimal point for a decimal comma, and no separator for thousands",
         false => "",
     }
@@ -124,23 +140,23 @@ fn comma_hint(value: Value<'_>) -> &'static str {
 
 /// The keys and indices that lead from `whole` to `part`, or to the key that `part` is.
 #[derive(Clone, Copy)]
-struct Path<'t> {
+struct Path<'t, V> {
     name: Option<&'t [u8]>,
-    whole: Value<'t>,
-    part: Value<'t>,
+    whole: V,
+    part: V,
 }
 
-impl Piece for Path<'_> {
+impl<V: Value> Piece for Path<'_, V> {
+    #[inline(never)]
     fn write(self, to: Sink<'_>) {
         let Self { name, mut whole, part } = self;
-        if name.is_none() && whole.0.as_ptr() == part.0.as_ptr() {
+        if name.is_none() && part.holds(whole) {
             return to("the file");
         }
         say!(to, "`", Excerpt(name.unwrap_or_default()));
         let mut dot = if name.is_none() { "" } else { "." };
         loop {
-            let leads_there =
-                |(key, value): &(Value<'_>, Value<'_>)| key.holds(part) || value.holds(part);
+            let leads_there = |(key, value): &(V, V)| key.holds(part) || value.holds(part);
             if whole.is_object()
                 && let Some((key, value)) = whole.members().find(leads_there)
             {
@@ -160,6 +176,7 @@ impl Piece for Path<'_> {
 }
 
 impl Piece for Keys {
+    #[inline(never)]
     fn write(self, to: Sink<'_>) {
         let mut before = "`";
         let mut list = |key: &str, rest: &str| {
@@ -185,13 +202,19 @@ impl Piece for Keys {
     }
 }
 
-impl Piece for Value<'_> {
+/// A value as it was written, or else its kind.
+struct Quoted<V>(V);
+
+impl<V: Value> Piece for Quoted<V> {
+    #[inline(never)]
     fn write(self, to: Sink<'_>) {
-        let is_brief = self.0.len() <= MAX_EXCERPT && !self.0.iter().any(u8::is_ascii_control);
-        match self.0 {
-            [b'{', ..] if !is_brief => to("an object"),
-            [b'[', ..] if !is_brief => to("a list"),
-            text => say!(to, Excerpt(text)),
+        let text = self.0.text();
+        let is_brief =
+            matches!(text.len(), 1..=MAX_EXCERPT) && !text.iter().any(u8::is_ascii_control);
+        match self.0.kind() {
+            Kind::Object if !is_brief => to("an object"),
+            Kind::List if !is_brief => to("a list"),
+            _ => say!(to, Excerpt(text)),
         }
     }
 }
@@ -200,6 +223,7 @@ impl Piece for Value<'_> {
 struct Excerpt<'t>(&'t [u8]);
 
 impl Piece for Excerpt<'_> {
+    #[inline(never)]
     fn write(self, to: Sink<'_>) {
         let mut characters = str::from_utf8(self.0).unwrap_or("?").chars();
         for character in characters.by_ref().take(MAX_EXCERPT) {
@@ -215,6 +239,7 @@ impl Piece for Excerpt<'_> {
 struct Found<'t>(&'t [u8]);
 
 impl Piece for Found<'_> {
+    #[inline(never)]
     fn write(self, to: Sink<'_>) {
         match str::from_utf8(self.0).ok().and_then(|text| text.chars().next()).unwrap_or_default() {
             '\n' | '\r' => to("the end of the line"),

@@ -1,69 +1,42 @@
-//! Finding the way about JSON that has passed [`syntax::check`](super::syntax::check).
+//! Values as slices of JSON text.
 
-use super::syntax::skip_value;
-use crate::list::List;
+use super::value::{Kind, Value, Words};
 use hifijson::escape::Lex as _;
+use hifijson::num::Lex as _;
+use hifijson::str::Lex as _;
 use hifijson::token::Lex as _;
-use hifijson::{Read, SliceLexer};
+use hifijson::{Error, Expect, Read, SliceLexer};
 
-/// Longer than any key, and than any sensible value with units.
-const MAX_WORDS_BYTES: usize = 128;
-pub type Words = List<u8, MAX_WORDS_BYTES>;
+/// The most lists and objects inside one another. A weapon needs four.
+const MAX_DEPTH: u32 = 16;
+pub const WORDS: [&[u8]; 3] = [b"true", b"false", b"null"];
 
-/// The text of one value. A setting that is given by name may also be words with no quotes.
+/// The text of one value. An object, a list or a string has passed [`skip_value`].
 #[derive(Clone, Copy)]
-pub struct Value<'t>(pub &'t [u8]);
+pub struct Json<'t>(pub &'t [u8]);
 
-impl<'t> Value<'t> {
-    pub fn is_object(self) -> bool {
-        self.0.starts_with(b"{")
+impl Value for Json<'_> {
+    fn kind(self) -> Kind {
+        match self.0.first() {
+            Some(b'{') => Kind::Object,
+            Some(b'[') => Kind::List,
+            Some(b'"') => Kind::String,
+            _ => Kind::Bare,
+        }
     }
 
-    pub fn is_list(self) -> bool {
-        self.0.starts_with(b"[")
-    }
-
-    pub fn is_string(self) -> bool {
-        self.0.starts_with(b"\"")
-    }
-
-    /// Whether `part` lies within it.
-    pub fn holds(self, part: Self) -> bool {
-        self.0.as_ptr_range().contains(&part.0.as_ptr())
-    }
-
-    /// A list's items, or an object's keys and values in turn. Anything else has none.
-    pub fn items(self) -> impl Iterator<Item = Self> {
+    fn items(self) -> impl Iterator<Item = Self> {
         let inside = if self.is_object() || self.is_list() { self.0.get(1..) } else { None };
         let mut lexer = SliceLexer::new(inside.unwrap_or_default());
         core::iter::from_fn(move || next_item(&mut lexer))
     }
 
-    /// An object's keys, each with its value.
-    pub fn members(self) -> impl Iterator<Item = (Self, Self)> {
-        let mut items = self.items();
-        core::iter::from_fn(move || items.next().zip(items.next()))
+    fn holds(self, part: Self) -> bool {
+        self.0.as_ptr_range().contains(&part.0.as_ptr())
     }
 
-    /// The value of an object's first member called `name`.
-    pub fn member(self, name: &str) -> Option<Self> {
-        self.members().find(|(key, _)| key.is(name)).map(|(_, value)| value)
-    }
-
-    pub fn is(self, name: &str) -> bool {
-        self.words().as_slice() == name.as_bytes()
-    }
-
-    /// Its text with no quotes, and with any escapes still in it.
-    pub fn unquoted(self) -> &'t [u8] {
-        match self.0 {
-            [b'"', inside @ .., b'"'] => inside,
-            whole => whole,
-        }
-    }
-
-    /// What a string, a number or a word says. It is empty if that is too long or cannot be decoded.
-    pub fn words(self) -> Words {
+    #[inline(never)]
+    fn words(self) -> Words {
         let (mut words, mut lexer) = (Words::default(), SliceLexer::new(self.unquoted()));
         while let Some(byte) = lexer.take_next() {
             let pushed = match byte {
@@ -76,15 +49,40 @@ impl<'t> Value<'t> {
         }
         words
     }
+
+    fn text(&self) -> &[u8] {
+        self.0
+    }
 }
 
-fn next_item<'t>(lexer: &mut SliceLexer<'t>) -> Option<Value<'t>> {
+/// Where it fails, the lexer is left at the fault.
+#[inline(never)]
+pub fn skip_value(lexer: &mut SliceLexer<'_>, depth: u32) -> Result<(), Error> {
+    let peek = SliceLexer::ws_peek;
+    match lexer.ws_peek().ok_or(Expect::Value)? {
+        b'[' | b'{' if depth == MAX_DEPTH => Err(Error::Depth),
+        b'[' => lexer.discarded().seq(b']', peek, |_, lexer| skip_value(lexer, depth + 1)),
+        b'{' => lexer.discarded().seq(b'}', peek, |_, lexer| {
+            lexer.expect(peek, b'"').ok_or(Expect::String)?;
+            lexer.str_ignore()?;
+            lexer.expect(peek, b':').ok_or(Expect::Colon)?;
+            skip_value(lexer, depth + 1)
+        }),
+        b'"' => Ok(lexer.discarded().str_ignore()?),
+        b'0'..=b'9' | b'-' => Ok(lexer.num_ignore().validate().map(drop)?),
+        _ if WORDS.iter().any(|word| lexer.strip_prefix(word)) => Ok(()),
+        _ => Err(Expect::Value.into()),
+    }
+}
+
+#[inline(never)]
+fn next_item<'t>(lexer: &mut SliceLexer<'t>) -> Option<Json<'t>> {
     if matches!(lexer.ws_peek()?, b',' | b':') {
         lexer.discarded().eat_whitespace();
     }
     let start = lexer.as_slice();
     skip_value(lexer, 0).ok()?;
-    start.get(..start.len().saturating_sub(lexer.as_slice().len())).map(Value)
+    start.get(..start.len().saturating_sub(lexer.as_slice().len())).map(Json)
 }
 
 fn unescape(lexer: &mut SliceLexer<'_>, words: &mut Words) -> Option<()> {

@@ -1,6 +1,9 @@
 //! The keys of a file, from the table of settings.
 
-use crate::weapon::table::Setting;
+use crate::weapon::settings::table::Setting;
+
+/// The version of the format that this library writes, and the latest that it reads.
+pub const FILE_VERSION: u32 = 1;
 
 /// The keys of a file that are not settings.
 pub const HEADER: [&str; 5] = ["$schema", "version", "dimensions", "name", "notes"];

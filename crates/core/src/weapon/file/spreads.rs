@@ -1,14 +1,14 @@
 //! Spreads and fans in a file: the name of a profile, then a size in one of several terms.
 
-use super::flaw::{Flaw, Want};
-use super::json::Value;
+use super::flaw::{Blame, Flaw, Want};
+use super::read::Read;
 use super::terms::{Extent, narrowed};
-use super::{Space, write};
+use super::value::Value;
 use crate::list::List;
 use crate::math::elementary::{at_least, at_most};
-use crate::spread::{Cap, MAX_EXPONENT, MIN_CAP, Shape};
-use crate::text::{Sink, say};
-use crate::weapon::field::Range;
+use crate::spread::{MAX_EXPONENT, MIN_CAP};
+use crate::weapon::settings::field::Range;
+use crate::weapon::settings::tunable::{Space, Tunable};
 use crate::{Angle, Cause, Error, Fan, MAX_SCALE, MIN_SCALE, Spread};
 
 /// The profiles, of which a fan has the first three.
@@ -32,14 +32,14 @@ pub static FAN_KEYS: [[&str; 8]; 3] = [
     ["",      "half_angle", "full_angle", "holds", "", "", "", ""],
 ];
 
-const GAUSSIAN: usize = 0;
-const CAPPED: usize = 1;
-const UNIFORM: usize = 2;
-const POWER: usize = 3;
-const CURVE: usize = 4;
+pub const GAUSSIAN: usize = 0;
+pub const CAPPED: usize = 1;
+pub const UNIFORM: usize = 2;
+pub const POWER: usize = 3;
+pub const CURVE: usize = 4;
 
-const ROUND: usize = 0;
-const HALF_ANGLE: usize = 1;
+pub const ROUND: usize = 0;
+pub const HALF_ANGLE: usize = 1;
 const FULL_ANGLE: usize = 2;
 const HOLDS: usize = 3;
 const EACH_AXIS: usize = 4;
@@ -53,28 +53,26 @@ pub const EXPONENTS: Range = Range::UpTo(MAX_EXPONENT);
 /// What `aspect` may be.
 pub const ASPECTS: Range = Range::Within(1e-3, 1e3);
 
-/// A spread or a fan, in a file.
-pub trait Written: Sized {
-    const SPACE: Space;
-
-    fn read(value: Value<'_>) -> Result<Self, Flaw<'_>>;
-    fn write(&self, to: Sink<'_>);
+pub fn read<V: Value, S: Tunable>(value: V) -> Result<S, Flaw<V>> {
+    let given = Given::new(value, S::SPACE)?;
+    S::make(|| given.sized_spread(), || given.sized_fan())
 }
 
 /// The pieces of a spread or a fan that a file gives.
-struct Given<'t> {
+struct Given<V> {
     profile: usize,
     /// Which of the keys for a size it has, and that key's value.
     way: usize,
-    size: Value<'t>,
-    height: Option<Value<'t>>,
-    aspect: Option<Value<'t>>,
+    size: V,
+    height: Option<V>,
+    aspect: Option<V>,
     /// The profile's own object, if it needs no key for its shape.
-    shape: Value<'t>,
+    shape: V,
 }
 
-impl<'t> Given<'t> {
-    fn new(value: Value<'t>, space: Space) -> Result<Self, Flaw<'t>> {
+impl<V: Value> Given<V> {
+    #[inline(never)]
+    fn new(value: V, space: Space) -> Result<Self, Flaw<V>> {
         if !value.is_object() {
             let form = "a share, such as \"80% within 12 cm at 50 m\", or a profile, such as \
                         { \"uniform\": { \"half_angle\": \"2 deg\" } }";
@@ -102,12 +100,12 @@ impl<'t> Given<'t> {
         Ok(Self { profile, way, size, height, aspect, shape })
     }
 
-    fn shape_number(&self, range: Range) -> Result<f32, Flaw<'t>> {
+    fn shape_number(&self, range: Range) -> Result<f32, Flaw<V>> {
         self.shape.within(range, self.shape.number()?)
     }
 
     /// The share of the shots that the size holds, and its extent from the aim.
-    fn share_within(&self, space: Space) -> Result<(f32, Extent), Flaw<'t>> {
+    fn share_within(&self, space: Space) -> Result<(f32, Extent), Flaw<V>> {
         let size = self.size;
         if self.way == HOLDS {
             let form = "a share of the shots, such as \"80% within 12 cm at 50 m\" or \"95% within 2 deg\"";
@@ -117,7 +115,7 @@ impl<'t> Given<'t> {
         Ok((1.0, Extent::Angle(Angle::from_radians(size.angle(space)?.radians() * half))))
     }
 
-    fn refusal(&self, error: Error, space: Space) -> Flaw<'t> {
+    fn refusal(&self, error: Error, space: Space) -> Flaw<V> {
         let form = match (error.argument(), self.way, space) {
             _ if error.cause() == Cause::Unreachable => {
                 "a larger share: the profile puts that one on the aim"
@@ -137,7 +135,8 @@ impl<'t> Given<'t> {
     }
 
     /// The profile, with these scales.
-    fn spread(&self, x: f32, y: f32) -> Result<Spread, Flaw<'t>> {
+    #[inline(never)]
+    fn spread(&self, x: f32, y: f32) -> Result<Spread, Flaw<V>> {
         let spread = match self.profile {
             GAUSSIAN => Spread::gaussian(x, y),
             CAPPED => Spread::capped(x, y, self.shape_number(CAPS)?),
@@ -145,7 +144,7 @@ impl<'t> Given<'t> {
             POWER => Spread::power(x, y, self.shape_number(EXPONENTS)?),
             _ => {
                 let mut radii = List::default();
-                self.shape.list(&mut radii, &Value::number)?;
+                self.shape.list(&mut radii, &V::number)?;
                 let form = "2 to 17 radii that never fall, each 0 or from 1e-12 to 1e12";
                 let refusal = |error: Error| self.shape.flaw(error.cause(), Want::Form(form));
                 Spread::stored_curve(1.0, 1.0, radii).map_err(refusal)?;
@@ -154,25 +153,20 @@ impl<'t> Given<'t> {
         };
         spread.map_err(|error| self.refusal(error, Space::Three))
     }
-}
 
-impl Written for Spread {
-    const SPACE: Space = Space::Three;
-
-    fn read(value: Value<'_>) -> Result<Self, Flaw<'_>> {
-        let given = Given::new(value, Self::SPACE)?;
+    fn sized_spread(&self) -> Result<Spread, Flaw<V>> {
         let aspect =
-            given.aspect.map_or(Ok(1.0), |aspect| aspect.within(ASPECTS, aspect.number()?))?;
+            self.aspect.map_or(Ok(1.0), |aspect| aspect.within(ASPECTS, aspect.number()?))?;
         // A size is that of the longer axis.
         let (x, y) = (at_most(aspect, 1.0), 1.0 / at_least(aspect, 1.0));
-        if matches!(given.way, ROUND | EACH_AXIS) {
-            let [width, height] = [given.size, given.height.unwrap_or(given.size)]
-                .map(|size| size.within(SCALES, size.offset(Self::SPACE)?));
-            return given.spread(width? * x, height? * y);
+        if matches!(self.way, ROUND | EACH_AXIS) {
+            let [width, height] = [self.size, self.height.unwrap_or(self.size)]
+                .map(|size| size.within(SCALES, size.offset(Space::Three)?));
+            return self.spread(width? * x, height? * y);
         }
-        let unsized_spread = given.spread(x, y)?;
-        let sized = match given.share_within(Self::SPACE)? {
-            (_, Extent::Angle(angle)) if given.way != HOLDS && given.profile != CAPPED => {
+        let unsized_spread = self.spread(x, y)?;
+        let sized = match self.share_within(Space::Three)? {
+            (_, Extent::Angle(angle)) if self.way != HOLDS && self.profile != CAPPED => {
                 unsized_spread.with_half_angle(angle)
             }
             (share, Extent::Angle(angle)) => unsized_spread.with_share_in_half_angle(share, angle),
@@ -180,66 +174,23 @@ impl Written for Spread {
                 unsized_spread.with_share_in_radius(share, narrowed(across), narrowed(distance))
             }
         };
-        sized.map_err(|error| given.refusal(error, Self::SPACE))
+        sized.map_err(|error| self.refusal(error, Space::Three))
     }
 
-    fn write(&self, to: Sink<'_>) {
-        let (profile, number) = match self.profile.shape() {
-            Shape::Gaussian => (GAUSSIAN, None),
-            Shape::Capped(cap) => (CAPPED, Some(cap.max_sigmas)),
-            Shape::Power { exponent: 0.5 } => (UNIFORM, None),
-            Shape::Power { exponent } => (POWER, Some(exponent)),
-            Shape::Curve { .. } => (CURVE, None),
+    fn sized_fan(&self) -> Result<Fan, Flaw<V>> {
+        let cap = if self.profile == CAPPED { self.shape_number(CAPS)? } else { 0.0 };
+        let fan = |size| match self.profile {
+            GAUSSIAN => Fan::gaussian(size),
+            CAPPED => Fan::capped(size, cap),
+            _ => Fan::uniform(size),
         };
-        let [round, .., width, height, _, shape] = SPREAD_KEYS[profile];
-        let [x, y] = self.scale.map(|scale| write::Offset(scale, Self::SPACE));
-        say!(to, "{ \"", PROFILES[profile], "\": { \"");
-        match x.0 == y.0 {
-            true => say!(to, round, "\": ", x),
-            false => say!(to, width, "\": ", x, ", \"", height, "\": ", y),
-        }
-        if let Some(number) = number {
-            say!(to, ", \"", shape, "\": ", number);
-        } else if let Shape::Curve { segments, radii } = self.profile.shape() {
-            say!(to, ", \"", shape, "\": ", radii.get(..=segments as usize).unwrap_or_default());
-        }
-        to(" } }");
-    }
-}
-
-impl Written for Fan {
-    const SPACE: Space = Space::Two;
-
-    fn read(value: Value<'_>) -> Result<Self, Flaw<'_>> {
-        let given = Given::new(value, Self::SPACE)?;
-        let cap = if given.profile == CAPPED { given.shape_number(CAPS)? } else { 0.0 };
-        let fan = |size| match given.profile {
-            GAUSSIAN => Self::gaussian(size),
-            CAPPED => Self::capped(size, cap),
-            _ => Self::uniform(size),
-        };
-        let sized = if given.way == ROUND {
-            fan(Angle::from_radians(given.size.offset(Self::SPACE)?))
+        let sized = if self.way == ROUND {
+            fan(Angle::from_radians(self.size.offset(Space::Two)?))
         } else {
-            let (share, extent) = given.share_within(Self::SPACE)?;
-            let angle = Angle::from_radians(extent.offset(Self::SPACE).unwrap_or_default());
+            let (share, extent) = self.share_within(Space::Two)?;
+            let angle = Angle::from_radians(extent.offset(Space::Two).unwrap_or_default());
             fan(Angle::ZERO).and_then(|fan| fan.with_share_in_half_angle(share, angle))
         };
-        sized.map_err(|error| given.refusal(error, Self::SPACE))
-    }
-
-    fn write(&self, to: Sink<'_>) {
-        let (profile, way) = match self.gaussian {
-            0 => (UNIFORM, HALF_ANGLE),
-            _ if self.cap == Cap::NONE => (GAUSSIAN, ROUND),
-            _ => (CAPPED, ROUND),
-        };
-        let (keys @ [.., shape], size) =
-            (FAN_KEYS[profile], write::Offset(self.scale, Self::SPACE));
-        say!(to, "{ \"", PROFILES[profile], "\": { \"", keys[way], "\": ", size);
-        if profile == CAPPED {
-            say!(to, ", \"", shape, "\": ", self.cap.max_sigmas);
-        }
-        to(" } }");
+        sized.map_err(|error| self.refusal(error, Space::Two))
     }
 }

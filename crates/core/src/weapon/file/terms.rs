@@ -2,9 +2,10 @@
 //!
 //! These feed the hash, so every conversion is frozen.
 
-use super::{Space, decimal};
+use super::decimal;
 use crate::Angle;
 use crate::math::elementary::{at_least, atan2, tan};
+use crate::weapon::settings::tunable::Space;
 use core::f32::consts::FRAC_PI_2;
 
 /// The spellings of each unit, in any case, and what it stands for. The first is the one written.
@@ -82,6 +83,7 @@ impl<'w> Phrase<'w> {
     }
 
     /// Takes `word`, in any case, unless it is only the start of a longer one.
+    #[inline(never)]
     pub fn word(&mut self, word: &str) -> Option<()> {
         self.skip_spaces();
         let (found, rest) = self.0.split_at_checked(word.len())?;
@@ -90,6 +92,7 @@ impl<'w> Phrase<'w> {
         (found.eq_ignore_ascii_case(word.as_bytes()) && !runs_on).then(|| self.0 = rest)
     }
 
+    #[inline(never)]
     fn unit<T: Copy>(&mut self, units: Units<T>) -> Option<T> {
         let mut is_next =
             |spellings: &[&str]| spellings.iter().any(|word| self.word(word).is_some());
@@ -97,6 +100,7 @@ impl<'w> Phrase<'w> {
     }
 
     /// A number, in any locale. No unit starts with an e.
+    #[inline(never)]
     pub fn amount(&mut self) -> Option<f64> {
         let is_typeset_minus = self.word("\u{2212}").is_some();
         let is_part = |byte: &&u8| matches!(byte, b'0'..=b'9' | b'.' | b'+' | b'-' | b'e' | b'E');
@@ -118,6 +122,7 @@ impl<'w> Phrase<'w> {
         Some(self.amount()? * self.unit(TIMES)?)
     }
 
+    #[inline(never)]
     pub fn angle(&mut self) -> Option<Angle> {
         let amount = self.amount()? as f32;
         self.unit(ANGLES).map(|from_unit| angle_in(from_unit, amount))
@@ -128,6 +133,7 @@ impl<'w> Phrase<'w> {
     }
 
     /// An angle, or a length at a distance.
+    #[inline(never)]
     pub fn extent(&mut self) -> Option<Extent> {
         let start = *self;
         if let Some(angle) = self.angle() {

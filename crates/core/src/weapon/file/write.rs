@@ -1,14 +1,22 @@
 //! Writing a file: a line for each setting, and for each entry of a list.
 
 use super::decimal::held;
+use super::keys;
+use super::keys::FILE_VERSION;
+use super::spreads::{
+    CAPPED, CURVE, FAN_KEYS, GAUSSIAN, HALF_ANGLE, POWER, PROFILES, ROUND, SPREAD_KEYS, UNIFORM,
+};
 use super::terms::{ANGLES, Extent};
-use super::{FILE_VERSION, Space, keys};
-use crate::Angle;
 use crate::math::elementary::atan2;
+use crate::spread::{Cap, Shape};
 use crate::text::{Piece, Sink, say};
-use crate::weapon::field::{Field, Unit};
-use crate::weapon::table::Setting;
-use crate::weapon::{Pattern, Scatter, Settings};
+use crate::weapon::firing::scatter::Scatter;
+use crate::weapon::settings::Settings;
+use crate::weapon::settings::field::{Field, Unit};
+use crate::weapon::settings::pellets::Pattern;
+use crate::weapon::settings::table::Setting;
+use crate::weapon::settings::tunable::{Either, Space};
+use crate::{Angle, Fan, Spread};
 
 pub fn weapon<S: Scatter>(settings: &mut Settings<'_, S>, to: Sink<'_>) {
     say!(to, "{\n  \"version\": ", FILE_VERSION);
@@ -38,6 +46,7 @@ pub fn weapon<S: Scatter>(settings: &mut Settings<'_, S>, to: Sink<'_>) {
 }
 
 /// `brackets` are what goes before, between and after the entries of a list of offsets.
+#[inline(never)]
 pub fn value<S: Scatter>(
     settings: &mut Settings<'_, S>,
     setting: Setting,
@@ -51,7 +60,10 @@ pub fn value<S: Scatter>(
         (Field::Whole(&mut whole, _), _) => say!(to, whole),
         (Field::Flag(&mut flag), _) => to(if flag { "true" } else { "false" }),
         (Field::Pattern(&mut pattern), _) => say!(to, "\"", Pattern::NAMES[pattern as usize], "\""),
-        (Field::Scatter(scatter), _) => scatter.write(to),
+        (Field::Scatter(scatter), _) => match scatter.either() {
+            Either::Spread(it) => spread(it, to),
+            Either::Fan(it) => fan(it, to),
+        },
         (Field::Curve(curve, _), _) => say!(to, curve.keys()),
         (Field::Offsets(list, _), _) => {
             let [before, between, after] = brackets;
@@ -66,6 +78,43 @@ pub fn value<S: Scatter>(
             to(after);
         }
     }
+}
+
+fn spread(spread: &Spread, to: Sink<'_>) {
+    let (profile, number) = match spread.profile.shape() {
+        Shape::Gaussian => (GAUSSIAN, None),
+        Shape::Capped(cap) => (CAPPED, Some(cap.max_sigmas)),
+        Shape::Power { exponent: 0.5 } => (UNIFORM, None),
+        Shape::Power { exponent } => (POWER, Some(exponent)),
+        Shape::Curve { .. } => (CURVE, None),
+    };
+    let [round, .., width, height, _, shape] = SPREAD_KEYS[profile];
+    let [x, y] = spread.scale.map(|scale| Offset(scale, Space::Three));
+    say!(to, "{ \"", PROFILES[profile], "\": { \"");
+    match x.0 == y.0 {
+        true => say!(to, round, "\": ", x),
+        false => say!(to, width, "\": ", x, ", \"", height, "\": ", y),
+    }
+    if let Some(number) = number {
+        say!(to, ", \"", shape, "\": ", number);
+    } else if let Shape::Curve { segments, radii } = spread.profile.shape() {
+        say!(to, ", \"", shape, "\": ", radii.get(..=segments as usize).unwrap_or_default());
+    }
+    to(" } }");
+}
+
+fn fan(fan: &Fan, to: Sink<'_>) {
+    let (profile, way) = match fan.gaussian {
+        0 => (UNIFORM, HALF_ANGLE),
+        _ if fan.cap == Cap::NONE => (GAUSSIAN, ROUND),
+        _ => (CAPPED, ROUND),
+    };
+    let (keys @ [.., shape], size) = (FAN_KEYS[profile], Offset(fan.scale, Space::Two));
+    say!(to, "{ \"", PROFILES[profile], "\": { \"", keys[way], "\": ", size);
+    if profile == CAPPED {
+        say!(to, ", \"", shape, "\": ", fan.cap.max_sigmas);
+    }
+    to(" } }");
 }
 
 /// In seconds from one second up, and in milliseconds below, with every digit that it needs.
@@ -83,9 +132,10 @@ fn time(us: u32, to: Sink<'_>) {
 
 /// One number of an offset. It is written as an angle where a short one gives the very same bits.
 #[derive(Clone, Copy)]
-pub struct Offset(pub f32, pub Space);
+struct Offset(f32, Space);
 
 impl Piece for Offset {
+    #[inline(never)]
     fn write(self, to: Sink<'_>) {
         let Self(offset, space) = self;
         let radians = if space == Space::Two { offset } else { atan2(offset.into(), 1.0) as f32 };

@@ -1,7 +1,7 @@
 //! The figures that each game's rule gives, worked out apart from the references.
 
 use super::recipes::{self, Stance, TANK_SIGMA};
-use crate::support::{MS, build, heated, key, uniform_fan};
+use crate::weapon::support::{MS, build, heated, key, uniform_fan};
 use scattershot::weapon::{Conditions, Disturbance, HeatCurve, Reading, Scatter, State, Weapon};
 use scattershot::{Fan, Spread, Vector2};
 

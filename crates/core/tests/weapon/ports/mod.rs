@@ -4,7 +4,7 @@ mod figures;
 pub mod recipes;
 mod references;
 
-use crate::support::{MS, key};
+use crate::weapon::support::{MS, key};
 use rand_core::Rng;
 use recipes::Stance;
 use references::{Rule, STEP_US};

@@ -88,8 +88,8 @@ pub fn common_members(declarations: &[Declaration]) -> Result<String> {
 
 fn components(raw: &str, declarations: &[Declaration]) -> Result<Vec<Component>> {
     let item = declarations.iter().find(|item| item.name == raw);
-    let [layout, ..] = layout::of_struct(item.with_context(|| format!("no {raw}"))?, declarations)?;
-    let fields = layout.fields.iter().filter_map(|field| field.code.split_once(' '));
+    let fields = layout::fields(item.with_context(|| format!("no {raw}"))?, declarations)?;
+    let fields = fields.iter().filter_map(|field| field.split_once(' '));
     let component = |(c_type, field): (&str, &str)| Component {
         csharp_type: raw_type(c_type).to_owned(),
         field: field.to_owned(),

@@ -1,6 +1,6 @@
 //! The structs that a weapon's settings are stored in.
 
-use crate::weapon::table::Setting;
+use crate::weapon::settings::table::Setting;
 
 /// The binary forms, each at the index of its number.
 pub const VERSIONS: &[&str] = &["v1", "v2"];

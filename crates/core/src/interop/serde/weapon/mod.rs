@@ -4,14 +4,15 @@
 //! Text is a struct of settings and groups of settings. A binary format may only count its fields,
 //! so there a version comes first:
 //!
-//! - `v1` is that same struct, with just the fields in `layout.rs`;
-//! - `v2` is a map from id to value. It is written only for a weapon that `v1` cannot hold.
+//! - `v2`, which is what is written, is a map from id to value;
+//! - `v1` is that same struct, with just the fields in `layout.rs`.
 //!
 //! Text that starts with a key of a weapon file's header goes to the reader of those files.
 
-mod as_file;
+mod file;
 mod layout;
 mod read;
+mod tree;
 mod write;
 
 use crate::weapon::{Pattern, Scatter, Weapon};

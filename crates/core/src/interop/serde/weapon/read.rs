@@ -1,13 +1,13 @@
 //! Reading a weapon.
 
 use super::layout::{ALL_KEYS, Member, Struct, VERSIONS};
-use super::{PatternTerms, Stored, as_file};
+use super::{PatternTerms, Stored, file};
 use crate::interop::serde::exact;
 use crate::list::List;
-use crate::weapon::draft::Draft;
-use crate::weapon::field::Field;
+use crate::weapon::file::draft::Draft;
 use crate::weapon::file::keys::HEADER;
-use crate::weapon::table::Setting;
+use crate::weapon::settings::field::Field;
+use crate::weapon::settings::table::Setting;
 use crate::weapon::{HeatCurve, MAX_CURVE_KEYS, Weapon};
 use core::fmt;
 use serde::de::{DeserializeSeed, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
@@ -144,9 +144,7 @@ impl<'de, S: Stored> Visitor<'de> for Fields<'_, S> {
             match key {
                 Key::Version(version) => map.next_value_seed(Contents(self.draft, version))?,
                 Key::Header(name) if seen[0].is_empty() => {
-                    *self.draft = Draft::default();
-                    self.draft.start_from(&as_file::weapon::<S, A>(name, map)?);
-                    break;
+                    return file::read(self.draft, name, map);
                 }
                 Key::Header(name) => {
                     return Err(Error::custom(format_args!(

@@ -3,19 +3,15 @@
 use super::layout::{Member, Struct, VERSIONS};
 use super::{PatternTerms, Stored};
 use crate::weapon::Weapon;
-use crate::weapon::field::Field;
-use crate::weapon::table::Setting;
+use crate::weapon::settings::field::Field;
+use crate::weapon::settings::table::Setting;
 use serde::ser::{SerializeMap, SerializeStruct};
 use serde::{Serialize, Serializer};
 
 pub fn weapon<S: Stored, W: Serializer>(weapon: &Weapon<S>, to: W) -> Result<W::Ok, W::Error> {
-    let whole = Part { weapon, member: Member::Group(Struct::WEAPON) };
-    if to.is_human_readable() {
-        whole.serialize(to)
-    } else if in_use(weapon).all(Setting::is_in_version_1) {
-        to.serialize_newtype_variant("Version", 0, VERSIONS[0], &whole)
-    } else {
-        to.serialize_newtype_variant("Version", 1, VERSIONS[1], &ById(weapon))
+    match to.is_human_readable() {
+        true => Part { weapon, member: Member::Group(Struct::WEAPON) }.serialize(to),
+        false => to.serialize_newtype_variant("Version", 1, VERSIONS[1], &ById(weapon)),
     }
 }
 

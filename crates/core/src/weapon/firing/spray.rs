@@ -1,0 +1,120 @@
+//! The offset that kicks add up to, and how it recovers.
+
+use super::elapsed::{Elapsed, SECONDS_PER_US, decay};
+use super::motion::Motion;
+use crate::math::elementary::at_least;
+use crate::math::{from_count, over, sqrt};
+use crate::weapon::settings::offset::{MAX_OFFSET, Offset, bounded_share};
+use crate::weapon::settings::recoil::Recoil;
+
+/// A place in the list of kicks goes round the loop only from here, so that it can rewind.
+pub const MAX_PLACE: u32 = 1 << 16;
+
+/// How far a spray has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct Spray {
+    pub offset: Offset,
+    pub next_kick: u32,
+    /// What rewinding has left over `next_kick`, below 1.
+    pub kick_fraction: f32,
+    /// The part of past kicks that has yet to arrive.
+    pub pending: Offset,
+    /// The share of the fade that had passed when the state last changed.
+    pub faded: f32,
+}
+
+/// The times that a spray recovers by.
+#[derive(Clone, Copy)]
+pub struct Rest {
+    pub elapsed: Elapsed,
+    /// From the last kick and the last shot, to the time that `elapsed` counts from.
+    pub since_kick_us: u32,
+    pub since_shot_us: u32,
+    pub pace: f32,
+}
+
+impl Recoil {
+    #[inline(always)]
+    pub(super) fn rewinds(&self) -> bool {
+        self.rewind_half_life_us | self.rewind_speed.to_bits() != 0
+    }
+
+    #[inline(always)]
+    fn fades(&self) -> bool {
+        self.recover_half_life_us | self.recover_speed.to_bits() == 0
+    }
+
+    #[inline(always)]
+    pub(super) fn recovered(&self, spray: Spray, rest: Rest) -> Spray {
+        let Rest { elapsed, pace, .. } = rest;
+        let delay_us = self.recover_delay_us.saturating_sub(rest.since_kick_us);
+        let left = match self.fades() || !self.rewinds() {
+            true => elapsed.paced_share_left(delay_us, self.recover_us, pace) - spray.faded,
+            false => 1.0,
+        };
+        let is_over = left <= 0.0;
+
+        let rises = self.rise_half_life_us != 0;
+        let pending = if rises { spray.pending } else { Offset::ZERO };
+        let motion = Motion { offset: spray.offset, pending };
+        let Motion { offset, pending } = match (self.fades(), is_over) {
+            (true, true) => Motion::default(),
+            // It shrinks along a straight line to zero, so it cannot overshoot.
+            (true, false) => {
+                motion.risen(self, elapsed.after(0)).scaled(over(left, 1.0 - spray.faded))
+            }
+            (false, _) => {
+                let waited_us = from_count(elapsed.saturated().min(delay_us).into());
+                motion.risen(self, waited_us).returned(self, elapsed.after(delay_us), pace)
+            }
+        };
+        let (next_kick, kick_fraction) = match (self.rewinds(), is_over) {
+            (true, _) => self.rewound(spray, rest),
+            (false, true) => (0, 0.0),
+            (false, false) => (spray.next_kick.min(MAX_PLACE), 0.0),
+        };
+        Spray {
+            offset: self.limited(offset),
+            next_kick,
+            kick_fraction,
+            pending: if rises { pending.bounded(MAX_OFFSET) } else { Offset::ZERO },
+            faded: if is_over { 0.0 } else { bounded_share(1.0 - left) },
+        }
+    }
+
+    /// The whole and the fraction of the place in the list.
+    #[inline(always)]
+    fn rewound(&self, spray: Spray, Rest { elapsed, since_shot_us, pace, .. }: Rest) -> (u32, f32) {
+        let (whole, fraction) = (spray.next_kick.min(MAX_PLACE), spray.kick_fraction);
+        let us = elapsed.after(self.rewind_delay_us.saturating_sub(since_shot_us)) * pace;
+        if us == 0.0 {
+            return (whole, bounded_share(fraction));
+        }
+        let steady = self.rewind_speed * (us * SECONDS_PER_US);
+        let place = decay(us, self.rewind_half_life_us)
+            .applied(from_count(whole.into()) + fraction, steady);
+        let place = at_least(place, 0.0);
+        let rewound = (place as i32 as u32).min(whole);
+        (rewound, bounded_share(place - rewound as f32))
+    }
+
+    /// The spray with a kick and its noise added.
+    #[inline(always)]
+    pub(super) fn pushed(&self, spray: Spray, kick: Offset, noise: Offset) -> Spray {
+        let spray = Spray { faded: 0.0, ..spray };
+        match self.rise_half_life_us {
+            0 => Spray { offset: self.limited(spray.offset + kick + noise), ..spray },
+            _ => Spray { pending: (spray.pending + kick + noise).bounded(MAX_OFFSET), ..spray },
+        }
+    }
+
+    #[inline(always)]
+    fn limited(&self, offset: Offset) -> Offset {
+        let limit = self.length_limit;
+        if limit == 0.0 || offset.square() <= limit * limit {
+            return offset.bounded(self.limit);
+        }
+        (offset * over(limit, at_least(sqrt(offset.square()), limit))).bounded(self.limit)
+    }
+}

@@ -1,0 +1,145 @@
+//! Checking settings against the table.
+
+use super::Settings;
+use super::curve::{HeatCurve, MAX_CURVE_KEYS};
+use super::error::{Fault, SettingError};
+use super::field::{Field, Range};
+use super::offset::MAX_OFFSET;
+use super::pellets::{MAX_PELLETS, Pattern};
+use super::table::{HEAT, Setting};
+use super::tunable::Tunable;
+use crate::Cause;
+use crate::error::check;
+
+impl<S: Tunable> Settings<'_, S> {
+    /// Finds what [`Weapon::new`](crate::weapon::Weapon::new) would refuse, in words for a
+    /// designer.
+    ///
+    /// ```
+    /// let mut settings = scattershot::weapon::Settings::<scattershot::Spread>::default();
+    /// settings.bloom.heat_per_shot = 1.08;
+    /// assert_eq!(
+    ///     settings.check().unwrap_err().to_string(),
+    ///     "`bloom.heat_per_shot` is 1.08, but must be 0, or from 1e-12 to 1"
+    /// );
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first setting that is outside its range, or does not fit another.
+    pub fn check(&self) -> Result<(), SettingError> {
+        { *self }.check_and_tidy()
+    }
+
+    /// Also leaves each number as a weapon keeps it, and drops a table that no pattern reads.
+    pub(crate) fn check_and_tidy(&mut self) -> Result<(), SettingError> {
+        if self.pellets.pattern != Pattern::Table {
+            self.pellet_table = &[];
+        }
+        for &setting in Setting::ALL {
+            check_field(setting.field(self))
+                .map_err(|(cause, fault)| SettingError::new(setting, cause, fault))?;
+            self.check_together(setting)?;
+            for &other in setting.replaces() {
+                if !setting.is_default(self) && !other.is_default(self) {
+                    return Err(SettingError::new(
+                        setting,
+                        Cause::Conflict,
+                        Fault::Replaces { other },
+                    ));
+                }
+            }
+        }
+        self.recoil.repeat_last = self.recoil.repeat_last.min(self.kicks.len() as u32);
+        Ok(())
+    }
+
+    /// The rules that tie settings to each other, once the table has been checked up to `reached`.
+    fn check_together(&self, reached: Setting) -> Result<(), SettingError> {
+        let Self { bloom, pellets, .. } = self;
+        let (length, centre) = (self.pellet_table.len(), usize::from(pellets.centre));
+        let needed = (pellets.count as usize).saturating_sub(centre);
+        let wrong_table = |cause| {
+            SettingError::new(Setting::PelletTable, cause, Fault::TableLength { length, needed })
+        };
+        match reached {
+            Setting::ExactMaxMultiplier if bloom.max_scale < bloom.min_scale => {
+                let (value, floor) = (bloom.max_scale, bloom.min_scale);
+                let fault = Fault::Below { value, other: Setting::MinScale, floor };
+                Err(SettingError::new(Setting::MaxScale, Cause::OutOfOrder, fault))
+            }
+            Setting::TermHalfLife if bloom.shot_term != 0.0 && bloom.term_half_life_us == 0 => {
+                Err(SettingError::new(
+                    reached,
+                    Cause::Zero,
+                    Fault::NeededBy { other: Setting::ShotTerm },
+                ))
+            }
+            Setting::CentrePellet if length > MAX_PELLETS - centre => {
+                Err(wrong_table(Cause::TooLarge))
+            }
+            Setting::PelletTable if pellets.pattern == Pattern::Table && length != needed => {
+                Err(wrong_table(Cause::LengthMismatch))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn check_field<S: Tunable>(field: Field<'_, '_, S>) -> Result<(), (Cause, Fault)> {
+    match field {
+        Field::Number(value, range) => {
+            let fault = Fault::Number { value: *value, range };
+            *value = range.check(*value).map_err(|error| (error.cause(), fault))?;
+        }
+        Field::Whole(&mut value, [min, max]) if !(min..=max).contains(&value) => {
+            let cause = match value {
+                0 => Cause::Zero,
+                _ if value < min => Cause::TooSmall,
+                _ => Cause::TooLarge,
+            };
+            return Err((cause, Fault::Whole { value, min, max }));
+        }
+        Field::Offsets(list, max) => check_offsets::<S>(list, max)?,
+        Field::Curve(curve, range) => check_curve(curve, range)?,
+        Field::Whole(..) | Field::Flag(_) | Field::Pattern(_) | Field::Scatter(_) => {}
+    }
+    Ok(())
+}
+
+fn check_offsets<S: Tunable>(list: &[S::Output], max: usize) -> Result<(), (Cause, Fault)> {
+    if list.len() > max {
+        return Err((Cause::TooLarge, Fault::TooLong { length: list.len(), max }));
+    }
+    for (index, &offset) in list.iter().enumerate() {
+        for (value, &axis) in S::to_pair(offset).into_iter().zip(S::SPACE.axes()) {
+            let fault = Fault::Entry { index, axis, value };
+            if check::finite("", value).map_err(|error| (error.cause(), fault))?.abs() > MAX_OFFSET
+            {
+                return Err((Cause::TooLarge, fault));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check_curve(curve: &mut HeatCurve, values: Range) -> Result<(), (Cause, Fault)> {
+    let length = curve.count as usize;
+    let Some((keys, unused)) = curve.keys.split_at_mut_checked(length) else {
+        return Err((Cause::TooLarge, Fault::TooLong { length, max: MAX_CURVE_KEYS }));
+    };
+    unused.fill([0.0; 2]);
+    let mut before = -1.0;
+    for (index, key) in keys.iter_mut().enumerate() {
+        for (value, (part, range)) in key.iter_mut().zip([("heat", HEAT), ("value", values)]) {
+            let fault = Fault::Key { index, part, value: *value, range };
+            *value = range.check(*value).map_err(|error| (error.cause(), fault))?;
+        }
+        let [heat, _] = *key;
+        if heat <= before {
+            return Err((Cause::OutOfOrder, Fault::KeyOrder { index, heat, before }));
+        }
+        before = heat;
+    }
+    Ok(())
+}

@@ -1,0 +1,134 @@
+//! The error message for a bad setting.
+
+use super::field::Range;
+use super::offset::MAX_OFFSET;
+use super::table::Setting;
+use crate::text::{self, Piece, Sink, say};
+use crate::{Cause, Error};
+use core::fmt;
+
+/// A setting that a weapon refuses. It prints as the setting's path, its value and what is allowed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SettingError {
+    setting: Setting,
+    cause: Cause,
+    fault: Fault,
+}
+
+/// What was found, and what was wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Fault {
+    /// A float outside its range.
+    Number { value: f32, range: Range },
+    /// A whole number outside its range.
+    Whole { value: u32, min: u32, max: u32 },
+    /// A number below that of the setting that is its floor.
+    Below { value: f32, other: Setting, floor: f32 },
+    /// A number of a list's entry. `axis` is what follows the index in its path.
+    Entry { index: usize, axis: &'static str, value: f32 },
+    /// The heat or the value of a curve's key, outside its range.
+    Key { index: usize, part: &'static str, value: f32, range: Range },
+    /// A key whose heat is not above that of the key before.
+    KeyOrder { index: usize, heat: f32, before: f32 },
+    /// A setting that is in use beside one whose place it takes.
+    Replaces { other: Setting },
+    /// A setting that is zero, though another needs it.
+    NeededBy { other: Setting },
+    /// A list with too many entries.
+    TooLong { length: usize, max: usize },
+    /// A table that does not have one entry for each pellet.
+    TableLength { length: usize, needed: usize },
+    /// A number that is no pattern's, which only C can give.
+    Pattern { value: u32 },
+}
+
+impl SettingError {
+    #[doc(hidden)]
+    pub const fn new(setting: Setting, cause: Cause, fault: Fault) -> Self {
+        Self { setting, cause, fault }
+    }
+
+    pub(crate) const fn parts(&self) -> (Setting, Fault) {
+        (self.setting, self.fault)
+    }
+
+    /// The setting's field, such as `bloom.heat_per_shot`.
+    pub const fn path(&self) -> &'static str {
+        self.setting.path()
+    }
+
+    /// What was wrong with it.
+    pub const fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// The text that it prints as, without `core::fmt`, which the C library leaves out.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn explain(&self, to: Sink<'_>) {
+        say!(to, "`", self.path());
+        match self.fault {
+            Fault::Number { value, range } => say!(to, "` is ", value, ", but must be ", range),
+            Fault::Key { index, part, value, range } => {
+                say!(to, "[", index, "]` has a ", part, " of ", value, ", which must be ", range);
+            }
+            Fault::KeyOrder { index, heat, before } => {
+                say!(to, "[", index, "]` has a heat of ", heat);
+                say!(to, ", which must be above that of the key before, ", before);
+            }
+            Fault::Replaces { other } => {
+                say!(to, "` takes the place of `", other.path(), "`, so set only one of them");
+            }
+            Fault::NeededBy { other } => {
+                say!(to, "` is 0, but must be above 0 for `", other.path(), "` to have any effect");
+            }
+            Fault::Whole { value, min, max } => {
+                say!(to, "` is ", value, ", but must be from ", min, " to ", max);
+            }
+            Fault::Below { value, other, floor } => {
+                say!(to, "` is ", value, ", but must be at least `", other.path());
+                say!(to, "`, which is ", floor);
+            }
+            Fault::Entry { index, axis, value } => {
+                say!(to, "[", index, "]", axis, "` is ", value);
+                say!(to, ", but must be from ", -MAX_OFFSET, " to ", MAX_OFFSET);
+            }
+            Fault::TooLong { length, max } => {
+                say!(to, "` has a length of ", length, ", but may have at most ", max, " entries");
+            }
+            Fault::TableLength { length, needed } => {
+                say!(to, "` has a length of ", length, ", but must have ", needed);
+                say!(to, ": an entry for each pellet but a centre one");
+            }
+            Fault::Pattern { value } => {
+                say!(to, "` is ", value, ", but must be 0 (independent), 1 (even) or 2 (table)");
+            }
+        }
+    }
+}
+
+impl Piece for Range {
+    #[inline(never)]
+    fn write(self, to: Sink<'_>) {
+        match self {
+            Self::UpTo(max) => say!(to, "from 0 to ", max),
+            Self::ZeroOr(min, max) => say!(to, "0, or from ", min, " to ", max),
+            Self::Within(min, max) => say!(to, "from ", min, " to ", max),
+        }
+    }
+}
+
+impl From<SettingError> for Error {
+    fn from(error: SettingError) -> Self {
+        Self::new(error.path(), error.cause)
+    }
+}
+
+impl fmt::Display for SettingError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        text::display(f, |to| self.explain(to))
+    }
+}
+
+impl core::error::Error for SettingError {}

@@ -1,0 +1,15 @@
+//! Weapon files, and settings by name.
+
+mod by_name;
+mod edges;
+mod messages;
+pub mod round_trip;
+mod terms;
+
+use scattershot::weapon::{Scatter, Weapon};
+
+/// The weapon of a file with these members.
+#[track_caller]
+fn weapon<S: Scatter>(members: &str) -> Weapon<S> {
+    Weapon::from_json(format!("{{{members}}}")).unwrap()
+}

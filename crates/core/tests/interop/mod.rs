@@ -1,0 +1,9 @@
+//! Other crates' traits.
+
+mod long_lists;
+mod mint;
+mod rand;
+mod seedable;
+mod serde;
+mod serde_files;
+mod serde_forms;

@@ -1,0 +1,16 @@
+//! Weapons in 3D and 2D, and saved bytes.
+
+mod bloom;
+mod conditions;
+mod curves;
+mod distributions;
+mod extremes;
+mod hash;
+mod motion;
+mod pellets;
+mod ports;
+mod recoil;
+mod save;
+mod settings;
+mod support;
+mod time;

@@ -1,0 +1,55 @@
+//! The caller's strings, and text written back.
+//!
+//! Every function here needs its pointers to follow the rules under Pointers.
+
+use crate::plumbing::buffer::Extent;
+use crate::plumbing::message::write_message;
+use crate::status::{Failure, SCT_ERROR_TOO_SHORT};
+use core::ffi::c_char;
+use core::slice;
+use scattershot::internal::Sink;
+use scattershot::weapon::MAX_FILE_BYTES;
+
+/// Gives the text's length, and writes it with a NUL only if all of it fits.
+pub unsafe fn write_whole(
+    (text, capacity): (*mut c_char, usize),
+    size: *mut usize,
+    write: &dyn Fn(Sink<'_>),
+) -> Result<(), Failure> {
+    if size.is_null() || (text.is_null() && capacity != 0) {
+        return Err(Failure::NULL_POINTER);
+    }
+    let mut length = 0_usize;
+    write(&mut |piece| length = length.saturating_add(piece.len()));
+    // SAFETY: the caller vouches for both pointers.
+    unsafe {
+        if length < capacity {
+            write_message(text, capacity, write);
+        }
+        size.write(length);
+    }
+    if length < capacity { Ok(()) } else { Err(Failure(SCT_ERROR_TOO_SHORT)) }
+}
+
+pub unsafe fn items<'a, T>(first: *const T, count: usize) -> Result<&'a [T], Failure> {
+    if count == 0 {
+        return Ok(&[]);
+    }
+    Extent::of(first, count, 0)?;
+    // SAFETY: it is aligned and not NULL, and the caller vouches for the rest.
+    Ok(unsafe { slice::from_raw_parts(first, count) })
+}
+
+pub unsafe fn required<'a>(string: *const c_char) -> Result<&'a [u8], Failure> {
+    // SAFETY: the caller vouches for a string that is not NULL.
+    if string.is_null() { Err(Failure::NULL_POINTER) } else { Ok(unsafe { terminated(string) }) }
+}
+
+/// The bytes before a string's NUL, or enough of them to be refused. Firmware has no `strlen`.
+pub unsafe fn terminated<'a>(string: *const c_char) -> &'a [u8] {
+    // SAFETY: the caller vouches for every byte up to the NUL, and no later one is read.
+    unsafe {
+        let length = (0..=MAX_FILE_BYTES).take_while(|&at| string.add(at).read() != 0).count();
+        slice::from_raw_parts(string.cast(), length)
+    }
+}

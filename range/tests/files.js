@@ -1,0 +1,81 @@
+// Opening, dropping and saving.
+
+import assert from "node:assert/strict";
+import { choose, drop, example, save } from "./disk.js";
+import { enter, fileIn, fired, fragment, open, pageTest } from "./harness.js";
+import { AWKWARD, EXAMPLES } from "./weapon-files.js";
+
+pageTest("the presets are the example files", async (page) => {
+  await open(page);
+  const chips = await page.locator(".lane-a .presets button").all();
+  assert.equal(chips.length, EXAMPLES.length);
+  for (const [index, name] of EXAMPLES.toSorted().entries()) {
+    await chips[index].click();
+    assert.equal(await fileIn(page), String(example(name).buffer));
+    assert.equal(await chips[index].getAttribute("aria-pressed"), "true");
+  }
+});
+
+pageTest("an awkward file is saved byte for byte, and its text stays text", async (page) => {
+  await open(page);
+  const file = { name: "my gun.json", buffer: Buffer.from(AWKWARD) };
+  await choose(page, file);
+  assert.deepEqual(await save(page), file);
+  assert.match(await page.innerText(".scorecard.lane-a h2 :last-child"), /^<img src=x/);
+  assert.equal(await page.locator("main img").count(), 0);
+
+  await enter(page, "#a-spread-size", "wide");
+  await page.getByRole("button", { name: "Save" }).first().click();
+  assert.match(await page.innerText("#toast"), /^Nothing was saved. Correct "Within"/);
+});
+
+pageTest("a bad file gets the library's message, and changes nothing", async (page) => {
+  await open(page);
+  const before = [page.url(), await fired(page)];
+  for (const [buffer, complaint] of /** @type {[Buffer, RegExp][]} */ ([
+    [Buffer.from('{\n "bloom": { "max_scale": "<b>" } }'), /line 2, .*bloom.max_scale.*<b>/],
+    [Buffer.from('{ "name": "a", }'), /line 1, column 14/],
+    [Buffer.from('{ "version": 99 }'), /99/],
+    [Buffer.from("\ufeff{}", "utf16le"), /save the text as UTF-8/],
+    [Buffer.from('{ "name": "é" }', "latin1"), /not UTF-8/],
+    [Buffer.from(`{}${" ".repeat(2 ** 20)}`), /limit of 1 MB/],
+    [Buffer.from(""), /line 1/],
+    [example("blaster-2d.json").buffer, /2D weapon.*The range is 3D/],
+  ])) {
+    await choose(page, { name: "bad.json", buffer });
+    assert.match(await page.innerText("#notice"), /^bad.json was not opened/);
+    assert.match(await page.innerText("#notice"), complaint);
+    assert.deepEqual([page.url(), await fired(page)], before);
+  }
+  assert.equal(await page.getAttribute("#undo", "aria-disabled"), "true");
+});
+
+pageTest("a file goes to the weapon that it is dropped on, and two go to both", async (page) => {
+  await open(page);
+  const [tank, shotgun, flat] = ["tank", "shotgun", "blaster-2d"].map((it) =>
+    example(`${it}.json`),
+  );
+  const titles = page.locator(".scorecard h2 :last-child");
+  assert.ok(await drop(page, ".scorecard.lane-b", tank));
+  await page.getByText("Opened tank.json").waitFor();
+  assert.deepEqual(await titles.allInnerTexts(), ["Uniform disc", "Tank gun"]);
+
+  await drop(page, "h1", shotgun, flat);
+  await page.getByText("blaster-2d.json was not opened").waitFor();
+  assert.deepEqual(await titles.allInnerTexts(), ["Uniform disc", "Tank gun"]);
+
+  await page.click("#points-tab");
+  await drop(page, "h1", tank, shotgun);
+  await page.locator("#weapon").waitFor();
+  assert.deepEqual(await titles.allInnerTexts(), ["Tank gun", "Pump shotgun"]);
+});
+
+pageTest("a file that is too long for a link still opens, and the page says so", async (page) => {
+  await open(page);
+  const buffer = Buffer.from(`{ "notes": "${"a".repeat(400_000)}" }`);
+  await choose(page, { name: "long.json", buffer });
+  assert.match(await page.innerText("#notice"), /too long for a link/);
+  assert.equal(await fileIn(page), String(buffer));
+  await page.waitForFunction(() => location.hash === "");
+  assert.equal(await fragment(page), "");
+});

@@ -1,0 +1,223 @@
+// What is asked of weapons, their settings and their states.
+
+#include "judge.h"
+#include <math.h>
+
+static sct_status curve_refusal(const type *values, const sct_heat_curve *curve) {
+    if (curve->count > SCT_MAX_CURVE_KEYS) {
+        return SCT_ERROR_TOO_LARGE;
+    }
+    for (const sct_heat_key *key = curve->keys; key < curve->keys + curve->count; ++key) {
+        const sct_status refusal = either_refusal(number_refusal(&heat_type, key->heat),
+                                                  number_refusal(values, key->value));
+        if (refusal != SCT_OK) {
+            return refusal;
+        }
+        if (key > curve->keys && key->heat <= key[-1].heat) {
+            return SCT_ERROR_OUT_OF_ORDER;
+        }
+    }
+    return SCT_OK;
+}
+
+// The library describes a setting's range, but for the least size above zero.
+static type range_of(const sct_setting_info *info) {
+    const double least = strcmp(info->name, "bloom.cooling_curve") == 0          ? 1e-6f
+                         : strcmp(info->name, "bloom.exact_max_multiplier") == 0 ? 0
+                                                                                 : 1e-12f;
+    return (type){.limits = {info->min > 0 ? (float)info->min : least,
+                             info->kind == SCT_SETTING_WHOLE ? info->max : (float)info->max},
+                  .traits = info->min > 0 ? 0 : OR_ZERO};
+}
+
+static sct_status setting_refusal(const member *m, const void *field) {
+    sct_setting_info info;
+    describe_setting(m->name, &info);
+    const type range = range_of(&info);
+    switch (info.kind) {
+    case SCT_SETTING_CURVE:
+        return curve_refusal(&range, field);
+    case SCT_SETTING_NUMBER:
+    case SCT_SETTING_WHOLE:
+    case SCT_SETTING_PATTERN:
+        return number_refusal(&range, number_at(m->type, field));
+    default:
+        return refusal_of(m->type, field, m->type->size);
+    }
+}
+
+// The rules that tie settings to each other.
+static sct_status mismatch(const type *t, const void *settings) {
+#define BLOOM(name) number_named("bloom." #name, t, settings)
+    const sct_bloom plain = sct_weapon_settings_default().bloom;
+    const int ways_to_cool = (BLOOM(cool_us) != plain.cool_us) + (BLOOM(cool_half_life_us) != 0) +
+                             (BLOOM(cooling_curve) != 0);
+    const int has_scales =
+        BLOOM(min_scale) != plain.min_scale || BLOOM(max_scale) != plain.max_scale;
+    const int conflicts = ways_to_cool > 1 || (BLOOM(scale_curve) != 0 && has_scales) ||
+                          (BLOOM(heat_per_shot_curve) != 0 && BLOOM(heat_per_shot) != 0);
+    const int lacks_half_life = BLOOM(shot_term) != 0 && BLOOM(term_half_life_us) == 0;
+    return either_refusal(either_refusal(conflicts ? SCT_ERROR_CONFLICT : SCT_OK,
+                                         lacks_half_life ? SCT_ERROR_ZERO : SCT_OK),
+                          BLOOM(max_scale) < BLOOM(min_scale) ? SCT_ERROR_OUT_OF_ORDER : SCT_OK);
+}
+
+static sct_status settings_refusal(const type *t, const void *settings) {
+    sct_status refusal = SCT_OK;
+    for (const member *m = t->members; m->type; ++m) {
+        refusal = either_refusal(refusal, setting_refusal(m, (const char *)settings + m->offset));
+    }
+    return refusal != SCT_OK ? refusal : mismatch(t, settings);
+}
+
+// A number stands in for a missing text.
+static sct_status changes_refusal(const type *t, const void *value) {
+    const sct_setting_change *list = value;
+    const size_t count = *(const size_t *)argument_of(&change_count_type);
+    sct_status refusal = SCT_OK;
+    for (size_t i = 0; i < count && i < t->size / sizeof *list; ++i) {
+        if (!list[i].text && !isfinite(list[i].number)) {
+            refusal = either_refusal(refusal, isnan(list[i].number) ? SCT_ERROR_NOT_A_NUMBER
+                                                                    : SCT_ERROR_INFINITE);
+        }
+    }
+    return refusal;
+}
+
+static sct_status index_refusal(const type *t, const void *value) {
+    return bits_at(t, value) < sct_setting_count() ? SCT_OK : SCT_ERROR_TOO_LARGE;
+}
+
+static int info_is_sound(const type *t, const void *value) {
+    const sct_setting_info *info = value;
+    const int is_list = info->kind == SCT_SETTING_OFFSETS || info->kind == SCT_SETTING_CURVE;
+    (void)t;
+    return info->name && info->name[0] && info->help && info->help[0] && info->min <= info->max &&
+           info->kind >= SCT_SETTING_NUMBER && info->kind <= SCT_SETTING_CURVE &&
+           is_list == (info->max_count > 0);
+}
+
+static sct_status record_refusal(const type *t, const void *record) {
+    const state_record fields = read_state_record(record);
+    const int is_short = size_of_record(record) < t->size;
+    return has_good_checksum(record) && is_sound(&state_record_type, &fields) &&
+                   (!is_short || fits_version_1(&fields))
+               ? SCT_OK
+               : ANY_FAILURE;
+}
+
+// It saves to fields that are in range, and loads again.
+static int state_is_sound(const type *t, const void *state) {
+    saved_state record;
+    sct_weapon_state loaded;
+    size_t size;
+    return sct_weapon_state_save(state, record, sizeof record, &size) == SCT_OK &&
+           size == size_of_record(record) && record_refusal(&saved_state_type, record) == SCT_OK &&
+           sct_weapon_state_load(&loaded, record, size) == SCT_OK &&
+           memcmp(&loaded, state, t->size) == 0;
+}
+
+// Fills a state with arbitrary bytes, and gives a time at which it can be fired.
+static int64_t scramble(sct_weapon_state *state, uint64_t noise) {
+    for (size_t at = 0; at < sizeof *state; at += sizeof(uint32_t)) {
+        // Some words are zero, so that some states pass for rested ones.
+        noise = mixed(noise, at);
+        set_bits(&uint32_t_type, (char *)state + at, noise & 3 ? noise >> 32 : 0);
+    }
+    int64_t last = 0;
+    require(sct_weapon_state_last_change(state, &last) == SCT_OK, "any state has a time");
+    return last < INT64_MAX - 200000 ? last + (int64_t)(noise % 200000) : last;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
+#define WEAPON_CHECKS(weapon, shot, direction, aim)                                                \
+    /* A rested shot, a hot one and one from arbitrary bytes, at the largest multiplier. */        \
+    static int weapon##_fires_soundly(const weapon *gun) {                                         \
+        const size_t count = weapon##_pellet_count(gun);                                           \
+        sct_weapon_state state = {{0}};                                                            \
+        int holds = 1;                                                                             \
+        for (uint64_t shots = 0; holds && shots < 3; ++shots) {                                    \
+            shot fired;                                                                            \
+            direction pellets[SCT_MAX_PELLETS];                                                    \
+            const int64_t time = shots < 2 ? 0 : scramble(&state, weapon##_hash(gun));             \
+            const sct_shot_key key = {1, 2, shots};                                                \
+            holds = weapon##_fire(gun, &state, aim, time, 1000, key, &fired) == SCT_OK &&          \
+                    weapon##_fill_pellets(gun, &fired, pellets, count, 0) == SCT_OK &&             \
+                    is_sound(&sct_weapon_state_type, &state);                                      \
+            for (size_t i = 0; holds && i < count; ++i) {                                          \
+                holds = is_sound(&direction##_type, &pellets[i]);                                  \
+            }                                                                                      \
+        }                                                                                          \
+        return holds;                                                                              \
+    }                                                                                              \
+                                                                                                   \
+    /* Its settings, its file and the text of one setting each give it again. */                   \
+    static int weapon##_is_sound(const type *t, const void *gun) {                                 \
+        static written_text text;                                                                  \
+        const uint64_t hash = weapon##_hash(gun);                                                  \
+        sct_setting_info info;                                                                     \
+        sct_setting_describe(hash % sct_setting_count(), &info);                                   \
+        const sct_setting_change change = {info.name, text, 0};                                    \
+        weapon##_settings settings;                                                                \
+        weapon again;                                                                              \
+        size_t size;                                                                               \
+        (void)t;                                                                                   \
+        return weapon##_fires_soundly(gun) && weapon##_get_settings(gun, &settings) == SCT_OK &&   \
+               weapon##_init(&again, &settings) == SCT_OK && weapon##_hash(&again) == hash &&      \
+               weapon##_to_json(gun, text, sizeof text, &size) == SCT_OK &&                        \
+               weapon##_from_json(&again, text, size, NULL, 0) == SCT_OK &&                        \
+               weapon##_hash(&again) == hash &&                                                    \
+               weapon##_get(gun, info.name, text, sizeof text, &size) == SCT_OK &&                 \
+               weapon##_edit(&again, gun, &change, 1, NULL, 0) == SCT_OK &&                        \
+               weapon##_hash(&again) == hash;                                                      \
+    }                                                                                              \
+                                                                                                   \
+    static void check_##weapon##_settings(const type *t, const void *settings) {                   \
+        weapon built;                                                                              \
+        (void)t;                                                                                   \
+        require(weapon##_settings_check(settings, NULL, 0) == weapon##_init(&built, settings),     \
+                "a check gives the status of building");                                           \
+    }                                                                                              \
+                                                                                                   \
+    static void check_##weapon##_edit_of_null(const sct_setting_change *change) {                  \
+        const weapon##_settings defaults = weapon##_settings_default();                            \
+        weapon plain;                                                                              \
+        require(weapon##_init(&plain, &defaults) == SCT_OK, "the defaults are accepted");          \
+        weapon of_null = plain;                                                                    \
+        require(weapon##_edit(&plain, &plain, change, 1, NULL, 0) ==                               \
+                        weapon##_edit(&of_null, NULL, change, 1, NULL, 0) &&                       \
+                    weapon##_hash(&plain) == weapon##_hash(&of_null),                              \
+                "a NULL weapon stands for the default one");                                       \
+    }                                                                                              \
+                                                                                                   \
+    static void check_##weapon##_lists(const type *t, const void *gun) {                           \
+        weapon##_settings settings;                                                                \
+        (void)t;                                                                                   \
+        require(weapon##_get_settings(gun, &settings) != SCT_OK ||                                 \
+                    (settings.kick_count <= SCT_MAX_KICKS &&                                       \
+                     settings.pellet_table_count <= SCT_MAX_PELLETS),                              \
+                "a list is no longer than its room, even in a corrupted weapon");                  \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+
+WEAPON_CHECKS(sct_weapon, sct_shot, sct_dir3, &AIM)
+WEAPON_CHECKS(sct_weapon2, sct_shot2, sct_dir2, FACING)
+
+static void check_edit_of_null(const type *t, const void *first) {
+    (void)t;
+    (current.arguments->is->type == &sct_weapon_type ? check_sct_weapon_edit_of_null
+                                                     : check_sct_weapon2_edit_of_null)(first);
+}
+
+const type_rules WEAPON_RULES[] = {
+    {&sct_weapon_type, .is_sound = sct_weapon_is_sound, .cross_check = check_sct_weapon_lists},
+    {&sct_weapon2_type, .is_sound = sct_weapon2_is_sound, .cross_check = check_sct_weapon2_lists},
+    {&sct_weapon_settings_type, settings_refusal, .cross_check = check_sct_weapon_settings},
+    {&sct_weapon2_settings_type, settings_refusal, .cross_check = check_sct_weapon2_settings},
+    {&sct_weapon_state_type, .is_sound = state_is_sound},
+    {&saved_state_type, .refusal = record_refusal},
+    {&changes_type, changes_refusal, .cross_check = check_edit_of_null},
+    {&setting_index_type, .refusal = index_refusal},
+    {&sct_setting_info_type, .is_sound = info_is_sound},
+    {NULL, NULL, NULL, NULL},
+};

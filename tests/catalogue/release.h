@@ -1,0 +1,40 @@
+// settings.h, as the release has it. This is all that its header needs that today's does not:
+// there, some fields lie outside their groups.
+
+#if SCT_VERSION < 2000
+#define FLAT(group, name, kind) SETTING_AT(#group "." #name, group##_##name, kind)
+#else
+#define FLAT(group, name, kind) SETTING(group.name, kind)
+#endif
+
+SETTING(spread, spread)
+SETTING(pellet_spread, spread)
+SETTING(bloom.min_scale, number)
+SETTING(bloom.max_scale, number)
+SETTING(bloom.heat_per_shot, number)
+SETTING(bloom.cool_delay_us, whole)
+SETTING(bloom.cool_us, whole)
+SETTING(bloom.exact_after_us, whole)
+SETTING(bloom.exact_max_multiplier, number)
+FLAT(bloom, scale_curve, curve)
+FLAT(bloom, heat_per_shot_curve, curve)
+FLAT(bloom, cool_half_life_us, whole)
+FLAT(bloom, cooling_curve, curve)
+FLAT(bloom, shot_term, number)
+FLAT(bloom, term_half_life_us, whole)
+SETTING(kick_noise, spread)
+SETTING(recoil.repeat_last, whole)
+SETTING(recoil.limit, number)
+SETTING(recoil.recover_delay_us, whole)
+SETTING(recoil.recover_us, whole)
+FLAT(recoil, rise_half_life_us, whole)
+FLAT(recoil, recover_half_life_us, whole)
+FLAT(recoil, recover_speed, number)
+FLAT(recoil, length_limit, number)
+FLAT(recoil, rewind_delay_us, whole)
+FLAT(recoil, rewind_half_life_us, whole)
+FLAT(recoil, rewind_speed, number)
+SETTING(pellets.count, whole)
+SETTING(pellets.pattern, whole)
+SETTING(pellets.centre, whole)
+SETTING(pellets.keep_size, whole)

@@ -1,0 +1,54 @@
+// Slips with results, times and lists that would give wrong shots if they compiled.
+
+#include <scattershot.hpp>
+
+#include <atomic>
+#include <chrono>
+#include <vector>
+
+using namespace sct;
+
+float chaining(const Result<Spread> &spread) {
+    const auto width = [](const Spread &built) { return built.scale().x; };
+    float sum = spread.transform(width).value_or(0);
+    sum += spread.and_then([](const Spread &built) { return built.radius(0.5f); }).value_or(0);
+    spread.and_then([&](const Spread &built) { sum += width(built); });
+#ifdef MISTAKE_AND_THEN_A_PLAIN_VALUE
+    // error: A plain value cannot hold the error.
+    sum += spread.and_then(width);
+#endif
+    return sum;
+}
+
+bool times(const Weapon &weapon, WeaponState &state, const std::atomic<double> &seconds) {
+    const std::chrono::duration<double> now(seconds.load());
+#ifdef MISTAKE_FIRE_IN_SECONDS
+    // error: A time is whole microseconds
+    static_cast<void>(weapon.fire(state, {}, seconds.load(), 1, {}));
+#endif
+#ifdef MISTAKE_READ_IN_WRAPPED_SECONDS
+    // error: A time is whole microseconds
+    static_cast<void>(weapon.read(state, seconds, 1));
+#endif
+    return weapon.fire(state, {}, now, 1, {}) && weapon.read(state, 0, 1);
+}
+
+const std::vector<Vector2> load_kicks();
+
+std::size_t lists(const Weapon &weapon, const std::vector<Vector2> &kicks) {
+    Span<const Vector2> view = kicks;
+#ifdef MISTAKE_VIEW_A_TEMPORARY
+    // error: Span
+    view = std::vector<Vector2>(1);
+#endif
+#ifdef MISTAKE_VIEW_A_CONST_TEMPORARY
+    // at: operator=(Range &&temporary) = delete
+    view = load_kicks();
+#endif
+#ifdef MISTAKE_POINT_INTO_TEMPORARY_SETTINGS
+    // at: c() const && = delete
+    (*weapon.settings()).c();
+#endif
+    const WeaponSettings settings = *weapon.settings();
+    return view.size() + settings.c().kick_count;
+}

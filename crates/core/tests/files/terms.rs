@@ -123,6 +123,60 @@ fn numbers_and_units_as_people_type_them() {
 }
 
 #[test]
+fn units_spelt_out_and_what_word_processors_make_of_them() {
+    #[rustfmt::skip]
+    let rows: [(&str, &[&str]); 9] = [
+        ("recoil.limit", &["3 in at 100 yd", "3 inches at 100 yards", "3 in. @ 100 Yds.", "3inch@100yard"]),
+        ("recoil.limit", &["12 cm at 50 m", "12 centimetres at 50 Meters", "12\u{2007}cm\u{200b} at\n50 m"]),
+        ("recoil.limit", &["2.5 deg", "2.5º", "2.5˚", "2.5 degs", "2.5 deg.", "2.5\u{3000}DEGREES"]),
+        ("recoil.limit", &["4 mrad", "4 mrads", "4 milliradians"]),
+        ("bloom.cool", &["1.5 s", "1.5 secs", "1.5 sec.", "1500 msec", "1500000 µs", "1.5e6 usec"]),
+        ("bloom.heat_per_shot", &["0.2", "20 percent", "20 per cent", "20\u{202f}%"]),
+        ("recoil.recover_speed", &["30 deg/s", "30 deg/sec", "30°/ s", "30 degrees per second"]),
+        ("kicks", &[r#"["-2 deg"]"#, r#"["–2 deg"]"#, r#"["− 2 deg"]"#, r#"["‑2 deg"]"#]),
+        ("kicks", &[r#"["0 deg", "1 deg"]"#, r#"[0, "1 deg"]"#, r#"["-0.0", "1 deg"]"#]),
+    ];
+    let plain: Weapon<Fan> = weapon("");
+    for (name, values) in rows {
+        let [first, rest @ ..] = values else { unreachable!() };
+        let expected = plain.edited([(name, first)]).unwrap();
+        assert_ne!(expected, plain);
+        for value in rest {
+            assert_eq!(plain.edited([(name, value)]).unwrap(), expected, "{value}");
+        }
+    }
+}
+
+#[test]
+fn an_angle_of_zero_needs_no_unit() {
+    assert_all_the_same(&[
+        r#""kicks": [{"angle": "0 deg", "size": "1 deg"}]"#,
+        r#""kicks": [{"angle": 0, "size": "1 deg"}]"#,
+    ]);
+    for key in ["half_angle", "full_angle"] {
+        let [bare, with_unit] =
+            ["0", r#""0 deg""#].map(|zero| format!(r#"{{"uniform": {{"{key}": {zero}}}}}"#));
+        assert_eq!((spread(&bare), fan(&bare)), (spread(&with_unit), fan(&with_unit)));
+    }
+}
+
+#[test]
+fn an_escape_stands_for_its_character_in_a_key_a_word_or_a_value() {
+    assert_all_the_same(&[
+        r#""pellets": {"count": 8, "pattern": "even"}, "recoil": {"recover_speed": "3 deg/s"}"#,
+        r#""p\u0065llets": {"c\u006funt": "\u0038", "pattern": "\u0065ven"},
+            "recoil": {"recover\u005Fspeed": "3\u00a0\u00b0\/s"}"#,
+    ]);
+    assert_eq!(
+        spread(r#"{"\u0075niform": {"r\u0061dius": 1}}"#),
+        spread(r#"{"uniform": {"radius": 1}}"#)
+    );
+    // This one spells "coount".
+    let error = Weapon::<Spread>::from_json(r#"{"pellets": {"c\u006fount": 8}}"#).unwrap_err();
+    assert_eq!(error.cause(), scattershot::Cause::UnknownName);
+}
+
+#[test]
 fn files_as_editors_save_them() {
     let clean =
         "{\n  \"version\": 1,\n  \"name\": \"Fusil à pompe\",\n  \"pellets\": { \"count\": 3 }\n}";

@@ -91,6 +91,11 @@ pub trait Read: Value {
         self.parsed_number().map(moderate).or_else(|| self.phrase(|phrase| phrase.amount()))
     }
 
+    /// Zero is the same in any unit, so it needs none.
+    fn is_zero(self) -> bool {
+        self.amount() == Some(0.0)
+    }
+
     fn number(self) -> Reading<Self, f32> {
         self.amount().map(narrowed).ok_or(self.must_be("a number"))
     }
@@ -128,13 +133,11 @@ pub trait Read: Value {
     /// To the nearest microsecond.
     #[inline(never)]
     fn time(self, needs_unit: bool) -> Reading<Self, u32> {
-        let (with_unit, bare) = (self.phrase(|it| it.microseconds()), self.amount());
-        match (with_unit, bare) {
-            (Some(us), _) => {
+        match self.phrase(|phrase| phrase.microseconds()) {
+            Some(us) => {
                 rounded(us).map_err(|cause| self.flaw(cause, Want::Form("from 0 to 4294.967295 s")))
             }
-            // Zero is the same in any unit.
-            (_, Some(0.0)) => Ok(0),
+            _ if self.is_zero() => Ok(0),
             _ if needs_unit => {
                 Err(self.must_be("a time with its unit, such as \"150 ms\" or \"0.15 s\""))
             }
@@ -155,7 +158,7 @@ pub trait Read: Value {
             Unit::Offset => self.offset(space),
             // A speed has no tangent: near the aim, the plane and the angle agree.
             Unit::OffsetPerSecond => self
-                .phrase(|phrase| Some((phrase.angle()?, phrase.word("/s")?).0.radians()))
+                .phrase(|phrase| phrase.speed().map(Angle::radians))
                 .ok_or(self.must_be("a number, or a speed such as \"30 deg/s\"")),
             Unit::Factor | Unit::Heat => {
                 self.phrase(|phrase| phrase.percentage()).ok_or(not_a_number)
@@ -167,6 +170,9 @@ pub trait Read: Value {
     #[inline(never)]
     fn angle(self, space: Space) -> Reading<Self, Angle> {
         const UNITS: &[&str; 4] = &["radians", "degrees", "mrad", "moa"];
+        if self.is_zero() {
+            return Ok(Angle::ZERO);
+        }
         if !self.is_object() {
             let form = "an angle with its unit: deg, mrad, MOA or rad, as in \"2.5 deg\"";
             return self.phrase(|phrase| phrase.angle()).ok_or(self.must_be(form));
@@ -184,7 +190,7 @@ pub trait Read: Value {
     /// An angle, or a length at a distance.
     #[inline(never)]
     fn extent(self, space: Space) -> Reading<Self, Extent> {
-        if self.is_object() {
+        if self.is_object() || self.is_zero() {
             return self.angle(space).map(Extent::Angle);
         }
         self.phrase(|phrase| phrase.extent()).ok_or(self.must_be(

@@ -13,27 +13,47 @@ pub type Units<T> = &'static [(&'static [&'static str], T)];
 
 /// The constructor for each.
 pub const ANGLES: Units<fn(f32) -> Angle> = &[
-    (&["deg", "°", "degrees", "degree"], Angle::from_degrees),
-    (&["mrad"], Angle::from_mrad),
-    (&["MOA"], Angle::from_moa),
-    (&["rad", "radians", "radian"], Angle::from_radians),
+    // Keyboards that have no degree sign offer the ordinal's, or a ring.
+    (&["deg", "°", "º", "˚", "degs", "degree", "degrees"], Angle::from_degrees),
+    (&["mrad", "mrads", "milliradian", "milliradians"], Angle::from_mrad),
+    (&["MOA", "arcmin", "arcmins", "arcminute", "arcminutes"], Angle::from_moa),
+    (&["rad", "rads", "radian", "radians"], Angle::from_radians),
 ];
 /// In microseconds.
 pub const TIMES: Units<f64> = &[
-    (&["s", "sec", "seconds", "second"], 1e6),
-    (&["ms", "milliseconds"], 1e3),
-    (&["us", "µs", "μs", "microseconds"], 1.0),
+    (SECOND, 1e6),
+    (&["ms", "msec", "msecs", "millisecond", "milliseconds"], 1e3),
+    (&["us", "µs", "μs", "usec", "usecs", "microsecond", "microseconds"], 1.0),
 ];
 /// In metres.
 pub const LENGTHS: Units<f64> = &[
-    (&["mm"], 0.001),
-    (&["cm"], 0.01),
-    (&["m"], 1.0),
-    (&["km"], 1000.0),
-    (&["in"], 0.0254),
-    (&["ft"], 0.3048),
-    (&["yd"], 0.9144),
+    (&["mm", "millimetre", "millimetres", "millimeter", "millimeters"], 0.001),
+    (&["cm", "centimetre", "centimetres", "centimeter", "centimeters"], 0.01),
+    (&["m", "metre", "metres", "meter", "meters"], 1.0),
+    (&["km", "kilometre", "kilometres", "kilometer", "kilometers"], 1000.0),
+    (&["in", "inch", "inches"], 0.0254),
+    (&["ft", "foot", "feet"], 0.3048),
+    (&["yd", "yds", "yard", "yards"], 0.9144),
 ];
+/// What a speed is for each of.
+pub const SECOND: &[&str] = &["s", "sec", "secs", "second", "seconds"];
+/// What stands between a speed's angle and its second.
+pub const PER: &[&str] = &["/", "per"];
+/// What follows a percentage.
+pub const PERCENT: &[&str] = &["%", "percent", "per cent", "pct"];
+/// What stands between a length and its distance.
+pub const AT: &[&str] = &["at", "@"];
+
+/// Word processors, spreadsheets and web pages put in spaces that do not break, or do not show.
+pub const fn is_space(character: char) -> bool {
+    matches!(character, '\t' | '\n' | '\r' | ' ' | '\u{a0}' | '\u{3000}' | '\u{feff}')
+        || matches!(character, '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{205f}' | '\u{2060}')
+}
+
+/// They also turn a hyphen into a dash, or into a true minus.
+pub const fn is_minus(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
 
 /// A way to say how far something is from the aim.
 #[derive(Clone, Copy)]
@@ -61,25 +81,26 @@ impl Extent {
 
 /// What is left to read of some words.
 #[derive(Clone, Copy)]
-pub struct Phrase<'w>(&'w [u8]);
+pub struct Phrase<'w>(&'w str);
 
 impl<'w> Phrase<'w> {
     /// What `read` makes of `words`, if it takes them all.
     pub fn whole<T>(words: &'w [u8], read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let mut phrase = Self(words);
+        let mut phrase = Self(str::from_utf8(words).ok()?);
         let value = read(&mut phrase)?;
         phrase.skip_spaces();
         phrase.0.is_empty().then_some(value)
     }
 
-    /// Word processors and spreadsheets put in spaces that do not break.
+    /// Takes the next character, if it is a wanted one.
+    #[inline(never)]
+    fn take(&mut self, is_wanted: fn(char) -> bool) -> bool {
+        let mut rest = self.0.chars();
+        rest.next().filter(|&next| is_wanted(next)).map(|_| self.0 = rest.as_str()).is_some()
+    }
+
     fn skip_spaces(&mut self) {
-        while let [b' ' | b'\t', rest @ ..]
-        | [0xc2, 0xa0, rest @ ..]
-        | [0xe2, 0x80, 0x89 | 0xaf, rest @ ..] = self.0
-        {
-            self.0 = rest;
-        }
+        while self.take(is_space) {}
     }
 
     /// Takes `word`, in any case, unless it is only the start of a longer one.
@@ -87,35 +108,52 @@ impl<'w> Phrase<'w> {
     pub fn word(&mut self, word: &str) -> Option<()> {
         self.skip_spaces();
         let (found, rest) = self.0.split_at_checked(word.len())?;
-        let runs_on =
-            [found.last(), rest.first()].iter().all(|end| end.is_some_and(u8::is_ascii_alphabetic));
-        (found.eq_ignore_ascii_case(word.as_bytes()) && !runs_on).then(|| self.0 = rest)
+        let ends = [found.as_bytes().last(), rest.as_bytes().first()];
+        let runs_on = ends.iter().all(|end| end.is_some_and(u8::is_ascii_alphabetic));
+        (found.eq_ignore_ascii_case(word) && !runs_on).then(|| self.0 = rest)
+    }
+
+    #[inline(never)]
+    fn any_of(&mut self, spellings: &[&str]) -> Option<()> {
+        spellings.iter().find_map(|word| self.word(word))
+    }
+
+    /// A unit may end in a point, as `in.` does.
+    fn unit_spelled(&mut self, spellings: &[&str]) -> Option<()> {
+        self.any_of(spellings).map(|()| _ = self.take(|next| next == '.'))
     }
 
     #[inline(never)]
     fn unit<T: Copy>(&mut self, units: Units<T>) -> Option<T> {
-        let mut is_next =
-            |spellings: &[&str]| spellings.iter().any(|word| self.word(word).is_some());
-        units.iter().find(|(spellings, _)| is_next(spellings)).map(|&(_, meaning)| meaning)
+        units.iter().find_map(|&(spellings, unit)| self.unit_spelled(spellings).map(|()| unit))
     }
 
     /// A number, in any locale. No unit starts with an e.
     #[inline(never)]
     pub fn amount(&mut self) -> Option<f64> {
-        let is_typeset_minus = self.word("\u{2212}").is_some();
-        let is_part = |byte: &&u8| matches!(byte, b'0'..=b'9' | b'.' | b'+' | b'-' | b'e' | b'E');
-        let (digits, rest) = self.0.split_at_checked(self.0.iter().take_while(is_part).count())?;
+        self.skip_spaces();
+        let is_negative = !self.take(|next| next == '+') && self.take(is_minus);
+        self.skip_spaces();
+        let is_part = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b'+' | b'-' | b'e' | b'E');
+        let (digits, rest) = self.0.split_at_checked(self.0.bytes().take_while(is_part).count())?;
         self.0 = rest;
-        let number = decimal::parse(digits)?;
-        match digits {
-            [b'+' | b'-', ..] if is_typeset_minus => None,
-            _ => Some(if is_typeset_minus { 0.0 - number } else { number }),
+        match digits.as_bytes() {
+            [b'+' | b'-', ..] => None,
+            digits => {
+                decimal::parse(digits).map(|size| if is_negative { 0.0 - size } else { size })
+            }
         }
     }
 
     pub fn percentage(&mut self) -> Option<f32> {
         let amount = self.amount()?;
-        self.word("%").map(|()| narrowed(amount / 100.0))
+        self.unit_spelled(PERCENT).map(|()| narrowed(amount / 100.0))
+    }
+
+    /// The angle that is turned in a second.
+    pub fn speed(&mut self) -> Option<Angle> {
+        let (angle, (), ()) = (self.angle()?, self.any_of(PER)?, self.unit_spelled(SECOND)?);
+        Some(angle)
     }
 
     pub fn microseconds(&mut self) -> Option<f64> {
@@ -140,7 +178,7 @@ impl<'w> Phrase<'w> {
             return Some(Extent::Angle(angle));
         }
         *self = start;
-        let (across, (), distance) = (self.metres()?, self.word("at")?, self.metres()?);
+        let (across, (), distance) = (self.metres()?, self.any_of(AT)?, self.metres()?);
         (distance > 0.0).then_some(Extent::Length { across, distance })
     }
 

@@ -13,15 +13,17 @@
 // - A single draw returns its value. Given NULL, or a zero-filled aim or cone, it returns all
 //   zeros and draws nothing.
 // - A zero-filled `sct_rng` is a good keyed generator. A zero-filled `sct_spread` is no spread.
+//   Conditions and settings must start from their `_default` function.
 // - Any bytes at all in a struct are memory-safe, and the call ends.
 //
 // # Pointers
 //
 // A pointer must be NULL, or aligned for its type and valid for as many values as the call reads
 // or writes. No pointer is kept after the call. A single output may be the same object as an
-// input. A `stride` is the distance in bytes from one element to the next, and 0 means packed.
-// It is at least an element's size, and keeps its alignment. An empty buffer may be NULL. A fill
-// that would write over its own generator fails with `SCT_ERROR_BAD_BUFFER`.
+// input. A `stride` is the distance in bytes from one element to the next. It is at least an
+// element's size, and keeps its alignment. 0 means packed, except in the columns of shooters. An
+// empty buffer may be NULL. A fill that would write over its own generator fails with
+// `SCT_ERROR_BAD_BUFFER`.
 //
 // # Angles
 //
@@ -149,6 +151,9 @@ typedef int32_t sct_status;
 /// No setting, key or choice has that name.
 #define SCT_ERROR_UNKNOWN_NAME 18
 
+/// A Gaussian is sized by a plain half or full angle, or another profile by a sigma.
+#define SCT_ERROR_WRONG_PROFILE 19
+
 /// A pointer is NULL.
 #define SCT_ERROR_NULL_POINTER 64
 
@@ -156,11 +161,17 @@ typedef int32_t sct_status;
 /// end of memory.
 #define SCT_ERROR_BAD_BUFFER 65
 
-/// A struct, such as an aim or a cone, is zero-filled: no function built it.
+/// A struct, such as an aim or a cone, is zero-filled, or is the value of a failed result in C++.
 #define SCT_ERROR_NOT_BUILT 66
 
 /// The header and the library come from versions that do not work together.
 #define SCT_ERROR_VERSION_MISMATCH 67
+
+/// Conditions or settings were not started from their `_default` function.
+#define SCT_ERROR_NOT_FROM_DEFAULT 68
+
+/// A column of shooters has a pointer, but a stride of 0.
+#define SCT_ERROR_NO_STRIDE 69
 
 /// Room for any message that a call writes to a buffer of yours, with its NUL.
 #define SCT_MAX_MESSAGE_BYTES 512
@@ -392,7 +403,7 @@ sct_status sct_aim_between_f64(sct_aim *out,
 sct_status sct_aim_from_axes(sct_aim *out, sct_vec3 forward, sct_vec3 right, sct_vec3 up);
 
 /// The vector that goes `local.x` to the right, `local.y` up and `local.z` forward. So a shape about
-/// +z comes to lie along the aim. It is plain arithmetic. A NULL or zero-filled aim gives zeros.
+/// +z comes to lie along the aim. It is plain arithmetic. A NULL aim, or a zero axis, gives zeros.
 sct_vec3 sct_aim_to_world(const sct_aim *aim,
                           sct_vec3 local);
 
@@ -1105,8 +1116,8 @@ sct_status sct_fill_offsets_planar(const sct_spread *spread,
                                    size_t count);
 
 /// One shot, with the offset's x to the aim's right and its y up. With no spread it is exactly the
-/// aim. Draws one word. For speed it trusts an aim that you filled in by hand, whereas the fills
-/// refuse one with a zero, NaN or infinite axis.
+/// aim. Draws one word. An aim with a zero axis gives zeros. For speed it trusts any other that you
+/// filled in by hand, which the fills would normalise or refuse.
 sct_dir3 sct_spread_shot(const sct_spread *spread, const sct_aim *aim, sct_rng *rng);
 
 /// `sct_spread_shot`, `count` times.
@@ -1354,14 +1365,18 @@ sct_status sct_fan_shoot_along(const sct_fan *fan,
 // Many shooters in one call.
 //
 // Shooters are given as columns: a pointer to the first shooter's value, and a stride to the next
-// one's. So a column may be a field of an array of structs, a packed array with a stride of 0, or
-// one value for all with a stride of `SCT_SHARED`. Zero-fill the struct, then set what you use.
+// one's. So a column may be an array or a field of an array of structs, with the size of an element
+// as its stride, or one value for all with a stride of `SCT_SHARED`. Zero-fill the struct, then set
+// what you use. A column whose stride is left at 0 fails with `SCT_ERROR_NO_STRIDE`.
 //
 // Each shot has the bits of the single call above, whatever the order of the shooters and however
-// they are split between calls. A shooter that fails gets a shot of all zeros and its own status,
-// and spoils no other. The call itself fails only if it cannot shoot at all, and then writes
-// nothing: `SCT_ERROR_NULL_POINTER` for a missing key or aim, and `SCT_ERROR_BAD_BUFFER` for two
-// kinds of aim at once, or an output that overlaps a column or the other output.
+// they are split between calls. A shooter that fails gets a shot of all zeros, and spoils no other.
+// Its status goes to `statuses`. If that is NULL, the call writes every shot and then returns the
+// first such status.
+//
+// A call that cannot shoot at all writes nothing. It returns `SCT_ERROR_NULL_POINTER` for a missing
+// key or aim, and `SCT_ERROR_BAD_BUFFER` for two kinds of aim at once, or for an output that
+// overlaps a column or the other output.
 // -------------------------------------------------------------------------------------------------
 
 /// As a column's stride: every shooter has the one value that it points to.
@@ -1455,17 +1470,23 @@ sct_status sct_fan_shoot_each(const sct_fan *fan,
 /// The most shots that `sct_spread_gaussian_from_group` takes.
 #define SCT_MAX_GROUP_SHOTS 30
 
-/// Makes the larger scale the tangent of `half_angle_rad`, which is below pi / 2. For a power or a
-/// curve that is the angle from the aim to the rim. For a Gaussian, capped or not, it is the angle
-/// to one sigma, which holds only 39% of a round, uncapped one.
+/// Makes `half_angle_rad`, below pi / 2, the angle from the aim to the rim of a power or a curve,
+/// along its longer axis. A Gaussian, capped or not, fails with `SCT_ERROR_WRONG_PROFILE`: use
+/// `sct_spread_with_sigma_angle`, or `sct_spread_with_share_in_half_angle` to place its cap.
 sct_status sct_spread_with_half_angle(sct_spread *out,
                                       const sct_spread *spread,
                                       float half_angle_rad);
 
-/// `sct_spread_with_half_angle`, for the angle from one side to the other, which is below pi.
+/// `sct_spread_with_half_angle`, for the angle from rim to rim, which is below pi.
 sct_status sct_spread_with_full_angle(sct_spread *out,
                                       const sct_spread *spread,
                                       float full_angle_rad);
+
+/// Makes a Gaussian's larger sigma the tangent of `sigma_rad`, which is below pi / 2. That angle holds
+/// 39% of a round, uncapped one. A power or a curve fails with `SCT_ERROR_WRONG_PROFILE`.
+sct_status sct_spread_with_sigma_angle(sct_spread *out,
+                                       const sct_spread *spread,
+                                       float sigma_rad);
 
 /// Puts `share` of the shots within `radius` of the aim at `distance`, in the same unit.
 /// `SCT_ERROR_UNREACHABLE` if the profile puts that share on the aim itself.
@@ -1649,7 +1670,8 @@ sct_status sct_spread_certain_shot_for_rect(const sct_spread *spread,
 // Weapon settings.
 //
 // Start from `sct_weapon_settings_default`, or `sct_weapon2_settings_default` in a 2D game, and
-// change what you need. The default is one pellet that goes exactly along the aim.
+// change what you need. The default is one pellet that goes exactly along the aim. Settings that
+// start from zeros fail with `SCT_ERROR_NOT_FROM_DEFAULT`, as does such a `bloom` or `recoil`.
 //
 // In 3D an offset lies on the plane one unit ahead of the muzzle, x to the right and y up. In 2D
 // it is an angle in radians, positive from +x toward +y. In the two lists each number is from -pi
@@ -1700,7 +1722,7 @@ typedef struct sct_heat_key {
 
 /// A value for each heat: straight between keys, and flat before the first and after the last.
 typedef struct sct_heat_curve {
-    /// At most `SCT_MAX_CURVE_KEYS`. With 0 the curve is not used.
+    /// At most `SCT_MAX_CURVE_KEYS`. With 0 the curve is not used, and its keys must be zeros.
     uint32_t count;
     /// Those past `count` are ignored.
     sct_heat_key keys[SCT_MAX_CURVE_KEYS];
@@ -1744,6 +1766,8 @@ typedef struct sct_bloom {
     /// In place of `cool_us` and `cool_half_life_us`: the heat lost in a second at each heat. Each
     /// value is 0, or from 1e-6 to 1000.
     sct_heat_curve cooling_curve;
+    /// Set by the `_default` function, so that a zero-filled struct is refused.
+    uint32_t mark_;
 } sct_bloom;
 
 /// How the kicks rise, repeat and recover.
@@ -1779,6 +1803,8 @@ typedef struct sct_recoil {
     /// In place of starting the list again, and on top of any half-life: the place goes back this
     /// many kicks in a second. 0, the default, or from 1e-12 to 1000.
     float rewind_speed;
+    /// Set by the `_default` function, so that a zero-filled struct is refused.
+    uint32_t mark_;
 } sct_recoil;
 
 /// All that `sct_weapon_init` takes.
@@ -1787,7 +1813,8 @@ typedef struct sct_weapon_settings {
     sct_spread spread;
     /// Each pellet's own offset from the shot's centre. With a table, it is the jitter.
     sct_spread pellet_spread;
-    /// For `SCT_PATTERN_TABLE`, an offset for each pellet but a centre one. Otherwise not read.
+    /// For `SCT_PATTERN_TABLE`, an offset for each pellet but a centre one. With the default
+    /// pattern there must be none, and an even pattern does not read them.
     const sct_vec2 *pellet_table;
     /// The length of `pellet_table`.
     size_t pellet_table_count;
@@ -1827,7 +1854,7 @@ typedef struct sct_weapon2_settings {
 #define SCT_MAX_TERMS 4
 
 /// Stance, movement, grips and perks, for one shot, reading or disturbance, in 3D or 2D. Start from
-/// `sct_conditions_default`: zero-filled, they would mean no spread, recoil or recovery.
+/// `sct_conditions_default`. Any others fail with `SCT_ERROR_NOT_FROM_DEFAULT`.
 ///
 ///     size = spread x sqrt(bloom^2 + terms^2) x multiplier + flat
 ///
@@ -1848,6 +1875,8 @@ typedef struct sct_conditions {
     /// Such as for driving and for turning a turret, each from -1000 to 1000. They are on the scale
     /// of bloom, and linger if the weapon has a `bloom.term_half_life_us`.
     float terms[SCT_MAX_TERMS];
+    /// Set by the `_default` function, so that a zero-filled struct is refused.
+    uint32_t mark_;
 } sct_conditions;
 
 /// Landing, being hit, turning or drawing the weapon. Zero-filled, it adds nothing.
@@ -2488,8 +2517,8 @@ __attribute__((used, retain)) static void (*const sct_link_check_)(void) = sct_l
 
 SCT_CHECK_LAYOUT(sct_aim, 36, 4);
 SCT_CHECK_LAYOUT(sct_ball, 12, 4);
-SCT_CHECK_LAYOUT(sct_bloom, 244, 4);
-SCT_CHECK_LAYOUT(sct_conditions, 36, 4);
+SCT_CHECK_LAYOUT(sct_bloom, 248, 4);
+SCT_CHECK_LAYOUT(sct_conditions, 40, 4);
 SCT_CHECK_LAYOUT(sct_cone, 52, 4);
 SCT_CHECK_LAYOUT(sct_cuboid, 12, 4);
 SCT_CHECK_LAYOUT(sct_dir2, 8, 4);
@@ -2511,7 +2540,7 @@ SCT_CHECK_LAYOUT(sct_point3, 12, 4);
 SCT_CHECK_LAYOUT(sct_point3d, 24, SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_polar, 8, 4);
 SCT_CHECK_LAYOUT(sct_quat, 16, 4);
-SCT_CHECK_LAYOUT(sct_recoil, 44, 4);
+SCT_CHECK_LAYOUT(sct_recoil, 48, 4);
 SCT_CHECK_LAYOUT(sct_ricochet, 72, 4);
 SCT_CHECK_LAYOUT(sct_rng, 40, SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_setting_change, SCT_BY_ABI(24, 16, 16), SCT_BY_ABI(8, 8, 4));
@@ -2528,9 +2557,9 @@ SCT_CHECK_LAYOUT(sct_vec3, 12, 4);
 SCT_CHECK_LAYOUT(sct_weapon, 3700, 4);
 SCT_CHECK_LAYOUT(sct_weapon2, 1924, 4);
 SCT_CHECK_LAYOUT(sct_weapon2_reading, 52, 4);
-SCT_CHECK_LAYOUT(sct_weapon2_settings, SCT_BY_ABI(400, 380, 380), SCT_BY_ABI(8, 4, 4));
+SCT_CHECK_LAYOUT(sct_weapon2_settings, SCT_BY_ABI(408, 388, 388), SCT_BY_ABI(8, 4, 4));
 SCT_CHECK_LAYOUT(sct_weapon_reading, 216, 4);
-SCT_CHECK_LAYOUT(sct_weapon_settings, SCT_BY_ABI(640, 620, 620), SCT_BY_ABI(8, 4, 4));
+SCT_CHECK_LAYOUT(sct_weapon_settings, SCT_BY_ABI(648, 628, 628), SCT_BY_ABI(8, 4, 4));
 SCT_CHECK_LAYOUT(sct_weapon_state, 64, SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_window, 56, 4);
 

@@ -26,6 +26,7 @@
 #error "scattershot.hpp needs C++17: pass -std=c++17 or /std:c++17. For C, include scattershot.h."
 #else
 
+#include "scattershot/failed.hpp" // SCT_ASSERT
 #include "scattershot/result.hpp" // Result
 
 #include "scattershot/aim.hpp"           // Aim, Handedness

@@ -20,7 +20,8 @@ sct_weapon shotgun(sct_pattern pattern) {
     sct_rng rng = ours::keyed();
     ours::check(sct_fill_offsets(&settings.spread, &rng, offsets.data(), offsets.size(), 0));
     settings.kicks = settings.pellet_table = offsets.data();
-    settings.kick_count = settings.pellet_table_count = offsets.size();
+    settings.kick_count = offsets.size();
+    settings.pellet_table_count = pattern == SCT_PATTERN_TABLE ? offsets.size() : 0;
     settings.pellets = {pellet_count, pattern, 1, 0};
     settings.bloom.max_scale = 2;
     settings.bloom.heat_per_shot = 0.3F;
@@ -102,7 +103,8 @@ Row rifle_row() {
     const auto enter = [](Field &field) {
         field.note =
             "A sample is a shot and its bullet. Everything may take 3 times a plain rifle's.";
-        const sct_conditions busy{1.3F, 0.001F, 0.9F, 1.2F, 1.1F, {1, 2, 3, 4}};
+        const sct_conditions busy{
+            1.3F, 0.001F, 0.9F, 1.2F, 1.1F, {1, 2, 3, 4}, sct_conditions_default().mark_};
         for (const bool finds_bullet : {true, false}) {
             const std::string part = finds_bullet ? "" : ", firing alone";
             const Role role = finds_bullet ? Role::ours : Role::aside;

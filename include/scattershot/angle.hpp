@@ -9,6 +9,8 @@ namespace sct {
 /// An angle. A bare number is never one. In 2D it is positive from +x toward +y.
 class Angle {
 public:
+    using C = float;
+
     Angle() = default;
 
     [[nodiscard]] static constexpr Angle from_radians(float rad) { return Angle(rad); }
@@ -29,7 +31,6 @@ public:
 
 private:
     friend detail::Access;
-    using C = float;
 
     constexpr explicit Angle(float rad) : c_(rad) {}
 

@@ -58,6 +58,8 @@ struct Bloom {
     /// In place of `cool_us` and `cool_half_life_us`: the heat lost in a second at each heat. Each
     /// value is 0, or from 1e-6 to 1000.
     HeatCurve cooling_curve;
+    /// Set by the `_default` function, so that a zero-filled struct is refused.
+    uint32_t mark_;
 };
 
 static_assert(sizeof(Bloom) == sizeof(sct_bloom) && std::is_trivially_copyable_v<Bloom>);

@@ -128,6 +128,7 @@ private:
                 std::memcpy(room + index * sizeof(C), &value, sizeof(C));
             }
             first = static_cast<const C *>(static_cast<const void *>(room));
+            stride = sizeof(C);
             room += detail::column_batch_size * sizeof(C);
         }
     }

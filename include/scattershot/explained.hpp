@@ -11,7 +11,7 @@ template <typename T = void>
 class [[nodiscard]] Explained : public Result<T> {
 public:
     /// With the general message for this code.
-    constexpr explicit Explained(sct_status code) : Result<T>(code) {}
+    explicit Explained(sct_status code) : Result<T>(code) {}
 
     /// `make(message, capacity)` gives the result, and writes the message if it fails.
     template <typename Make>

@@ -77,13 +77,14 @@ public:
     }
 
     /// For many shooters, on vector code. Every range has the length of `shots`. A shooter that
-    /// fails gets a shot of all zeros.
+    /// fails gets a shot of all zeros. The others still fire, and the result is the first such
+    /// error.
     template <typename Range>
     Result<> shoot_each(const Shooters2 &shooters, Range &&shots) const {
         return shooters.shoot(sct_fan_shoot_each, c_, detail::strided(shots), nullptr);
     }
 
-    /// The same, with each shooter's own `sct_status`.
+    /// The same, but each shooter's `sct_status` goes to `statuses`, and not to the result.
     template <typename Range, typename Statuses>
     Result<> shoot_each(const Shooters2 &shooters, Range &&shots, Statuses &&statuses) const {
         const detail::Strided<sct_status> view = detail::strided(statuses);

@@ -33,8 +33,8 @@ public:
     /// Each axis's own sigma, without bias. Where they differ, the pattern is not round.
     [[nodiscard]] Vector2 axis_sigmas() const { return Vector2(c_.axis_sigmas); }
     /// For `Spread::curve`, with scales of 1. It follows any round pattern.
-    [[nodiscard]] Span<const float> radii() const SCT_DETAIL_BORROWED {
-        return {c_.radii, SCT_MAX_CURVE_RADII};
+    [[nodiscard]] auto radii() const {
+        return detail::recast<std::array<float, SCT_MAX_CURVE_RADII>>(c_.radii);
     }
 };
 

@@ -11,12 +11,15 @@ namespace detail {
 /// The base of a sampler that C describes with one or two numbers, which it checks at every call.
 template <typename Number, std::size_t N>
 class Numbers {
+public:
+    using C = std::array<Number, N>;
+
 protected:
     friend Access;
 
     /// Checks the numbers now, with an empty fill, so that sampling cannot fail.
     template <typename Self>
-    static Result<Self> checked(std::array<Number, N> numbers) {
+    static Result<Self> checked(C numbers) {
         return {std::in_place, [&](Self &out) {
                     Self candidate;
                     candidate.numbers_ = numbers;
@@ -37,7 +40,7 @@ protected:
         }
     }
 
-    std::array<Number, N> numbers_{};
+    C numbers_{};
 };
 
 } // namespace detail

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "../scattershot.h"
+#include "failed.hpp"
 #include "lifetime.hpp"
 
 #include <type_traits>
@@ -44,29 +44,30 @@ inline constexpr bool returns_plain_value =
 
 /// A value, or the reason that there is none.
 ///
-/// After a failure the value is `T{}`, which no call crashes on: a spread has no size, a cone or an
-/// aim gives zeros, and a weapon refuses to fire. But `->` and `*` drop the error, and the next
-/// call may succeed: `Spread::capped(1, 1, 0)->with_half_angle(angle)` gives a Gaussian with no
-/// cap. So test each result, or chain with `and_then`.
+/// Test it before you use `*` or `->`, or chain with `and_then`. Using a failed one trips
+/// `SCT_ASSERT`. With that off, it gives a value that every later call with a status refuses.
 template <typename T>
 class [[nodiscard]] Result : public Result<> {
 public:
-    /// Holds `T{}`, whatever the code.
-    constexpr explicit Result(sct_status code) : Result<>(code) {}
+    /// A failure, or `T{}` for `SCT_OK`.
+    explicit Result(sct_status code) : Result(std::in_place, [code](T &) { return code; }) {}
 
     /// Lets `write(T &)` build the value where it lies, and keeps the code that it returns.
     template <typename Write>
     Result(std::in_place_t, Write write) : Result<>(SCT_OK) {
         code_ = write(value_);
+        if (code_ != SCT_OK) {
+            detail::spoil(value_);
+        }
     }
 
     /// It points into this result. Copy a temporary's member, and never keep a reference to it.
-    const T *operator->() const SCT_DETAIL_BORROWED { return &value_; }
-    T *operator->() SCT_DETAIL_BORROWED { return &value_; }
-    const T &operator*() const & { return value_; }
-    T &operator*() & { return value_; }
+    const T *operator->() const SCT_DETAIL_BORROWED { return &tested(value_); }
+    T *operator->() SCT_DETAIL_BORROWED { return &tested(value_); }
+    const T &operator*() const & { return tested(value_); }
+    T &operator*() & { return tested(value_); }
     /// A temporary gives a copy, so `const auto &r = (*weapon.read(...)).recoil` is safe.
-    T operator*() const && { return value_; }
+    T operator*() const && { return tested(value_); }
 
     [[nodiscard]] T value_or(const T &fallback) const { return *this ? value_ : fallback; }
 
@@ -92,6 +93,12 @@ public:
     }
 
 private:
+    template <typename Value>
+    Value &tested(Value &value) const {
+        SCT_ASSERT(code_ == SCT_OK, message());
+        return value;
+    }
+
     T value_{};
 };
 

@@ -7,6 +7,23 @@
 #include <cstdint>
 
 namespace sct {
+namespace detail {
+
+/// A parameter that takes whatever a `uint64_t` one takes, but for floating point.
+struct Key {
+    constexpr Key(uint64_t number) : value(number) {}
+
+    template <typename Number, If<std::is_convertible_v<const Number &, uint64_t> &&
+                                  !std::is_integral_v<Number>> = 0>
+    constexpr Key(const Number &number) : value(static_cast<uint64_t>(number)) {
+        static_assert(!std::is_floating_point_v<Number>,
+                      "A key is an integer. Keys that differ by a fraction would draw the same.");
+    }
+
+    uint64_t value;
+};
+
+} // namespace detail
 
 /// Names a shot's random numbers: `{match_seed, shooter, shot_number}`. Any values will do.
 using ShotKey = sct_shot_key;
@@ -22,19 +39,19 @@ public:
     using result_type = uint64_t;
 
     /// For netcode, rollback, threads and the fastest fills. Any values will do.
-    [[nodiscard]] static Rng keyed(uint64_t seed, uint64_t entity, uint64_t event) {
-        return Rng(sct_rng_keyed(seed, entity, event));
+    [[nodiscard]] static Rng keyed(detail::Key seed, detail::Key entity, detail::Key event) {
+        return Rng(sct_rng_keyed(seed.value, entity.value, event.value));
     }
 
     /// One long sequence: xoshiro256++. Any seed will do.
-    [[nodiscard]] static Rng seeded(uint64_t seed) { return Rng(sct_rng_seeded(seed)); }
+    [[nodiscard]] static Rng seeded(detail::Key seed) { return Rng(sct_rng_seeded(seed.value)); }
 
     /// Keyed by any UniformRandomBitGenerator. Its draws are the digits of the seed, first one
     /// highest, and it makes the fewest that span 64 bits: two from `std::mt19937`, and three from
     /// `std::minstd_rand`. The same draws give the same stream with every standard library.
     template <typename Generator>
-    [[nodiscard]] static Rng keyed_from(Generator &&source, uint64_t entity = 0,
-                                        uint64_t event = 0) {
+    [[nodiscard]] static Rng keyed_from(Generator &&source, detail::Key entity = 0U,
+                                        detail::Key event = 0U) {
         using Source = std::remove_reference_t<Generator>;
         static_assert(sizeof(source()) <= sizeof(uint64_t), "A draw has at most 64 bits.");
         constexpr uint64_t lowest = (Source::min)();
@@ -64,8 +81,8 @@ public:
     void skip(uint64_t words) { sct_rng_skip(&c_, words); }
 
     /// An independent keyed stream, derived from the state and `label`. This one does not advance.
-    [[nodiscard]] Rng fork(uint64_t label) const {
-        return *detail::build<Rng>(sct_rng_fork, &c_, label);
+    [[nodiscard]] Rng fork(detail::Key label) const {
+        return *detail::build<Rng>(sct_rng_fork, &c_, label.value);
     }
 
     [[nodiscard]] SavedBytes save() const { return {sct_rng_save, c_}; }

@@ -87,14 +87,32 @@ private:
         if (code != SCT_OK) {
             return Result<>(code);
         }
-        return Result<>(detail::write_values<Direction<N>>(shots, [&](std::size_t start, auto out) {
+        // One shooter's error must not stop the batches that follow it.
+        sct_status first_shooters = SCT_OK;
+        code = detail::write_values<Direction<N>>(shots, [&](std::size_t start, auto out) {
             const auto step = [&](std::size_t done, std::size_t count) {
-                return shoot_part(function, scatter, start + done, out.part(done, count),
-                                  statuses != nullptr ? statuses->part(start + done, count)
-                                                      : Statuses{});
+                const sct_status own = shoot_part(
+                    function, scatter, start + done, out.part(done, count),
+                    statuses != nullptr ? statuses->part(start + done, count) : Statuses{});
+                if (!has_written_shots(own)) {
+                    return own;
+                }
+                first_shooters = first_shooters != SCT_OK ? first_shooters : own;
+                return sct_status{SCT_OK};
             };
             return detail::in_batches(out, step, most);
-        }));
+        });
+        return Result<>(code != SCT_OK ? code : first_shooters);
+    }
+
+    /// A call that cannot shoot at all has a mistake that only C can make, or no known handedness.
+    [[nodiscard]] bool has_written_shots(sct_status code) const {
+        if constexpr (N == 3) {
+            if (this->handedness > Handedness::left) {
+                return false;
+            }
+        }
+        return code < SCT_ERROR_NULL_POINTER;
     }
 
     template <typename Function, typename Scatter, typename Part>

@@ -65,11 +65,11 @@ public:
     template <typename Mutable, detail::If<std::is_same_v<const Mutable, T>> = 0>
     constexpr Span(Span<Mutable> &&other) : Span(other.data(), other.size()) {}
 
-    /// A const temporary gets past the constructors, since it binds to their reference.
+    /// A const temporary would bind to the reference above.
     template <
         typename Range, typename = detail::Element<Range>,
         detail::If<std::is_const_v<Range> && can_view<Range> && detail::is_container<Range>> = 0>
-    Span &operator=(Range &&temporary) = delete;
+    Span(Range &&temporary) = delete;
 
     [[nodiscard]] constexpr T *data() const { return first_; }
     [[nodiscard]] constexpr std::size_t size() const { return count_; }

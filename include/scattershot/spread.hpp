@@ -59,9 +59,10 @@ public:
     }
 
     /// A designer's table of 2 to 17 radii that never fall, at evenly spaced shares of the shots.
-    static Result<Spread> curve(float scale_x, float scale_y, Span<const float> radii) {
-        return detail::build<Spread>(sct_spread_curve, scale_x, scale_y, radii.data(),
-                                     radii.size());
+    template <typename Floats>
+    static Result<Spread> curve(float scale_x, float scale_y, const Floats &radii) {
+        const Span<const float> view = span(std::data(radii), std::size(radii));
+        return detail::build<Spread>(sct_spread_curve, scale_x, scale_y, view.data(), view.size());
     }
 
     static Result<Spread> curve(float scale_x, float scale_y, std::initializer_list<float> radii) {
@@ -110,13 +111,14 @@ public:
     }
 
     /// For many shooters, on vector code. Every range has the length of `shots`. A shooter that
-    /// fails gets a shot of all zeros.
+    /// fails gets a shot of all zeros. The others still fire, and the result is the first such
+    /// error.
     template <typename Range>
     Result<> shoot_each(const Shooters &shooters, Range &&shots) const {
         return shooters.shoot(sct_spread_shoot_each, c_, detail::strided(shots), nullptr);
     }
 
-    /// The same, with each shooter's own `sct_status`.
+    /// The same, but each shooter's `sct_status` goes to `statuses`, and not to the result.
     template <typename Range, typename Statuses>
     Result<> shoot_each(const Shooters &shooters, Range &&shots, Statuses &&statuses) const {
         const detail::Strided<sct_status> view = detail::strided(statuses);
@@ -133,14 +135,20 @@ public:
         return detail::build<Spread>(sct_spread_scaled, &c_, factor);
     }
 
-    /// With this angle, below pi / 2, from the aim to the rim or to a Gaussian's one sigma.
+    /// A power or a curve, with this angle from the aim to the rim. It is below pi / 2. A Gaussian
+    /// fails: use `with_sigma_angle`, or `with_share_in_half_angle(1, angle)` to place its cap.
     Result<Spread> with_half_angle(Angle half_angle) const {
         return detail::build<Spread>(sct_spread_with_half_angle, &c_, half_angle.in_radians());
     }
 
-    /// The same, for the angle from one side to the other.
+    /// The same, for the angle from rim to rim.
     Result<Spread> with_full_angle(Angle full_angle) const {
         return detail::build<Spread>(sct_spread_with_full_angle, &c_, full_angle.in_radians());
+    }
+
+    /// A Gaussian, capped or not, with this angle from the aim to its larger sigma.
+    Result<Spread> with_sigma_angle(Angle sigma) const {
+        return detail::build<Spread>(sct_spread_with_sigma_angle, &c_, sigma.in_radians());
     }
 
     /// With `share` of the shots within `within_radius` of the aim at `distance`, in the same unit.

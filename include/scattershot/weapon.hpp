@@ -57,6 +57,8 @@ public:
 
     /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
     struct Reading {
+        using C = typename Calls::Reading;
+
         /// The shared error, after bloom and the conditions.
         Scatter spread{};
         /// Each pellet's own spread, times `pellet_scale`.
@@ -92,6 +94,9 @@ public:
                     typename Calls::Settings from_c = Calls::defaults();
                     const sct_status code = Calls::get_settings(&this->c_, &from_c);
                     out = Settings::from_c(from_c);
+                    if (code != SCT_OK) {
+                        detail::spoil(out.spread);
+                    }
                     return code;
                 }};
     }
@@ -237,7 +242,7 @@ private:
             return Result<Reading>(time_us.status);
         }
         return {std::in_place, [&](Reading &out) {
-                    typename Calls::Reading now{};
+                    typename Reading::C now{};
                     const sct_status code =
                         call(&this->c_, &state.c(), time_us.value, conditions, &now);
                     out = {Scatter(now.spread), Scatter(now.pellet_spread), now.pellet_scale,

@@ -108,6 +108,12 @@ struct Pellets {
     bool keep_size = false;
 };
 
+/// How the kicks rise, repeat and recover. It starts at its defaults.
+struct Recoil : sct_recoil {
+    Recoil() : Recoil(sct_weapon_settings_default().recoil) {}
+    Recoil(const sct_recoil &from_c) : sct_recoil(from_c) {}
+};
+
 template <typename Scatter>
 class BasicWeapon;
 
@@ -123,7 +129,8 @@ struct BasicWeaponSettings {
     Scatter spread{};
     /// Each pellet's own offset from the shot's centre.
     Scatter pellet_spread{};
-    /// For `Pattern::table`, an offset for each pellet but a centre one.
+    /// For `Pattern::table`, an offset for each pellet but a centre one. The default pattern
+    /// refuses any.
     detail::OwnedList<Offset, SCT_MAX_PELLETS> pellet_table{};
     /// What each shot of a spray adds to the recoil: at most `SCT_MAX_KICKS`.
     detail::OwnedList<Offset, SCT_MAX_KICKS> kicks{};
@@ -133,7 +140,7 @@ struct BasicWeaponSettings {
     /// How the spreads grow under fire.
     Bloom bloom{};
     /// How the kicks rise, repeat and recover.
-    sct_recoil recoil = detail::WeaponCalls<Scatter>::defaults().recoil;
+    Recoil recoil{};
 
     /// The weapon with these settings. If it fails, `validate()` says why.
     Result<BasicWeapon<Scatter>> make_weapon() const {

@@ -18,6 +18,7 @@ static outcome plain, other;
 // rules.c predicts every cause of these statuses, so one that it did not predict is a bug.
 static int has_known_causes(sct_status status, const expectation *r) {
     return status == SCT_ERROR_NULL_POINTER || status == SCT_ERROR_BAD_BUFFER ||
+           status == SCT_ERROR_NOT_FROM_DEFAULT || status == SCT_ERROR_NO_STRIDE ||
            status == SCT_ERROR_NOT_BUILT || status == SCT_ERROR_NOT_A_NUMBER ||
            status == SCT_ERROR_INFINITE || (status == SCT_ERROR_CONFLICT && !r->reads_prose);
 }

@@ -104,6 +104,9 @@ static sct_status pointer_refusal(const argument *a, extent e) {
     if (a->is_null && a->is->may_be_null) {
         return SCT_OK;
     }
+    if (lacks_its_stride(a)) {
+        return e.is_bad ? ANY_FAILURE : SCT_ERROR_NO_STRIDE;
+    }
     const int is_missing = a->is_null && e.count > 0;
     return is_missing && e.is_bad ? ANY_FAILURE
            : is_missing           ? SCT_ERROR_NULL_POINTER
@@ -120,12 +123,16 @@ static void expect_of_argument(const argument *a, expectation *r) {
         const size_t size = e.count < t->size / e.size ? e.count * e.size : t->size;
         if (a->is->role == ROLE_RAW) {
             r->is_tainted |= memcmp(usual_copy_of(a->value), a->value, t->size) != 0;
+        } else if (t->traits & MARKED && a->was_zero_filled) {
+            refuse(&own, SCT_ERROR_NOT_FROM_DEFAULT);
         } else if (!(a->owner && a->is->role == ROLE_VALUE)) {
             refuse(&own, refusal_of(t, a->value, size));
             r->is_tainted |= is_corrupted(t, usual_copy_of(a->value), a->value);
         }
         r->reads_prose |= t->traits & PROSE || t == &setting_name_type;
     }
+    // With nowhere to put a shooter's status, the call returns it.
+    r->may_refuse |= t == &sct_status_type && a->is_null;
     const argument *usual = usual_copy_of(a);
     r->is_tainted |= t->traits & TRUSTED && a->owner && a->is_null != usual->is_null;
     if (t->traits & MAY_GO_UNREAD) {

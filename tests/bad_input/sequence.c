@@ -12,6 +12,9 @@ static struct {
 static size_t kept_count;
 
 void keep_for_later(const type *t, const void *value, int is_tainted) {
+    if (t->traits & MARKED) {
+        return; // An outcome holds only the members.
+    }
     const size_t slot = kept_count++ % COUNT_OF(kept);
     kept[slot].type = t;
     kept[slot].is_tainted = is_tainted;

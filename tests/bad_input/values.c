@@ -113,7 +113,13 @@ static sct_status bad_checksum(const type *t, const void *record) {
     return has_good_checksum(record) ? SCT_OK : ANY_FAILURE;
 }
 
+// A failed result in C++ has every bit set, and the library looks at the first word.
+static sct_status failed_generator(const type *t, const void *rng) {
+    return is_filled_with(0xff, rng, t->field_size) ? SCT_ERROR_NOT_BUILT : SCT_OK;
+}
+
 const type_rules VALUE_RULES[] = {
+    {&sct_rng_type, .refusal = failed_generator},
     {&sct_dir3_type, .is_sound = is_unit},
     {&sct_dir2_type, .is_sound = is_unit},
     {&sct_status_type, .is_sound = has_a_message},

@@ -7,6 +7,9 @@ static sct_status curve_refusal(const type *values, const sct_heat_curve *curve)
     if (curve->count > SCT_MAX_CURVE_KEYS) {
         return SCT_ERROR_TOO_LARGE;
     }
+    if (has_uncounted_keys(curve)) {
+        return SCT_ERROR_ZERO;
+    }
     for (const sct_heat_key *key = curve->keys; key < curve->keys + curve->count; ++key) {
         const sct_status refusal = either_refusal(number_refusal(&heat_type, key->heat),
                                                   number_refusal(values, key->value));
@@ -66,6 +69,9 @@ static sct_status settings_refusal(const type *t, const void *settings) {
     sct_status refusal = SCT_OK;
     for (const member *m = t->members; m->type; ++m) {
         refusal = either_refusal(refusal, setting_refusal(m, (const char *)settings + m->offset));
+    }
+    if (has_an_unread_table(t, settings)) {
+        return ANY_FAILURE; // Its length or its entries may be found wrong first.
     }
     return refusal != SCT_OK ? refusal : mismatch(t, settings);
 }

@@ -86,7 +86,7 @@ static seen look(const states *both, int64_t time_us, const sct_conditions *cond
 
 static void a_multiplier_alone_gives_the_bits_of_the_short_calls(void) {
     sct_conditions conditions = sct_conditions_default();
-    const sct_conditions expected = {1, 0, 1, 1, 1, {0}};
+    const sct_conditions expected = {1, 0, 1, 1, 1, {0}, conditions.mark_};
     CHECK_SAME(conditions, expected);
     conditions.multiplier = 2.5f;
 
@@ -114,7 +114,8 @@ static void a_multiplier_alone_gives_the_bits_of_the_short_calls(void) {
 }
 
 static void each_condition_has_its_own_effect(void) {
-    const sct_conditions conditions = {3, -0.04f, 0.5f, 2, 4, {1, -2, 4, 0}};
+    const sct_conditions conditions = {
+        3, -0.04f, 0.5f, 2, 4, {1, -2, 4, 0}, sct_conditions_default().mark_};
     states both = {{{0}}, {{0}}};
     CHECK_OK(fire(&both, 0, &conditions));
     seen now = look(&both, 0, &conditions);

@@ -87,6 +87,7 @@ static void spreads_are_sized_and_predicted(void) {
     sct_spread sized;
     float number;
     QUIETLY(sct_spread_with_half_angle(&sized, &spread, angle));
+    QUIETLY(sct_spread_with_sigma_angle(&sized, &spread, angle));
     QUIETLY(sct_spread_with_share_in_radius(&sized, &spread, share, length, distance));
     QUIETLY(sct_spread_with_share_in_half_angle(&sized, &spread, share, angle));
     QUIETLY(sct_spread_matching(&sized, &spread, &other, share));
@@ -139,8 +140,13 @@ static void odd_shooters_shoot(void) {
     shooters.to = in.to;
     shooters.up = in.up;
     shooters.factor = in.factor;
+    shooters.match_seed_stride = shooters.shooter_stride = shooters.shot_number_stride =
+        sizeof *keys;
+    shooters.from_stride = shooters.to_stride = shooters.up_stride = sizeof *in.from;
+    shooters.factor_stride = sizeof *in.factor;
     sct_dir3 shots[SHOOTERS];
-    QUIETLY(CHECK_OK(sct_spread_shoot_each(&spread, &shooters, shots, SHOOTERS, 0, NULL, 0)));
+    sct_status statuses[SHOOTERS];
+    QUIETLY(CHECK_OK(sct_spread_shoot_each(&spread, &shooters, shots, SHOOTERS, 0, statuses, 0)));
 
     const sct_shot_key key = {1, 2, 3};
     sct_aim aim;

@@ -77,8 +77,8 @@ static void keys_past_the_count_are_ignored(void) {
     sct_heat_curve littered = falling;
     littered.keys[2] = (sct_heat_key){NAN, -1};
     CHECK(hash_with(littered) == hash_with(falling));
-    littered.count = 0;
-    CHECK(hash_with(littered) == hash_with((sct_heat_curve){0}));
+    littered.count = 1;
+    CHECK(hash_with(littered) == hash_with((sct_heat_curve){1, {falling.keys[0]}}));
     CHECK(hash_with(littered) != hash_with(falling));
 }
 

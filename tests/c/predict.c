@@ -21,10 +21,14 @@ static void spreads_are_specified_in_place(void) {
     CHECK_NEAR(sigma_of(&spread), 1.3934e-3, 5e-8);
     CHECK_OK(sct_spread_with_share_in_half_angle(&spread, &spread, 0.5F, 0.0011774F));
     CHECK_NEAR(sigma_of(&spread), 1e-3, 5e-8);
-    CHECK_OK(sct_spread_with_half_angle(&spread, &spread, 0.5F));
+    CHECK_OK(sct_spread_with_sigma_angle(&spread, &spread, 0.5F));
     CHECK_NEAR(sigma_of(&spread), tan(0.5), 1e-7);
-    CHECK_OK(sct_spread_with_full_angle(&spread, &spread, 0.5F));
-    CHECK_NEAR(sigma_of(&spread), tan(0.25), 1e-7);
+    CHECK_STATUS(sct_spread_with_half_angle(&spread, &spread, 0.5F), SCT_ERROR_WRONG_PROFILE);
+    CHECK_OK(sct_spread_power(&disc, 1, 1, 0.5F));
+    CHECK_OK(sct_spread_with_half_angle(&disc, &disc, 0.5F));
+    CHECK_NEAR(sigma_of(&disc), tan(0.5), 1e-7);
+    CHECK_OK(sct_spread_with_full_angle(&disc, &disc, 0.5F));
+    CHECK_NEAR(sigma_of(&disc), tan(0.25), 1e-7);
     CHECK_OK(sct_spread_gaussian_from_group(&spread, 5, 6.1316F, 2));
     CHECK_NEAR(sigma_of(&spread), 1, 4e-4);
     CHECK_OK(sct_spread_power(&disc, 1, 1, 1));
@@ -76,7 +80,7 @@ static void a_failure_writes_nothing(void) {
     float result = 7;
     CHECK_OK(sct_spread_gaussian(&spread, 1, 1));
     const sct_spread before = spread;
-    CHECK_STATUS(sct_spread_with_half_angle(&spread, &spread, 2), SCT_ERROR_TOO_LARGE);
+    CHECK_STATUS(sct_spread_with_sigma_angle(&spread, &spread, 2), SCT_ERROR_TOO_LARGE);
     CHECK_STATUS(sct_spread_matching(&spread, &spread, NULL, 0.5F), SCT_ERROR_NULL_POINTER);
     CHECK_STATUS(sct_spread_gaussian_from_group(&spread, SCT_MAX_GROUP_SHOTS + 1, 1, 1),
                  SCT_ERROR_TOO_LARGE);

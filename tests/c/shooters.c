@@ -234,6 +234,7 @@ static void columns_may_be_shared_packed_or_left_out(void) {
     sct_shooters c = {0};
     c.match_seed = &seed;
     c.shooter = ids;
+    c.shooter_stride = sizeof ids[0];
     c.shot_number = &tick;
     SET(c, from, &bots[0].from);
     c.to = &boss;
@@ -247,6 +248,15 @@ static void columns_may_be_shared_packed_or_left_out(void) {
                                      &single));
         CHECK_SAME(shots[i], single);
     }
+
+    // With no statuses the others still fire, and the first error is the call's.
+    sct_dir3 again[COUNT];
+    bots[150].from.x = HUGE_VALF;
+    bots[70].from = boss;
+    memset(&shots[70], 0, sizeof shots[0]);
+    memset(&shots[150], 0, sizeof shots[0]);
+    CHECK_STATUS(sct_spread_shoot_each(&spread, &c, again, COUNT, 0, NULL, 0), SCT_ERROR_ZERO);
+    CHECK_SAME(again, shots);
 }
 
 // Refused, with nothing written.
@@ -271,10 +281,13 @@ static void a_call_that_cannot_shoot_writes_nothing(void) {
     REFUSES(c.from = c.to = NULL, SCT_ERROR_NULL_POINTER);
     REFUSES(c.forward = &bots[0].forward, SCT_ERROR_BAD_BUFFER);
     REFUSES(c.from_f64 = &bots[0].far_from, SCT_ERROR_BAD_BUFFER);
+    REFUSES(c.match_seed_stride = 0, SCT_ERROR_NO_STRIDE);
+    REFUSES(c.to_stride = 0, SCT_ERROR_NO_STRIDE);
     REFUSES(c.up_stride = 8, SCT_ERROR_BAD_BUFFER);
     REFUSES(c.factor_stride = SIZE_MAX / 4 * 4, SCT_ERROR_BAD_BUFFER);
     REFUSES((c.factor = &shots[7].z, c.factor_stride = SCT_SHARED), SCT_ERROR_BAD_BUFFER);
-    REFUSES((c.factor = (const void *)statuses, c.factor_stride = 0), SCT_ERROR_BAD_BUFFER);
+    REFUSES((c.factor = (const void *)statuses, c.factor_stride = sizeof(float)),
+            SCT_ERROR_BAD_BUFFER);
     REFUSES(c.handedness = 2, SCT_ERROR_TOO_LARGE);
     CHECK(refuses(good, shots, (void *)&shots[4], SCT_ERROR_BAD_BUFFER));
 

@@ -40,15 +40,13 @@ static void a_spray_blooms_climbs_and_recovers(void) {
     CHECK_OK(sct_spread_gaussian(&settings.spread, 0.25f, 0.125f));
     settings.kicks = list;
     settings.kick_count = 3;
-    settings.bloom = (sct_bloom){.min_scale = 1,
-                                 .max_scale = 3,
-                                 .heat_per_shot = 0.5f,
-                                 .cool_delay_us = 100,
-                                 .cool_us = 400,
-                                 .exact_after_us = 1000,
-                                 .exact_max_multiplier = 2};
-    settings.recoil =
-        (sct_recoil){.repeat_last = 1, .limit = 1, .recover_delay_us = 100, .recover_us = 200};
+    settings.bloom.max_scale = 3;
+    settings.bloom.heat_per_shot = 0.5f;
+    settings.bloom.cool_delay_us = settings.recoil.recover_delay_us = 100;
+    settings.bloom.cool_us = 400;
+    settings.bloom.exact_after_us = 1000;
+    settings.bloom.exact_max_multiplier = 2;
+    settings.recoil.recover_us = 200;
     const sct_weapon rifle = build(settings);
     memset(list, 0xff, sizeof list); // It was copied.
 
@@ -84,7 +82,8 @@ static void a_pellet_alone_equals_its_place_in_any_fill(sct_pattern pattern, uin
     sct_rng rng = sct_rng_seeded(1);
     CHECK_OK(sct_fill_offsets(&settings.spread, &rng, table, count, 0));
     settings.pellet_table = table;
-    settings.pellet_table_count = settings.pellets.count = count;
+    settings.pellet_table_count = pattern == SCT_PATTERN_TABLE ? count : 0;
+    settings.pellets.count = count;
     settings.pellets.pattern = pattern;
     const sct_weapon weapon = build(settings);
     CHECK(sct_weapon_pellet_count(&weapon) == count);
@@ -125,7 +124,7 @@ static void the_hash_is_that_of_rust(void) {
 static void bad_settings_are_refused(void) {
     sct_weapon_settings settings;
     memset(&settings, 0, sizeof settings);
-    check_refused(settings, SCT_ERROR_ZERO);
+    check_refused(settings, SCT_ERROR_NOT_FROM_DEFAULT);
 
     settings = shotgun_settings();
     settings.kick_count = SIZE_MAX;
@@ -136,6 +135,7 @@ static void bad_settings_are_refused(void) {
 
     settings = shotgun_settings();
     settings.pellet_table_count = PELLETS;
+    settings.pellets.pattern = SCT_PATTERN_EVEN;
     (void)build(settings); // Only a table pattern reads the table.
     settings.pellets.pattern = SCT_PATTERN_TABLE;
     check_refused(settings, SCT_ERROR_NULL_POINTER);
@@ -213,6 +213,7 @@ static void scramble(void *object, size_t size, sct_rng *rng) {
 static void any_bytes_are_safe(void) {
     const sct_weapon sound = build(shotgun_settings());
     sct_rng rng = sct_rng_seeded(1);
+    int refused = 0;
     for (int round = 0; round < 2000; ++round) {
         sct_weapon_state state = {{0}};
         sct_shot shot;
@@ -220,9 +221,12 @@ static void any_bytes_are_safe(void) {
         CHECK_OK(sct_weapon_fire(&sound, &state, &aim, 0, 1, key, &shot));
         scramble(&state, sizeof state, &rng);
 
-        // A sound weapon gives a direction from any state.
+        // A sound weapon gives a direction from any state that does not pass for a failed one.
         int64_t time_us = 0;
-        CHECK_OK(sct_weapon_state_last_change(&state, &time_us));
+        if (sct_weapon_state_last_change(&state, &time_us) == SCT_ERROR_NOT_BUILT) {
+            ++refused;
+            continue;
+        }
         CHECK_OK(sct_weapon_fire(&sound, &state, &aim, time_us, 1, key, &shot));
         CHECK_OK(sct_weapon_pellet(&sound, &shot, 0, out));
         CHECK_NEAR(out->x * out->x + out->y * out->y + out->z * out->z, 1, 2e-6);
@@ -235,6 +239,7 @@ static void any_bytes_are_safe(void) {
         (void)sct_weapon_fill_pellets(&weapon, &shot, out, PELLETS, 0);
         CHECK(out[PELLETS].x == 0);
     }
+    CHECK(refused < 200); // One word has all its bits set in about 125 rounds.
 }
 
 int main(void) {

@@ -61,10 +61,12 @@ enum {
     RISING = 1 << 8,
     // Words, in which any mistake may be found. As an output, they end in a NUL.
     PROSE = 1 << 9,
-    // A stride that may be SCT_SHARED.
+    // A stride that may be SCT_SHARED, and may not be 0.
     MAY_BE_SHARED = 1 << 10,
     // Another release may give a meaning to other values than the usual ones.
-    OPEN_ENDED = 1 << 11
+    OPEN_ENDED = 1 << 11,
+    // It has a mark from its `_default` function, which is none of its members.
+    MARKED = 1 << 12
 };
 
 typedef struct type type;
@@ -101,6 +103,8 @@ struct type {
     void (*see)(const void *value, size_t size);
     // Mends a checksum, so that a flaw reaches the checks behind it.
     void (*fix_checksum)(void *value);
+    // Of an output: whether a call that fails with this status writes it all the same.
+    int (*is_written_despite)(sct_status status);
 };
 
 // ---- Calls ----
@@ -162,7 +166,7 @@ typedef struct argument {
     void *value;
     // For a parameter of a layout, the struct that it belongs to.
     const struct argument *owner;
-    uint8_t is_null, misalignment;
+    uint8_t is_null, misalignment, was_zero_filled;
 } argument;
 
 // One call. The parameters of its structs' layouts follow its own.
@@ -212,6 +216,8 @@ int is_array(const argument *a);
 size_t size_in(const argument *a);
 extent extent_of(const argument *a);
 size_t span_of(extent e);
+// Whether it is a column with a pointer and some rows, but a stride of 0.
+int lacks_its_stride(const argument *a);
 // Puts the pointers to a layout's parameters into their struct.
 void link_layouts(void *const *pointers);
 void copy_in(const argument *a, extent e, void *to);

@@ -49,6 +49,12 @@ static const argument *stride_of(const argument *array) {
     return NULL;
 }
 
+int lacks_its_stride(const argument *a) {
+    const argument *given = is_array(a) && !a->is_null ? stride_of(a) : NULL;
+    return given && given->is->type->traits & MAY_BE_SHARED && size_in(given) == 0 &&
+           count_of(a) > 0;
+}
+
 static extent extent_of_array(const argument *a, size_t size) {
     const argument *given = stride_of(a);
     size_t count = count_of(a), stride = given && size_in(given) != 0 ? size_in(given) : size;
@@ -114,13 +120,14 @@ extent written_by(const argument *a, void *const *pointers, sct_status status) {
     void *const *own = pointers + (a - current.arguments);
     extent e = extent_of(a);
     const size_t room = e.count;
+    int (*const is_written_despite)(sct_status) = a->is->type->is_written_despite;
     if (!*own || !is_output(a)) {
         e.count = 0;
     } else if (a->is->role == ROLE_MESSAGE) {
         const char *text = *own;
         for (e.count = 0; status != SCT_OK && e.count < room && text[e.count++] != '\0';) {
         }
-    } else if (status != SCT_OK) {
+    } else if (status != SCT_OK && !(is_written_despite && is_written_despite(status))) {
         const int is_size_of_text = a >= current.arguments + 2 && a[-2].is->role == ROLE_BUFFER &&
                                     a[-2].is->type->traits & PROSE;
         e.count = is_size_of_text && status == SCT_ERROR_TOO_SHORT;

@@ -33,6 +33,14 @@ bool times(const Weapon &weapon, WeaponState &state, const std::atomic<double> &
     return weapon.fire(state, {}, now, 1, {}) && weapon.read(state, 0, 1);
 }
 
+Rng keys(int seed, const std::atomic<uint32_t> &player, double seconds) {
+#ifdef MISTAKE_KEY_ON_SECONDS
+    // error: A key is an integer.
+    static_cast<void>(Rng::keyed(1, player, seconds));
+#endif
+    return Rng::keyed(static_cast<uint64_t>(seed), player, static_cast<uint64_t>(seconds * 1e6));
+}
+
 const std::vector<Vector2> load_kicks();
 
 std::size_t lists(const Weapon &weapon, const std::vector<Vector2> &kicks) {
@@ -42,8 +50,8 @@ std::size_t lists(const Weapon &weapon, const std::vector<Vector2> &kicks) {
     view = std::vector<Vector2>(1);
 #endif
 #ifdef MISTAKE_VIEW_A_CONST_TEMPORARY
-    // at: operator=(Range &&temporary) = delete
-    view = load_kicks();
+    // at: Span(Range &&temporary) = delete
+    const Span<const Vector2> dangling = load_kicks();
 #endif
 #ifdef MISTAKE_POINT_INTO_TEMPORARY_SETTINGS
     // at: c() const && = delete

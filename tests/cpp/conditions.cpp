@@ -82,7 +82,8 @@ BasicWeapon<Scatter> rifle(const Scatter &spread, typename Scatter::Value kick) 
 
 // Every number differs from its default and from the others.
 constexpr Conditions conditions{2, 0.003f, 0.5f, 0.75f, 1.5f, {0.1f, 0.2f, 0.3f, 0.4f}};
-constexpr sct_conditions c_conditions{2, 0.003f, 0.5f, 0.75f, 1.5f, {0.1f, 0.2f, 0.3f, 0.4f}};
+const sct_conditions c_conditions{
+    2, 0.003f, 0.5f, 0.75f, 1.5f, {0.1f, 0.2f, 0.3f, 0.4f}, sct_conditions_default().mark_};
 
 void the_3d_calls_are_those_of_c(const Weapon &weapon, const Aim &aim) {
     WeaponState state;

@@ -124,7 +124,7 @@ void fits() {
     CHECK(same_bits(fit, c) && same_bits(*Fit::to_holes(pairs, 50), c));
     CHECK(fit.sigma() == c.sigma && fit.sigma_low() == c.sigma_low);
     CHECK(fit.sigma_high() == c.sigma_high && same_bits(fit.centre(), c.centre));
-    CHECK(same_bits(fit.axis_sigmas(), c.axis_sigmas) && fit.radii().data() == fit.c().radii);
+    CHECK(same_bits(fit.axis_sigmas(), c.axis_sigmas) && same_bits(fit.radii(), c.radii));
     CHECK(same_bits(*Spread::curve(1, 1, fit.radii()), *Spread::curve(1, 1, c.radii)));
     CHECK_STATUS(Fit::to_holes(span(holes, 1), 50).code(), SCT_ERROR_TOO_SMALL);
 }

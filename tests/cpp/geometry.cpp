@@ -16,11 +16,10 @@ void a_failure_is_harmless() {
 
     Rng rng = Rng::seeded(1);
     Direction3 out[2];
-    CHECK(cone->sample(rng) == Direction3());
-    CHECK_STATUS(cone->fill(rng, out).code(), SCT_ERROR_NOT_BUILT);
-    CHECK(IntBelow::make(0)->sample(rng) == 0);
+    CHECK(Cone().sample(rng) == Direction3());
+    CHECK_STATUS(Cone().fill(rng, out).code(), SCT_ERROR_NOT_BUILT);
+    CHECK(IntBelow().sample(rng) == 0);
     CHECK(same_bits(rng, Rng::seeded(1)));
-    CHECK(same_bits(*Normal::make(5, -1), Normal()));
 
     const Spread &outlives_its_result = *Spread::gaussian(1, 2);
     CHECK(outlives_its_result.scale() == Vector2(1, 2));

@@ -16,13 +16,11 @@ void a_chain_keeps_its_error() {
     const auto sized = [](const Spread &spread) { return spread.with_share_in_radius(0.5f, 1, 9); };
     CHECK(Spread::capped(1, 1, 2).and_then(sized));
     CHECK_STATUS(Spread::capped(1, 1, 0).and_then(sized).code(), SCT_ERROR_ZERO);
-    // As result.hpp warns, `*` goes on from no spread, which resizes as a Gaussian.
-    CHECK(same_bits(*sized(*Spread::capped(1, 1, 0)), *sized(Spread())));
 
     const auto height = [](const Spread &spread) { return spread.scale().y + 1; };
     const Result<float> good = Spread::gaussian(1, 2).transform(height);
     const Result<float> bad = Spread::gaussian(-1, 2).transform(height);
-    CHECK(good && *good == 3 && bad.code() == SCT_ERROR_NEGATIVE && *bad == 0);
+    CHECK(good && *good == 3 && bad.code() == SCT_ERROR_NEGATIVE);
 
     const auto explain = [](const Spread &spread) { return WeaponSettings{spread}.validate(); };
     CHECK(Spread::gaussian(1, 1).and_then(explain));
@@ -120,9 +118,36 @@ void settings_keep_their_lists() {
     CHECK(weapon.read(state, 0, 1)->recoil.in_radians() == 0.25f);
 }
 
+void groups_of_settings_start_at_their_defaults() {
+    WeaponSettings settings;
+    settings.recoil = {};
+    settings.bloom = {};
+    CHECK(settings.make_weapon()->hash() == Weapon::from_json("{}")->hash());
+}
+
+void a_table_needs_its_pattern() {
+    WeaponSettings settings;
+    settings.pellets.count = 2;
+    settings.pellet_table = {{0.1f, 0}, {-0.1f, 0}};
+    CHECK_STATUS(settings.make_weapon().code(), SCT_ERROR_CONFLICT);
+    CHECK(strstr(settings.validate().message(), "set `pellets.pattern` to `table`"));
+}
+
+void fitted_radii_outlive_their_fit() {
+    std::vector<Vector2> holes(1000);
+    Rng rng;
+    CHECK(Spread::gaussian(1, 1)->fill(rng, holes));
+    const auto radii = Fit::to_holes(holes, 1)->radii();
+    const Fit fit = *Fit::to_holes(holes, 1);
+    CHECK(same_bits(radii, fit.c().radii) && Spread::curve(1, 1, fit.radii()));
+}
+
 } // namespace
 
 int main() {
+    groups_of_settings_start_at_their_defaults();
+    a_table_needs_its_pattern();
+    fitted_radii_outlive_their_fit();
     a_chain_keeps_its_error();
     a_bound_is_checked_before_it_is_narrowed();
     durations_are_times();

@@ -97,8 +97,10 @@ void spreads() {
     CHECK(same_bits(*Spread::curve(1, 2, {0, 1}), *Spread::curve(1, 2, {0.0f, 1.0f})));
     CHECK(built_as(Spread::gaussian_from_group(5, 1, 90), sct_spread_gaussian_from_group, 5u, 1.0f,
                    90.0f));
-    CHECK(built_as(spread.with_half_angle(wide), sct_spread_with_half_angle, c, 0.4f));
-    CHECK(built_as(spread.with_full_angle(wide), sct_spread_with_full_angle, c, 0.4f));
+    const Spread disc = *Spread::power(1, 2, 0.5f), bell = *Spread::gaussian(1, 2);
+    CHECK(built_as(disc.with_half_angle(wide), sct_spread_with_half_angle, &disc.c(), 0.4f));
+    CHECK(built_as(disc.with_full_angle(wide), sct_spread_with_full_angle, &disc.c(), 0.4f));
+    CHECK(built_as(bell.with_sigma_angle(wide), sct_spread_with_sigma_angle, &bell.c(), 0.4f));
     CHECK(built_as(spread.with_share_in_radius(0.5f, 2, 30), sct_spread_with_share_in_radius, c,
                    0.5f, 2.0f, 30.0f));
     CHECK(built_as(spread.with_share_in_half_angle(0.5f, wide), sct_spread_with_share_in_half_angle,

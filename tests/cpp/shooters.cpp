@@ -9,7 +9,7 @@ using namespace sct;
 namespace {
 
 constexpr std::size_t count = 300;
-constexpr std::size_t on_target = 270;
+constexpr std::size_t on_target = 170;
 constexpr Vector3 up{0, 0, 1};
 
 struct Bot {
@@ -77,20 +77,26 @@ void columns_are_values_ranges_or_members() {
     shooters.from_f64 = members(bots, &Bot::far_muzzle);
     shooters.to_f64 = Point3d{1e9, 2, 3};
     std::vector<Double3> wide(count);
-    CHECK(rifle.shoot_each(shooters, wide));
     CHECK(rifle.shoot_each(shooters, wide, members(bots, &Bot::status)));
+    wide.assign(count, {});
+    CHECK_STATUS(rifle.shoot_each(shooters, wide).code(), SCT_ERROR_ZERO);
 
     for (const Bot &bot : bots) {
         const auto single = rifle.shoot_at({2024, bot.id, 8}, bot.muzzle, target, up, bot.factor);
         CHECK_STATUS(statuses[bot.id], bot.id == on_target ? SCT_ERROR_ZERO : SCT_OK);
         CHECK_STATUS(bot.status, statuses[bot.id]);
-        CHECK(bot.shot == *single && Vector3(wide[bot.id]) == Vector3(*single));
+        CHECK(bot.shot == single.value_or({}) && Vector3(wide[bot.id]) == Vector3(bot.shot));
     }
 
     CHECK_STATUS(rifle.shoot_each(shooters, span(wide.data(), 5)).code(),
                  SCT_ERROR_LENGTH_MISMATCH);
     CHECK_STATUS(rifle.shoot_each(shooters, wide, std::vector<sct_status>()).code(),
                  SCT_ERROR_LENGTH_MISMATCH);
+    shooters.handedness = Handedness{2};
+    const Double3 before = wide[0];
+    CHECK(rifle.shoot_each(shooters, wide).code() == SCT_ERROR_TOO_LARGE &&
+          same_bits(wide[0], before));
+    shooters.handedness = Handedness::right;
     shooters.shooter = {};
     CHECK_STATUS(rifle.shoot_each(shooters, wide).code(), SCT_ERROR_NULL_POINTER);
 }

@@ -25,7 +25,7 @@ void any_kind_of_text_loads() {
     CHECK(sct::Weapon::from_json("{}"));
 
     const auto bad = sct::Weapon2::from_json(text);
-    CHECK(bad.code() == SCT_ERROR_WRONG_KIND && bad->hash() == 0);
+    CHECK(bad.code() == SCT_ERROR_WRONG_KIND);
     CHECK(std::string(bad.message()).find("`pellet_table[0]` is for a 3D") != std::string::npos);
     const char *const none = nullptr;
     CHECK_STATUS(sct::Weapon::from_json(none).code(), SCT_ERROR_NULL_POINTER);

@@ -31,6 +31,72 @@ static int has_two_bad_pointers_or_aims(const type *t, const void *value) {
     return faults > 1;
 }
 
+static int is_a_gaussian(const type *t, const void *value) {
+    static sct_weapon weapon;
+    static written_text text;
+    sct_weapon_settings settings = sct_weapon_settings_default();
+    size_t size;
+    if (t != &sct_spread_type || value != argument_of(t)) {
+        return 0;
+    }
+    // A weapon forgets the profile of a spread of no size.
+    settings.spread = *(const sct_spread *)value;
+    sct_spread_with_share_in_radius(&settings.spread, value, 0.5f, 1, 1);
+    return sct_weapon_init(&weapon, &settings) == SCT_OK &&
+           sct_weapon_get(&weapon, "spread", text, sizeof text, &size) == SCT_OK &&
+           (strstr(text, "gaussian") || strstr(text, "capped"));
+}
+
+static int is_told_of_as_not_built(const type *t, const void *value) {
+    return t == &known_status_type ? *(const sct_status *)value == SCT_ERROR_NOT_BUILT
+                                   : t->traits & NOT_ALL_ZERO && is_filled_with(0, value, t->size);
+}
+
+static int was_zero_filled(const type *t, const void *value) {
+    int holds = 0;
+    for (const argument *a = current.arguments; a < current.arguments + current.count; ++a) {
+        holds |= t->traits & MARKED && a->value == value && a->was_zero_filled;
+    }
+    return holds;
+}
+
+static int has_a_setting_that_goes_unread(const type *t, const void *value) {
+    if (t != &sct_weapon_settings_type && t != &sct_weapon2_settings_type) {
+        return 0;
+    }
+    int holds = has_an_unread_table(t, value);
+    for (const member *m = t->members; m->type; ++m) {
+        const void *field = (const char *)value + m->offset;
+        holds |= m->type == &sct_heat_curve_type && has_uncounted_keys(field);
+    }
+    return holds;
+}
+
+static int has_a_zero_axis(const type *t, const void *value) {
+    const sct_aim *aim = value;
+    return t == &sct_aim_type && !is_filled_with(0, &aim->forward, sizeof aim->forward) &&
+           (is_filled_with(0, &aim->right, sizeof aim->right) ||
+            is_filled_with(0, &aim->up, sizeof aim->up));
+}
+
+static int is_a_column_with_no_stride(const type *t, const void *value) {
+    int holds = 0;
+    for (const argument *a = current.arguments; a < current.arguments + current.count; ++a) {
+        holds |= a->is->type == t && a->value == value && lacks_its_stride(a);
+    }
+    return holds;
+}
+
+static int has_no_statuses(const type *t, const void *value) {
+    int holds = 0;
+    (void)t;
+    (void)value;
+    for (const argument *a = current.arguments; a < current.arguments + current.count; ++a) {
+        holds |= a->is->type == &sct_status_type && a->is_null;
+    }
+    return holds;
+}
+
 const correction CORRECTIONS[] = {
     // Every state is saved in 80 bytes. The release saves a simple one in 48.
     {"simple_states_are_saved_in_full", "sct_weapon_state_save", is_simple_state, NULL},
@@ -39,5 +105,16 @@ const correction CORRECTIONS[] = {
     // With two causes to fail either may be named, and these look for them in another order.
     {"two_faults_are_found_in_another_order", "sct_weapon*_fire_with", has_two_bad_pointers_or_aims,
      &sct_status_type},
+    // These slips gave wrong shots in silence, and are refused.
+    {"a_gaussian_has_no_half_angle", "sct_spread_with_half_angle", is_a_gaussian, NULL},
+    {"a_gaussian_has_no_full_angle", "sct_spread_with_full_angle", is_a_gaussian, NULL},
+    {"zero_filled_tuning_is_refused", "sct_weapon*", was_zero_filled, NULL},
+    {"unread_settings_are_refused", "sct_weapon*", has_a_setting_that_goes_unread, NULL},
+    {"a_half_filled_aim_is_refused", "sct_*", has_a_zero_axis, NULL},
+    {"a_column_needs_its_stride", "sct_*_shoot_each", is_a_column_with_no_stride, NULL},
+    {"a_shooters_error_is_returned", "sct_*_shoot_each", has_no_statuses, &sct_status_type},
+    // Its message now speaks of failed calls too.
+    {"not_built_is_reworded", "sct_status_message", is_told_of_as_not_built, NULL},
+    {"not_built_is_reworded_in_edits", "sct_weapon*_edit", is_told_of_as_not_built, &message_type},
     {NULL, NULL, NULL, NULL},
 };

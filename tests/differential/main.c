@@ -121,13 +121,14 @@ static void add_flaws(void) {
 }
 
 static void count_call(tally *own, sct_status status) {
-    int is_compared = 1;
+    int is_compared = 1, is_its_status_compared = 1;
     for (size_t i = 0; CORRECTIONS[i].name; ++i) {
         corrected[i].calls += matches >> i & 1;
         is_compared &= !(matches >> i & 1) || CORRECTIONS[i].output;
+        is_its_status_compared &= !(matches >> i & 1) || CORRECTIONS[i].output != &sct_status_type;
     }
     own->calls += (uint64_t)is_compared;
-    own->refusals += is_compared && status != SCT_OK;
+    own->refusals += is_compared && is_its_status_compared && status != SCT_OK;
 }
 
 static void trace_argument(const argument *a) {

@@ -52,8 +52,16 @@ fn every_c_function_is_reachable() -> Result<()> {
 
 #[test]
 fn no_header_brings_in_streams_or_allocation() -> Result<()> {
-    let allowed =
-        ["array", "cstddef", "cstdint", "cstring", "initializer_list", "type_traits", "utility"];
+    let allowed = [
+        "array",
+        "cassert",
+        "cstddef",
+        "cstdint",
+        "cstring",
+        "initializer_list",
+        "type_traits",
+        "utility",
+    ];
     for header in headers()? {
         let source = files::read_text(&header)?;
         for name in source.lines().filter_map(|line| line.strip_prefix("#include <")) {

@@ -41,7 +41,6 @@ void temporaries(const Weapon &weapon, const WeaponState &state, const WeaponSet
 #endif
 }
 
-const std::vector<Vector2> load_kicks();
 const std::vector<float> load_radii();
 
 // Another library's view, like `std::span`.
@@ -58,12 +57,4 @@ Span<const Vector2> a_view_may_be_local(View view, Span<const Vector2> &other) {
 
 Result<Spread> an_argument_may_be_a_temporary() {
     return Spread::curve(1, 1, load_radii());
-}
-
-void views() {
-#ifdef MISTAKE_VIEW_A_CONST_TEMPORARY
-    // warns: clang 14
-    const Span<const Vector2> view = load_kicks();
-    use(view.data());
-#endif
 }

@@ -51,6 +51,9 @@ pub enum Cause {
     Malformed = 17,
     /// No setting, key or choice has that name.
     UnknownName = 18,
+    /// A Gaussian was sized by a plain half or full angle, which could mean its sigma or its rim,
+    /// or another profile was sized by a sigma.
+    WrongProfile = 19,
 }
 
 impl Error {
@@ -93,6 +96,10 @@ impl Cause {
             Self::Conflict => c"a setting is given twice, or two settings exclude each other",
             Self::Malformed => c"the text is not JSON in UTF-8, or a value has the wrong form",
             Self::UnknownName => c"no setting, key or choice has that name",
+            Self::WrongProfile => {
+                c"Gaussians take with_sigma_angle, or with_share_in_half_angle(1) for a rim; \
+                  others, with_half_angle"
+            }
         }
     }
 }

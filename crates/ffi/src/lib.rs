@@ -13,15 +13,17 @@
 //! - A single draw returns its value. Given NULL, or a zero-filled aim or cone, it returns all
 //!   zeros and draws nothing.
 //! - A zero-filled `sct_rng` is a good keyed generator. A zero-filled `sct_spread` is no spread.
+//!   Conditions and settings must start from their `_default` function.
 //! - Any bytes at all in a struct are memory-safe, and the call ends.
 //!
 //! # Pointers
 //!
 //! A pointer must be NULL, or aligned for its type and valid for as many values as the call reads
 //! or writes. No pointer is kept after the call. A single output may be the same object as an
-//! input. A `stride` is the distance in bytes from one element to the next, and 0 means packed.
-//! It is at least an element's size, and keeps its alignment. An empty buffer may be NULL. A fill
-//! that would write over its own generator fails with `SCT_ERROR_BAD_BUFFER`.
+//! input. A `stride` is the distance in bytes from one element to the next. It is at least an
+//! element's size, and keeps its alignment. 0 means packed, except in the columns of shooters. An
+//! empty buffer may be NULL. A fill that would write over its own generator fails with
+//! `SCT_ERROR_BAD_BUFFER`.
 //!
 //! # Angles
 //!

@@ -49,6 +49,8 @@ pub const SCT_ERROR_CONFLICT: sct_status = 16;
 pub const SCT_ERROR_MALFORMED: sct_status = 17;
 /// No setting, key or choice has that name.
 pub const SCT_ERROR_UNKNOWN_NAME: sct_status = 18;
+/// A Gaussian is sized by a plain half or full angle, or another profile by a sigma.
+pub const SCT_ERROR_WRONG_PROFILE: sct_status = 19;
 
 // Codes from 64 are mistakes that only C can make. Each also has an arm in `sct_status_message`.
 
@@ -57,10 +59,14 @@ pub const SCT_ERROR_NULL_POINTER: sct_status = 64;
 /// A stride or a count cannot describe a buffer: elements overlap, are misaligned or run past the
 /// end of memory.
 pub const SCT_ERROR_BAD_BUFFER: sct_status = 65;
-/// A struct, such as an aim or a cone, is zero-filled: no function built it.
+/// A struct, such as an aim or a cone, is zero-filled, or is the value of a failed result in C++.
 pub const SCT_ERROR_NOT_BUILT: sct_status = 66;
 /// The header and the library come from versions that do not work together.
 pub const SCT_ERROR_VERSION_MISMATCH: sct_status = 67;
+/// Conditions or settings were not started from their `_default` function.
+pub const SCT_ERROR_NOT_FROM_DEFAULT: sct_status = 68;
+/// A column of shooters has a pointer, but a stride of 0.
+pub const SCT_ERROR_NO_STRIDE: sct_status = 69;
 
 // Codes from 128 are the parts of the self-test.
 
@@ -83,6 +89,7 @@ const CAUSES: &[(sct_status, Cause)] = &[
     (SCT_ERROR_CONFLICT, Cause::Conflict),
     (SCT_ERROR_MALFORMED, Cause::Malformed),
     (SCT_ERROR_UNKNOWN_NAME, Cause::UnknownName),
+    (SCT_ERROR_WRONG_PROFILE, Cause::WrongProfile),
 ];
 
 // cbindgen needs literals above, so they are checked against the core here.
@@ -114,8 +121,16 @@ fn message(status: sct_status) -> &'static CStr {
         SCT_OK => c"no error",
         SCT_ERROR_NULL_POINTER => c"a pointer is NULL",
         SCT_ERROR_BAD_BUFFER => c"a stride or a count cannot describe a buffer",
-        SCT_ERROR_NOT_BUILT => c"a struct is zero-filled: build it before using it",
+        SCT_ERROR_NOT_BUILT => {
+            c"a struct is zero-filled or its call failed: build it before using it"
+        }
         SCT_ERROR_VERSION_MISMATCH => c"the header does not match the library's version",
+        SCT_ERROR_NOT_FROM_DEFAULT => {
+            c"start from sct_conditions_default() or sct_weapon_settings_default(), not from zeros"
+        }
+        SCT_ERROR_NO_STRIDE => {
+            c"a column has no stride: give the size of its elements, or SCT_SHARED for one value"
+        }
         _ => CAUSES
             .iter()
             .find(|(code, _)| *code == status)
@@ -137,6 +152,10 @@ impl Failure {
     pub const BAD_BUFFER: Self = Self(SCT_ERROR_BAD_BUFFER);
     /// See [`SCT_ERROR_NOT_BUILT`].
     pub const NOT_BUILT: Self = Self(SCT_ERROR_NOT_BUILT);
+    /// See [`SCT_ERROR_NOT_FROM_DEFAULT`].
+    pub const NOT_FROM_DEFAULT: Self = Self(SCT_ERROR_NOT_FROM_DEFAULT);
+    /// See [`SCT_ERROR_NO_STRIDE`].
+    pub const NO_STRIDE: Self = Self(SCT_ERROR_NO_STRIDE);
 }
 
 impl From<Error> for Failure {

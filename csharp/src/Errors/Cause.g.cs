@@ -64,17 +64,26 @@ namespace Scattershot
         /// <summary>No setting, key or choice has that name.</summary>
         UnknownName = Native.NativeMethods.SCT_ERROR_UNKNOWN_NAME,
 
+        /// <summary>A Gaussian is sized by a plain half or full angle, or another profile by a sigma.</summary>
+        WrongProfile = Native.NativeMethods.SCT_ERROR_WRONG_PROFILE,
+
         /// <summary>A pointer is NULL.</summary>
         NullPointer = Native.NativeMethods.SCT_ERROR_NULL_POINTER,
 
         /// <summary>A stride or a count cannot describe a buffer: elements overlap, are misaligned or run past the end of memory.</summary>
         BadBuffer = Native.NativeMethods.SCT_ERROR_BAD_BUFFER,
 
-        /// <summary>A struct, such as an aim or a cone, is zero-filled: no function built it.</summary>
+        /// <summary>A struct, such as an aim or a cone, is zero-filled, or is the value of a failed result in C++.</summary>
         NotBuilt = Native.NativeMethods.SCT_ERROR_NOT_BUILT,
 
         /// <summary>The header and the library come from versions that do not work together.</summary>
         VersionMismatch = Native.NativeMethods.SCT_ERROR_VERSION_MISMATCH,
+
+        /// <summary>Conditions or settings were not started from their `_default` function.</summary>
+        NotFromDefault = Native.NativeMethods.SCT_ERROR_NOT_FROM_DEFAULT,
+
+        /// <summary>A column of shooters has a pointer, but a stride of 0.</summary>
+        NoStride = Native.NativeMethods.SCT_ERROR_NO_STRIDE,
 
         /// <summary>Words, skips or forks differ. These use integers alone.</summary>
         SelfTestGenerators = Native.NativeMethods.SCT_SELF_TEST_GENERATORS,

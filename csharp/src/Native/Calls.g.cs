@@ -1391,6 +1391,18 @@ namespace Scattershot.Native
             }
         }
 
+        internal static Cause sct_spread_with_sigma_angle(out Spread @out, in Spread @spread, float @sigma_rad)
+        {
+            Library.Load();
+            sct_spread out_made = default;
+            fixed (Spread* spread_at = &@spread)
+            {
+                var result = NativeMethods.sct_spread_with_sigma_angle(&out_made, (sct_spread*)spread_at, @sigma_rad);
+                @out = new Spread(out_made);
+                return (Cause)result;
+            }
+        }
+
         internal static Cause sct_spread_with_share_in_radius(out Spread @out, in Spread @spread, float @share, float @radius, float @distance)
         {
             Library.Load();

@@ -97,6 +97,10 @@ namespace Scattershot.Native
         /// </summary>
         public const int SCT_ERROR_UNKNOWN_NAME = 18;
         /// <summary>
+        ///  A Gaussian is sized by a plain half or full angle, or another profile by a sigma.
+        /// </summary>
+        public const int SCT_ERROR_WRONG_PROFILE = 19;
+        /// <summary>
         ///  A pointer is NULL.
         /// </summary>
         public const int SCT_ERROR_NULL_POINTER = 64;
@@ -106,13 +110,21 @@ namespace Scattershot.Native
         /// </summary>
         public const int SCT_ERROR_BAD_BUFFER = 65;
         /// <summary>
-        ///  A struct, such as an aim or a cone, is zero-filled: no function built it.
+        ///  A struct, such as an aim or a cone, is zero-filled, or is the value of a failed result in C++.
         /// </summary>
         public const int SCT_ERROR_NOT_BUILT = 66;
         /// <summary>
         ///  The header and the library come from versions that do not work together.
         /// </summary>
         public const int SCT_ERROR_VERSION_MISMATCH = 67;
+        /// <summary>
+        ///  Conditions or settings were not started from their `_default` function.
+        /// </summary>
+        public const int SCT_ERROR_NOT_FROM_DEFAULT = 68;
+        /// <summary>
+        ///  A column of shooters has a pointer, but a stride of 0.
+        /// </summary>
+        public const int SCT_ERROR_NO_STRIDE = 69;
         /// <summary>
         ///  Room for any message that a call writes to a buffer of yours, with its NUL.
         /// </summary>
@@ -508,7 +520,7 @@ namespace Scattershot.Native
 
         /// <summary>
         ///  The vector that goes `local.x` to the right, `local.y` up and `local.z` forward. So a shape about
-        ///  +z comes to lie along the aim. It is plain arithmetic. A NULL or zero-filled aim gives zeros.
+        ///  +z comes to lie along the aim. It is plain arithmetic. A NULL aim, or a zero axis, gives zeros.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_aim_to_world", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern sct_vec3 sct_aim_to_world(sct_aim* aim, sct_vec3 local);
@@ -1113,8 +1125,8 @@ namespace Scattershot.Native
 
         /// <summary>
         ///  One shot, with the offset's x to the aim's right and its y up. With no spread it is exactly the
-        ///  aim. Draws one word. For speed it trusts an aim that you filled in by hand, whereas the fills
-        ///  refuse one with a zero, NaN or infinite axis.
+        ///  aim. Draws one word. An aim with a zero axis gives zeros. For speed it trusts any other that you
+        ///  filled in by hand, which the fills would normalise or refuse.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_spread_shot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern sct_dir3 sct_spread_shot(sct_spread* spread, sct_aim* aim, sct_rng* rng);
@@ -1332,18 +1344,25 @@ namespace Scattershot.Native
         public static extern int sct_fan_shoot_each(sct_fan* fan, sct_shooters2* shooters, sct_dir2* shots, nuint count, nuint stride, int* statuses, nuint status_stride);
 
         /// <summary>
-        ///  Makes the larger scale the tangent of `half_angle_rad`, which is below pi / 2. For a power or a
-        ///  curve that is the angle from the aim to the rim. For a Gaussian, capped or not, it is the angle
-        ///  to one sigma, which holds only 39% of a round, uncapped one.
+        ///  Makes `half_angle_rad`, below pi / 2, the angle from the aim to the rim of a power or a curve,
+        ///  along its longer axis. A Gaussian, capped or not, fails with `SCT_ERROR_WRONG_PROFILE`: use
+        ///  `sct_spread_with_sigma_angle`, or `sct_spread_with_share_in_half_angle` to place its cap.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_spread_with_half_angle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_spread_with_half_angle(sct_spread* @out, sct_spread* spread, float half_angle_rad);
 
         /// <summary>
-        ///  `sct_spread_with_half_angle`, for the angle from one side to the other, which is below pi.
+        ///  `sct_spread_with_half_angle`, for the angle from rim to rim, which is below pi.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_spread_with_full_angle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_spread_with_full_angle(sct_spread* @out, sct_spread* spread, float full_angle_rad);
+
+        /// <summary>
+        ///  Makes a Gaussian's larger sigma the tangent of `sigma_rad`, which is below pi / 2. That angle holds
+        ///  39% of a round, uncapped one. A power or a curve fails with `SCT_ERROR_WRONG_PROFILE`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_spread_with_sigma_angle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_spread_with_sigma_angle(sct_spread* @out, sct_spread* spread, float sigma_rad);
 
         /// <summary>
         ///  Puts `share` of the shots within `radius` of the aim at `distance`, in the same unit.
@@ -2352,7 +2371,7 @@ namespace Scattershot.Native
     public unsafe partial struct sct_heat_curve
     {
         /// <summary>
-        ///  At most `SCT_MAX_CURVE_KEYS`. With 0 the curve is not used.
+        ///  At most `SCT_MAX_CURVE_KEYS`. With 0 the curve is not used, and its keys must be zeros.
         /// </summary>
         public uint count;
         /// <summary>
@@ -2436,6 +2455,10 @@ namespace Scattershot.Native
         ///  value is 0, or from 1e-6 to 1000.
         /// </summary>
         public sct_heat_curve cooling_curve;
+        /// <summary>
+        ///  Set by the `_default` function, so that a zero-filled struct is refused.
+        /// </summary>
+        public uint mark_;
     }
 
     /// <summary>
@@ -2497,6 +2520,10 @@ namespace Scattershot.Native
         ///  many kicks in a second. 0, the default, or from 1e-12 to 1000.
         /// </summary>
         public float rewind_speed;
+        /// <summary>
+        ///  Set by the `_default` function, so that a zero-filled struct is refused.
+        /// </summary>
+        public uint mark_;
     }
 
     /// <summary>
@@ -2514,7 +2541,8 @@ namespace Scattershot.Native
         /// </summary>
         public sct_spread pellet_spread;
         /// <summary>
-        ///  For `SCT_PATTERN_TABLE`, an offset for each pellet but a centre one. Otherwise not read.
+        ///  For `SCT_PATTERN_TABLE`, an offset for each pellet but a centre one. With the default
+        ///  pattern there must be none, and an even pattern does not read them.
         /// </summary>
         public sct_vec2* pellet_table;
         /// <summary>
@@ -2567,7 +2595,7 @@ namespace Scattershot.Native
 
     /// <summary>
     ///  Stance, movement, grips and perks, for one shot, reading or disturbance, in 3D or 2D. Start from
-    ///  `sct_conditions_default`: zero-filled, they would mean no spread, recoil or recovery.
+    ///  `sct_conditions_default`. Any others fail with `SCT_ERROR_NOT_FROM_DEFAULT`.
     ///
     ///      size = spread x sqrt(bloom^2 + terms^2) x multiplier + flat
     ///
@@ -2603,6 +2631,10 @@ namespace Scattershot.Native
         ///  of bloom, and linger if the weapon has a `bloom.term_half_life_us`.
         /// </summary>
         public fixed float terms[4];
+        /// <summary>
+        ///  Set by the `_default` function, so that a zero-filled struct is refused.
+        /// </summary>
+        public uint mark_;
     }
 
     /// <summary>

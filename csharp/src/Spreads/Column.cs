@@ -54,7 +54,7 @@ namespace Scattershot
                 throw Cause.LengthMismatch.ToException();
             }
             // An empty span may pin as null, which C would take for a missing column.
-            stride = each.IsEmpty ? NativeMethods.SCT_SHARED : 0;
+            stride = each.IsEmpty ? NativeMethods.SCT_SHARED : (nuint)sizeof(T);
             return kind == Kind.Unused ? null : each.IsEmpty ? pinnedShared : pinnedEach;
         }
     }

@@ -57,7 +57,8 @@ namespace Scattershot
         /// <summary>
         /// A whole shot for each shooter, on vector code, with the bits of the single calls. Every
         /// column has the length of <paramref name="shots"/>. A shooter that fails spoils no other: it
-        /// gets a shot of zero, and its cause in <paramref name="causes"/>, unless that is empty.
+        /// gets a shot of zero, and its cause in <paramref name="causes"/>. If that is empty, every shot is
+        /// written and the first cause is then thrown.
         /// </summary>
         public void ShootEach(
             in Shooters shooters, Handedness handedness, Span<Direction3> shots,

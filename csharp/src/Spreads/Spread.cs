@@ -56,14 +56,19 @@ namespace Scattershot
         public Spread Scaled(float factor) => sct_spread_scaled(out var made, this, factor).OrThrow(made);
 
         /// <summary>
-        /// With this angle, below pi / 2, from the aim to the rim or to a Gaussian's one sigma.
+        /// A power or a curve, with this angle from the aim to the rim. It is below pi / 2. A Gaussian
+        /// throws: use <see cref="WithSigmaAngle"/>, or <see cref="WithShareInHalfAngle"/> to place its cap.
         /// </summary>
         public Spread WithHalfAngle(Angle halfAngle) =>
             sct_spread_with_half_angle(out var made, this, halfAngle.Radians).OrThrow(made);
 
-        /// <summary>The same, for the angle from one side to the other, which is below pi.</summary>
+        /// <summary>The same, for the angle from rim to rim, which is below pi.</summary>
         public Spread WithFullAngle(Angle fullAngle) =>
             sct_spread_with_full_angle(out var made, this, fullAngle.Radians).OrThrow(made);
+
+        /// <summary>A Gaussian, capped or not, with this angle from the aim to its larger sigma.</summary>
+        public Spread WithSigmaAngle(Angle sigma) =>
+            sct_spread_with_sigma_angle(out var made, this, sigma.Radians).OrThrow(made);
 
         /// <summary>
         /// With <paramref name="share"/> of the shots within <paramref name="radius"/> of the aim at

@@ -45,6 +45,7 @@ namespace Scattershot
                 recoil = Recoil,
                 recovery = Recovery,
                 recoil_recovery = RecoilRecovery,
+                mark_ = NativeMethods.sct_conditions_default().mark_,
             };
             // Sound because the array has four elements, as every release must keep it.
             unsafe

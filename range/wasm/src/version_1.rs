@@ -74,6 +74,6 @@ fn sized(profile: &Spread) -> Result<Spread, Error> {
 /// A setting in degrees, as an offset, with the tangent that the library itself would take.
 fn offset(name: &str) -> Result<f32, Error> {
     let degrees = page::float(name);
-    let spread = Spread::default().with_half_angle(Angle::from_degrees(degrees.abs()))?;
+    let spread = Spread::default().with_sigma_angle(Angle::from_degrees(degrees.abs()))?;
     Ok(spread.scale().x.copysign(degrees))
 }

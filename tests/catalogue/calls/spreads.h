@@ -7,6 +7,10 @@ CALL(OTHER, sct_status, sct_spread_with_half_angle, OUT(sct_spread), IN(sct_spre
      VALUE(acute_angle))
 CALL(OTHER, sct_status, sct_spread_with_full_angle, OUT(sct_spread), IN(sct_spread),
      VALUE(full_angle))
+#ifndef ONLY_RELEASED
+CALL(OTHER, sct_status, sct_spread_with_sigma_angle, OUT(sct_spread), IN(sct_spread),
+     VALUE(acute_angle))
+#endif
 CALL(SEARCH, sct_status, sct_spread_with_share_in_radius, OUT(sct_spread), IN(sct_spread),
      VALUE(share), VALUE(scale), VALUE(distance))
 CALL(SEARCH, sct_status, sct_spread_with_share_in_half_angle, OUT(sct_spread), IN(sct_spread),

@@ -162,6 +162,7 @@ static size_t count_zero_fills(const argument *a) {
 static void zero_fill(argument *a, size_t which) {
     (void)which;
     memset(a->value, 0, a->is->type->size);
+    a->was_zero_filled = 1;
 }
 
 static size_t count_random_fills(const argument *a) {

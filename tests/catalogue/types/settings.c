@@ -71,6 +71,15 @@ static void make_setting(const member *m, void *field) {
     }
 }
 
+int has_uncounted_keys(const sct_heat_curve *curve) {
+    return curve->count == 0 && !is_filled_with(0, curve->keys, sizeof curve->keys);
+}
+
+int has_an_unread_table(const type *t, const void *settings) {
+    return number_named("pellets.pattern", t, settings) == SCT_PATTERN_INDEPENDENT &&
+           number_named("pellet_table", t, settings) > 0;
+}
+
 static void make_offsets(float *numbers, size_t bytes) {
     enum { PERIOD = 7 };
     for (size_t i = 0; i < bytes / sizeof(float); ++i) {
@@ -156,6 +165,7 @@ static const member sct_weapon2_settings_members[] = {
         s *settings = value;                                                                       \
         settings->table_field = settings->kicks_field = ZEROS;                                     \
         settings->pellet_table_count = settings->pellets.count - (settings->pellets.centre != 0);  \
+        settings->pellet_table_count *= settings->pellets.pattern != SCT_PATTERN_INDEPENDENT;      \
         return s##_check(settings, NULL, 0) == SCT_OK;                                             \
     }                                                                                              \
     static void make_##s(void *value) {                                                            \
@@ -167,7 +177,7 @@ static const member sct_weapon2_settings_members[] = {
         settings->kick_count = below(6);                                                           \
         vary(&s##_type, value, settle_##s);                                                        \
     }                                                                                              \
-    STRUCT_TYPE(s, .layouts = s##_layouts, .make = make_##s)
+    STRUCT_TYPE(s, .traits = MARKED, .layouts = s##_layouts, .make = make_##s)
 // NOLINTEND(bugprone-macro-parentheses)
 
 SETTINGS_TYPE(sct_weapon_settings, sct_spread, sct_vec2, pellet_table, kicks);

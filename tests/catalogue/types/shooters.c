@@ -23,6 +23,9 @@ static void make_shared_stride(void *value) {
 
 static void make_column_stride(void *value) {
     (one_in(4) ? make_shared_stride : stride_type.make)(value);
+    if (*(size_t *)value == 0) {
+        *(size_t *)value = current.arguments[current.count - 1].is->type->element_size;
+    }
 }
 
 static TYPE(shared_stride, size_t, INTEGERS, .traits = MAY_BE_SHARED, .make = make_shared_stride);
@@ -51,5 +54,11 @@ static const member sct_shooters2_members[] = {{NULL, 0, NULL}};
 SHOOTERS(sct_shooters2, floats2, doubles2, KEYS_AND_FACTOR(sct_shooters2));
 
 TYPE(sct_shot_key, uint64_t, INTEGERS, .traits = 0);
-TYPE(shot_or_zeros, float, REALS, .traits = 0);
-TYPE(shot2_or_zeros, float, REALS, .traits = 0);
+
+static int is_one_shooters(sct_status status) {
+    const sct_shooters *all = argument_of(&sct_shooters_type);
+    return status < SCT_ERROR_NULL_POINTER && (!all || all->handedness <= SCT_LEFT_HANDED);
+}
+
+TYPE(shot_or_zeros, float, REALS, .is_written_despite = is_one_shooters);
+TYPE(shot2_or_zeros, float, REALS, .is_written_despite = is_one_shooters);

@@ -23,7 +23,7 @@ MEMBERS(sct_conditions, MEMBER(sct_conditions, multiplier, multiplier),
         MEMBER(sct_conditions, flat, offset), MEMBER(sct_conditions, recoil, multiplier),
         MEMBER(sct_conditions, recovery, multiplier),
         MEMBER(sct_conditions, recoil_recovery, multiplier), MEMBER(sct_conditions, terms, terms));
-STRUCT_TYPE(sct_conditions, .make = make_conditions);
+STRUCT_TYPE(sct_conditions, .traits = MARKED, .make = make_conditions);
 
 MEMBERS(sct_disturbance, MEMBER(sct_disturbance, heat, heat_change),
         MEMBER(sct_disturbance, min_heat, chance), MEMBER(sct_disturbance, kick.x, offset),

@@ -13,8 +13,8 @@ pub fn sizes(probe: &mut Probe) -> Result<(), Error> {
 
     let round = profiles([0.02, 0.02])?;
     let [gaussian, capped, ..] = &round;
-    digest.value(capped.with_half_angle(angle)?.scale());
-    digest.value(capped.with_full_angle(angle)?.scale());
+    digest.value(capped.with_sigma_angle(angle)?.scale());
+    digest.value(Spread::power(0.02, 0.02, 1.0)?.with_full_angle(angle)?.scale());
     digest.value(Spread::gaussian_from_group(black_box(5), radius, distance)?.scale());
     for spread in &round {
         digest.value(spread.with_share_in_half_angle(share, angle)?.scale());

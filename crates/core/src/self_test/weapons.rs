@@ -124,7 +124,8 @@ fn tune<'a, S: Scatter>(
     let mut rng = probe.keyed();
     set_spreads(settings, spread)?;
     settings.spread.fill(&mut rng, offsets);
-    (settings.pellet_table, settings.kicks) = (&offsets[..], &offsets[..2]);
+    settings.kicks = &offsets[..2];
+    settings.pellet_table = if pattern == Pattern::Table { offsets } else { &[] };
     settings.pellets.count = PELLETS as u32;
     settings.pellets.pattern = pattern;
     settings.pellets.centre = pattern != Pattern::Independent;

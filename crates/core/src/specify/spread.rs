@@ -4,6 +4,7 @@ use super::group_sizes::MEAN_GROUP_SIZES;
 use super::{positive_share, radius, rounded_scale};
 use crate::error::check;
 use crate::math::elementary::{at_least, at_most, quotient, tan};
+use crate::spread::Shape;
 use crate::{Angle, Cause, Error, MAX_SCALE, MIN_SCALE, Spread};
 use core::f32::consts::{FRAC_PI_2, PI};
 
@@ -24,28 +25,41 @@ impl Spread {
     /// The most shots that [`gaussian_from_group`](Self::gaussian_from_group) takes.
     pub const MAX_GROUP_SHOTS: u32 = MEAN_GROUP_SIZES.len() as u32 + 1;
 
-    /// Resized so that the larger [`scale`](Self::scale) is the tangent of `half_angle`.
-    ///
-    /// For a power or a curve, that is the angle from the aim to the rim. For a Gaussian, capped
-    /// or not, it is the angle to one sigma, which holds only 39% of a round, uncapped one. To
-    /// place a cap, give [`with_share_in_half_angle`](Self::with_share_in_half_angle) a share of 1.
+    /// A power or a curve, resized so that `half_angle` is from the aim to the rim, along the longer
+    /// axis.
     ///
     /// # Errors
     ///
     /// The angle is neither 0 nor from 1e-12 rad to below 90 degrees, or a scale leaves its range.
+    /// [`Cause::WrongProfile`] for a Gaussian, capped or not. Size that by
+    /// [`with_sigma_angle`](Self::with_sigma_angle), or place its cap by giving
+    /// [`with_share_in_half_angle`](Self::with_share_in_half_angle) a share of 1.
     pub fn with_half_angle(&self, half_angle: Angle) -> Result<Self, Error> {
-        self.with_larger_scale("half_angle", tangent_of_half(half_angle)?)
+        let rim = tangent("half_angle", half_angle)?;
+        self.scaled_by(Scale::Rim)?.with_larger_scale("half_angle", rim)
     }
 
-    /// [`with_half_angle`](Self::with_half_angle), for the angle from one side to the other.
+    /// [`with_half_angle`](Self::with_half_angle), for the angle from rim to rim.
     ///
     /// # Errors
     ///
-    /// The angle is neither 0 nor from 2e-12 rad to below 180 degrees, or a scale leaves its range.
+    /// The same, for an angle that is 0, or from 2e-12 rad to below 180 degrees.
     pub fn with_full_angle(&self, full_angle: Angle) -> Result<Self, Error> {
         let radians = full_angle.radians();
         let radians = check::zero_or_within("full_angle", radians, MIN_SCALE, PI.next_down())?;
-        self.with_larger_scale("full_angle", tan(0.5 * f64::from(radians)))
+        self.scaled_by(Scale::Rim)?.with_larger_scale("full_angle", tan(0.5 * f64::from(radians)))
+    }
+
+    /// A Gaussian, capped or not, resized so that its larger sigma is the tangent of `sigma`. That
+    /// angle holds 39% of a round, uncapped one.
+    ///
+    /// # Errors
+    ///
+    /// As for the angle of [`with_half_angle`](Self::with_half_angle). [`Cause::WrongProfile`] for
+    /// a power or a curve.
+    pub fn with_sigma_angle(&self, sigma: Angle) -> Result<Self, Error> {
+        let sigma = tangent("sigma", sigma)?;
+        self.scaled_by(Scale::Sigma)?.with_larger_scale("sigma", sigma)
     }
 
     /// Resized so that `share` of the shots land within `radius` of the aim at `distance`. The two
@@ -72,7 +86,7 @@ impl Spread {
     /// As for the share of [`with_share_in_radius`](Self::with_share_in_radius) and the angle of
     /// [`with_half_angle`](Self::with_half_angle).
     pub fn with_share_in_half_angle(&self, share: f32, half_angle: Angle) -> Result<Self, Error> {
-        self.holding(positive_share(share)?, "half_angle", tangent_of_half(half_angle)?)
+        self.holding(positive_share(share)?, "half_angle", tangent("half_angle", half_angle)?)
     }
 
     /// Resized so that the circle holding `share` of the shots is the same as `other`'s: 0.5 keeps
@@ -121,6 +135,15 @@ impl Spread {
         }
     }
 
+    /// This spread, if its scale is what the caller takes it for.
+    fn scaled_by(&self, expected: Scale) -> Result<&Self, Error> {
+        match (self.profile.shape(), expected) {
+            (Shape::Gaussian | Shape::Capped(_), Scale::Sigma)
+            | (Shape::Power { .. } | Shape::Curve { .. }, Scale::Rim) => Ok(self),
+            _ => Err(Error::new("self", Cause::WrongProfile)),
+        }
+    }
+
     fn with_larger_scale(&self, argument: &'static str, scale: f64) -> Result<Self, Error> {
         let sized = self.or_round();
         let [x, y] = sized.scale.map(f64::from);
@@ -137,8 +160,16 @@ impl Spread {
     }
 }
 
-fn tangent_of_half(half_angle: Angle) -> Result<f64, Error> {
-    check::zero_or_within("half_angle", half_angle.radians(), MIN_SCALE, FRAC_PI_2.next_down())
+/// What a profile's scale measures.
+#[derive(Clone, Copy)]
+enum Scale {
+    Sigma,
+    Rim,
+}
+
+/// Of an angle from the aim.
+fn tangent(argument: &'static str, angle: Angle) -> Result<f64, Error> {
+    check::zero_or_within(argument, angle.radians(), MIN_SCALE, FRAC_PI_2.next_down())
         .map(|radians| tan(radians.into()))
 }
 

@@ -100,7 +100,8 @@ fn check_against_firing<S: Scatter + EvenSampler>(
     for pattern in [Pattern::Independent, Pattern::Even, Pattern::Table] {
         let mut settings = Settings::<S>::default();
         (settings.spread, settings.pellet_spread) = (spread, spread);
-        (settings.kicks, settings.pellet_table) = (table, table);
+        settings.kicks = table;
+        settings.pellet_table = if pattern == Pattern::Table { table } else { &[] };
         (settings.pellets.count, settings.pellets.centre) = (4, true);
         settings.pellets.pattern = pattern;
         (settings.bloom.max_scale, settings.bloom.heat_per_shot) = (3.0, 0.5);

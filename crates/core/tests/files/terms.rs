@@ -19,7 +19,7 @@ fn sizes_in_3d() -> Result<(), Error> {
     for (text, expected) in [
         (r#""80% within 12 cm at 50 m""#, round.with_share_in_radius(0.8, 0.12, 50.0)?),
         (r#""95% within 2 MOA""#, round.with_share_in_half_angle(0.95, Angle::from_moa(2.0))?),
-        (r#"{"gaussian": {"sigma": "3 mrad"}}"#, round.with_half_angle(Angle::from_mrad(3.0))?),
+        (r#"{"gaussian": {"sigma": "3 mrad"}}"#, round.with_sigma_angle(Angle::from_mrad(3.0))?),
         (r#"{"gaussian": {"sigma": "9 in at 100 yd"}}"#, Spread::gaussian(0.0025, 0.0025)?),
         (r#"{"gaussian": {"sigma": 0.02, "aspect": 4}}"#, Spread::gaussian(0.02, 0.005)?),
         (

@@ -36,7 +36,8 @@ fn key(shot_number: u64) -> ShotKey {
 fn weapon<S: Scatter>(spreads: [S; 3], offsets: &[S::Output], pattern: Pattern) -> Weapon<S> {
     let mut settings = Settings::default();
     [settings.spread, settings.pellet_spread, settings.kick_noise] = spreads;
-    (settings.kicks, settings.pellet_table) = (offsets, offsets);
+    settings.kicks = offsets;
+    settings.pellet_table = if pattern == Pattern::Table { offsets } else { &[] };
     settings.pellets.count = offsets.len() as u32 + 1;
     settings.pellets.centre = true;
     settings.pellets.pattern = pattern;

@@ -155,10 +155,11 @@ fn a_loaded_gun_goes_on_with_the_same_shots() -> Result<(), Error> {
 fn the_largest_2d_weapons_keep_their_bits() -> Result<(), Error> {
     let offsets = [Angle::from_degrees(1.0); weapon::MAX_PELLETS];
     let mut settings = Settings::<Fan>::default();
-    (settings.pellet_table, settings.kicks) = (&offsets, &offsets[..weapon::MAX_KICKS]);
+    settings.kicks = &offsets[..weapon::MAX_KICKS];
     (settings.pellets.count, settings.pellets.keep_size) = (offsets.len() as u32, true);
     for pattern in [Pattern::Independent, Pattern::Even, Pattern::Table] {
         settings.pellets.pattern = pattern;
+        settings.pellet_table = if pattern == Pattern::Table { &offsets } else { &[] };
         assert_round_trips(Weapon::new(&settings)?);
     }
     Ok(())

@@ -54,11 +54,26 @@ fn values_that_no_size_or_share_can_have() {
 }
 
 #[test]
+fn an_angle_is_never_taken_for_a_sigma_or_a_sigma_for_a_rim() {
+    for gaussian in [Spread::default(), Profile::Capped(3.0).build([1.0, 1.0])] {
+        refused(gaussian.with_half_angle(degrees(2.0)), "self", Cause::WrongProfile);
+        refused(gaussian.with_full_angle(degrees(2.0)), "self", Cause::WrongProfile);
+    }
+    for rimmed in [Profile::Power(0.5), Profile::Curve(&[0.0, 1.0])] {
+        let by_sigma = rimmed.build([1.0, 1.0]).with_sigma_angle(degrees(2.0));
+        refused(by_sigma, "self", Cause::WrongProfile);
+    }
+    let message = Cause::WrongProfile.to_string();
+    assert!(message.contains("with_sigma_angle") && message.contains("with_share_in_half_angle"));
+}
+
+#[test]
 fn values_past_a_limit() {
-    let spread = Profile::Gaussian.build([1.0, 1.0]);
-    refused(spread.with_half_angle(degrees(90.0)), "half_angle", TooLarge);
-    refused(spread.with_full_angle(degrees(180.0)), "full_angle", TooLarge);
-    assert!(spread.with_half_angle(degrees(89.99999)).unwrap().scale().x > 1e6);
+    let [spread, disc] = [Profile::Gaussian, Profile::Power(0.5)].map(|it| it.build([1.0, 1.0]));
+    refused(spread.with_sigma_angle(degrees(90.0)), "sigma", TooLarge);
+    refused(disc.with_half_angle(degrees(90.0)), "half_angle", TooLarge);
+    refused(disc.with_full_angle(degrees(180.0)), "full_angle", TooLarge);
+    assert!(disc.with_half_angle(degrees(89.99999)).unwrap().scale().x > 1e6);
     refused(spread.radius_pixels(0.5, degrees(180.0), 1.0), "full_fov", TooLarge);
     refused(spread.with_share_in_radius(0.5, 1.0, 0.0), "distance", Zero);
     refused(spread.with_share_in_radius(0.5, 1e12, 0.1), "radius", TooLarge);

@@ -23,13 +23,16 @@ fn a_flat_stretch_that_is_sized_to_a_circle_hits_it() {
 fn an_angle_sets_the_larger_scale_and_keeps_the_rest() {
     for profile in PROFILES {
         let tangent = 10_f64.to_radians().tan() as f32;
-        let sized = profile.build([2.0, 4.0]).with_half_angle(Angle::from_degrees(10.0)).unwrap();
+        let has_sigma = matches!(profile, Profile::Gaussian | Profile::Capped(_));
+        let resize = if has_sigma { Spread::with_sigma_angle } else { Spread::with_half_angle };
+        let sized = resize(&profile.build([2.0, 4.0]), Angle::from_degrees(10.0)).unwrap();
         assert_near(sized.scale().y, tangent.into(), 2e-8);
         assert_eq!(sized, profile.build([sized.scale().y / 2.0, sized.scale().y]));
-        assert_eq!(profile.build([1.0, 2.0]).with_full_angle(Angle::from_degrees(20.0)), Ok(sized));
-        assert_eq!(sized.with_half_angle(Angle::ZERO), Ok(profile.build([0.0, 0.0])));
+        assert_eq!(resize(&sized, Angle::ZERO), Ok(profile.build([0.0, 0.0])));
+        let by_full_angle = profile.build([1.0, 2.0]).with_full_angle(Angle::from_degrees(20.0));
+        assert_eq!(by_full_angle.ok(), (!has_sigma).then_some(sized));
     }
-    let one_moa = Spread::default().with_half_angle(Angle::from_moa(1.0)).unwrap().scale();
+    let one_moa = Spread::default().with_sigma_angle(Angle::from_moa(1.0)).unwrap().scale();
     assert_near(one_moa.x * 1000.0, 0.290_888, 1e-6);
     let inches_at_1000_yards = one_moa.y * 36_000.0;
     assert_near(inches_at_1000_yards, 10.472, 5e-4);
@@ -118,8 +121,8 @@ fn extreme_spread(holes: &[Vector2]) -> f64 {
 fn specified_scales_keep_their_bits() {
     let (half, gaussian) = (Angle::from_degrees(2.0), Profile::Gaussian.build([1.0, 0.3]));
     let spreads = [
-        gaussian.with_half_angle(half),
-        gaussian.with_full_angle(half),
+        gaussian.with_sigma_angle(half),
+        Profile::Power(1.0).build([1.0, 0.3]).with_full_angle(half),
         gaussian.with_share_in_half_angle(0.8, half),
         Spread::default().with_share_in_radius(0.8, 0.12, 50.0),
         Profile::Capped(2.0).build([1.0, 0.0]).matching(&gaussian, 0.95),

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use scattershot::rand_core::Rng;
 use scattershot::weapon::{
-    Conditions, Disturbance, HeatCurve, Reading, Scatter, Settings, State, Weapon,
+    Conditions, Disturbance, HeatCurve, Pattern, Reading, Scatter, Settings, State, Weapon,
 };
 use scattershot::{Aim, Angle, Direction2, Direction3, Fan, Keyed, Spread, Vector2, Vector3};
 
@@ -67,7 +67,10 @@ fn spray<S: Scatter>(
     [s.spread, s.pellet_spread, s.kick_noise] = [(); 3].map(|()| spread(rng));
     [s.pellets.centre, s.pellets.keep_size] = [(); 2].map(|()| pick(rng, &[false, true]));
     (s.pellets.count, s.pellets.pattern) = (5, pick(rng, &PATTERNS));
-    (s.kicks, s.pellet_table) = (&list, &list[usize::from(s.pellets.centre)..]);
+    s.kicks = &list;
+    if s.pellets.pattern != Pattern::Independent {
+        s.pellet_table = &list[usize::from(s.pellets.centre)..];
+    }
     s.bloom.min_scale = pick(rng, &SIZES);
     s.bloom.max_scale =
         pick(rng, &[s.bloom.min_scale, 1.000_001e-12, 1000.0]).max(s.bloom.min_scale);

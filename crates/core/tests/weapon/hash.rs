@@ -95,7 +95,10 @@ fn what_is_only_spelled_differently_hashes_alike() {
     let pairs: [(Tune, Tune); 7] = [
         (|_| {}, |s| s.kicks = &SIGNED),
         (|_| {}, |s| s.kicks = &TINY),
-        (|_| {}, |s| s.pellet_table = &KICKS),
+        (
+            |s| s.pellets.pattern = Pattern::Even,
+            |s| (s.pellets.pattern, s.pellet_table) = (Pattern::Even, &KICKS),
+        ),
         (|s| s.bloom.min_scale = 0.0, |s| s.bloom.min_scale = -0.0),
         (|s| s.recoil.repeat_last = 3, |s| s.recoil.repeat_last = 99),
         (|s| s.spread = round(0.0), |s| s.spread = round(-0.0)),

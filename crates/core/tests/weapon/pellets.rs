@@ -18,7 +18,9 @@ fn assert_alone_equals_together<S: Scatter<Direction: Debug>>(spread: S, aim: S:
         for (pattern, centre) in PATTERNS.into_iter().flat_map(|p| [(p, false), (p, true)]) {
             let weapon = build(|settings| {
                 (settings.spread, settings.pellet_spread) = (spread, spread);
-                settings.pellet_table = &table[..count - usize::from(centre)];
+                if pattern != Pattern::Independent {
+                    settings.pellet_table = &table[..count - usize::from(centre)];
+                }
                 settings.pellets.count = count as u32;
                 (settings.pellets.pattern, settings.pellets.centre) = (pattern, centre);
             });

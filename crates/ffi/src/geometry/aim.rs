@@ -5,7 +5,7 @@
 //! zero, or within 1e-6 rad of parallel to forward, is no error. +y takes its place, or +z when +y
 //! is parallel too. A NaN or an infinity in any argument is an error.
 
-use scattershot::{Aim, Handedness, Point3, Real, internal};
+use scattershot::{Aim, Direction3, Handedness, Point3, Real, internal};
 
 use crate::geometry::points::{sct_dir3, sct_point3, sct_point3d, sct_vec3};
 use crate::plumbing::pointer::{write, write_with};
@@ -43,9 +43,26 @@ impl sct_aim {
         const { assert!(size_of::<Self>() == size_of::<Aim>()) };
         // SAFETY: both are `repr(C)` and the same nine floats. The caller vouches for the rest.
         let aim = unsafe { aim.cast::<Aim>().as_ref() }.ok_or(Failure::NULL_POINTER)?;
-        let [x, y, z] = aim.forward().to_array().map(f32::to_bits);
-        if x | y | z == 0 { Err(Failure::NOT_BUILT) } else { Ok(aim) }
+        if is_unset(aim.forward()) { Err(Failure::NOT_BUILT) } else { Ok(aim) }
     }
+
+    /// [`view`](Self::view), for a call that checks no more. An aim of which only `forward` was
+    /// filled in would otherwise flatten every offset.
+    ///
+    /// # Safety
+    ///
+    /// As for `view`.
+    #[inline(always)]
+    pub(crate) unsafe fn view_whole<'a>(aim: *const Self) -> Option<&'a Aim> {
+        // SAFETY: the two contracts are the same.
+        unsafe { Self::view(aim) }.ok().filter(|aim| !is_unset(aim.right()) && !is_unset(aim.up()))
+    }
+}
+
+#[inline(always)]
+fn is_unset(axis: Direction3) -> bool {
+    let [x, y, z] = axis.to_array().map(f32::to_bits);
+    x | y | z == 0
 }
 
 /// The aim, with each axis normalised or refused if it is not unit. That takes `room`.
@@ -165,11 +182,12 @@ pub unsafe extern "C" fn sct_aim_from_axes(
 }
 
 /// The vector that goes `local.x` to the right, `local.y` up and `local.z` forward. So a shape about
-/// +z comes to lie along the aim. It is plain arithmetic. A NULL or zero-filled aim gives zeros.
+/// +z comes to lie along the aim. It is plain arithmetic. A NULL aim, or a zero axis, gives zeros.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_aim_to_world(aim: *const sct_aim, local: sct_vec3) -> sct_vec3 {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe {
-        sct_aim::view(aim).map_or(sct_vec3::default(), |aim| aim.to_world(local.into()).into())
+        sct_aim::view_whole(aim)
+            .map_or(sct_vec3::default(), |aim| aim.to_world(local.into()).into())
     }
 }

@@ -7,7 +7,7 @@
 
 use crate::plumbing::buffer::Extent;
 use crate::plumbing::opaque::unwrap;
-use crate::plumbing::pointer::{read, read_up_to, write_with};
+use crate::plumbing::pointer::{read_up_to, write_with};
 use crate::random::rng::{Generator, sct_rng};
 use crate::status::{Failure, sct_status};
 use crate::weapon::state::sct_weapon_state;
@@ -28,7 +28,7 @@ pub unsafe extern "C" fn sct_rng_save(
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe {
-        save(bytes, capacity, size, |room| match read(rng)?.into() {
+        save(bytes, capacity, size, |room| match Generator::read(rng)? {
             Generator::Keyed(keyed) => Ok(keyed.save(room)?),
             Generator::Seeded(seeded) => Ok(seeded.save(room)?),
         })

@@ -50,6 +50,10 @@ impl<'a, T: Plain> Table<'a, T> {
         stride: usize,
     ) -> Result<Column<'a, V>, Failure> {
         const { assert!(size_of::<C>() == size_of::<V>()) };
+        if stride == 0 && self.count > 0 && !first.is_null() {
+            // In a zero-filled struct it may have been forgotten, and `first` may be one value.
+            return Err(Failure::NO_STRIDE);
+        }
         let is_shared = stride == SHARED;
         let extent = match is_shared {
             true => Extent::of(first, self.count.min(1), 0)?,
@@ -85,8 +89,12 @@ impl<'a, T: Plain> Table<'a, T> {
         unsafe { self.column(first, stride) }
     }
 
-    /// Runs `work`, which writes the values and reports each row that fails.
-    pub fn fill(&self, work: impl FnOnce(&Output<'a, T>, &mut dyn FnMut(usize, Error))) {
+    /// Runs `work`, which writes the values and reports each row that fails. With no statuses to
+    /// take those reports, the first row's is the result.
+    pub fn fill(
+        &self,
+        work: impl FnOnce(&Output<'a, T>, &mut dyn FnMut(usize, Error)),
+    ) -> Result<(), Failure> {
         let set = |row: usize, status| {
             if let Some((statuses, extent)) = self.statuses.filter(|_| row < self.count) {
                 // SAFETY: `new` was promised room for `count` statuses.
@@ -94,6 +102,13 @@ impl<'a, T: Plain> Table<'a, T> {
             }
         };
         (0..self.count).for_each(|row| set(row, SCT_OK));
-        work(&self.values.output, &mut |row, error| set(row, Failure::from(error).0));
+        let (mut first_row, mut result) = (usize::MAX, Ok(()));
+        work(&self.values.output, &mut |row, error| {
+            set(row, Failure::from(error).0);
+            if self.statuses.is_none() && row < first_row {
+                (first_row, result) = (row, Err(error.into()));
+            }
+        });
+        result
     }
 }

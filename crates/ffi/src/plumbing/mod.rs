@@ -5,6 +5,7 @@ mod arm_runtime;
 pub mod buffer;
 pub mod columns;
 pub mod draw;
+pub mod marked;
 pub mod message;
 pub mod opaque;
 #[cfg(all(feature = "panic-handler", panic = "abort"))]

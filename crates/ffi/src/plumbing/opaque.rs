@@ -13,7 +13,7 @@ pub unsafe trait Opaque: Copy {
     /// The value inside.
     type Core: Copy;
 
-    /// False for a zero-filled value that has no meaning.
+    /// False for a value that no call could have built.
     #[inline]
     fn is_built(_core: &Self::Core) -> bool {
         true
@@ -64,6 +64,24 @@ pub unsafe fn view<'a, O: Opaque>(opaque: *const O) -> Result<&'a O::Core, Failu
     // SAFETY: the core value fits and is valid for any bits. The caller vouches for the rest.
     let core = unsafe { opaque.cast::<O::Core>().as_ref() }.ok_or(Failure::NULL_POINTER)?;
     if O::is_built(core) { Ok(core) } else { Err(Failure::NOT_BUILT) }
+}
+
+/// [`view`], of a struct that is already borrowed.
+#[inline(always)]
+pub fn built<O: Opaque>(opaque: &O) -> Result<&O::Core, Failure> {
+    // SAFETY: the result borrows from the same reference.
+    unsafe { view(opaque) }
+}
+
+/// [`Opaque::is_built`], for a type whose zeros are a good value. A failed result in C++ sets every
+/// bit of such a struct. The third word of each is a number, a kind or a flag, so it never has them
+/// all otherwise.
+#[inline(always)]
+pub fn has_not_failed<T: Copy>(core: &T) -> bool {
+    const { assert!(size_of::<T>() >= size_of::<[u32; 3]>()) };
+    // SAFETY: it is large enough, and the types that C holds have no padding.
+    let [_, _, third]: [u32; 3] = unsafe { transmute_copy(core) };
+    third != u32::MAX
 }
 
 /// A copy of the core value, which an output may then overwrite.

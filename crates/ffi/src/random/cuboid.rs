@@ -5,7 +5,7 @@
 use crate::geometry::points::sct_vec3;
 use crate::plumbing::buffer::{planar, strided};
 use crate::plumbing::draw::{fill, single_of};
-use crate::plumbing::opaque::{holds, unwrap};
+use crate::plumbing::opaque::{has_not_failed, holds, unwrap};
 use crate::plumbing::pointer::write;
 use crate::random::rng::sct_rng;
 use crate::status::sct_status;
@@ -18,7 +18,7 @@ pub struct sct_cuboid {
     private_: [u32; 3],
 }
 
-holds!(sct_cuboid, Cuboid);
+holds!(sct_cuboid, Cuboid, has_not_failed);
 
 /// Uniform over the volume. Each size is from the centre to a face: 0, or from 1e-12 to 1e12. No
 /// sample passes it. A side of zero gives a rectangle, and two give a line.

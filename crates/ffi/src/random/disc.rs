@@ -6,7 +6,7 @@
 use crate::geometry::points::{sct_dir2, sct_vec2};
 use crate::plumbing::buffer::{planar, strided};
 use crate::plumbing::draw::{fill, single_of};
-use crate::plumbing::opaque::{holds, unwrap};
+use crate::plumbing::opaque::{has_not_failed, holds, unwrap};
 use crate::plumbing::pointer::write;
 use crate::random::rng::sct_rng;
 use crate::status::sct_status;
@@ -19,7 +19,7 @@ pub struct sct_disc {
     private_: [u32; 7],
 }
 
-holds!(sct_disc, Disc);
+holds!(sct_disc, Disc, has_not_failed);
 
 /// Uniform over the area within `radius`.
 #[unsafe(no_mangle)]

@@ -6,7 +6,7 @@
 use crate::geometry::points::sct_vec3;
 use crate::plumbing::buffer::{planar, strided};
 use crate::plumbing::draw::{fill, single_of};
-use crate::plumbing::opaque::{holds, unwrap};
+use crate::plumbing::opaque::{has_not_failed, holds, unwrap};
 use crate::plumbing::pointer::write;
 use crate::random::rng::sct_rng;
 use crate::status::sct_status;
@@ -19,7 +19,7 @@ pub struct sct_frustum {
     private_: [u32; 6],
 }
 
-holds!(sct_frustum, Frustum);
+holds!(sct_frustum, Frustum, has_not_failed);
 
 /// Uniform over the volume about +z, from z = 0 to z = `height`. Each size is 0, or from 1e-12 to
 /// 1e12. Equal radii give a cylinder, and a radius of 0 a pointed cone. A height of 0 gives a

@@ -40,6 +40,8 @@ impl From<sct_shot_key> for ShotKey {
 
 /// cbindgen:ignore
 const SEEDED: u64 = 1;
+/// What a failed result in C++ leaves as the kind.
+const FAILED: u64 = u64::MAX;
 
 /// An `sct_rng` as the core's type.
 pub enum Generator {
@@ -49,16 +51,26 @@ pub enum Generator {
     Seeded(Seeded),
 }
 
-impl From<sct_rng> for Generator {
+impl Generator {
+    /// A copy of the caller's generator.
+    ///
+    /// # Safety
+    ///
+    /// `rng` is NULL or points to an `sct_rng`.
     #[inline(always)]
-    fn from(rng: sct_rng) -> Self {
-        let [kind, state @ ..] = rng.private_;
+    pub unsafe fn read(rng: *const sct_rng) -> Result<Self, Failure> {
+        // SAFETY: the two contracts are the same.
+        let [kind, state @ ..] = unsafe { read(rng) }?.private_;
         if kind == SEEDED
             && let Some(seeded) = internal::seeded(state)
         {
-            return Self::Seeded(seeded);
+            return Ok(Self::Seeded(seeded));
         }
-        Self::Keyed(internal::keyed(state[0]))
+        if kind == FAILED {
+            Err(Failure::NOT_BUILT)
+        } else {
+            Ok(Self::Keyed(internal::keyed(state[0])))
+        }
     }
 }
 
@@ -97,7 +109,7 @@ macro_rules! with_generator {
         use $crate::random::rng::{Generator, store_state};
         let rng: *mut $crate::random::rng::sct_rng = $rng;
         // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
-        match Generator::from(unsafe { $crate::plumbing::pointer::read(rng) }?) {
+        match unsafe { Generator::read(rng) }? {
             Generator::Keyed(ref mut $generator) => {
                 let result = $body;
                 // SAFETY: it was just read.
@@ -125,7 +137,8 @@ impl CallersRng {
     /// `rng` is NULL, or points to an `sct_rng` for as long as the result is used.
     #[inline(always)]
     pub unsafe fn new(rng: *mut sct_rng) -> Result<Self, Failure> {
-        if rng.is_null() { Err(Failure::NULL_POINTER) } else { Ok(Self(rng)) }
+        // SAFETY: the caller vouches for the pointer.
+        unsafe { Generator::read(rng) }.map(|_| Self(rng))
     }
 
     #[inline(always)]
@@ -191,7 +204,7 @@ pub unsafe extern "C" fn sct_rng_fork(
     // SAFETY: both pointers are NULL or valid, by the rules under Pointers.
     unsafe {
         write_with(out, || {
-            Ok(match read(rng)?.into() {
+            Ok(match Generator::read(rng)? {
                 Generator::Keyed(keyed) => keyed.fork(label).into(),
                 Generator::Seeded(seeded) => seeded.fork(label).into(),
             })

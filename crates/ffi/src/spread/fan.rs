@@ -6,7 +6,7 @@
 use crate::geometry::points::sct_dir2;
 use crate::plumbing::buffer::{planar, strided};
 use crate::plumbing::draw::{fill, single_of};
-use crate::plumbing::opaque::{holds, unwrap};
+use crate::plumbing::opaque::{has_not_failed, holds, unwrap};
 use crate::plumbing::pointer::{write, write_with};
 use crate::random::rng::sct_rng;
 use crate::status::{Failure, sct_status};
@@ -19,7 +19,7 @@ pub struct sct_fan {
     private_: [u32; 5],
 }
 
-holds!(sct_fan, Fan);
+holds!(sct_fan, Fan, has_not_failed);
 
 /// Gives `f32` radians the conversion that a fill asks of a C type.
 #[repr(transparent)]

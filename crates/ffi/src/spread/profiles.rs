@@ -9,7 +9,7 @@ use crate::geometry::aim::{checked, sct_aim};
 use crate::geometry::points::{sct_dir3, sct_vec2};
 use crate::plumbing::buffer::{planar, strided};
 use crate::plumbing::draw::{fill, single_of};
-use crate::plumbing::opaque::{holds, unwrap, write_edited};
+use crate::plumbing::opaque::{has_not_failed, holds, unwrap, write_edited};
 use crate::plumbing::pointer::{read_up_to, write, write_with};
 use crate::random::rng::sct_rng;
 use crate::status::{Failure, sct_status};
@@ -26,7 +26,7 @@ pub struct sct_spread {
     private_: [u32; 25],
 }
 
-holds!(sct_spread, Spread);
+holds!(sct_spread, Spread, has_not_failed);
 
 /// A Gaussian with a standard deviation, never a variance, for each axis. It reaches 6.5 sigma.
 #[unsafe(no_mangle)]
@@ -147,8 +147,8 @@ pub unsafe extern "C" fn sct_fill_offsets_planar(
 }
 
 /// One shot, with the offset's x to the aim's right and its y up. With no spread it is exactly the
-/// aim. Draws one word. For speed it trusts an aim that you filled in by hand, whereas the fills
-/// refuse one with a zero, NaN or infinite axis.
+/// aim. Draws one word. An aim with a zero axis gives zeros. For speed it trusts any other that you
+/// filled in by hand, which the fills would normalise or refuse.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_spread_shot(
     spread: *const sct_spread,
@@ -157,7 +157,7 @@ pub unsafe extern "C" fn sct_spread_shot(
 ) -> sct_dir3 {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe {
-        let Ok(&aim) = sct_aim::view(aim) else { return sct_dir3::default() };
+        let Some(&aim) = sct_aim::view_whole(aim) else { return sct_dir3::default() };
         single_of(spread, rng, |spread, words| spread.shots(&aim).map(words))
     }
 }

@@ -1,14 +1,18 @@
 //! Many shooters in one call.
 //!
 //! Shooters are given as columns: a pointer to the first shooter's value, and a stride to the next
-//! one's. So a column may be a field of an array of structs, a packed array with a stride of 0, or
-//! one value for all with a stride of `SCT_SHARED`. Zero-fill the struct, then set what you use.
+//! one's. So a column may be an array or a field of an array of structs, with the size of an element
+//! as its stride, or one value for all with a stride of `SCT_SHARED`. Zero-fill the struct, then set
+//! what you use. A column whose stride is left at 0 fails with `SCT_ERROR_NO_STRIDE`.
 //!
 //! Each shot has the bits of the single call above, whatever the order of the shooters and however
-//! they are split between calls. A shooter that fails gets a shot of all zeros and its own status,
-//! and spoils no other. The call itself fails only if it cannot shoot at all, and then writes
-//! nothing: `SCT_ERROR_NULL_POINTER` for a missing key or aim, and `SCT_ERROR_BAD_BUFFER` for two
-//! kinds of aim at once, or an output that overlaps a column or the other output.
+//! they are split between calls. A shooter that fails gets a shot of all zeros, and spoils no other.
+//! Its status goes to `statuses`. If that is NULL, the call writes every shot and then returns the
+//! first such status.
+//!
+//! A call that cannot shoot at all writes nothing. It returns `SCT_ERROR_NULL_POINTER` for a missing
+//! key or aim, and `SCT_ERROR_BAD_BUFFER` for two kinds of aim at once, or for an output that
+//! overlaps a column or the other output.
 
 #![allow(missing_docs, reason = "each stride belongs to the pointer before it")]
 
@@ -142,8 +146,7 @@ pub unsafe extern "C" fn sct_spread_shoot_each(
             (Table::new(shots, count, stride, statuses, status_stride)?, known(c.handedness)?);
         let up = table.column_or(c.up, c.up_stride, &[0.0, 1.0, 0.0])?;
         let columns = columns!(c, &table, up, &handedness);
-        table.fill(|out, on_failure| spread.shoot_columns(&columns, out, on_failure));
-        Ok(())
+        table.fill(|out, on_failure| spread.shoot_columns(&columns, out, on_failure))
     })
 }
 
@@ -164,7 +167,6 @@ pub unsafe extern "C" fn sct_fan_shoot_each(
         let (fan, c) = (unwrap(fan)?, shooters.as_ref().ok_or(Failure::NULL_POINTER)?);
         let table = Table::new(shots, count, stride, statuses, status_stride)?;
         let columns = columns!(c, &table, Column::shared(&[0.0; 2]), &Handedness::Right);
-        table.fill(|out, on_failure| fan.shoot_columns(&columns, out, on_failure));
-        Ok(())
+        table.fill(|out, on_failure| fan.shoot_columns(&columns, out, on_failure))
     })
 }

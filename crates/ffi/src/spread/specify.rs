@@ -15,9 +15,9 @@ use scattershot::{Angle, Spread};
 pub const SCT_MAX_GROUP_SHOTS: u32 = 30;
 const _: () = assert!(SCT_MAX_GROUP_SHOTS == Spread::MAX_GROUP_SHOTS);
 
-/// Makes the larger scale the tangent of `half_angle_rad`, which is below pi / 2. For a power or a
-/// curve that is the angle from the aim to the rim. For a Gaussian, capped or not, it is the angle
-/// to one sigma, which holds only 39% of a round, uncapped one.
+/// Makes `half_angle_rad`, below pi / 2, the angle from the aim to the rim of a power or a curve,
+/// along its longer axis. A Gaussian, capped or not, fails with `SCT_ERROR_WRONG_PROFILE`: use
+/// `sct_spread_with_sigma_angle`, or `sct_spread_with_share_in_half_angle` to place its cap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_spread_with_half_angle(
     out: *mut sct_spread,
@@ -32,7 +32,7 @@ pub unsafe extern "C" fn sct_spread_with_half_angle(
     }
 }
 
-/// `sct_spread_with_half_angle`, for the angle from one side to the other, which is below pi.
+/// `sct_spread_with_half_angle`, for the angle from rim to rim, which is below pi.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_spread_with_full_angle(
     out: *mut sct_spread,
@@ -43,6 +43,22 @@ pub unsafe extern "C" fn sct_spread_with_full_angle(
     unsafe {
         write_with(out, || {
             Ok(unwrap(spread)?.with_full_angle(Angle::from_radians(full_angle_rad))?.into())
+        })
+    }
+}
+
+/// Makes a Gaussian's larger sigma the tangent of `sigma_rad`, which is below pi / 2. That angle holds
+/// 39% of a round, uncapped one. A power or a curve fails with `SCT_ERROR_WRONG_PROFILE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_spread_with_sigma_angle(
+    out: *mut sct_spread,
+    spread: *const sct_spread,
+    sigma_rad: f32,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe {
+        write_with(out, || {
+            Ok(unwrap(spread)?.with_sigma_angle(Angle::from_radians(sigma_rad))?.into())
         })
     }
 }

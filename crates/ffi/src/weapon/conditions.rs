@@ -1,6 +1,7 @@
 //! Conditions and disturbances.
 
 use crate::geometry::points::sct_vec2;
+use crate::plumbing::marked::Marked;
 use crate::plumbing::opaque::holds;
 use scattershot::weapon::{self, Conditions, Disturbance};
 use scattershot::{Angle, Fan};
@@ -10,7 +11,7 @@ pub const SCT_MAX_TERMS: usize = 4;
 const _: () = assert!(SCT_MAX_TERMS == weapon::MAX_TERMS);
 
 /// Stance, movement, grips and perks, for one shot, reading or disturbance, in 3D or 2D. Start from
-/// `sct_conditions_default`: zero-filled, they would mean no spread, recoil or recovery.
+/// `sct_conditions_default`. Any others fail with `SCT_ERROR_NOT_FROM_DEFAULT`.
 ///
 ///     size = spread x sqrt(bloom^2 + terms^2) x multiplier + flat
 ///
@@ -33,6 +34,8 @@ pub struct sct_conditions {
     /// Such as for driving and for turning a turret, each from -1000 to 1000. They are on the scale
     /// of bloom, and linger if the weapon has a `bloom.term_half_life_us`.
     pub terms: [f32; SCT_MAX_TERMS],
+    /// Set by the `_default` function, so that a zero-filled struct is refused.
+    pub mark_: u32,
 }
 
 /// Landing, being hit, turning or drawing the weapon. Zero-filled, it adds nothing.
@@ -61,10 +64,10 @@ pub struct sct_disturbance2 {
 /// Conditions that change nothing: each factor is 1, and the rest are 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn sct_conditions_default() -> sct_conditions {
-    Conditions::default().into()
+    Marked::new(Conditions::default()).into()
 }
 
-holds!(sct_conditions, Conditions);
+holds!(sct_conditions, Marked<Conditions>);
 
 impl From<sct_disturbance> for Disturbance {
     fn from(c: sct_disturbance) -> Self {

@@ -1,7 +1,8 @@
 //! Between the C structs of settings and the core's.
 
 use crate::plumbing::buffer::Extent;
-use crate::plumbing::opaque::inside;
+use crate::plumbing::marked::Marked;
+use crate::plumbing::opaque::{Opaque, built, inside};
 use crate::status::Failure;
 use crate::weapon::settings::{
     SCT_MAX_KICKS, SCT_MAX_PELLETS, sct_pellets, sct_weapon_settings, sct_weapon2_settings,
@@ -16,6 +17,8 @@ pub enum Refusal {
     Setting(SettingError),
     NullPointer,
     UnreadableList(Setting, Failure),
+    FailedSpread(Setting),
+    NotFromDefault(&'static str),
 }
 
 impl Refusal {
@@ -24,18 +27,27 @@ impl Refusal {
             Self::Setting(error) => error.into(),
             Self::NullPointer => Failure::NULL_POINTER,
             Self::UnreadableList(_, failure) => failure,
+            Self::FailedSpread(_) => Failure::NOT_BUILT,
+            Self::NotFromDefault(_) => Failure::NOT_FROM_DEFAULT,
         }
     }
 
     pub fn explain(&self, to: Sink<'_>) {
-        match self {
-            Self::Setting(error) => error.explain(to),
-            Self::NullPointer => to("`settings` is NULL"),
+        let (name, fault) = match self {
+            Self::Setting(error) => return error.explain(to),
+            Self::NullPointer => ("settings", "` is NULL"),
             Self::UnreadableList(list, _) => {
-                let rest = "` is NULL or misaligned, but its count is not 0";
-                ["`", list.path(), rest].into_iter().for_each(to);
+                (list.path(), "` is NULL or misaligned, but its count is not 0")
             }
-        }
+            Self::FailedSpread(spread) => {
+                (spread.path(), "` is the value of a call that failed: test that call's result")
+            }
+            Self::NotFromDefault(group) => (
+                *group,
+                "` must start from sct_weapon_settings_default() or its 2D twin, not from zeros",
+            ),
+        };
+        ["`", name, fault].into_iter().for_each(to);
     }
 }
 
@@ -90,8 +102,8 @@ macro_rules! settings {
                     kick_count: core.kicks.len(),
                     kick_noise: core.kick_noise.into(),
                     pellets: core.pellets.into(),
-                    bloom: core.bloom.into(),
-                    recoil: core.recoil.into(),
+                    bloom: Marked::new(core.bloom).into(),
+                    recoil: Marked::new(core.recoil).into(),
                 }
             }
         }
@@ -102,16 +114,16 @@ macro_rules! settings {
             #[inline]
             unsafe fn to_core<'a>(&self) -> Result<Settings<'a, $scatter>, Refusal> {
                 let mut core = Settings::default();
-                core.spread = inside(self.spread);
-                core.pellet_spread = inside(self.pellet_spread);
-                core.kick_noise = inside(self.kick_noise);
+                core.bloom = group("bloom", self.bloom)?;
+                core.recoil = group("recoil", self.recoil)?;
+                core.spread = spread(Setting::Spread, &self.spread)?;
+                core.pellet_spread = spread(Setting::PelletSpread, &self.pellet_spread)?;
+                core.kick_noise = spread(Setting::KickNoise, &self.kick_noise)?;
                 core.pellets = self.pellets.try_into()?;
-                core.bloom = inside(self.bloom);
-                core.recoil = inside(self.recoil);
                 // SAFETY: the caller vouches for both lists, whose elements mirror the offsets.
                 unsafe {
                     core.kicks = list(Setting::Kicks, self.$kicks, self.kick_count, SCT_MAX_KICKS)?;
-                    if core.pellets.pattern == Pattern::Table {
+                    if core.pellets.pattern != Pattern::Even {
                         let (first, count) = (self.$table, self.pellet_table_count);
                         core.pellet_table =
                             list(Setting::PelletTable, first, count, SCT_MAX_PELLETS)?;
@@ -125,6 +137,16 @@ macro_rules! settings {
 
 settings!(sct_weapon_settings, Spread, pellet_table, kicks);
 settings!(sct_weapon2_settings, Fan, pellet_table_rad, kicks_rad);
+
+#[inline(always)]
+fn group<T: Copy>(name: &'static str, c: impl Opaque<Core = Marked<T>>) -> Result<T, Refusal> {
+    inside(c).value().copied().or(Err(Refusal::NotFromDefault(name)))
+}
+
+#[inline(always)]
+fn spread<O: Opaque>(setting: Setting, c: &O) -> Result<O::Core, Refusal> {
+    built(c).copied().or(Err(Refusal::FailedSpread(setting)))
+}
 
 fn first_of<T, C>(list: &[T]) -> *const C {
     list.first().map_or(ptr::null(), |_| list.as_ptr().cast())

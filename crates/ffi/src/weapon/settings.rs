@@ -1,13 +1,15 @@
 //! Weapon settings.
 //!
 //! Start from `sct_weapon_settings_default`, or `sct_weapon2_settings_default` in a 2D game, and
-//! change what you need. The default is one pellet that goes exactly along the aim.
+//! change what you need. The default is one pellet that goes exactly along the aim. Settings that
+//! start from zeros fail with `SCT_ERROR_NOT_FROM_DEFAULT`, as does such a `bloom` or `recoil`.
 //!
 //! In 3D an offset lies on the plane one unit ahead of the muzzle, x to the right and y up. In 2D
 //! it is an angle in radians, positive from +x toward +y. In the two lists each number is from -pi
 //! to pi, and counts as zero below 1e-12. The lists are copied when the weapon is built.
 
 use crate::geometry::points::sct_vec2;
+use crate::plumbing::marked::Marked;
 use crate::plumbing::opaque::holds;
 use crate::spread::fan::sct_fan;
 use crate::spread::profiles::sct_spread;
@@ -61,7 +63,7 @@ pub struct sct_heat_key {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct sct_heat_curve {
-    /// At most `SCT_MAX_CURVE_KEYS`. With 0 the curve is not used.
+    /// At most `SCT_MAX_CURVE_KEYS`. With 0 the curve is not used, and its keys must be zeros.
     pub count: u32,
     /// Those past `count` are ignored.
     pub keys: [sct_heat_key; SCT_MAX_CURVE_KEYS],
@@ -107,6 +109,8 @@ pub struct sct_bloom {
     /// In place of `cool_us` and `cool_half_life_us`: the heat lost in a second at each heat. Each
     /// value is 0, or from 1e-6 to 1000.
     pub cooling_curve: sct_heat_curve,
+    /// Set by the `_default` function, so that a zero-filled struct is refused.
+    pub mark_: u32,
 }
 
 /// How the kicks rise, repeat and recover.
@@ -144,10 +148,12 @@ pub struct sct_recoil {
     /// In place of starting the list again, and on top of any half-life: the place goes back this
     /// many kicks in a second. 0, the default, or from 1e-12 to 1000.
     pub rewind_speed: f32,
+    /// Set by the `_default` function, so that a zero-filled struct is refused.
+    pub mark_: u32,
 }
 
-holds!(sct_bloom, weapon::Bloom);
-holds!(sct_recoil, weapon::Recoil);
+holds!(sct_bloom, Marked<weapon::Bloom>);
+holds!(sct_recoil, Marked<weapon::Recoil>);
 
 /// All that `sct_weapon_init` takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -157,7 +163,8 @@ pub struct sct_weapon_settings {
     pub spread: sct_spread,
     /// Each pellet's own offset from the shot's centre. With a table, it is the jitter.
     pub pellet_spread: sct_spread,
-    /// For `SCT_PATTERN_TABLE`, an offset for each pellet but a centre one. Otherwise not read.
+    /// For `SCT_PATTERN_TABLE`, an offset for each pellet but a centre one. With the default
+    /// pattern there must be none, and an even pattern does not read them.
     pub pellet_table: *const sct_vec2,
     /// The length of `pellet_table`.
     pub pellet_table_count: usize,

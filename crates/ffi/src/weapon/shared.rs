@@ -4,6 +4,7 @@
 //! the rules under Pointers.
 
 use crate::plumbing::buffer::strided;
+use crate::plumbing::marked::view_marked;
 use crate::plumbing::message::write_message;
 use crate::plumbing::opaque::{Opaque, unwrap, view, wrap_into};
 use crate::plumbing::pointer::{self, write_with};
@@ -78,7 +79,7 @@ pub unsafe fn read<S: Scatter, C: From<Reading<S>>>(
             let (weapon, state) = (view(weapon)?, view(state)?);
             let reading = match under {
                 Under::Multiplier(multiplier) => weapon.read(state, time_us, multiplier),
-                Under::Conditions(all) => weapon.read_with(state, time_us, view(all)?),
+                Under::Conditions(all) => weapon.read_with(state, time_us, view_marked(all)?),
             };
             Ok(reading?.into())
         })
@@ -109,7 +110,7 @@ pub unsafe fn fire<S: Scatter>(
                 let shot = match under {
                     Under::Multiplier(factor) => weapon.fire(&mut next, aim, time_us, factor, key),
                     Under::Conditions(all) => {
-                        weapon.fire_with(&mut next, aim, time_us, view(all)?, key)
+                        weapon.fire_with(&mut next, aim, time_us, view_marked(all)?, key)
                     }
                 }?;
                 wrap_into(state, next);
@@ -131,7 +132,8 @@ pub unsafe fn disturb<S: Scatter>(
         // SAFETY: the caller vouches for the pointers, and the references end before the write.
         unsafe {
             let (mut next, weapon) = (unwrap(state)?, view(weapon)?);
-            let (conditions, disturbance) = (view(conditions)?, pointer::read(disturbance)?.into());
+            let (conditions, disturbance) =
+                (view_marked(conditions)?, pointer::read(disturbance)?.into());
             weapon.disturb(&mut next, time_us, conditions, &disturbance)?;
             wrap_into(state, next);
         }

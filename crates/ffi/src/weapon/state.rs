@@ -1,6 +1,6 @@
 //! Weapon states, which serve 3D and 2D alike.
 
-use crate::plumbing::opaque::{holds, unwrap};
+use crate::plumbing::opaque::{has_not_failed, holds, unwrap};
 use crate::plumbing::pointer::write;
 use crate::status::sct_status;
 use scattershot::weapon::State;
@@ -13,7 +13,7 @@ pub struct sct_weapon_state {
     private_: [u64; 8],
 }
 
-holds!(sct_weapon_state, State);
+holds!(sct_weapon_state, State, has_not_failed);
 
 /// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
 #[unsafe(no_mangle)]

@@ -3,6 +3,7 @@
 use crate::geometry::aim::sct_aim;
 use crate::geometry::points::{sct_dir2, sct_dir3};
 use crate::plumbing::buffer::{Buffer, strided};
+use crate::plumbing::marked::view_marked;
 use crate::plumbing::opaque::{Opaque, unwrap, view};
 use crate::random::rng::{CallersRng, sct_rng};
 use crate::spread::fan::sct_fan;
@@ -90,7 +91,7 @@ unsafe fn trials<S: Scatter + EvenSampler>(
     status_of(|| unsafe {
         let out = out?.clear_of(weapon)?.clear_of(rng)?.output;
         let (weapon, aim, mut rng) = (view(weapon)?, aim?, CallersRng::new(rng)?);
-        let reading = weapon.read_with(view(state)?, time_us, view(conditions)?)?;
+        let reading = weapon.read_with(view(state)?, time_us, view_marked(conditions)?)?;
         let aim_error = if aim_error.is_null() { S::default() } else { unwrap(aim_error)? };
         Ok(weapon.fill_trials_output(&reading, &aim, &aim_error, &mut rng, &out)?)
     })

@@ -89,6 +89,10 @@ impl<S: Scatter> Draft<S> {
                     (pellet_table.len() + usize::from(pellets.centre)).min(MAX_PELLETS) as u32;
             }
         }
+        if settings.pellets.pattern != Pattern::Table {
+            // The pattern was named, or a base weapon's was changed.
+            settings.pellet_table = &[];
+        }
         settings
     }
 

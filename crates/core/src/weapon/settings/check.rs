@@ -31,9 +31,9 @@ impl<S: Tunable> Settings<'_, S> {
         { *self }.check_and_tidy()
     }
 
-    /// Also leaves each number as a weapon keeps it, and drops a table that no pattern reads.
+    /// Also leaves each number as a weapon keeps it, and drops a table that an even pattern has.
     pub(crate) fn check_and_tidy(&mut self) -> Result<(), SettingError> {
-        if self.pellets.pattern != Pattern::Table {
+        if self.pellets.pattern == Pattern::Even {
             self.pellet_table = &[];
         }
         for &setting in Setting::ALL {
@@ -74,6 +74,9 @@ impl<S: Tunable> Settings<'_, S> {
                     Cause::Zero,
                     Fault::NeededBy { other: Setting::ShotTerm },
                 ))
+            }
+            Setting::PelletPattern if pellets.pattern == Pattern::Independent && length > 0 => {
+                Err(SettingError::new(Setting::PelletTable, Cause::Conflict, Fault::UnreadTable))
             }
             Setting::CentrePellet if length > MAX_PELLETS - centre => {
                 Err(wrong_table(Cause::TooLarge))
@@ -128,6 +131,9 @@ fn check_curve(curve: &mut HeatCurve, values: Range) -> Result<(), (Cause, Fault
     let Some((keys, unused)) = curve.keys.split_at_mut_checked(length) else {
         return Err((Cause::TooLarge, Fault::TooLong { length, max: MAX_CURVE_KEYS }));
     };
+    if length == 0 && unused.as_flattened().iter().any(|number| number.to_bits() != 0) {
+        return Err((Cause::Zero, Fault::UncountedKeys));
+    }
     unused.fill([0.0; 2]);
     let mut before = -1.0;
     for (index, key) in keys.iter_mut().enumerate() {

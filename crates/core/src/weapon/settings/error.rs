@@ -39,6 +39,10 @@ pub enum Fault {
     TooLong { length: usize, max: usize },
     /// A table that does not have one entry for each pellet.
     TableLength { length: usize, needed: usize },
+    /// A table beside the default pattern, which was probably meant to be `Table`.
+    UnreadTable,
+    /// A curve with keys but a count of 0, which only C can give.
+    UncountedKeys,
     /// A number that is no pattern's, which only C can give.
     Pattern { value: u32 },
 }
@@ -101,6 +105,8 @@ impl SettingError {
                 say!(to, "` has a length of ", length, ", but must have ", needed);
                 say!(to, ": an entry for each pellet but a centre one");
             }
+            Fault::UnreadTable => to("` has entries, so set `pellets.pattern` to `table`"),
+            Fault::UncountedKeys => to("` has keys, but its `count` is 0: set that, or zero them"),
             Fault::Pattern { value } => {
                 say!(to, "` is ", value, ", but must be 0 (independent), 1 (even) or 2 (table)");
             }

@@ -35,7 +35,7 @@ pub struct Settings<'a, S: Tunable = Spread> {
     /// Each pellet's own offset from the shot's centre. With a table, it is the jitter.
     pub pellet_spread: S,
     /// For [`Pattern::Table`](crate::weapon::Pattern::Table), an offset for each pellet but a
-    /// centre one. Other patterns ignore it.
+    /// centre one. The default pattern refuses any, and an even one ignores them.
     pub pellet_table: &'a [S::Output],
     /// What each shot of a spray adds to the recoil. At most
     /// [`MAX_KICKS`](crate::weapon::MAX_KICKS).

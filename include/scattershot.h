@@ -21,8 +21,8 @@
 // A pointer must be NULL, or aligned for its type and valid for as many values as the call reads
 // or writes. No pointer is kept after the call. A single output may be the same object as an
 // input. A `stride` is the distance in bytes from one element to the next. It is at least an
-// element's size, and keeps its alignment. 0 means packed, except in the columns of shooters. An
-// empty buffer may be NULL. A fill that would write over its own generator fails with
+// element's size, and keeps its alignment. As a function's argument, 0 means packed. An empty
+// buffer may be NULL. A fill that would write over its own generator fails with
 // `SCT_ERROR_BAD_BUFFER`.
 //
 // # Angles
@@ -170,7 +170,7 @@ typedef int32_t sct_status;
 /// Conditions or settings were not started from their `_default` function.
 #define SCT_ERROR_NOT_FROM_DEFAULT 68
 
-/// A column of shooters has a pointer, but a stride of 0.
+/// A column of shooters, or a mesh's vertices, has a pointer but a stride of 0.
 #define SCT_ERROR_NO_STRIDE 69
 
 /// Room for any message that a call writes to a buffer of yours, with its NUL.
@@ -920,7 +920,7 @@ typedef struct sct_mesh {
     const sct_point3 *vertices;
     /// Every index is below this.
     size_t vertex_count;
-    /// In bytes, or 0 for packed.
+    /// The size of one of your vertices, in bytes. 0 fails with `SCT_ERROR_NO_STRIDE`.
     size_t vertex_stride;
     /// Three for each triangle, or NULL.
     const uint32_t *indices;

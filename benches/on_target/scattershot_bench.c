@@ -394,7 +394,8 @@ static void time_tables(void) {
     DRAW_INTO(integer, sct_random_choice, table, 4, &rng)
     FILL(integer, sct_fill_choice, table, 4, &rng)
 
-    const sct_mesh described = {corners, 4, 0, SCT_BENCH_NULL, indices, 4, 0, table};
+    const sct_mesh described = {corners, 4,    sizeof corners[0], SCT_BENCH_NULL, indices, 4,
+                                0,       table};
     *mesh = described;
     check(sct_mesh_prepare(mesh));
     DRAW(point3, sct_mesh_sample, mesh, &rng)

@@ -100,6 +100,7 @@ static void bad_meshes(void) {
     REFUSES(vertices, NULL, NULL_POINTER);
     REFUSES(vertices, (const sct_point3 *)VERTICES, NOT_A_NUMBER);
     REFUSES(vertex_stride, 8, BAD_BUFFER);
+    REFUSES(vertex_stride, 0, NO_STRIDE);
     REFUSES(vertex_count, SIZE_MAX, BAD_BUFFER);
     REFUSES(triangle_stride, 14, BAD_BUFFER);
     REFUSES(triangle_count, 0, ZERO);

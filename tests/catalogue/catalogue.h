@@ -61,12 +61,14 @@ enum {
     RISING = 1 << 8,
     // Words, in which any mistake may be found. As an output, they end in a NUL.
     PROSE = 1 << 9,
-    // A stride that may be SCT_SHARED, and may not be 0.
+    // A stride that may be SCT_SHARED.
     MAY_BE_SHARED = 1 << 10,
     // Another release may give a meaning to other values than the usual ones.
     OPEN_ENDED = 1 << 11,
     // It has a mark from its `_default` function, which is none of its members.
-    MARKED = 1 << 12
+    MARKED = 1 << 12,
+    // A stride that may not be 0.
+    REQUIRED = 1 << 13
 };
 
 typedef struct type type;
@@ -216,7 +218,7 @@ int is_array(const argument *a);
 size_t size_in(const argument *a);
 extent extent_of(const argument *a);
 size_t span_of(extent e);
-// Whether it is a column with a pointer and some rows, but a stride of 0.
+// Whether it is an array with a pointer and some elements, but 0 for a REQUIRED stride.
 int lacks_its_stride(const argument *a);
 // Puts the pointers to a layout's parameters into their struct.
 void link_layouts(void *const *pointers);

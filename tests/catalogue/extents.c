@@ -51,8 +51,7 @@ static const argument *stride_of(const argument *array) {
 
 int lacks_its_stride(const argument *a) {
     const argument *given = is_array(a) && !a->is_null ? stride_of(a) : NULL;
-    return given && given->is->type->traits & MAY_BE_SHARED && size_in(given) == 0 &&
-           count_of(a) > 0;
+    return given && given->is->type->traits & REQUIRED && size_in(given) == 0 && count_of(a) > 0;
 }
 
 static extent extent_of_array(const argument *a, size_t size) {

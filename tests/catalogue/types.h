@@ -71,6 +71,7 @@ NAMED(bound, uint32_t);
 NAMED(group_shots, uint32_t);
 NAMED(fill_count, size_t);
 NAMED(stride, size_t);
+NAMED(required_stride, size_t);
 NAMED(used_size, size_t);
 DESCRIBED(sct_handedness);
 DESCRIBED(uint16_t);

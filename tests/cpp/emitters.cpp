@@ -29,6 +29,7 @@ bool draws_as_c(const Result<Mesh> &mesh) {
     sct_mesh plain{};
     plain.vertices = corners;
     plain.vertex_count = 6;
+    plain.vertex_stride = sizeof corners[0];
     plain.triangle_count = 2;
     plain.table = table;
     Rng rng;

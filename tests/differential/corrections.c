@@ -79,7 +79,7 @@ static int has_a_zero_axis(const type *t, const void *value) {
             is_filled_with(0, &aim->up, sizeof aim->up));
 }
 
-static int is_a_column_with_no_stride(const type *t, const void *value) {
+static int has_no_stride(const type *t, const void *value) {
     int holds = 0;
     for (const argument *a = current.arguments; a < current.arguments + current.count; ++a) {
         holds |= a->is->type == t && a->value == value && lacks_its_stride(a);
@@ -111,7 +111,7 @@ const correction CORRECTIONS[] = {
     {"zero_filled_tuning_is_refused", "sct_weapon*", was_zero_filled, NULL},
     {"unread_settings_are_refused", "sct_weapon*", has_a_setting_that_goes_unread, NULL},
     {"a_half_filled_aim_is_refused", "sct_*", has_a_zero_axis, NULL},
-    {"a_column_needs_its_stride", "sct_*_shoot_each", is_a_column_with_no_stride, NULL},
+    {"a_struct_needs_its_strides", "sct_*", has_no_stride, NULL},
     {"a_shooters_error_is_returned", "sct_*_shoot_each", has_no_statuses, &sct_status_type},
     // Its message now speaks of failed calls too.
     {"not_built_is_reworded", "sct_status_message", is_told_of_as_not_built, NULL},

@@ -21,8 +21,8 @@
 //! A pointer must be NULL, or aligned for its type and valid for as many values as the call reads
 //! or writes. No pointer is kept after the call. A single output may be the same object as an
 //! input. A `stride` is the distance in bytes from one element to the next. It is at least an
-//! element's size, and keeps its alignment. 0 means packed, except in the columns of shooters. An
-//! empty buffer may be NULL. A fill that would write over its own generator fails with
+//! element's size, and keeps its alignment. As a function's argument, 0 means packed. An empty
+//! buffer may be NULL. A fill that would write over its own generator fails with
 //! `SCT_ERROR_BAD_BUFFER`.
 //!
 //! # Angles

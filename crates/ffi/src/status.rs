@@ -65,7 +65,7 @@ pub const SCT_ERROR_NOT_BUILT: sct_status = 66;
 pub const SCT_ERROR_VERSION_MISMATCH: sct_status = 67;
 /// Conditions or settings were not started from their `_default` function.
 pub const SCT_ERROR_NOT_FROM_DEFAULT: sct_status = 68;
-/// A column of shooters has a pointer, but a stride of 0.
+/// A column of shooters, or a mesh's vertices, has a pointer but a stride of 0.
 pub const SCT_ERROR_NO_STRIDE: sct_status = 69;
 
 // Codes from 128 are the parts of the self-test.
@@ -129,7 +129,7 @@ fn message(status: sct_status) -> &'static CStr {
             c"start from sct_conditions_default() or sct_weapon_settings_default(), not from zeros"
         }
         SCT_ERROR_NO_STRIDE => {
-            c"a column has no stride: give the size of its elements, or SCT_SHARED for one value"
+            c"a stride was left at 0: give the size of one element, or SCT_SHARED for a shared column"
         }
         _ => CAUSES
             .iter()

@@ -82,7 +82,7 @@ namespace Scattershot
         /// <summary>Conditions or settings were not started from their `_default` function.</summary>
         NotFromDefault = Native.NativeMethods.SCT_ERROR_NOT_FROM_DEFAULT,
 
-        /// <summary>A column of shooters has a pointer, but a stride of 0.</summary>
+        /// <summary>A column of shooters, or a mesh's vertices, has a pointer but a stride of 0.</summary>
         NoStride = Native.NativeMethods.SCT_ERROR_NO_STRIDE,
 
         /// <summary>Words, skips or forks differ. These use integers alone.</summary>

@@ -122,7 +122,7 @@ namespace Scattershot.Native
         /// </summary>
         public const int SCT_ERROR_NOT_FROM_DEFAULT = 68;
         /// <summary>
-        ///  A column of shooters has a pointer, but a stride of 0.
+        ///  A column of shooters, or a mesh's vertices, has a pointer but a stride of 0.
         /// </summary>
         public const int SCT_ERROR_NO_STRIDE = 69;
         /// <summary>
@@ -2105,7 +2105,7 @@ namespace Scattershot.Native
         /// </summary>
         public nuint vertex_count;
         /// <summary>
-        ///  In bytes, or 0 for packed.
+        ///  The size of one of your vertices, in bytes. 0 fails with `SCT_ERROR_NO_STRIDE`.
         /// </summary>
         public nuint vertex_stride;
         /// <summary>

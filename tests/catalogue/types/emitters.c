@@ -60,6 +60,7 @@ static TYPE(indices_u16, uint16_t, INTEGERS, .element_size = 3 * sizeof(uint16_t
 static void make_mesh_table(void *value) {
     const sct_mesh packed = {.vertices = argument_of(&vertices_type),
                              .vertex_count = VERTICES,
+                             .vertex_stride = sizeof(sct_point3),
                              .indices = argument_of(&indices_type),
                              .indices_u16 = argument_of(&indices_u16_type),
                              .triangle_count = TABLE_LENGTH,
@@ -72,7 +73,7 @@ static TYPE(mesh_table, uint64_t, PRIVATE_WORDS, .element_size = sizeof(uint64_t
 
 #define CORNERS(t)                                                                                 \
     PART(sct_mesh, vertices, ARRAY_IN, t), PART(sct_mesh, vertex_count, COUNT, vertex_count),      \
-        PART(sct_mesh, vertex_stride, STRIDE, stride)
+        PART(sct_mesh, vertex_stride, STRIDE, required_stride)
 #define INDICES(field)                                                                             \
     PART_OR_NULL(sct_mesh, field, ARRAY_IN, field), PART(sct_mesh, triangle_stride, STRIDE, stride)
 #define TABLE(role, t)                                                                             \

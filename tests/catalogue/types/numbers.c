@@ -42,7 +42,7 @@ static void make_fill_count(void *value) {
 }
 
 // For the latest array: packed or padded, or with room for a generator between two elements.
-static void make_stride(void *value) {
+static size_t any_stride(int is_required) {
     const argument *array = &current.arguments[current.count - 1];
     while (!is_array(array)) {
         --array;
@@ -50,10 +50,17 @@ static void make_stride(void *value) {
     const type *t = array->is->type;
     const size_t size = t->element_size ? t->element_size : t->size;
     if (one_in(2)) {
-        *(size_t *)value = size + t->field_size * below(MAX_PADDING + 1);
-    } else if (MAX_PADDING > 1 && one_in(3)) {
-        *(size_t *)value = 64;
+        return size + t->field_size * below(MAX_PADDING + 1);
     }
+    return MAX_PADDING > 1 && one_in(3) ? 64 : is_required ? size : 0;
+}
+
+static void make_stride(void *value) {
+    *(size_t *)value = any_stride(0);
+}
+
+static void make_required_stride(void *value) {
+    *(size_t *)value = any_stride(1);
 }
 
 TYPE(any_float, float, REALS, .usual = {0, 2});
@@ -64,6 +71,7 @@ TYPE(bound, bound, INTEGERS, .limits = {1, UINT32_MAX});
 TYPE(group_shots, group_shots, INTEGERS, .limits = {2, SCT_MAX_GROUP_SHOTS}, .usual = {2, 31});
 TYPE(fill_count, size_t, INTEGERS, .make = make_fill_count);
 TYPE(stride, size_t, INTEGERS, .make = make_stride);
+TYPE(required_stride, size_t, INTEGERS, .traits = REQUIRED, .make = make_required_stride);
 TYPE(used_size, size_t, INTEGERS, .limits = {0, SCT_MAX_FILE_BYTES});
 TYPE(sct_handedness, sct_handedness, INTEGERS, .limits = {0, 1}, .usual = {0, 2});
 TYPE(uint16_t, uint16_t, INTEGERS, .traits = 0);

@@ -22,14 +22,13 @@ static void make_shared_stride(void *value) {
 }
 
 static void make_column_stride(void *value) {
-    (one_in(4) ? make_shared_stride : stride_type.make)(value);
-    if (*(size_t *)value == 0) {
-        *(size_t *)value = current.arguments[current.count - 1].is->type->element_size;
-    }
+    (one_in(4) ? make_shared_stride : required_stride_type.make)(value);
 }
 
-static TYPE(shared_stride, size_t, INTEGERS, .traits = MAY_BE_SHARED, .make = make_shared_stride);
-static TYPE(column_stride, size_t, INTEGERS, .traits = MAY_BE_SHARED, .make = make_column_stride);
+static TYPE(shared_stride, size_t, INTEGERS, .traits = MAY_BE_SHARED | REQUIRED,
+            .make = make_shared_stride);
+static TYPE(column_stride, size_t, INTEGERS, .traits = MAY_BE_SHARED | REQUIRED,
+            .make = make_column_stride);
 
 #define COLUMN(s, field, t, apart)                                                                 \
     PART(s, field, ARRAY_IN, t), PART(s, field##_stride, STRIDE, apart)

@@ -152,3 +152,10 @@ pub unsafe fn input<'a, T: Plain<Field = f32>, C: From<T>>(
     // SAFETY: the caller vouches for the memory.
     Ok((unsafe { Column::strided(first.cast(), count, extent.stride) }, extent))
 }
+
+/// A stride that is a field of a zero-filled struct. There a 0 may have been forgotten, and reading
+/// the memory as a packed array would take the wrong bytes, or run past a single value.
+#[inline]
+pub fn given_stride<T>(first: *const T, count: usize, stride: usize) -> Result<usize, Failure> {
+    if stride == 0 && count > 0 && !first.is_null() { Err(Failure::NO_STRIDE) } else { Ok(stride) }
+}

@@ -1,6 +1,6 @@
 //! Calls that read columns, and write a value and a status for each row.
 
-use crate::plumbing::buffer::{Buffer, Extent, strided};
+use crate::plumbing::buffer::{Buffer, Extent, given_stride, strided};
 use crate::status::{Failure, SCT_OK, sct_status};
 use scattershot::Error;
 use scattershot::internal::{Column, Output, Plain};
@@ -50,11 +50,7 @@ impl<'a, T: Plain> Table<'a, T> {
         stride: usize,
     ) -> Result<Column<'a, V>, Failure> {
         const { assert!(size_of::<C>() == size_of::<V>()) };
-        if stride == 0 && self.count > 0 && !first.is_null() {
-            // In a zero-filled struct it may have been forgotten, and `first` may be one value.
-            return Err(Failure::NO_STRIDE);
-        }
-        let is_shared = stride == SHARED;
+        let is_shared = given_stride(first, self.count, stride)? == SHARED;
         let extent = match is_shared {
             true => Extent::of(first, self.count.min(1), 0)?,
             false => Extent::of(first, self.count, stride)?,

@@ -9,7 +9,7 @@
 //! fails with `SCT_ERROR_BAD_BUFFER`.
 
 use crate::geometry::points::{sct_dir3, sct_point3};
-use crate::plumbing::buffer::{Buffer, Extent, input, planar, strided};
+use crate::plumbing::buffer::{Buffer, Extent, given_stride, input, planar, strided};
 use crate::plumbing::pointer::{read, write_with};
 use crate::random::rng::{CallersRng, sct_rng, with_generator};
 use crate::random::weighted_choice::ChoiceTable;
@@ -26,7 +26,7 @@ pub struct sct_mesh {
     pub vertices: *const sct_point3,
     /// Every index is below this.
     pub vertex_count: usize,
-    /// In bytes, or 0 for packed.
+    /// The size of one of your vertices, in bytes. 0 fails with `SCT_ERROR_NO_STRIDE`.
     pub vertex_stride: usize,
     /// Three for each triangle, or NULL.
     pub indices: *const u32,
@@ -70,10 +70,10 @@ impl<'a> Described<'a> {
     unsafe fn new(mesh: *const sct_mesh) -> Result<Self, Failure> {
         // SAFETY: the caller vouches for the pointer.
         let mesh = unsafe { read(mesh) }?;
+        let vertex_stride = given_stride(mesh.vertices, mesh.vertex_count, mesh.vertex_stride)?;
         // SAFETY: the caller vouches for the buffers.
         unsafe {
-            let (vertices, in_vertices) =
-                input(mesh.vertices, mesh.vertex_count, mesh.vertex_stride)?;
+            let (vertices, in_vertices) = input(mesh.vertices, mesh.vertex_count, vertex_stride)?;
             let (corners, in_indices) = match (mesh.indices.is_null(), mesh.indices_u16.is_null()) {
                 (true, true) => (Corners::Consecutive, Extent::default()),
                 (false, true) => triples(&mesh, mesh.indices, Corners::U32)?,

@@ -124,7 +124,8 @@ typedef int32_t sct_status;
 /// Axes that must span space lie in one plane.
 #define SCT_ERROR_COPLANAR 9
 
-/// The time is before that of the last shot or disturbance.
+/// The time is before that of the last shot or disturbance. If the clock is another one, see
+/// `sct_weapon_state_change_clock`.
 #define SCT_ERROR_TIME_RUNS_BACKWARD 10
 
 /// Saved data is cut short, or a buffer has no room for it.
@@ -489,7 +490,7 @@ typedef struct sct_pair {
 } sct_pair;
 
 /// A uniform float from `low` up to, but never, `high`, in 2^24 steps. The ends are any finite
-/// numbers but subnormals, at least 1e-12 apart.
+/// numbers but subnormals. They are at least 1e-12 apart, or equal, which gives that one number.
 sct_status sct_random_range(float low, float high, sct_rng *rng, float *out);
 
 /// `sct_random_range`, `count` times.
@@ -882,8 +883,8 @@ sct_status sct_fill_frustum_planar(const sct_frustum *frustum,
 // -------------------------------------------------------------------------------------------------
 
 /// Writes `table`, of `count` entries, in linear time. There are up to 2^30 weights, each a finite
-/// number from zero up. Fails with `SCT_ERROR_ZERO` if none is above zero, as a subnormal is not.
-/// The table must not overlap the weights.
+/// number from zero up. Fails with `SCT_ERROR_ZERO` if none is above zero. The table must not
+/// overlap the weights.
 sct_status sct_choice_prepare(uint64_t *table, const float *weights, size_t count, size_t stride);
 
 /// An index below `table_count`, which is the count that the table was prepared with. Draws one
@@ -949,8 +950,9 @@ typedef struct sct_surface_point {
 
 /// Checks every triangle and writes the mesh's table, in linear time. Fails with
 /// `SCT_ERROR_TOO_LARGE` if an index is past the last vertex, and with `SCT_ERROR_ZERO` if no
-/// triangle has any area. Until then, a zero-filled table makes draws fail with
-/// `SCT_ERROR_NOT_BUILT`.
+/// triangle has any area. A coordinate below 2^-60 counts as zero, and if that could change a
+/// millionth of the area, it fails with `SCT_ERROR_TOO_SMALL`. Until it succeeds, a zero-filled
+/// table makes draws fail with `SCT_ERROR_NOT_BUILT`.
 sct_status sct_mesh_prepare(const sct_mesh *mesh);
 
 /// One point. Any failure gives zeros.
@@ -1533,7 +1535,7 @@ sct_status sct_fan_matching(sct_fan *out, const sct_fan *fan, const sct_fan *oth
 /// What a group of holes says of the spread that made it. Every length is over the distance to the
 /// target, as a spread's scales are. A size below 1e-12 becomes 0.
 typedef struct sct_fit {
-    /// The mean of the holes. The rest is measured from here.
+    /// The mean of the holes. The sigmas are measured from here.
     sct_vec2 centre;
     /// A round Gaussian's sigma, without bias for any number of holes.
     float sigma;
@@ -1543,7 +1545,9 @@ typedef struct sct_fit {
     float sigma_high;
     /// Each axis's own sigma, without bias. Where they differ, the pattern is not round.
     sct_vec2 axis_sigmas;
-    /// For `sct_spread_curve`, with scales of 1. It follows any round pattern.
+    /// For `sct_spread_curve`, with scales of 1. It follows any round pattern. From 8 holes up it
+    /// leaves out strays, which are over four times as far out as the rest reach. It finds one among
+    /// 8 holes, two among 16, and one more for each 64.
     float radii[SCT_MAX_CURVE_RADII];
 } sct_fit;
 
@@ -1916,6 +1920,14 @@ sct_status sct_weapon_state_last_shot(const sct_weapon_state *state, int64_t *ti
 /// When it was last fired or disturbed, or `INT64_MIN` if never. Neither can be done before then.
 sct_status sct_weapon_state_last_change(const sct_weapon_state *state, int64_t *time_us);
 
+/// Moves a state to another clock, as after loading a saved game. The moment that was `old_time_us`
+/// is now `new_time_us`, and the gun goes on from there just as it would have. It fails if
+/// `old_time_us` is over a second before the last change, or if the time of that change would
+/// overflow.
+sct_status sct_weapon_state_change_clock(sct_weapon_state *state,
+                                         int64_t old_time_us,
+                                         int64_t new_time_us);
+
 // -------------------------------------------------------------------------------------------------
 // Weapons: pellets, bloom and recoil.
 //
@@ -1975,8 +1987,9 @@ uint64_t sct_weapon_hash(const sct_weapon *weapon);
 /// How many pellets a shot has: never over `SCT_MAX_PELLETS`. NULL and a zero-filled weapon give 0.
 size_t sct_weapon_pellet_count(const sct_weapon *weapon);
 
-/// The spreads and the recoil that a shot fired at `time_us` would have. A time before the
-/// state's last change reads as the moment just after it.
+/// The spreads and the recoil that a shot fired at `time_us` would have. A time up to a second
+/// before the state's last change reads as the moment just after it, and an earlier one fails with
+/// `SCT_ERROR_TIME_RUNS_BACKWARD`.
 sct_status sct_weapon_read(const sct_weapon *weapon,
                            const sct_weapon_state *state,
                            int64_t time_us,

@@ -30,6 +30,17 @@ public:
         return *detail::query<int64_t>(sct_weapon_state_last_change, &c_);
     }
 
+    /// Moves it to another clock, as after loading a saved game. The moment that was `old_time_us`
+    /// is now `new_time_us`, and the gun goes on from there just as it would have. It fails if
+    /// `old_time_us` is over a second before the last change.
+    Result<> change_clock(detail::Time old_time_us, detail::Time new_time_us) {
+        const sct_status status =
+            old_time_us.status != SCT_OK ? old_time_us.status : new_time_us.status;
+        return Result<>(status != SCT_OK ? status
+                                         : sct_weapon_state_change_clock(&c_, old_time_us.value,
+                                                                         new_time_us.value));
+    }
+
     [[nodiscard]] SavedBytes save() const { return {sct_weapon_state_save, c_}; }
 
     /// From the start of any range of bytes. It fails if they are damaged or cut short.
@@ -142,7 +153,8 @@ public:
 
     [[nodiscard]] std::size_t pellet_count() const { return Calls::pellet_count(&this->c_); }
 
-    /// The spreads and the recoil that a shot fired at `time_us` would have.
+    /// The spreads and the recoil that a shot fired at `time_us` would have. It fails for a time
+    /// over a second before the state's last change.
     Result<Reading> read(const WeaponState &state, detail::Time time_us, float multiplier) const {
         return read_by(Calls::read, state, time_us, multiplier);
     }

@@ -201,6 +201,9 @@ static void a_disturbance_is_a_change_but_no_shot(void) {
     CHECK_STATUS(disturb(&both, 299, &usual, 0, 0, 0), SCT_ERROR_TIME_RUNS_BACKWARD);
     CHECK_SAME(both, before);
     CHECK(look(&both, 0, &usual).heat == 1);
+
+    CHECK_OK(sct_weapon_state_change_clock(&both.in_3d, 400, -5000));
+    CHECK(has_times(&both.in_3d, -5300, -5100));
 }
 
 static size_t round_trip(const sct_weapon_state *state) {

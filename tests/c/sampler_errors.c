@@ -157,7 +157,7 @@ static void check_builders(void) {
                           SCT_ERROR_##status)
 
 static void check_numbers(void) {
-    CHECK_NUMBER(OUT_OF_ORDER, range, 1, 1);
+    CHECK_NUMBER(OUT_OF_ORDER, range, 2, 1);
     CHECK_NUMBER(ZERO, below, 0);
     CHECK_NUMBER(TOO_LARGE, chance, 25);
     CHECK_NUMBER(NEGATIVE, normal, 0, -1);

@@ -146,6 +146,12 @@ void a_saved_state_goes_on_as_the_original_does(const Gun &weapon, const Aiming 
     CHECK(*weapon.pellet(*weapon.fire_with(loaded, aim, 90'000, {}, key), 0) ==
           *weapon.pellet(*weapon.fire(state, aim, 90'000, 1, key), 0));
     CHECK(loaded.last_shot_us() == 90'000 && same_bits(loaded, state));
+
+    const std::chrono::hours earlier(-1);
+    CHECK_STATUS(weapon.read(loaded, earlier, 1).code(), SCT_ERROR_TIME_RUNS_BACKWARD);
+    CHECK(loaded.change_clock(milliseconds(95), earlier));
+    CHECK(*weapon.pellet(*weapon.fire(loaded, aim, earlier, 1, key), 0) ==
+          *weapon.pellet(*weapon.fire(state, aim, 95'000, 1, key), 0));
 }
 
 template <typename Gun, typename Aiming>

@@ -1,6 +1,8 @@
 // Give each its reason, and run `cargo xtask compat record`. A release empties the list.
 
 #include "corrections.h"
+#include <float.h>
+#include <math.h>
 
 static int is_simple_state(const type *t, const void *value) {
     if (t != &sct_weapon_state_type) {
@@ -97,6 +99,74 @@ static int has_no_statuses(const type *t, const void *value) {
     return holds;
 }
 
+static int is_turning_setting(const char *text) {
+    return strstr(text, "rise_half_life") || strstr(text, "recover_speed");
+}
+
+// In its settings or its file. An edit that sets one of the two may find the other there.
+static int rises_and_returns_steadily(const type *t, const void *value) {
+    if (t == &sct_weapon_settings_type || t == &sct_weapon2_settings_type) {
+        return number_named("recoil.rise_half_life_us", t, value) != 0 &&
+               number_named("recoil.recover_speed", t, value) != 0;
+    }
+    if (t == &file_text_type) {
+        return strstr(value, "rise_half_life") && strstr(value, "recover_speed");
+    }
+    return t == &setting_name_type && argument_of(&changes_type) && is_turning_setting(value);
+}
+
+static int reads_over_a_second_early(const type *t, const void *value) {
+    const sct_weapon_state *state = argument_of(&sct_weapon_state_type);
+    int64_t last = 0;
+    return t == &time_us_type && sct_weapon_state_last_change(state, &last) == SCT_OK &&
+           last > INT64_MIN + 1000000 && *(const int64_t *)value < last - 1000000;
+}
+
+static int is_time_runs_backward(const type *t, const void *value) {
+    return t == &known_status_type && *(const sct_status *)value == SCT_ERROR_TIME_RUNS_BACKWARD;
+}
+
+// By their bits, which flush-to-zero cannot change.
+static int has_equal_ends(const type *t, const void *value) {
+    const argument *ends = current.arguments;
+    if (current.count < 2 || value != ends[1].value) {
+        return 0;
+    }
+    const uint64_t low = bits_at(t, ends[0].value), high = bits_at(t, value);
+    return low == high || ((low | high) & INT32_MAX) == 0;
+}
+
+static int has_a_subnormal_weight(const type *t, const void *value) {
+    int holds = 0;
+    for (size_t at = 0; t == &weights_type && at < t->size; at += sizeof(float)) {
+        const uint64_t bits = bits_at(t, (const char *)value + at);
+        holds |= bits > 0 && bits < bits_of_float(FLT_MIN);
+    }
+    return holds;
+}
+
+// The farthest hole from the mean is over twice as far as the next. A long list repeats its holes,
+// and from 18 up each comes too often for a stray.
+static int has_a_stray(const type *t, const void *value) {
+    const size_t *count = argument_of(&input_count_type);
+    if (t != &holes_type || !count || *count < 8 || *count >= 18) {
+        return 0;
+    }
+    const sct_vec2 *given = value;
+    const size_t period = t->size / sizeof *given;
+    double x = 0, y = 0, farthest = 0, next = 0;
+    for (size_t i = 0; i < *count; ++i) {
+        x += given[i % period].x / (double)*count;
+        y += given[i % period].y / (double)*count;
+    }
+    for (size_t i = 0; i < period; ++i) {
+        const double reach = hypot(given[i].x - x, given[i].y - y);
+        next = fmax(next, fmin(reach, farthest));
+        farthest = fmax(farthest, reach);
+    }
+    return farthest > 2 * next;
+}
+
 const correction CORRECTIONS[] = {
     // Every state is saved in 80 bytes. The release saves a simple one in 48.
     {"simple_states_are_saved_in_full", "sct_weapon_state_save", is_simple_state, NULL},
@@ -116,5 +186,17 @@ const correction CORRECTIONS[] = {
     // Its message now speaks of failed calls too.
     {"not_built_is_reworded", "sct_status_message", is_told_of_as_not_built, NULL},
     {"not_built_is_reworded_in_edits", "sct_weapon*_edit", is_told_of_as_not_built, &message_type},
+    // The release's recoil could be off by its whole peak. These weapons have a new hash too.
+    {"a_turning_recoil_is_accurate", "sct_weapon*", rises_and_returns_steadily, NULL},
+    // The release reads a state from another clock as frozen.
+    {"early_readings_are_refused", "sct_weapon*_read*", reads_over_a_second_early, NULL},
+    {"early_trials_are_refused", "sct_weapon*_fill_trials", reads_over_a_second_early, NULL},
+    {"a_message_names_change_clock", "sct_status_message", is_time_runs_backward, NULL},
+    // The release refuses them.
+    {"a_range_may_have_equal_ends", "sct_*_range", has_equal_ends, NULL},
+    // The release takes them for zero.
+    {"subnormal_weights_count", "sct_choice_prepare", has_a_subnormal_weight, NULL},
+    // The release stretches the curve out to it.
+    {"a_fitted_curve_leaves_out_a_stray", "sct_fit_to_holes", has_a_stray, NULL},
     {NULL, NULL, NULL, NULL},
 };

@@ -32,7 +32,8 @@ pub enum Cause {
     LengthMismatch = 8,
     /// Axes that must span space lay in one plane.
     Coplanar = 9,
-    /// The time was before that of the last shot or disturbance.
+    /// The time was before that of the last shot or disturbance. If the clock is another one, see
+    /// [`State::change_clock`](crate::weapon::State::change_clock).
     TimeRunsBackward = 10,
     /// Saved data was cut short, or a buffer had no room for it.
     TooShort = 11,
@@ -85,7 +86,9 @@ impl Cause {
             Self::OutOfOrder => c"values that must rise are out of order",
             Self::LengthMismatch => c"arrays that belong together differ in length",
             Self::Coplanar => c"the axes lie in one plane",
-            Self::TimeRunsBackward => c"the time is before that of the last shot or disturbance",
+            Self::TimeRunsBackward => {
+                c"the time is before the state's last change; on a new clock, first call the state's `change_clock`"
+            }
             Self::TooShort => c"saved data is cut short, or a buffer has no room for it",
             Self::Damaged => c"saved data is damaged, or was never saved by this library",
             Self::Newer => c"saved data or settings come from a newer version of this library",

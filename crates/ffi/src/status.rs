@@ -31,7 +31,8 @@ pub const SCT_ERROR_OUT_OF_ORDER: sct_status = 7;
 pub const SCT_ERROR_LENGTH_MISMATCH: sct_status = 8;
 /// Axes that must span space lie in one plane.
 pub const SCT_ERROR_COPLANAR: sct_status = 9;
-/// The time is before that of the last shot or disturbance.
+/// The time is before that of the last shot or disturbance. If the clock is another one, see
+/// `sct_weapon_state_change_clock`.
 pub const SCT_ERROR_TIME_RUNS_BACKWARD: sct_status = 10;
 /// Saved data is cut short, or a buffer has no room for it.
 pub const SCT_ERROR_TOO_SHORT: sct_status = 11;

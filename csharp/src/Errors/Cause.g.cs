@@ -37,7 +37,7 @@ namespace Scattershot
         /// <summary>Axes that must span space lie in one plane.</summary>
         Coplanar = Native.NativeMethods.SCT_ERROR_COPLANAR,
 
-        /// <summary>The time is before that of the last shot or disturbance.</summary>
+        /// <summary>The time is before that of the last shot or disturbance. If the clock is another one, see `sct_weapon_state_change_clock`.</summary>
         TimeRunsBackward = Native.NativeMethods.SCT_ERROR_TIME_RUNS_BACKWARD,
 
         /// <summary>Saved data is cut short, or a buffer has no room for it.</summary>

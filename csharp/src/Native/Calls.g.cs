@@ -1661,6 +1661,17 @@ namespace Scattershot.Native
             }
         }
 
+        internal static Cause sct_weapon_state_change_clock(WeaponState state, long @old_time_us, long @new_time_us)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            {
+                var result = NativeMethods.sct_weapon_state_change_clock((sct_weapon_state*)state_at, @old_time_us, @new_time_us);
+                return (Cause)result;
+            }
+        }
+
         internal static ulong sct_weapon_hash(in sct_weapon @weapon)
         {
             Library.Load();

@@ -61,7 +61,8 @@ namespace Scattershot.Native
         /// </summary>
         public const int SCT_ERROR_COPLANAR = 9;
         /// <summary>
-        ///  The time is before that of the last shot or disturbance.
+        ///  The time is before that of the last shot or disturbance. If the clock is another one, see
+        ///  `sct_weapon_state_change_clock`.
         /// </summary>
         public const int SCT_ERROR_TIME_RUNS_BACKWARD = 10;
         /// <summary>
@@ -596,7 +597,7 @@ namespace Scattershot.Native
 
         /// <summary>
         ///  A uniform float from `low` up to, but never, `high`, in 2^24 steps. The ends are any finite
-        ///  numbers but subnormals, at least 1e-12 apart.
+        ///  numbers but subnormals. They are at least 1e-12 apart, or equal, which gives that one number.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_random_range", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_random_range(float low, float high, sct_rng* rng, float* @out);
@@ -941,8 +942,8 @@ namespace Scattershot.Native
 
         /// <summary>
         ///  Writes `table`, of `count` entries, in linear time. There are up to 2^30 weights, each a finite
-        ///  number from zero up. Fails with `SCT_ERROR_ZERO` if none is above zero, as a subnormal is not.
-        ///  The table must not overlap the weights.
+        ///  number from zero up. Fails with `SCT_ERROR_ZERO` if none is above zero. The table must not
+        ///  overlap the weights.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_choice_prepare", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_choice_prepare(ulong* table, float* weights, nuint count, nuint stride);
@@ -963,8 +964,9 @@ namespace Scattershot.Native
         /// <summary>
         ///  Checks every triangle and writes the mesh's table, in linear time. Fails with
         ///  `SCT_ERROR_TOO_LARGE` if an index is past the last vertex, and with `SCT_ERROR_ZERO` if no
-        ///  triangle has any area. Until then, a zero-filled table makes draws fail with
-        ///  `SCT_ERROR_NOT_BUILT`.
+        ///  triangle has any area. A coordinate below 2^-60 counts as zero, and if that could change a
+        ///  millionth of the area, it fails with `SCT_ERROR_TOO_SMALL`. Until it succeeds, a zero-filled
+        ///  table makes draws fail with `SCT_ERROR_NOT_BUILT`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_mesh_prepare", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_mesh_prepare(sct_mesh* mesh);
@@ -1524,6 +1526,15 @@ namespace Scattershot.Native
         public static extern int sct_weapon_state_last_change(sct_weapon_state* state, long* time_us);
 
         /// <summary>
+        ///  Moves a state to another clock, as after loading a saved game. The moment that was `old_time_us`
+        ///  is now `new_time_us`, and the gun goes on from there just as it would have. It fails if
+        ///  `old_time_us` is over a second before the last change, or if the time of that change would
+        ///  overflow.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_state_change_clock", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_state_change_clock(sct_weapon_state* state, long old_time_us, long new_time_us);
+
+        /// <summary>
         ///  One pellet, with no spread, bloom or recoil.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_settings_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1558,8 +1569,9 @@ namespace Scattershot.Native
         public static extern nuint sct_weapon_pellet_count(sct_weapon* weapon);
 
         /// <summary>
-        ///  The spreads and the recoil that a shot fired at `time_us` would have. A time before the
-        ///  state's last change reads as the moment just after it.
+        ///  The spreads and the recoil that a shot fired at `time_us` would have. A time up to a second
+        ///  before the state's last change reads as the moment just after it, and an earlier one fails with
+        ///  `SCT_ERROR_TIME_RUNS_BACKWARD`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_read", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon_read(sct_weapon* weapon, sct_weapon_state* state, long time_us, float multiplier, sct_weapon_reading* reading);
@@ -2299,7 +2311,7 @@ namespace Scattershot.Native
     public unsafe partial struct sct_fit
     {
         /// <summary>
-        ///  The mean of the holes. The rest is measured from here.
+        ///  The mean of the holes. The sigmas are measured from here.
         /// </summary>
         public sct_vec2 centre;
         /// <summary>
@@ -2319,7 +2331,9 @@ namespace Scattershot.Native
         /// </summary>
         public sct_vec2 axis_sigmas;
         /// <summary>
-        ///  For `sct_spread_curve`, with scales of 1. It follows any round pattern.
+        ///  For `sct_spread_curve`, with scales of 1. It follows any round pattern. From 8 holes up it
+        ///  leaves out strays, which are over four times as far out as the rest reach. It finds one among
+        ///  8 holes, two among 16, and one more for each 64.
         /// </summary>
         public fixed float radii[17];
     }

@@ -51,7 +51,7 @@ namespace Scattershot
 
         /// <summary>
         /// A uniform float from <paramref name="low"/> up to, but never, <paramref name="high"/>. They
-        /// are finite, and at least 1e-12 apart. Draws one word.
+        /// are finite, and at least 1e-12 apart, or equal, which gives that one number. Draws one word.
         /// </summary>
         public float NextRange(float low, float high) =>
             sct_random_range(low, high, this, out float value).OrThrow(value);

@@ -66,7 +66,8 @@ namespace Scattershot
             WeaponFile.Write((Span<byte> text, out nuint size) => sct_weapon_to_json(raw, text, out size));
 
         /// <summary>
-        /// The spreads and the recoil that a shot fired at <paramref name="time"/> would have.
+        /// The spreads and the recoil that a shot fired at <paramref name="time"/> would have. It
+        /// fails for a time over a second before the state's last change.
         /// </summary>
         public WeaponReading Read(WeaponState state, TimeSpan time, in Conditions conditions = default) =>
             sct_weapon_read_with(raw, state, Microseconds.Of(time), conditions.ToRaw(), out var reading)

@@ -29,6 +29,14 @@ namespace Scattershot
         public TimeSpan? LastChange =>
             Microseconds.ToTime(sct_weapon_state_last_change(this, out long time).OrThrow(time));
 
+        /// <summary>
+        /// Moves it to another clock, as after loading a saved game. The moment that was
+        /// <paramref name="oldTime"/> is now <paramref name="newTime"/>, and the gun goes on from there
+        /// just as it would have. It fails if the old time is over a second before the last change.
+        /// </summary>
+        public void ChangeClock(TimeSpan oldTime, TimeSpan newTime) =>
+            sct_weapon_state_change_clock(this, Microseconds.Of(oldTime), Microseconds.Of(newTime)).OrThrow();
+
         /// <summary>Makes it rested again, whatever the time.</summary>
         public void Reset() => raw = default;
 

@@ -61,6 +61,17 @@ namespace Game
             }
         }
 
+        public static void AStateMovesToANewClock()
+        {
+            var (rifle, state, savedAt, now) = (Rifle, new WeaponState(), TimeSpan.FromHours(1), TimeSpan.FromMinutes(1));
+            rifle.Fire(state, Sights, savedAt - Milliseconds(5), Key);
+            var before = rifle.Read(state, savedAt);
+            Check.Refuses(Cause.TimeRunsBackward, () => rifle.Read(state, now));
+            state.ChangeClock(savedAt, now);
+            Check.Equal(before, rifle.Read(state, now));
+            Check.Equal(now - Milliseconds(5), state.LastShot);
+        }
+
         public static void ALateShotChangesNothing()
         {
             var (rifle, state) = (Rifle, new WeaponState());

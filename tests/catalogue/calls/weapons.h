@@ -49,6 +49,10 @@ CALL(FILL, sct_status, sct_weapon2_fill_trials, IN(sct_weapon2), IN(sct_weapon_s
 BARE_CALL(OTHER, sct_conditions, sct_conditions_default)
 CALL(OTHER, sct_status, sct_weapon_state_last_shot, IN(sct_weapon_state), OUT(time_us))
 CALL(OTHER, sct_status, sct_weapon_state_last_change, IN(sct_weapon_state), OUT(time_us))
+#ifndef ONLY_RELEASED
+CALL(OTHER, sct_status, sct_weapon_state_change_clock, IN_OUT(sct_weapon_state), VALUE(time_us),
+     VALUE(time_us))
+#endif
 CALL(OTHER, sct_status, sct_weapon_state_save, IN(sct_weapon_state),
      BUFFER(saved_state, uint8_t, saved_size))
 CALL(OTHER, sct_status, sct_weapon_state_load, OUT(sct_weapon_state),

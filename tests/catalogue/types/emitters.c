@@ -5,9 +5,24 @@
 
 enum { VERTICES = 3 * TABLE_LENGTH, DRAWS = 16 };
 
+static void make_usual_weights(float *list) {
+    for (size_t i = 0; i < sizeof(weights) / sizeof *list; ++i) {
+        list[i] = usual_float(&weights_type);
+    }
+}
+
+// Only their ratios matter, so some lists are so small that half are subnormal.
+static void make_weights(void *value) {
+    float *list = value;
+    make_usual_weights(list);
+    for (size_t i = one_in(8) ? sizeof(weights) / sizeof *list : 0; i > 0; --i) {
+        list[i - 1] = float_from_bits(below(2 * (size_t)bits_of_float(FLT_MIN)));
+    }
+}
+
 static void make_choice_table(void *value) {
     weights list;
-    make_new_value(&weights_type, list);
+    make_usual_weights(list);
     require(sct_choice_prepare(value, list, TABLE_LENGTH, 0) == SCT_OK, "usual weights will do");
 }
 
@@ -25,7 +40,7 @@ static void make_table_length(void *value) {
 }
 
 TYPE(weights, float, REALS, .element_size = sizeof(float), .limits = {0, FLT_MAX},
-     .usual = {0.1f, 9});
+     .usual = {0.1f, 9}, .make = make_weights);
 TYPE(holes, float, REALS, .element_size = sizeof(sct_vec2), .limits = {0, 1e12f}, .traits = SIGNED,
      .usual = {-0.9f, 1});
 TYPE(choice_table, uint64_t, PRIVATE_WORDS, .element_size = sizeof(uint64_t),

@@ -24,7 +24,7 @@ mod uniform;
 pub use backend::hardware::{both_over, from_count, over, sqrt};
 pub use components::{Components, Cross};
 pub use lanes::{Bits, Lanes, Mask, Select, Words, two_to};
-pub use normalise::{flush, flush_each, normalise, polish, square, tolerance, unit};
+pub use normalise::{exact_size, flush, flush_each, normalise, polish, square, tolerance, unit};
 pub use pair::{Pair, Two};
 pub use uniform::{Uniform, Word};
 

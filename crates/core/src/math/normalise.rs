@@ -79,6 +79,14 @@ pub fn flush_each<F: Lanes, const N: usize>(mut v: [F; N], model: [F; N]) -> [F;
     v
 }
 
+/// The size of a finite number. A subnormal is read from its bits, so it survives flush-to-zero.
+#[inline]
+pub fn exact_size(x: f32) -> f64 {
+    const LEAST: f64 = f32::from_bits(1) as f64;
+    let bits = x.abs().to_bits();
+    if bits < f32::MIN_POSITIVE.to_bits() { f64::from(bits) * LEAST } else { x.abs().into() }
+}
+
 /// The unit vector along `v`, unless it is zero, NaN or infinite.
 pub fn unit<const N: usize>(v: [f32; N]) -> Option<[f32; N]> {
     let (unit, valid) = normalise(v);

@@ -5,7 +5,8 @@ use crate::error::check;
 use crate::math::{Lanes, Select, Word, two_to};
 use crate::{Cause, Error, MIN_SCALE};
 
-/// A uniform float from `low` up to, but never, `high`, in 2^24 steps. Draws one word.
+/// A uniform float from `low` up to, but never, `high`, in 2^24 steps. Equal ends give that one
+/// number. Draws one word.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FloatRange {
     low: f32,
@@ -17,23 +18,23 @@ pub struct FloatRange {
 }
 
 impl FloatRange {
-    /// The ends are any finite numbers but subnormals, at least 1e-12 apart.
+    /// The ends are any finite numbers but subnormals. They are equal, or at least 1e-12 apart.
     ///
     /// # Errors
     ///
-    /// An end is NaN, infinite or subnormal, or `high` is not that far above `low`.
+    /// An end is NaN, infinite or subnormal, `high` is below `low`, or they are nearer than that.
     #[inline]
     pub fn new(low: f32, high: f32) -> Result<Self, Error> {
         check::zero_or_within("low", low.abs(), f32::MIN_POSITIVE, f32::MAX)?;
         check::zero_or_within("high", high.abs(), f32::MIN_POSITIVE, f32::MAX)?;
-        if high <= low {
+        if high < low {
             return Err(Error::new("high", Cause::OutOfOrder));
         }
         let halvings = i32::from(high * 0.5 - low * 0.5 >= two_to(127));
         let (unit, shrink) = (two_to(halvings), two_to(-halvings));
         let start = low * shrink;
         let width = high * shrink - start;
-        if width < MIN_SCALE {
+        if width < MIN_SCALE && high != low {
             return Err(Error::new("high", Cause::TooSmall));
         }
         Ok(Self { low, high, unit, start, step: width * two_to(-24) })

@@ -5,8 +5,12 @@ use super::{Kernel, Source, WeightedChoice, drive, feed, sampler, staged};
 use crate::error::check;
 use crate::math::memory::Output;
 use crate::math::{Bits, Lanes, Select, Word, normalise, two_to};
-use crate::{Direction3, Error, Point3, Sampler, Vector3};
+use crate::{Cause, Direction3, Error, Point3, Sampler, Vector3};
+use core::cell::Cell;
 use rand_core::Rng;
+
+/// The share of the area that may depend on coordinates which count as zero.
+const MAX_DOUBT: f64 = 1e-6;
 
 /// A point on a triangle mesh, uniform over its area. Draws two words, and takes the same steps for
 /// any number of triangles.
@@ -47,12 +51,13 @@ pub struct SurfacePoint {
 
 impl<'a> Mesh<'a> {
     /// Checks every triangle and writes `table`, in linear time. A coordinate is at most 1e12 in
-    /// size. Vertices that no triangle uses are never read.
+    /// size, and one below 2^-60 counts as zero. Vertices that no triangle uses are never read.
     ///
     /// # Errors
     ///
     /// An index is past the last vertex, a coordinate is NaN or too large, no triangle has any
-    /// area, there are over 2^30, or the table has another length. The table is then left as it was.
+    /// area, there are over 2^30, or the table has another length. Or the mesh is so small that
+    /// those zeros could change a millionth of its area. The table is then left as it was.
     pub fn new(triangles: Triangles<'a>, table: &'a mut [u64]) -> Result<Self, Error> {
         check::same_lengths("table", [triangles.count(), table.len()])?;
         Self::with_table_from(triangles, || table)
@@ -78,8 +83,17 @@ impl<'a> Mesh<'a> {
         triangles: Triangles<'a>,
         table: impl FnOnce() -> &'a mut [u64],
     ) -> Result<Self, Error> {
-        let weight = |triangle| triangles.checked_weight(triangle);
-        let by_area = WeightedChoice::build("triangles", triangles.count(), &weight, table)?;
+        let doubts = Cell::new(0.0);
+        let weight = |triangle| {
+            let [weight, doubt] = triangles.checked_weight(triangle)?;
+            doubts.set(doubts.get() + doubt);
+            Ok(weight)
+        };
+        let total = WeightedChoice::total("triangles", triangles.count(), &weight)?;
+        if total > 0.0 && doubts.get() > MAX_DOUBT * total {
+            return Err(Error::new("vertices", Cause::TooSmall));
+        }
+        let by_area = WeightedChoice::build("triangles", total, &weight, table)?;
         Ok(Self { triangles, by_area })
     }
 

@@ -1,11 +1,13 @@
 //! A view of a caller's vertex and index buffers.
 
 use crate::error::check;
-use crate::math::elementary::sqrt;
+use crate::math::elementary::{at_least, sqrt};
 use crate::math::memory::Column;
-use crate::math::{Lanes, Select, two_to};
+use crate::math::{Lanes, Select, exact_size, two_to};
 use crate::{Cause, Error, MAX_SCALE, Point3, Vector3};
 use core::fmt;
+
+const LEAST_KEPT: f32 = two_to(-60);
 
 /// Which three vertices each triangle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,22 +110,35 @@ impl<'a> Triangles<'a> {
         Some([a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z])
     }
 
-    /// Twice a triangle's area, once its indices and vertices have passed.
-    pub(super) fn checked_weight(&self, triangle: usize) -> Result<f64, Error> {
+    /// Twice a triangle's area and its [`doubt`], once its indices and vertices have passed.
+    pub(super) fn checked_weight(&self, triangle: usize) -> Result<[f64; 2], Error> {
         let corners = self.get(triangle).ok_or(Error::new("indices", Cause::TooLarge))?;
         for coordinate in corners {
             check::up_to("vertices", coordinate.abs(), MAX_SCALE)?;
         }
         let normal = area_vector(corners);
-        Ok(sqrt(normal.dot(normal)))
+        Ok([sqrt(normal.dot(normal)), doubt(&corners)])
     }
+}
+
+/// About how far [`flushed`] may have changed twice a triangle's area.
+fn doubt(corners: &[f32; 9]) -> f64 {
+    // Sizes have the order of their bits.
+    let sizes = corners.iter().map(|coordinate| coordinate.abs().to_bits());
+    let lost = sizes.filter(|&size| size < LEAST_KEPT.to_bits()).fold(0, u32::max);
+    if lost == 0 {
+        return 0.0;
+    }
+    let lost = exact_size(f32::from_bits(lost));
+    let side = |at: usize| (flushed(corners[at]) - flushed(corners[(at + 3) % 9])).abs();
+    lost * (lost + f64::from((0..9).map(side).fold(0.0, at_least)))
 }
 
 /// Zero, for a coordinate below 2^-60. Meshes are full of zeros, so one lane must not branch on it.
 #[inline(always)]
 pub(super) fn flushed<F: Lanes>(x: F) -> F {
     let signed_zero = x.splat(0.0).flip(x.to_bits());
-    x.abs().less_than(x.splat(two_to(-60))).select(signed_zero, x)
+    x.abs().less_than(x.splat(LEAST_KEPT)).select(signed_zero, x)
 }
 
 /// (b - a) x (c - a). In `f64` it neither underflows, nor loses a sliver to rounding.

@@ -7,7 +7,7 @@ use super::{Kernel, sampler};
 use crate::error::check;
 use crate::math::elementary::at_most;
 use crate::math::memory::Column;
-use crate::math::{Lanes, Select, Word};
+use crate::math::{Lanes, Select, Word, exact_size};
 use crate::{Cause, Error};
 
 /// What one column holds.
@@ -39,7 +39,7 @@ impl<'a> WeightedChoice<'a> {
     pub const MAX_COUNT: usize = 1 << 30;
 
     /// Writes `table`, which has an entry for each weight, in linear time. A weight is any finite
-    /// number from zero up, and a subnormal counts as zero.
+    /// number from zero up.
     ///
     /// # Errors
     ///
@@ -72,22 +72,31 @@ impl<'a> WeightedChoice<'a> {
         table: impl FnOnce() -> &'a mut [u64],
     ) -> Result<Self, Error> {
         let weight = |index| {
-            check::up_to("weights", weights.get(index).unwrap_or(0.0), f32::MAX).map(f64::from)
+            let weight = weights.get(index).unwrap_or(0.0);
+            check::zero_or_within("weights", weight, 0.0, f32::MAX).map(exact_size)
         };
-        Self::build("weights", count, &weight, table)
+        Self::build("weights", Self::total("weights", count, &weight)?, &weight, table)
     }
 
-    /// Asks for the table, of `count` entries, only once every weight has passed.
-    pub(super) fn build(
+    /// The sum of `count` weights, if every one passes.
+    pub(super) fn total(
         argument: &'static str,
         count: usize,
         weight: &dyn Fn(usize) -> Result<f64, Error>,
-        table: impl FnOnce() -> &'a mut [u64],
-    ) -> Result<Self, Error> {
+    ) -> Result<f64, Error> {
         if count > Self::MAX_COUNT {
             return Err(Error::new(argument, Cause::TooLarge));
         }
-        let total = (0..count).try_fold(0.0, |sum, index| weight(index).map(|it| sum + it))?;
+        (0..count).try_fold(0.0, |sum, index| weight(index).map(|it| sum + it))
+    }
+
+    /// Asks for the table, with an entry for each weight, only if it will write it.
+    pub(super) fn build(
+        argument: &'static str,
+        total: f64,
+        weight: &dyn Fn(usize) -> Result<f64, Error>,
+        table: impl FnOnce() -> &'a mut [u64],
+    ) -> Result<Self, Error> {
         if total == 0.0 {
             return Err(Error::new(argument, Cause::Zero));
         }

@@ -35,6 +35,6 @@ pub const SIZING: &[Stage] = &[
 ];
 
 pub const WEAPONS: &[Stage] = &[
-    Stage { hash: 0x57aa538105b98879, run: weapons::shots, error: Weapons },
-    Stage { hash: 0xae467f5c3557a80e, run: weapons::saving, error: Saving },
+    Stage { hash: 0xa0fc6e610dc2987d, run: weapons::shots, error: Weapons },
+    Stage { hash: 0xeedc1ad8fbbe4ae5, run: weapons::saving, error: Saving },
 ];

@@ -1,7 +1,8 @@
 //! A spread from the holes that one made.
 
 use super::chi::{mean_chi, sigma_interval};
-use super::order::{RANKS, order_statistics};
+use super::group::Group;
+use super::order::RANKS;
 use crate::error::check;
 use crate::math::elementary::{at_least, at_most, sqrt};
 use crate::math::flush;
@@ -10,7 +11,7 @@ use crate::{Cause, Error, MAX_SCALE, MIN_SCALE, Vector2};
 
 const RADII: usize = 17;
 /// The share whose radius aims the curve's last piece: three quarters of the way along it. The
-/// farthest hole would stretch that piece over a long tail, or out to a single stray.
+/// farthest hole would stretch that piece over a long tail.
 const TAIL_SHARE: f64 = 63.0 / 64.0;
 
 /// What a group of holes says of the spread that made it.
@@ -31,7 +32,7 @@ const TAIL_SHARE: f64 = 63.0 / 64.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Fit {
-    /// The mean of the holes. The rest is measured from here.
+    /// The mean of the holes. The sigmas are measured from here.
     pub centre: Vector2,
     /// A round Gaussian's sigma, without bias for any number of holes.
     pub sigma: f32,
@@ -42,6 +43,9 @@ pub struct Fit {
     /// Each axis's own sigma, without bias. Where they differ, the pattern is not round.
     pub axis_sigmas: Vector2,
     /// For [`Spread::curve`](crate::Spread::curve) with scales of 1. It follows any round pattern.
+    ///
+    /// From 8 holes up it leaves out strays, which are over four times as far out as the rest reach.
+    /// It finds one among 8 holes, two among 16, and one more for each 64.
     pub radii: [f32; RADII],
 }
 
@@ -78,13 +82,14 @@ impl Fit {
         }
 
         let hole = |index| Vector2::from(given(index).map(|it| f64::from(flush(it))));
-        let centre = (0..count).fold(Vector2::ZERO, |sum, it| sum + hole(it)) / f64::from(count);
+        let all = Group::of(count, &hole);
+        let centre = all.centre;
         let squares = |index| {
             let Vector2 { x, y } = hole(index) - centre;
             Vector2::new(x * x, y * y)
         };
         let sum = (0..count).fold(Vector2::ZERO, |sum, index| sum + squares(index));
-        let radii = curve(count, &|index| squares(index).x + squares(index).y);
+        let radii = curve(&all.without_strays());
 
         let size = |length: f64| result(length / distance);
         let place = |at: f64| size(at.abs()).map(|size| if at < 0.0 { 0.0 - size } else { size });
@@ -114,18 +119,18 @@ fn result(size: f64) -> Result<f32, Error> {
     super::rounded_scale("holes", if size < MIN_SCALE.into() { 0.0 } else { size })
 }
 
-/// The radii that hold equal steps of the holes, given the square of each one's own.
+/// The radii that hold equal steps of the holes.
 #[inline(never)]
-fn curve(count: u32, square: &dyn Fn(u32) -> f64) -> [f64; RADII] {
+fn curve(group: &Group<'_>) -> [f64; RADII] {
     const { assert!(RANKS == 2 * (RADII + 1)) };
-    let holes = f64::from(count);
+    let (count, holes) = (group.count, f64::from(group.count));
     // Hazen's rule: each hole stands in the middle of its own share.
     let rank = |index: usize| {
         let share = if index < RADII { index as f64 / (RADII - 1) as f64 } else { TAIL_SHARE };
         at_most(at_least(share * holes - 0.5, 0.0), holes - 1.0)
     };
     let either_side = |at: usize| (rank(at / 2) as i32 as u32 + at as u32 % 2).min(count - 1);
-    let squares = order_statistics(count, square, core::array::from_fn(either_side));
+    let squares = group.squares_at(core::array::from_fn(either_side));
 
     // Holes lie nearer to their own mean than to the true centre.
     let widening = holes / (holes - 1.0);

@@ -10,6 +10,7 @@ mod chi;
 mod fan;
 pub(crate) mod fan_law;
 mod fit;
+mod group;
 mod group_sizes;
 mod order;
 pub(crate) mod radius;

@@ -120,11 +120,50 @@ fn the_curve_follows_other_engines_rules() -> Result<(), Error> {
 }
 
 #[test]
-fn a_stray_does_not_stretch_the_curve() -> Result<(), Error> {
+fn strays_leave_the_curve_as_it_was() -> Result<(), Error> {
+    let (spread, mut rng) = (Spread::gaussian(1.0, 1.0)?, Keyed::new(1, 2, 3));
+    for (count, strays) in [(7, 1), (30, 1), (30, 2), (100, 3), (2000, 1), (2000, 33)] {
+        for sigmas in [20.0, 50.0, 1e9] {
+            let mut holes = vec![Vector2::ZERO; count];
+            spread.fill(&mut rng, &mut holes);
+            let clean = Fit::to_holes(&holes, 1.0)?;
+            holes.extend((1..=strays).map(|number| Vector2::new(sigmas * number as f32, 3.0)));
+            assert_eq!(
+                Fit::to_holes(&holes, 1.0)?.radii,
+                clean.radii,
+                "{count}, {strays}, {sigmas}"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// With no stray, the last radius of a small group is its farthest hole's.
+#[test]
+fn a_gaussian_group_hardly_ever_loses_a_hole() -> Result<(), Error> {
+    let (spread, mut rng) = (Spread::gaussian(1.0, 1.0)?, Keyed::new(1, 2, 3));
+    for count in [3, 8, 16, 30] {
+        let mut losses = 0;
+        for _ in 0..4000 {
+            let mut holes = vec![Vector2::ZERO; count];
+            spread.fill(&mut rng, &mut holes);
+            let fit = Fit::to_holes(&holes, 1.0)?;
+            let farthest =
+                holes.iter().map(|&hole| (hole - fit.centre).length()).fold(0.0, f32::max);
+            losses += u32::from(fit.radii[16] < farthest);
+        }
+        println!("{count} holes: {losses} groups of 4000 lose one");
+        assert!(losses <= 20);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_wide_twentieth_of_the_holes_is_a_part_of_the_pattern() -> Result<(), Error> {
     let mut holes = vec![Vector2::ZERO; 2000];
-    Spread::power(1.0, 1.0, 0.5)?.fill(&mut Keyed::new(1, 2, 3), &mut holes);
-    holes[0].x = 20.0;
-    assert!(Fit::to_holes(&holes, 1.0)?.radii[16] < 1.05);
+    Spread::gaussian(1.0, 1.0)?.fill(&mut Keyed::new(1, 2, 3), &mut holes);
+    holes[..100].iter_mut().for_each(|hole| *hole = *hole * 30.0);
+    assert!(Fit::to_holes(&holes, 1.0)?.radii[16] > 30.0);
     Ok(())
 }
 

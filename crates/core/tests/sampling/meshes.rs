@@ -66,6 +66,8 @@ fn every_chance_is_exact_and_a_weight_of_zero_has_none() -> Result<(), Error> {
         vec![0.0, 1.0, 0.0, 9.0, 0.0],
         vec![f32::MAX, 1e-30, f32::MAX, 0.0],
         vec![1.2e-38, 2.4e-38],
+        vec![1e-38, 1e-38, 2e-38],
+        vec![0.0, 1e-45, 3e-45],
         some.iter().map(|it| if *it < 0.3 { 0.0 } else { it.powi(20) }).collect(),
         (0..300).map(|it| it as f32).collect(),
         (0..300).rev().map(|it| it as f32).collect(),
@@ -81,6 +83,16 @@ fn every_chance_is_exact_and_a_weight_of_zero_has_none() -> Result<(), Error> {
         }
     }
     Ok(())
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn subnormal_weights_keep_their_shares_in_every_float_mode() {
+    crate::support::float_modes::assert_same_in_every_mode([1e-38, 1e-38, 2e-38], |weights| {
+        let chances = exact_chances(&choice(&weights).unwrap(), 3);
+        assert!(chances.iter().zip([0.25, 0.25, 0.5]).all(|(a, b)| (a - b).abs() < 1e-6));
+        chances
+    });
 }
 
 #[test]
@@ -203,6 +215,28 @@ fn extreme_triangles_have_sound_normals_in_every_float_mode() {
 }
 
 #[test]
+fn triangles_of_any_size_keep_their_shares_or_are_refused() -> Result<(), Error> {
+    let first_share = |width: f32, height: f32, noise: f32| {
+        let corners =
+            |times: f32| [[0.0, 0.0, noise], [width, 0.0, 0.0], [0.0, times * height, 0.0]];
+        let mesh = mesh(&[corners(1.0), corners(3.0)].concat(), Indices::Consecutive)?;
+        let mut rng = rng();
+        Ok(share((0..10_000).map(|_| mesh.surface_point(&mut rng).triangle == 0), 0.25))
+    };
+    for (width, height, noise) in
+        [(3e11, 3e11, 0.0), (1e12, 1e-18, 0.0), (1e-18, 1e-18, 1e-40), (1e-6, 1e-6, 5e-19)]
+    {
+        first_share(width, height, noise)?.assert_accepts(&format!("{width} by {height}"));
+    }
+    // Only the larger triangle would keep any area, and then neither.
+    for width in [1.0, 1e-18] {
+        refuses(first_share(width, 5e-19, 0.0).map(drop), "vertices", Cause::TooSmall);
+    }
+    refuses(first_share(1e-20, 1e-20, 0.0).map(drop), "triangles", Cause::Zero);
+    Ok(())
+}
+
+#[test]
 fn points_follow_vertices_that_move() -> Result<(), Error> {
     let (mut vertices, mut table) = (VERTICES.map(Point3::from), [0; 2]);
     Mesh::new(Triangles::new(&vertices, Indices::Consecutive)?, &mut table)?;
@@ -230,7 +264,8 @@ fn a_million_triangles_keep_their_shares() -> Result<(), Error> {
 fn bad_buffers_are_named_and_change_no_table() -> Result<(), Error> {
     needs_finite("weights", |weight| choice(&[1.0, weight]));
     refuses(choice(&[]), "weights", Cause::Zero);
-    refuses(choice(&[0.0, 1e-40]), "weights", Cause::Zero);
+    refuses(choice(&[0.0, -0.0]), "weights", Cause::Zero);
+    refuses(choice(&[1.0, -1e-40]), "weights", Cause::Negative);
     refuses(WeightedChoice::from_table(&[0; 3]), "table", Cause::Zero);
 
     let (points, mut table) = (VERTICES.map(Point3::from), [7; 2]);

@@ -71,6 +71,15 @@ fn a_range_starts_at_its_bottom_and_never_gives_its_top() {
 }
 
 #[test]
+fn a_range_with_equal_ends_gives_that_number() {
+    for end in [5.0, 0.0, -0.1, f32::MIN_POSITIVE, 1e-20, f32::MAX, f32::MIN] {
+        let range = FloatRange::new(end, end).unwrap();
+        assert!(words_near_edges(100).all(|word| range.map([word]) == end));
+        assert_eq!(draw(&range, 100), [end; 100]);
+    }
+}
+
+#[test]
 fn a_range_of_four_floats_gives_each_as_often() {
     const LOW: f32 = (1 << 23) as f32;
     let steps = |floats: Vec<f32>| fit_remainders(floats.into_iter().map(|x| x as u32), 4);
@@ -137,6 +146,5 @@ fn numbers_refuse_bad_arguments() {
     refuses(FloatRange::new(-1e-40, 1.0), "low", Cause::TooSmall);
     refuses(FloatRange::new(-1.0, 1e-40), "high", Cause::TooSmall);
     refuses(FloatRange::new(0.0, 9e-13), "high", Cause::TooSmall);
-    refuses(FloatRange::new(1.0, 1.0), "high", Cause::OutOfOrder);
     refuses(FloatRange::new(2.0, 1.0), "high", Cause::OutOfOrder);
 }

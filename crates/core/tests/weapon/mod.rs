@@ -12,5 +12,6 @@ mod ports;
 mod recoil;
 mod save;
 mod settings;
+mod steady_return;
 mod support;
 mod time;

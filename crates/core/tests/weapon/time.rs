@@ -1,7 +1,7 @@
 //! Only differences between shot times matter.
 
 use scattershot::weapon::{Reading, State, Weapon};
-use scattershot::{Aim, Cause, Direction3};
+use scattershot::{Aim, Cause, Direction3, Keyed};
 
 use super::support::*;
 
@@ -55,13 +55,60 @@ fn a_new_state_and_one_left_for_ages_are_both_rested() {
 }
 
 #[test]
-fn reading_before_the_last_shot_clamps() {
+fn a_reading_may_lag_the_last_shot_by_a_second_and_no_more() {
     let (weapon, mut state) = (Weapon::new(&busy()).unwrap(), State::default());
     fire(&weapon, &mut state, 5000 * MS, 0);
     let just_after = weapon.read(&state, 5000 * MS, 1.0).unwrap();
     assert_eq!(just_after.heat, 0.3);
-    for time_us in [5000 * MS - 1, 0, i64::MIN] {
+    for time_us in [5000 * MS - 1, 4000 * MS] {
         assert_eq!(weapon.read(&state, time_us, 1.0), Ok(just_after));
+    }
+    let (aim, usual, steady, mut rng) = Default::default();
+    for time_us in [4000 * MS - 1, 0, i64::MIN] {
+        assert_refused(weapon.read(&state, time_us, 1.0), "time_us", Cause::TimeRunsBackward);
+        let trials =
+            weapon.fill_trials::<Keyed>(&state, &aim, time_us, &usual, &steady, &mut rng, &mut []);
+        assert_refused(trials, "time_us", Cause::TimeRunsBackward);
+    }
+}
+
+#[test]
+fn a_state_that_was_saved_at_an_hour_goes_on_at_a_minute() {
+    let (saved_at, loaded_at) = (3_600_000 * MS, 60_000 * MS);
+    let (weapon, mut original) = (Weapon::new(&busy()).unwrap(), State::default());
+    fire(&weapon, &mut original, saved_at - 200 * MS, 0);
+    let mut bytes = [0; scattershot::MAX_SAVED_BYTES];
+    original.save(&mut bytes).unwrap();
+
+    let mut loaded = State::load(&bytes).unwrap();
+    assert!(weapon.read(&loaded, loaded_at, 1.0).unwrap_err().to_string().contains("change_clock"));
+    loaded.change_clock(saved_at, loaded_at).unwrap();
+    assert_eq!(loaded.last_shot_us(), Some(loaded_at - 200 * MS));
+    for (number, time) in (1..).zip(SHOT_TIMES) {
+        let (old, new) = (saved_at + time, loaded_at + time);
+        assert_eq!(weapon.read(&loaded, new, 1.0), weapon.read(&original, old, 1.0));
+        assert_eq!(
+            fire(&weapon, &mut loaded, new, number),
+            fire(&weapon, &mut original, old, number)
+        );
+    }
+}
+
+#[test]
+fn a_change_of_clock_leaves_a_rested_state_alone_and_so_does_a_refused_one() {
+    let (weapon, mut state) = (Weapon::new(&busy()).unwrap(), State::default());
+    state.change_clock(i64::MIN, i64::MAX).unwrap();
+    assert_eq!(state, State::default());
+    fire(&weapon, &mut state, 5000 * MS, 0);
+    let before = state;
+    for (old, new, argument, cause) in [
+        // The two times, the wrong way round.
+        (0, 5000 * MS, "old_time_us", Cause::TimeRunsBackward),
+        (5000 * MS + 1, i64::MIN, "new_time_us", Cause::TooSmall),
+        (5000 * MS - 1, i64::MAX, "new_time_us", Cause::TooLarge),
+    ] {
+        assert_refused(state.change_clock(old, new), argument, cause);
+        assert_eq!(state, before);
     }
 }
 

@@ -133,8 +133,9 @@ unsafe fn fill_points<const N: usize>(
 
 /// Checks every triangle and writes the mesh's table, in linear time. Fails with
 /// `SCT_ERROR_TOO_LARGE` if an index is past the last vertex, and with `SCT_ERROR_ZERO` if no
-/// triangle has any area. Until then, a zero-filled table makes draws fail with
-/// `SCT_ERROR_NOT_BUILT`.
+/// triangle has any area. A coordinate below 2^-60 counts as zero, and if that could change a
+/// millionth of the area, it fails with `SCT_ERROR_TOO_SMALL`. Until it succeeds, a zero-filled
+/// table makes draws fail with `SCT_ERROR_NOT_BUILT`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_mesh_prepare(mesh: *const sct_mesh) -> sct_status {
     status_of(|| {

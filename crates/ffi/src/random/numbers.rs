@@ -25,7 +25,7 @@ impl From<[f32; 2]> for sct_pair {
 }
 
 /// A uniform float from `low` up to, but never, `high`, in 2^24 steps. The ends are any finite
-/// numbers but subnormals, at least 1e-12 apart.
+/// numbers but subnormals. They are at least 1e-12 apart, or equal, which gives that one number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_random_range(
     low: f32,

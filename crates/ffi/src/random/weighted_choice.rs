@@ -62,8 +62,8 @@ impl ChoiceTable {
 }
 
 /// Writes `table`, of `count` entries, in linear time. There are up to 2^30 weights, each a finite
-/// number from zero up. Fails with `SCT_ERROR_ZERO` if none is above zero, as a subnormal is not.
-/// The table must not overlap the weights.
+/// number from zero up. Fails with `SCT_ERROR_ZERO` if none is above zero. The table must not
+/// overlap the weights.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_choice_prepare(
     table: *mut u64,

@@ -12,7 +12,7 @@ use scattershot::Fit;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct sct_fit {
-    /// The mean of the holes. The rest is measured from here.
+    /// The mean of the holes. The sigmas are measured from here.
     pub centre: sct_vec2,
     /// A round Gaussian's sigma, without bias for any number of holes.
     pub sigma: f32,
@@ -22,7 +22,9 @@ pub struct sct_fit {
     pub sigma_high: f32,
     /// Each axis's own sigma, without bias. Where they differ, the pattern is not round.
     pub axis_sigmas: sct_vec2,
-    /// For `sct_spread_curve`, with scales of 1. It follows any round pattern.
+    /// For `sct_spread_curve`, with scales of 1. It follows any round pattern. From 8 holes up it
+    /// leaves out strays, which are over four times as far out as the rest reach. It finds one among
+    /// 8 holes, two among 16, and one more for each 64.
     pub radii: [f32; SCT_MAX_CURVE_RADII],
 }
 

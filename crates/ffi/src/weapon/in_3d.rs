@@ -109,8 +109,9 @@ pub unsafe extern "C" fn sct_weapon_pellet_count(weapon: *const sct_weapon) -> u
     unsafe { view(weapon) }.map_or(0, Weapon::pellet_count)
 }
 
-/// The spreads and the recoil that a shot fired at `time_us` would have. A time before the
-/// state's last change reads as the moment just after it.
+/// The spreads and the recoil that a shot fired at `time_us` would have. A time up to a second
+/// before the state's last change reads as the moment just after it, and an earlier one fails with
+/// `SCT_ERROR_TIME_RUNS_BACKWARD`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_read(
     weapon: *const sct_weapon,

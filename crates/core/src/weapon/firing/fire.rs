@@ -66,12 +66,12 @@ impl ShotWords {
 }
 
 impl<S: Scatter> Weapon<S> {
-    /// The spreads and the recoil that a shot fired at `time_us` would have. A time before the
-    /// state's last change reads as the moment just after it.
+    /// The spreads and the recoil that a shot fired at `time_us` would have. A time up to a second
+    /// before the state's [last change](State::last_change_us) reads as the moment just after it.
     ///
     /// # Errors
     ///
-    /// A condition is outside its range.
+    /// The time is earlier than that, or a condition is outside its range.
     pub fn read_with(
         &self,
         state: &State,
@@ -85,7 +85,8 @@ impl<S: Scatter> Weapon<S> {
     ///
     /// # Errors
     ///
-    /// The multiplier is not from 0 to [`MAX_MULTIPLIER`](crate::weapon::MAX_MULTIPLIER).
+    /// The time is over a second before the state's last change, or the multiplier is not from 0 to
+    /// [`MAX_MULTIPLIER`](crate::weapon::MAX_MULTIPLIER).
     #[inline]
     pub fn read(&self, state: &State, time_us: i64, multiplier: f32) -> Result<Reading<S>, Error> {
         self.read_under(state, time_us, &Conditions::multiplier(multiplier))
@@ -140,6 +141,7 @@ impl<S: Scatter> Weapon<S> {
         conditions: &Conditions,
     ) -> Result<Reading<S>, Error> {
         let conditions = conditions.checked()?;
+        state.check_reading_time("time_us", time_us)?;
         Ok(self.reading(&self.moment(&self.advanced(state, time_us, &conditions), &conditions)))
     }
 

@@ -20,4 +20,5 @@ pub mod shot;
 mod spray;
 pub mod state;
 mod trials;
+mod turning;
 pub mod weapon;

@@ -2,7 +2,7 @@
 //!
 //! The pending kicks p arrive as dp/dt = -b p. The offset x takes them up and returns as
 //! dx/dt = b p - a x, and also moves toward zero at a steady speed. The first two have a closed
-//! form. So has the third while x keeps its direction.
+//! form. So has the third while x keeps its direction, and `turning` steps it until then.
 
 use super::elapsed::{SECONDS_PER_US, decay, per};
 use crate::MIN_SCALE;
@@ -13,9 +13,36 @@ use crate::weapon::settings::offset::{MAX_OFFSET, Offset};
 use crate::weapon::settings::recoil::Recoil;
 use core::f32::consts::LN_2;
 
-/// The equal parts that a rest is cut into, where x may turn. Their number is fixed, so that a
-/// reading is continuous in time.
+/// The equal parts that the closed form is taken in. Replays have the rounding of this many.
 const STEPS: usize = 2;
+
+/// What some time of rising and returning does to any motion.
+pub struct Step {
+    offset_left: f32,
+    /// The share of the pending kicks that is then in the offset.
+    arrived: f32,
+    pending_left: f32,
+    /// The length of the steady move, less what the half-life would have taken anyway.
+    pub steady: f32,
+}
+
+impl Step {
+    /// For `us` at `pace` times the weapon's rates of return.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn over(recoil: &Recoil, us: f32, pace: f32) -> Self {
+        let rises = per(us, recoil.rise_half_life_us);
+        let returns = per(us * pace, recoil.recover_half_life_us);
+        let (rise, back) = (Decay::over(rises), Decay::over(returns));
+        // b (e^(-bt) - e^(-at)) / (a - b), in a form that holds where a is b.
+        let between = Decay::over((rises - returns).abs());
+        let arrived = at_least(rise.left, back.left) * between.mean * (rises * LN_2);
+        let steady = recoil.recover_speed * (us * pace * SECONDS_PER_US) * back.mean;
+        // No offset is this long, and the limit keeps a quotient finite.
+        let steady = at_most(steady, 4.0 * MAX_OFFSET);
+        Self { offset_left: back.left, arrived, pending_left: rise.left, steady }
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Motion {
@@ -36,32 +63,31 @@ impl Motion {
             return self;
         }
         let rise = decay(us, recoil.rise_half_life_us);
-        self.mixed(1.0, rise.lost, rise.left)
+        self.after(&Step {
+            offset_left: 1.0,
+            arrived: rise.lost,
+            pending_left: rise.left,
+            steady: 0.0,
+        })
     }
 
     /// After `us` of rising, and of returning at `pace` times the weapon's rates.
     #[inline(always)]
-    pub fn returned(mut self, recoil: &Recoil, us: f32, pace: f32) -> Self {
+    pub fn returned(mut self, recoil: &Recoil, mut us: f32, pace: f32) -> Self {
+        if recoil.turns() {
+            (self, us) = self.turned(recoil, us, pace);
+        }
         if us == 0.0 {
             return self;
         }
-        let us = us * (1.0 / STEPS as f32);
-        let rises = per(us, recoil.rise_half_life_us);
-        let returns = per(us * pace, recoil.recover_half_life_us);
-        let (rise, back) = (Decay::over(rises), Decay::over(returns));
-        // b (e^(-bt) - e^(-at)) / (a - b), in a form that holds where a is b.
-        let between = Decay::over((rises - returns).abs());
-        let arrived = at_least(rise.left, back.left) * between.mean * (rises * LN_2);
-        let steady = recoil.recover_speed * (us * pace * SECONDS_PER_US) * back.mean;
-        // No offset is this long, and the limit keeps a quotient finite.
-        let steady = at_most(steady, 4.0 * MAX_OFFSET);
+        let step = Step::over(recoil, us * (1.0 / STEPS as f32), pace);
         // The trapezium rule: half of a step's steady move goes by the direction at its start.
-        let (half, mut owed) = (0.5 * steady, 0.0);
+        let (half, mut owed) = (0.5 * step.steady, 0.0);
         for _ in 0..STEPS {
             let length = self.shorten(owed + half);
             let moved_early = at_most(at_least(length - owed, 0.0), half);
-            self = self.mixed(back.left, arrived, rise.left);
-            owed = steady - moved_early * back.left;
+            self = self.after(&step);
+            owed = step.steady - moved_early * step.offset_left;
         }
         self.shorten(owed);
         self
@@ -77,11 +103,12 @@ impl Motion {
         length
     }
 
+    /// After all of a step but its steady move.
     #[inline(always)]
-    fn mixed(self, offset_left: f32, arrived: f32, pending_left: f32) -> Self {
+    pub fn after(self, step: &Step) -> Self {
         Self {
-            offset: self.offset * offset_left + self.pending * arrived,
-            pending: self.pending * pending_left,
+            offset: self.offset * step.offset_left + self.pending * step.arrived,
+            pending: self.pending * step.pending_left,
         }
     }
 }

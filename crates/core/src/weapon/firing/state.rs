@@ -7,8 +7,12 @@ use crate::weapon::settings::bloom::Bloom;
 use crate::weapon::settings::recoil::Recoil;
 use crate::{Cause, Error};
 
-/// What one gun remembers of its last shot or disturbance. Nothing else changes it, and rollback is
-/// a copy. The default is a rested weapon, whatever the time.
+/// How far a reading may be before the last change, since a camera's clock may lag the simulation's.
+/// A time that is earlier still must be on another clock.
+const MAX_LAG_US: i64 = 1_000_000;
+
+/// What one gun remembers of its last shot or disturbance. Reading does not change it, and rollback
+/// is a copy. The default is a rested weapon, whatever the time.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct State {
@@ -69,6 +73,34 @@ impl State {
         }
     }
 
+    /// Moves it to another clock, as after loading a saved game. The moment that was `old_time_us`
+    /// is now `new_time_us`, and the gun goes on from there just as it would have.
+    ///
+    /// ```
+    /// # use scattershot::weapon::{Settings, ShotKey, State, Weapon};
+    /// # let (rifle, mut state): (Weapon, _) = (Weapon::new(&Settings::default())?, State::default());
+    /// # let key = ShotKey { match_seed: 1, shooter: 2, shot_number: 3 };
+    /// let (saved_at_us, loaded_at_us) = (3_600_000_000, 60_000_000);
+    /// _ = rifle.fire(&mut state, &Default::default(), saved_at_us - 5000, 1.0, key)?;
+    /// state.change_clock(saved_at_us, loaded_at_us)?;
+    /// assert_eq!(state.last_shot_us(), Some(loaded_at_us - 5000));
+    /// # Ok::<(), scattershot::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `old_time_us` is over a second before the [last change](Self::last_change_us), or the time
+    /// of that change would not fit in an `i64`. The state is then left alone.
+    pub fn change_clock(&mut self, old_time_us: i64, new_time_us: i64) -> Result<(), Error> {
+        self.check_reading_time("old_time_us", old_time_us)?;
+        if let Some(last_us) = self.last_change_us() {
+            let moved = i128::from(last_us) - i128::from(old_time_us) + i128::from(new_time_us);
+            let cause = if moved < 0 { Cause::TooSmall } else { Cause::TooLarge };
+            self.time_us = moved.try_into().map_err(|_| Error::new("new_time_us", cause))?;
+        }
+        Ok(())
+    }
+
     /// A time before the last change counts as the time of that change.
     #[inline]
     pub(super) fn elapsed(&self, time_us: i64) -> Elapsed {
@@ -77,8 +109,22 @@ impl State {
 
     #[inline(always)]
     pub(super) fn check_time(&self, time_us: i64) -> Result<(), Error> {
+        self.check_not_before("time_us", time_us)
+    }
+
+    #[inline(always)]
+    pub(super) fn check_reading_time(
+        &self,
+        argument: &'static str,
+        time_us: i64,
+    ) -> Result<(), Error> {
+        self.check_not_before(argument, time_us.saturating_add(MAX_LAG_US))
+    }
+
+    #[inline(always)]
+    fn check_not_before(&self, argument: &'static str, time_us: i64) -> Result<(), Error> {
         match self.last_change_us().is_some_and(|last| time_us < last) {
-            true => Err(Error::new("time_us", Cause::TimeRunsBackward)),
+            true => Err(Error::new(argument, Cause::TimeRunsBackward)),
             false => Ok(()),
         }
     }

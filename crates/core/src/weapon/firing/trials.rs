@@ -48,7 +48,7 @@ impl<S: Scatter + EvenSampler> Weapon<S> {
     ///
     /// # Errors
     ///
-    /// A condition is outside its range, or the length of `out` is not a multiple of the pellet
+    /// As for [`read_with`](Self::read_with), or the length of `out` is not a multiple of the pellet
     /// count. Nothing is then drawn or written.
     #[allow(clippy::too_many_arguments, reason = "those of a shot, and those of a fill")]
     #[inline]

@@ -8,6 +8,9 @@ use super::tunable::{Either, Space, Tunable};
 use crate::rng::absorb;
 use crate::spread::Shape;
 
+/// No setting has this id.
+const TURNING_MARK: u32 = u32::MAX;
+
 /// `settings` have been checked and tidied. The hash is never zero, which marks a zero-filled
 /// weapon or shot.
 #[inline(never)]
@@ -43,6 +46,10 @@ pub fn hash<S: Tunable>(settings: &mut Settings<'_, S>) -> u64 {
                 hasher.floats(curve.keys().as_flattened());
             }
         }
+    }
+    // Version 0.1 gave these weapons other shots, so its peers must not agree with ours.
+    if settings.recoil.turns() {
+        hasher.integers(&[TURNING_MARK]);
     }
     hasher.0.max(1)
 }

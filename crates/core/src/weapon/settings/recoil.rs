@@ -41,6 +41,14 @@ pub struct Recoil {
     pub rewind_speed: f32,
 }
 
+impl Recoil {
+    /// Whether a kick may still be arriving during a steady return, and so bend its path.
+    #[inline(always)]
+    pub(crate) fn turns(&self) -> bool {
+        self.rise_half_life_us != 0 && self.recover_speed.to_bits() != 0
+    }
+}
+
 impl Default for Recoil {
     #[inline]
     fn default() -> Self {

@@ -109,7 +109,7 @@ impl Port {
     #[track_caller]
     fn assert_follows<R: Rule>(&self, name: &str) {
         let [spread, recoil_mrad] = self.worst_errors::<R>(name, 200);
-        assert!(spread < 0.01 && recoil_mrad < 3.0, "{spread}, {recoil_mrad} mrad");
+        assert!(spread < 0.01 && recoil_mrad < 0.1, "{spread}, {recoil_mrad} mrad");
     }
 }
 

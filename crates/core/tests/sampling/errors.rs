@@ -57,6 +57,7 @@ pub fn needs_cap<T>(build: impl Fn(f32) -> Result<T, Error>) {
 pub fn needs_radii<T>(build: impl Fn(f32, f32) -> Result<T, Error>) {
     needs_scale("inner_radius", |inner| build(inner, MAX_SCALE));
     needs_scale("outer_radius", |outer| build(0.0, outer));
+    assert_eq!([0.0, MIN_SCALE, 5.0, MAX_SCALE].map(|both| build(both, both).err()), [None; 4]);
     refuses(build(1_f32.next_up(), 1.0), "inner_radius", Cause::OutOfOrder);
 }
 

@@ -86,11 +86,15 @@ impl Spray {
         recoil.recover_speed = (kick * LN_2 * 1e6 / rise_us * dice.size(0.003, 3.0)) as f32;
         recoil.recover_half_life_us = (rise_us * dice.size_or_zero(0.5, 0.02, 50.0)) as u32;
         recoil.recover_delay_us = (rise_us * dice.size_or_zero(0.5, 0.02, 5.0)) as u32;
-        recoil.length_limit = (kick * dice.size_or_zero(0.1, 0.1, 5.0)) as f32;
+        recoil.length_limit = (kick * dice.size_or_zero(0.1, 0.003, 5.0)) as f32;
+        if dice.share() < 0.2 {
+            recoil.limit = (kick * dice.size(0.003, 5.0)) as f32;
+        }
 
         // Straight back, nearly so, wandering, or anywhere.
         let (turn, play) = pick(&mut dice.0, &[(PI, 0.0), (PI, 0.3), (0.0, 1.0), (0.0, PI)]);
-        let (mut angle, unevenness) = (2.0 * PI * dice.share(), pick(&mut dice.0, &[1.0, 0.05]));
+        let mut angle = pick(&mut dice.0, &[0.0, 2.0 * PI]) * dice.share();
+        let unevenness = pick(&mut dice.0, &[1.0, 0.05]);
         let next_kick = |_| {
             angle += turn + play * (2.0 * dice.share() - 1.0);
             let size = kick * dice.size(unevenness, 1.0);

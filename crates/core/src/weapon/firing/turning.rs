@@ -34,7 +34,9 @@ impl Motion {
         }
         for _ in 0..MAX_STEPS {
             let (offset, pending) = (length(self.offset), length(self.pending));
-            if us == 0.0 || self.is_straight(offset, pending, at_least(offset, first_length)) {
+            // Past the limit on one axis, an error on the other is still seen in full.
+            let size = at_most(at_least(offset, first_length), recoil.limit);
+            if us == 0.0 || self.is_straight(offset, pending, size) {
                 break;
             }
             let most_speed = rise_rate * (pending + 0.25 * offset) + return_rate * offset + speed;

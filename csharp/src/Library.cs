@@ -19,8 +19,13 @@ namespace Scattershot
 
         private const string Remedy =
             "Build the package again with `cargo xtask dotnet --out DIR --target TARGET`, for the Rust target "
-            + "of this platform, and install it. On plain Mono, copy the library from the package's runtimes "
-            + "folder to beside the program. In Unity, restart the editor after changing it.";
+            + "of this platform. "
+#if UNITY_5_3_OR_NEWER
+            + "Copy it into Packages, restart the editor, and build the player again.";
+#else
+            + "Then build or publish the game again, and ship all that this writes. On plain Mono, copy the "
+            + "library from the package's runtimes folder to beside the program.";
+#endif
 
         // Threads that race here only repeat the check.
         private static bool isLoaded;
@@ -68,7 +73,9 @@ namespace Scattershot
             }
             catch (Exception error) when (error is DllNotFoundException or BadImageFormatException)
             {
-                string platform = $"{RuntimeInformation.OSDescription}, {RuntimeInformation.ProcessArchitecture}";
+                // Only .NET's own name for the platform tells musl from glibc.
+                object platform = AppContext.GetData("RUNTIME_IDENTIFIER")
+                    ?? $"{RuntimeInformation.OSDescription}, {RuntimeInformation.ProcessArchitecture}";
                 throw new DllNotFoundException(
                     $"Scattershot's native library is missing, or is not for this platform ({platform}). {Remedy}",
                     error);

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use anyhow::Result;
-use xtask::dist::Dist;
+use xtask::dist::{Dist, symbols};
 use xtask::{files, process, workspace};
 
 use crate::{fixture, products, scratch};
@@ -54,6 +54,25 @@ fn a_windows_program_imports_the_dll_by_its_shipped_name() -> Result<()> {
         process::output(Command::new("x86_64-w64-mingw32-objdump").arg("-p").arg(program))?;
     let (_, imports) = headers.split_once("DLL Name: scattershot.dll").expect("it loads our DLL");
     assert!(imports.split("DLL Name:").next().unwrap_or_default().contains("sct_status_message"));
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn a_dll_that_needs_microsoft_s_runtime_is_refused() -> Result<()> {
+    let folder = scratch("dll_imports")?;
+    let link = |name: &str, code: &str, needs: &[&str]| {
+        files::write(&folder.join("dll.c"), code)?;
+        let mut gcc = Command::new("x86_64-w64-mingw32-gcc");
+        process::output(
+            gcc.args(["-shared", "dll.c", "-o", name]).args(needs).current_dir(&folder),
+        )?;
+        symbols::audit_imports(&folder.join(name))
+    };
+    link("VCRUNTIME140.dll", "int theirs(void) { return 1; }", &[])?;
+    let ours = "int theirs(void); int ours(void) { return theirs(); }";
+    let error = link("ours.dll", ours, &["VCRUNTIME140.dll"]).expect_err("it passed").to_string();
+    assert!(error.contains("the DLL needs VCRUNTIME140.dll"), "{error}");
     Ok(())
 }
 

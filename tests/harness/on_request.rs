@@ -1,4 +1,4 @@
-//! Libraries for Android and Apple, linked by Clang and LLD against empty system libraries, and
+//! Libraries for Android, Apple and musl, linked by Clang and LLD against empty system libraries, and
 //! inspected. Each compiles Rust's `core` again, so CI leaves them to `.ci/run on_request`.
 
 use std::path::Path;
@@ -38,6 +38,16 @@ fn android_s_shared_library_is_aligned_to_16_kb() -> Result<()> {
     let loads = headers.lines().filter(|line| line.trim_start().starts_with("LOAD"));
     let alignments: Vec<_> = loads.filter_map(|line| line.rsplit(' ').next()).collect();
     assert!(!alignments.is_empty() && alignments.iter().all(|&it| it == "0x4000"), "{headers}");
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs rust-src, Clang and LLD"]
+fn musl_has_a_shared_library() -> Result<()> {
+    let dist = Dist { target: Some("x86_64-unknown-linux-musl".into()), ..Dist::default() };
+    let library = linked_by_clang(dist, "--target=x86_64-linux-musl", "libc.a")?;
+    let entries = tool_output("readelf", "-d", &library.shared.context("it did not link")?)?;
+    assert!(entries.contains("soname: [libscattershot.so."), "{entries}");
     Ok(())
 }
 

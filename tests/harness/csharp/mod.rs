@@ -1,6 +1,7 @@
 //! The C# packages, installed and used as a game would. `.ci/run csharp` runs these.
 
 mod projects;
+mod publishing;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ const CATALOGUE: &str = "libcatalogue.so";
 
 /// One test, so that its parts share the packages, and the folder outside the checkout is deleted.
 #[test]
-#[ignore = "needs the .NET SDK and Mono"]
+#[ignore = "needs the .NET SDK, Mono and MinGW"]
 fn the_packages_serve_a_game() -> Result<()> {
     let projects = Projects::install()?;
     let catalogue = catalogue_library()?;
@@ -56,7 +57,8 @@ fn the_packages_serve_a_game() -> Result<()> {
     a_wrong_library_is_explained(&projects, &on_dotnet, &native).context("on .NET")?;
     a_wrong_library_is_explained(&projects, &on_mono, &mono.join(NATIVE)).context("on Mono")?;
     mistakes_do_not_compile(&projects)?;
-    the_benchmark_runs(&projects)
+    the_benchmark_runs(&projects)?;
+    publishing::a_game_ships_on_windows(&projects)
 }
 
 fn game(runtime: &str, folder: &Path, task: &str) -> Command {

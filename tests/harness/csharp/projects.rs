@@ -10,7 +10,7 @@ use xtask::{dotnet, files, process, workspace};
 use crate::library;
 use crate::manual::Page;
 
-/// With its own cache, an earlier package of the same version cannot stand in.
+/// With its own cache, the test leaves the user's alone.
 const NUGET_CONFIG: &str = r#"<configuration>
   <config><add key="globalPackagesFolder" value="cache" /></config>
   <packageSources><clear /><add key="local" value="packages" /></packageSources>
@@ -52,15 +52,24 @@ impl Projects {
 
     /// Builds the project in a folder under csharp/.
     pub fn build(&self, project: &str) -> Result<()> {
+        self.dotnet(project, &["build"])
+    }
+
+    /// Runs one of the SDK's commands on such a project.
+    pub fn dotnet(&self, project: &str, arguments: &[&str]) -> Result<()> {
         let mut dotnet = Command::new("dotnet");
-        dotnet.args(["build", "--configuration=Release", "--disable-build-servers"]);
-        process::output(dotnet.current_dir(self.folder.path().join("csharp").join(project)))
-            .map(drop)
+        dotnet.args(arguments).args(["--configuration=Release", "--disable-build-servers"]);
+        process::output(dotnet.current_dir(self.path("csharp").join(project))).map(drop)
+    }
+
+    /// A file or folder in the copy.
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.folder.path().join(path)
     }
 
     /// A file or folder that a build made.
     pub fn products(&self, path: &str) -> PathBuf {
-        self.folder.path().join("csharp/artifacts/bin").join(path)
+        self.path("csharp/artifacts/bin").join(path)
     }
 
     /// Runs a program beside the example weapons, and gives what it printed.

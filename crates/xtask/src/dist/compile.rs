@@ -45,8 +45,10 @@ fn cargo(dist: &Dist, target: &Target, cargo_dir: &Path, shared: bool) -> Result
         .env("CARGO_TARGET_DIR", cargo_dir);
     target.select(&mut cargo)?;
     let features = dist.target_features.iter().map(|list| format!("-Ctarget-feature={list}"));
-    let for_size = code_size_flags(target).iter().map(ToString::to_string);
-    target.add_rust_flags(&mut cargo, &features.chain(for_size).collect::<Vec<_>>(), cargo_dir)?;
+    // Rust links musl statically unless told otherwise, and then builds no shared library.
+    let dynamic = (shared && target.is_musl()).then_some(&"-Ctarget-feature=-crt-static");
+    let ours = code_size_flags(target).iter().chain(dynamic).map(ToString::to_string);
+    target.add_rust_flags(&mut cargo, &features.chain(ours).collect::<Vec<_>>(), cargo_dir)?;
     if shared {
         if target.is_apple() && dist.debug {
             // Otherwise the dylib only points at objects in Cargo's folder.
@@ -71,7 +73,8 @@ fn shared_library_flags(target: &Target) -> Vec<String> {
     let name = target.loaded_name();
     let soname = format!("-Clink-arg=-Wl,-soname,{name}");
     if target.is_msvc() {
-        vec!["-lmsvcrt".into()]
+        // The runtime goes inside, because stock Windows has no VCRUNTIME140.dll.
+        vec!["-Ctarget-feature=+crt-static".into(), "-llibcmt".into()]
     } else if target.is_windows() {
         vec![]
     } else if target.is_apple() {

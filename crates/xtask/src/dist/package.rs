@@ -32,6 +32,7 @@ fn shared_library(library: &Library, from: &Path, to: &Path) -> Result<()> {
         exports == *functions,
         "the shared library's exports differ from the static one's: {exports:?}"
     );
+    symbols::audit_imports(from)?;
     let loaded = library.root.join(library.target.loaded_path());
     files::copy(from, &loaded)?;
     if loaded != to {

@@ -104,6 +104,21 @@ fn is_rust_runtime(name: &str) -> bool {
     ["_ZN", "_R", "rust_", "__rust"].iter().any(|prefix| name.starts_with(prefix))
 }
 
+/// Fails if a DLL needs a compiler's runtime, which its builder has and players may not.
+pub fn audit_imports(shared_library: &Path) -> Result<()> {
+    const RUNTIMES: [&str; 3] = ["vcruntime", "libgcc_s_", "libwinpthread"];
+    let bytes = files::read(shared_library)?;
+    for import in object::File::parse(&*bytes)?.imports()? {
+        let dll = String::from_utf8_lossy(import.library());
+        ensure!(
+            !RUNTIMES.iter().any(|runtime| dll.to_lowercase().starts_with(runtime)),
+            "the DLL needs {dll}, which Windows does not come with. Remove the Rust flag or \
+             linker setting that asks for it, or pass --static-only."
+        );
+    }
+    Ok(())
+}
+
 /// The sorted names that a shared library exports.
 pub fn exports(shared_library: &Path) -> Result<Vec<String>> {
     let bytes = files::read(shared_library)?;

@@ -88,6 +88,11 @@ impl Target {
         self.has("target_env", "msvc")
     }
 
+    /// Linux with Alpine's C library.
+    pub(super) fn is_musl(&self) -> bool {
+        self.has("target_env", "musl")
+    }
+
     /// macOS, iOS and their kin.
     pub fn is_apple(&self) -> bool {
         self.has("target_vendor", "apple")
@@ -99,7 +104,7 @@ impl Target {
     }
 
     pub(super) fn has_shared_libraries(&self) -> bool {
-        let is_dynamic = !self.has("target_feature", "crt-static");
+        let is_dynamic = self.is_musl() || !self.has("target_feature", "crt-static");
         let is_unix = self.has("target_family", "unix") && !self.has("target_family", "wasm");
         self.is_windows() || (is_unix && is_dynamic)
     }

@@ -2,15 +2,18 @@
 
 mod native;
 mod nuget;
+mod nuget_cache;
 mod platforms;
 mod unity;
 mod unity_meta;
+mod universal;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::cli::{self, Arguments, Command};
+use crate::dist::Target;
 use crate::{files, workspace};
 
 const DESCRIPTION: &str = "Random directions and weapon spread, with the same bits on every target";
@@ -47,7 +50,8 @@ fn run(mut arguments: Arguments) -> Result<()> {
 
 /// Writes both packages into `out`, for this machine and `targets`. Other files there stay.
 pub fn build(out: &Path, targets: &[String]) -> Result<Packages> {
-    let targets = platforms::chosen(targets)?;
+    let host = Target::find(None)?.name;
+    let targets = platforms::chosen(targets, &host)?;
     let out = std::path::absolute(out)?;
     files::create_dir(&out)?;
     nuget::check_sdk()?;

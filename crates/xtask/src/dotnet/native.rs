@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::platforms::Platform;
 use super::{Contents, contents_of};
-use crate::dist::{Dist, Target};
+use crate::dist::Dist;
 use crate::files;
 
 /// A built library, and what must go with it.
@@ -17,14 +17,13 @@ pub struct Native {
 }
 
 /// Builds it as `cargo xtask dist` does.
-pub fn build((target, platform): (Target, &'static Platform)) -> Result<Native> {
-    let Target { name, .. } = &target;
+pub fn build((name, platform): (&str, &'static Platform)) -> Result<Native> {
     let dist =
-        Dist { target: Some(name.clone()), static_only: platform.is_static, ..Dist::default() };
+        Dist { target: Some(name.into()), static_only: platform.is_static, ..Dist::default() };
     let built = dist.build()?;
     let file = if platform.is_static { Some(&built.archive) } else { built.shared.as_ref() };
     let file = file.with_context(|| {
-        let variable = target.variable_name();
+        let variable = built.target.variable_name();
         format!(
             "C# needs a shared library for {name}: name a linker in CARGO_TARGET_{variable}_LINKER"
         )

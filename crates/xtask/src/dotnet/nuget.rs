@@ -6,10 +6,12 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use super::native::Native;
-use super::{DESCRIPTION, sources};
+use super::{DESCRIPTION, nuget_cache, sources};
 use crate::{files, process, workspace};
 
 const PROJECT: &str = "Scattershot.csproj";
+/// What the package adds to its users' builds.
+const CHECKS: &str = "Scattershot.targets";
 
 /// Fails before anything slow is built.
 pub fn check_sdk() -> Result<()> {
@@ -35,6 +37,7 @@ pub fn write(out: &Path, natives: &[Native]) -> Result<PathBuf> {
 
     let name = format!("Scattershot.{}.nupkg", workspace::VERSION);
     files::copy(&project.join("packed").join(&name), &out.join(&name))?;
+    nuget_cache::forget_package_from(out)?;
     Ok(out.join(name))
 }
 
@@ -44,6 +47,9 @@ fn lay_out(project: &Path, natives: &[Native]) -> Result<()> {
         files::write(&project.join(path), bytes)?;
     }
     let contents = project.join("contents");
+    let checks = files::read_text(&workspace::root().join("csharp/src").join(CHECKS))?;
+    let checks = checks.replace("@VERSION@", workspace::VERSION);
+    files::write(&contents.join("buildTransitive").join(CHECKS), checks)?;
     for native in natives.iter().filter(|native| !native.platform.is_static) {
         let path = format!("runtimes/{}/native/{}", native.platform.id, native.file_name);
         files::write(&contents.join(path), &native.library)?;

@@ -2,8 +2,6 @@
 
 use anyhow::{Context, Result, bail};
 
-use crate::dist::Target;
-
 /// One system on one processor.
 pub struct Platform {
     /// .NET's runtime identifier.
@@ -17,6 +15,7 @@ pub struct Platform {
 }
 
 /// A platform in the words of a plug-in's `.meta` file.
+#[derive(Clone, Copy)]
 pub struct UnityPlatform {
     /// The group of build targets, and the target.
     pub build_target: &'static str,
@@ -48,9 +47,11 @@ const fn desktop(
 #[rustfmt::skip]
 const PLATFORMS: &[Platform] = &[
     shared("win-x64", &["x86_64-pc-windows-msvc", "x86_64-pc-windows-gnu"], desktop("Standalone: Win64", "x86_64", "Windows")),
-    shared("win-arm64", &["aarch64-pc-windows-msvc"], None),
+    shared("win-arm64", &["aarch64-pc-windows-msvc"], desktop("Standalone: Win64", "ARM64", "Windows")),
     shared("linux-x64", &["x86_64-unknown-linux-gnu"], desktop("Standalone: Linux64", "x86_64", "Linux")),
     shared("linux-arm64", &["aarch64-unknown-linux-gnu"], None),
+    shared("linux-musl-x64", &["x86_64-unknown-linux-musl", "x86_64-alpine-linux-musl"], None),
+    shared("linux-musl-arm64", &["aarch64-unknown-linux-musl", "aarch64-alpine-linux-musl"], None),
     shared("osx-x64", &["x86_64-apple-darwin"], desktop("Standalone: OSXUniversal", "x86_64", "OSX")),
     shared("osx-arm64", &["aarch64-apple-darwin"], desktop("Standalone: OSXUniversal", "ARM64", "OSX")),
     shared("android-arm64", &["aarch64-linux-android"], player("Android: Android", "ARM64")),
@@ -60,21 +61,24 @@ const PLATFORMS: &[Platform] = &[
     Platform { is_static: true, ..shared("browser-wasm", &["wasm32-unknown-emscripten"], player("WebGL: WebGL", "AnyCPU")) },
 ];
 
-/// The targets named, each with its platform, and this machine's unless one of them serves it.
-pub fn chosen(names: &[String]) -> Result<Vec<(Target, &'static Platform)>> {
-    let mut chosen: Vec<(Target, &Platform)> = Vec::new();
+/// The targets named, each with its platform. `host` joins them, unless one of them serves its
+/// platform or it has none.
+pub fn chosen<'a>(names: &'a [String], host: &'a str) -> Result<Vec<(&'a str, &'static Platform)>> {
+    let mut chosen: Vec<(&str, &Platform)> = Vec::new();
     for name in names {
         let platform = platform_of(name)?;
         match chosen.iter().find(|(_, taken)| taken.id == platform.id) {
-            None => chosen.push((Target::find(Some(name))?, platform)),
-            Some((other, _)) if other.name == *name => {}
-            Some((other, _)) => bail!("{} and {name} both serve {}", other.name, platform.id),
+            None => chosen.push((name, platform)),
+            Some((other, _)) if other == name => {}
+            Some((other, _)) => bail!("{other} and {name} both serve {}", platform.id),
         }
     }
-    let host = Target::find(None)?;
-    let platform = platform_of(&host.name)?;
-    if chosen.iter().all(|(_, taken)| taken.id != platform.id) {
-        chosen.insert(0, (host, platform));
+    match platform_of(host) {
+        Ok(platform) if chosen.iter().all(|(_, taken)| taken.id != platform.id) => {
+            chosen.insert(0, (host, platform));
+        }
+        Err(error) if chosen.is_empty() => return Err(error.context("name a --target")),
+        _ => {}
     }
     Ok(chosen)
 }
@@ -88,4 +92,25 @@ pub fn platform_of(target: &str) -> Result<&'static Platform> {
             known.join("\n  ")
         )
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_host_can_build_for_others() -> Result<()> {
+        let windows = ["x86_64-pc-windows-gnu".to_owned()];
+        for (host, expected) in [
+            ("x86_64-unknown-linux-musl", &["linux-musl-x64", "win-x64"][..]),
+            ("aarch64-alpine-linux-musl", &["linux-musl-arm64", "win-x64"]),
+            ("x86_64-pc-windows-msvc", &["win-x64"]),
+            ("x86_64-unknown-freebsd", &["win-x64"]),
+        ] {
+            let ids: Vec<_> = chosen(&windows, host)?.iter().map(|(_, it)| it.id).collect();
+            assert_eq!(ids, expected);
+        }
+        assert!(chosen(&[], "x86_64-unknown-freebsd").is_err());
+        Ok(())
+    }
 }

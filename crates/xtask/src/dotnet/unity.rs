@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::native::Native;
-use super::{DESCRIPTION, path_in, sources, unity_meta};
+use super::platforms::UnityPlatform;
+use super::{DESCRIPTION, path_in, sources, unity_meta, universal};
 use crate::{files, workspace};
 
 const NAME: &str = "com.scattershot.core";
@@ -36,18 +37,24 @@ fn package(natives: &[Native]) -> Result<Package> {
         // The first with C# 9 and .NET Standard 2.1.
         "unity": "2021.2",
     });
-    let assembly = json!({ "name": "Scattershot", "allowUnsafeCode": true });
+    // Unity refuses an assembly that has the name of a plug-in, in any case of letters.
+    let assembly = json!({ "name": "Scattershot.Managed", "allowUnsafeCode": true });
     let mut package = Package::from_iter(sources("Runtime")?);
     package.insert("package.json".into(), format!("{manifest:#}\n").into());
     package.insert("Runtime/Scattershot.asmdef".into(), format!("{assembly:#}\n").into());
 
     let mut metas = BTreeMap::new();
-    for native in natives {
-        let Some(platform) = &native.platform.unity else { continue };
-        let path = format!("Plugins/{}/{}", native.platform.id, native.file_name);
-        metas.insert(path.clone(), unity_meta::of_plugin(&path, platform));
-        package.insert(path, native.library.clone());
-        package.extend(native.licences.clone());
+    for (path, natives) in by_plug_in(natives) {
+        package.extend(natives.iter().flat_map(|(native, _)| native.licences.clone()));
+        let (library, platform) = match natives[..] {
+            [(native, platform)] => (native.library.clone(), platform),
+            _ => {
+                let libraries: Vec<_> = natives.iter().map(|(it, _)| &*it.library).collect();
+                (universal::join(&libraries)?, UnityPlatform { cpu: "AnyCPU", ..natives[0].1 })
+            }
+        };
+        metas.insert(path.clone(), unity_meta::of_plugin(&path, &platform));
+        package.insert(path, library);
     }
     for path in package.keys() {
         metas.entry(path.clone()).or_insert_with(|| unity_meta::of_file(path));
@@ -57,6 +64,20 @@ fn package(natives: &[Native]) -> Result<Package> {
     }
     package.extend(metas.into_iter().map(|(path, meta)| (path + ".meta", meta.into())));
     Ok(package)
+}
+
+/// Each plug-in's path, and the libraries in it. A Mac player is one program for both processors,
+/// and loads one plug-in.
+fn by_plug_in(natives: &[Native]) -> BTreeMap<String, Vec<(&Native, UnityPlatform)>> {
+    let mut plug_ins = BTreeMap::<_, Vec<_>>::new();
+    for native in natives {
+        let Some(platform) = native.platform.unity else { continue };
+        let id = native.platform.id;
+        let folder = if id.starts_with("osx-") { "osx" } else { id };
+        let path = format!("Plugins/{folder}/{}", native.file_name);
+        plug_ins.entry(path).or_default().push((native, platform));
+    }
+    plug_ins
 }
 
 /// Unity would compile or ship what an earlier run left. Its GUID tells it from the user's files.
@@ -82,6 +103,10 @@ fn remove_leftovers(folder: &Path, package: &Package) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use object::macho;
+    use object::read::macho::{FatArch, MachOFatFile32};
+    use serde_json::Value;
+
     use super::super::platforms;
     use super::*;
 
@@ -95,6 +120,21 @@ mod tests {
 
     fn meta(package: &Package, asset: &str) -> String {
         files::text(&package[&format!("{asset}.meta")])
+    }
+
+    /// Where the plug-in in a folder is enabled, and its settings there.
+    fn enabled(package: &Package, folder: &str) -> Vec<String> {
+        let meta = meta(package, &format!("Plugins/{folder}/library"));
+        let entries = meta.split("- first:").filter(|entry| entry.contains("enabled: 1"));
+        let words = |entry: &str| entry.split_whitespace().collect::<Vec<_>>().join(" ");
+        entries.map(|it| words(it).replace(" second: enabled: 1 settings:", "")).collect()
+    }
+
+    fn on_desktop(editor: &str, player: &str, cpu: &str) -> [String; 2] {
+        [
+            format!("Editor: Editor CPU: {cpu} DefaultValueInitialized: true OS: {editor}"),
+            format!("Standalone: {player} CPU: {cpu}"),
+        ]
     }
 
     #[test]
@@ -120,24 +160,42 @@ mod tests {
     }
 
     #[test]
+    fn the_assembly_is_not_named_as_a_plug_in_is() -> Result<()> {
+        let assembly: Value = serde_json::from_slice(&package(&[])?["Runtime/Scattershot.asmdef"])?;
+        assert!(assembly["name"].as_str().is_some_and(|it| it.to_lowercase() != "scattershot"));
+        Ok(())
+    }
+
+    #[test]
     fn a_plug_in_is_only_for_its_own_platform() -> Result<()> {
-        let package = package(&natives(&["aarch64-linux-android", "aarch64-apple-darwin"])?)?;
-        let enabled = |asset| {
-            let meta = meta(&package, asset);
-            let entries = meta.split("- first:").filter(|entry| entry.contains("enabled: 1"));
-            let words = |entry: &str| entry.split_whitespace().collect::<Vec<_>>().join(" ");
-            entries
-                .map(|it| words(it).replace(" second: enabled: 1 settings:", ""))
-                .collect::<Vec<_>>()
-        };
-        assert_eq!(enabled("Plugins/android-arm64/library"), ["Android: Android CPU: ARM64"]);
-        assert_eq!(
-            enabled("Plugins/osx-arm64/library"),
-            [
-                "Editor: Editor CPU: ARM64 DefaultValueInitialized: true OS: OSX",
-                "Standalone: OSXUniversal CPU: ARM64"
-            ]
-        );
+        let targets = ["aarch64-linux-android", "aarch64-apple-darwin", "aarch64-pc-windows-msvc"];
+        let package = package(&natives(&targets)?)?;
+        assert_eq!(enabled(&package, "android-arm64"), ["Android: Android CPU: ARM64"]);
+        assert_eq!(enabled(&package, "osx"), on_desktop("OSX", "OSXUniversal", "ARM64"));
+        assert_eq!(enabled(&package, "win-arm64"), on_desktop("Windows", "Win64", "ARM64"));
+        Ok(())
+    }
+
+    #[test]
+    fn both_macs_share_one_plug_in() -> Result<()> {
+        let mut natives = natives(&["x86_64-apple-darwin", "aarch64-apple-darwin"])?;
+        assert!(package(&natives).is_err(), "those are not Mach-O files");
+        let processors = [macho::CPU_TYPE_X86_64, macho::CPU_TYPE_ARM64];
+        for (native, processor) in natives.iter_mut().zip(processors) {
+            native.library = [macho::MH_MAGIC_64, processor, 3].map(u32::to_le_bytes).concat();
+            native.library.resize(20_001, 7);
+        }
+        let package = package(&natives)?;
+        assert_eq!(package.keys().filter(|path| path.ends_with("/library")).count(), 1);
+        assert_eq!(enabled(&package, "osx"), on_desktop("OSX", "OSXUniversal", "AnyCPU"));
+
+        let joined = &*package["Plugins/osx/library"];
+        let slices = MachOFatFile32::parse(joined)?.arches();
+        assert_eq!(slices.iter().map(FatArch::cputype).collect::<Vec<_>>(), processors);
+        for (slice, native) in slices.iter().zip(&natives) {
+            assert_eq!((slice.cpusubtype(), slice.align(), slice.offset() % 16_384), (3, 14, 0));
+            assert_eq!(slice.data(joined)?, native.library);
+        }
         Ok(())
     }
 

@@ -105,7 +105,8 @@ const WASM: Machine = Machine {
 
 const CLANG_FOR_MSVC: &str = "clang --target=x86_64-pc-windows-msvc";
 
-/// Microsoft's C runtime cannot be installed, so a stand-in takes its name.
+/// Microsoft's C runtime cannot be installed, so a stand-in takes the static one's name. A DLL
+/// that asked for the other would not link.
 const WINDOWS_MSVC: Machine = Machine {
     name: "windows-msvc",
     target: Some("x86_64-pc-windows-msvc"),
@@ -113,7 +114,7 @@ const WINDOWS_MSVC: Machine = Machine {
     preparation: &[
         &[CLANG_FOR_MSVC, "-ffreestanding -c examples/firmware/memory.c -o {folder}/memory.obj"],
         &[CLANG_FOR_MSVC, "-c tests/targets/boards/windows_runtime.c -o {folder}/runtime.obj"],
-        &["lld-link -lib {folder}/memory.obj {folder}/runtime.obj -out:{folder}/msvcrt.lib"],
+        &["lld-link -lib {folder}/memory.obj {folder}/runtime.obj -out:{folder}/libcmt.lib"],
     ],
     environment: &[("CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER", "lld-link"), ("LIB", "{folder}")],
     levels: X86_LEVELS,
@@ -122,7 +123,7 @@ const WINDOWS_MSVC: Machine = Machine {
         "-ffreestanding -nostdlib -DMEASURE_STACK tests/targets/boards/windows.c",
     ],
     linker: &[
-        "{folder}/msvcrt.lib -fuse-ld=lld -Wl,-entry:start,-subsystem:console,-opt:ref,-debug:symtab",
+        "{folder}/libcmt.lib -fuse-ld=lld -Wl,-entry:start,-subsystem:console,-opt:ref,-debug:symtab",
         "-Xlinker -stack:0x100000,0x100000",
         "-Wl,-libpath:/usr/x86_64-w64-mingw32/lib,libkernel32.a",
     ],

@@ -28,10 +28,20 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Point2 other && Equals(other);
 
         /// <summary>Its x.</summary>
-        public float X => raw.x;
+        public float X
+        {
+            get => raw.x;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.x = value;
+        }
 
         /// <summary>Its y.</summary>
-        public float Y => raw.y;
+        public float Y
+        {
+            get => raw.y;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.y = value;
+        }
 
         /// <summary>From its parts.</summary>
         public Point2(float x, float y) => raw = new sct_point2 { x = x, y = y };
@@ -89,13 +99,28 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Point3 other && Equals(other);
 
         /// <summary>Its x.</summary>
-        public float X => raw.x;
+        public float X
+        {
+            get => raw.x;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.x = value;
+        }
 
         /// <summary>Its y.</summary>
-        public float Y => raw.y;
+        public float Y
+        {
+            get => raw.y;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.y = value;
+        }
 
         /// <summary>Its z.</summary>
-        public float Z => raw.z;
+        public float Z
+        {
+            get => raw.z;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.z = value;
+        }
 
         /// <summary>From its parts.</summary>
         public Point3(float x, float y, float z) => raw = new sct_point3 { x = x, y = y, z = z };
@@ -153,10 +178,20 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Point2d other && Equals(other);
 
         /// <summary>Its x.</summary>
-        public double X => raw.x;
+        public double X
+        {
+            get => raw.x;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.x = value;
+        }
 
         /// <summary>Its y.</summary>
-        public double Y => raw.y;
+        public double Y
+        {
+            get => raw.y;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.y = value;
+        }
 
         /// <summary>From its parts.</summary>
         public Point2d(double x, double y) => raw = new sct_point2d { x = x, y = y };
@@ -194,13 +229,28 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Point3d other && Equals(other);
 
         /// <summary>Its x.</summary>
-        public double X => raw.x;
+        public double X
+        {
+            get => raw.x;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.x = value;
+        }
 
         /// <summary>Its y.</summary>
-        public double Y => raw.y;
+        public double Y
+        {
+            get => raw.y;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.y = value;
+        }
 
         /// <summary>Its z.</summary>
-        public double Z => raw.z;
+        public double Z
+        {
+            get => raw.z;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.z = value;
+        }
 
         /// <summary>From its parts.</summary>
         public Point3d(double x, double y, double z) => raw = new sct_point3d { x = x, y = y, z = z };
@@ -238,10 +288,20 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Vec2 other && Equals(other);
 
         /// <summary>Its x.</summary>
-        public float X => raw.x;
+        public float X
+        {
+            get => raw.x;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.x = value;
+        }
 
         /// <summary>Its y.</summary>
-        public float Y => raw.y;
+        public float Y
+        {
+            get => raw.y;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.y = value;
+        }
 
         /// <summary>From its parts.</summary>
         public Vec2(float x, float y) => raw = new sct_vec2 { x = x, y = y };
@@ -299,13 +359,28 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Vec3 other && Equals(other);
 
         /// <summary>Its x.</summary>
-        public float X => raw.x;
+        public float X
+        {
+            get => raw.x;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.x = value;
+        }
 
         /// <summary>Its y.</summary>
-        public float Y => raw.y;
+        public float Y
+        {
+            get => raw.y;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.y = value;
+        }
 
         /// <summary>Its z.</summary>
-        public float Z => raw.z;
+        public float Z
+        {
+            get => raw.z;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.z = value;
+        }
 
         /// <summary>From its parts.</summary>
         public Vec3(float x, float y, float z) => raw = new sct_vec3 { x = x, y = y, z = z };
@@ -363,10 +438,20 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Direction2 other && Equals(other);
 
         /// <summary>Its x.</summary>
-        public float X => raw.x;
+        public float X
+        {
+            get => raw.x;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => throw Guard.NotLoadable(nameof(Direction2));
+        }
 
         /// <summary>Its y.</summary>
-        public float Y => raw.y;
+        public float Y
+        {
+            get => raw.y;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => throw Guard.NotLoadable(nameof(Direction2));
+        }
 
         /// <summary>Gives its parts.</summary>
         public void Deconstruct(out float x, out float y) => (x, y) = (X, Y);
@@ -415,13 +500,28 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Direction3 other && Equals(other);
 
         /// <summary>Its x.</summary>
-        public float X => raw.x;
+        public float X
+        {
+            get => raw.x;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => throw Guard.NotLoadable(nameof(Direction3));
+        }
 
         /// <summary>Its y.</summary>
-        public float Y => raw.y;
+        public float Y
+        {
+            get => raw.y;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => throw Guard.NotLoadable(nameof(Direction3));
+        }
 
         /// <summary>Its z.</summary>
-        public float Z => raw.z;
+        public float Z
+        {
+            get => raw.z;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => throw Guard.NotLoadable(nameof(Direction3));
+        }
 
         /// <summary>Gives its parts.</summary>
         public void Deconstruct(out float x, out float y, out float z) => (x, y, z) = (X, Y, Z);
@@ -470,16 +570,36 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Quat other && Equals(other);
 
         /// <summary>Its x.</summary>
-        public float X => raw.x;
+        public float X
+        {
+            get => raw.x;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => throw Guard.NotLoadable(nameof(Quat));
+        }
 
         /// <summary>Its y.</summary>
-        public float Y => raw.y;
+        public float Y
+        {
+            get => raw.y;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => throw Guard.NotLoadable(nameof(Quat));
+        }
 
         /// <summary>Its z.</summary>
-        public float Z => raw.z;
+        public float Z
+        {
+            get => raw.z;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => throw Guard.NotLoadable(nameof(Quat));
+        }
 
         /// <summary>Its w.</summary>
-        public float W => raw.w;
+        public float W
+        {
+            get => raw.w;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => throw Guard.NotLoadable(nameof(Quat));
+        }
 
         /// <summary>Gives its parts.</summary>
         public void Deconstruct(out float x, out float y, out float z, out float w) => (x, y, z, w) = (X, Y, Z, W);
@@ -528,13 +648,28 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is ShotKey other && Equals(other);
 
         /// <summary>Its matchSeed.</summary>
-        public ulong MatchSeed => raw.match_seed;
+        public ulong MatchSeed
+        {
+            get => raw.match_seed;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.match_seed = value;
+        }
 
         /// <summary>Its shooter.</summary>
-        public ulong Shooter => raw.shooter;
+        public ulong Shooter
+        {
+            get => raw.shooter;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.shooter = value;
+        }
 
         /// <summary>Its shotNumber.</summary>
-        public ulong ShotNumber => raw.shot_number;
+        public ulong ShotNumber
+        {
+            get => raw.shot_number;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => raw.shot_number = value;
+        }
 
         /// <summary>From its parts.</summary>
         public ShotKey(ulong matchSeed, ulong shooter, ulong shotNumber) => raw = new sct_shot_key { match_seed = matchSeed, shooter = shooter, shot_number = shotNumber };
@@ -555,12 +690,13 @@ namespace Scattershot
     public readonly partial struct Aim : IEquatable<Aim>
     {
         internal readonly sct_aim raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Aim(sct_aim raw) => this.raw = raw;
+        public Aim(sct_aim raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_aim ToRaw() => raw;
+        public sct_aim ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Aim left, Aim right) => left.Equals(right);
@@ -572,7 +708,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Aim other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Aim other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Aim other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -581,12 +717,13 @@ namespace Scattershot
     public readonly partial struct Ball : IEquatable<Ball>
     {
         internal readonly sct_ball raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Ball(sct_ball raw) => this.raw = raw;
+        public Ball(sct_ball raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_ball ToRaw() => raw;
+        public sct_ball ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Ball left, Ball right) => left.Equals(right);
@@ -598,7 +735,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Ball other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Ball other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Ball other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -607,12 +744,13 @@ namespace Scattershot
     public readonly partial struct Cone : IEquatable<Cone>
     {
         internal readonly sct_cone raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Cone(sct_cone raw) => this.raw = raw;
+        public Cone(sct_cone raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_cone ToRaw() => raw;
+        public sct_cone ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Cone left, Cone right) => left.Equals(right);
@@ -624,7 +762,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Cone other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Cone other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Cone other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -633,12 +771,13 @@ namespace Scattershot
     public readonly partial struct Cuboid : IEquatable<Cuboid>
     {
         internal readonly sct_cuboid raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Cuboid(sct_cuboid raw) => this.raw = raw;
+        public Cuboid(sct_cuboid raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_cuboid ToRaw() => raw;
+        public sct_cuboid ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Cuboid left, Cuboid right) => left.Equals(right);
@@ -650,7 +789,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Cuboid other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Cuboid other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Cuboid other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -659,12 +798,13 @@ namespace Scattershot
     public readonly partial struct DirectionWindow : IEquatable<DirectionWindow>
     {
         internal readonly sct_window raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public DirectionWindow(sct_window raw) => this.raw = raw;
+        public DirectionWindow(sct_window raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_window ToRaw() => raw;
+        public sct_window ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(DirectionWindow left, DirectionWindow right) => left.Equals(right);
@@ -676,7 +816,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is DirectionWindow other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(DirectionWindow other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(DirectionWindow other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -685,12 +825,13 @@ namespace Scattershot
     public readonly partial struct Disc : IEquatable<Disc>
     {
         internal readonly sct_disc raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Disc(sct_disc raw) => this.raw = raw;
+        public Disc(sct_disc raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_disc ToRaw() => raw;
+        public sct_disc ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Disc left, Disc right) => left.Equals(right);
@@ -702,7 +843,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Disc other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Disc other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Disc other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -711,12 +852,13 @@ namespace Scattershot
     public readonly partial struct Fan : IEquatable<Fan>
     {
         internal readonly sct_fan raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Fan(sct_fan raw) => this.raw = raw;
+        public Fan(sct_fan raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_fan ToRaw() => raw;
+        public sct_fan ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Fan left, Fan right) => left.Equals(right);
@@ -728,7 +870,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Fan other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Fan other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Fan other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -737,12 +879,13 @@ namespace Scattershot
     public readonly partial struct Frustum : IEquatable<Frustum>
     {
         internal readonly sct_frustum raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Frustum(sct_frustum raw) => this.raw = raw;
+        public Frustum(sct_frustum raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_frustum ToRaw() => raw;
+        public sct_frustum ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Frustum left, Frustum right) => left.Equals(right);
@@ -754,7 +897,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Frustum other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Frustum other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Frustum other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -763,12 +906,13 @@ namespace Scattershot
     public readonly partial struct Ricochet : IEquatable<Ricochet>
     {
         internal readonly sct_ricochet raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Ricochet(sct_ricochet raw) => this.raw = raw;
+        public Ricochet(sct_ricochet raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_ricochet ToRaw() => raw;
+        public sct_ricochet ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Ricochet left, Ricochet right) => left.Equals(right);
@@ -780,7 +924,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Ricochet other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Ricochet other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Ricochet other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -789,12 +933,13 @@ namespace Scattershot
     public readonly partial struct Spread : IEquatable<Spread>
     {
         internal readonly sct_spread raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Spread(sct_spread raw) => this.raw = raw;
+        public Spread(sct_spread raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_spread ToRaw() => raw;
+        public sct_spread ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Spread left, Spread right) => left.Equals(right);
@@ -806,7 +951,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Spread other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Spread other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Spread other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -815,12 +960,13 @@ namespace Scattershot
     public readonly partial struct Shot : IEquatable<Shot>
     {
         internal readonly sct_shot raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Shot(sct_shot raw) => this.raw = raw;
+        public Shot(sct_shot raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_shot ToRaw() => raw;
+        public sct_shot ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Shot left, Shot right) => left.Equals(right);
@@ -832,7 +978,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Shot other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Shot other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Shot other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -841,12 +987,13 @@ namespace Scattershot
     public readonly partial struct Shot2 : IEquatable<Shot2>
     {
         internal readonly sct_shot2 raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Shot2(sct_shot2 raw) => this.raw = raw;
+        public Shot2(sct_shot2 raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_shot2 ToRaw() => raw;
+        public sct_shot2 ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Shot2 left, Shot2 right) => left.Equals(right);
@@ -858,7 +1005,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Shot2 other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Shot2 other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Shot2 other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -867,12 +1014,13 @@ namespace Scattershot
     public readonly partial struct WeaponReading : IEquatable<WeaponReading>
     {
         internal readonly sct_weapon_reading raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public WeaponReading(sct_weapon_reading raw) => this.raw = raw;
+        public WeaponReading(sct_weapon_reading raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_weapon_reading ToRaw() => raw;
+        public sct_weapon_reading ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(WeaponReading left, WeaponReading right) => left.Equals(right);
@@ -884,7 +1032,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is WeaponReading other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(WeaponReading other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(WeaponReading other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -893,12 +1041,13 @@ namespace Scattershot
     public readonly partial struct Weapon2Reading : IEquatable<Weapon2Reading>
     {
         internal readonly sct_weapon2_reading raw;
+        internal readonly bool isBuilt;
 
         /// <summary>From the C struct, unchecked.</summary>
-        public Weapon2Reading(sct_weapon2_reading raw) => this.raw = raw;
+        public Weapon2Reading(sct_weapon2_reading raw) => (this.raw, isBuilt) = (raw, true);
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public sct_weapon2_reading ToRaw() => raw;
+        public sct_weapon2_reading ToRaw() => isBuilt ? raw : throw Cause.NotBuilt.ToException();
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Weapon2Reading left, Weapon2Reading right) => left.Equals(right);
@@ -910,7 +1059,7 @@ namespace Scattershot
         public override bool Equals(object? obj) => obj is Weapon2Reading other && Equals(other);
 
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals(Weapon2Reading other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals(Weapon2Reading other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);

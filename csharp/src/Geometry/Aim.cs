@@ -1,11 +1,9 @@
+using System;
 using static Scattershot.Native.Calls;
 
 namespace Scattershot
 {
-    /// <summary>
-    /// Where a weapon points: three directions at right angles. The default value is not built, and
-    /// shots refuse it.
-    /// </summary>
+    /// <summary>Where a weapon points: three directions at right angles.</summary>
     /// <remarks>
     /// Each <c>up</c> is a hint: for a player, the camera's own. One that is zero or parallel to forward
     /// is no error, but +y takes its place, or else +z.
@@ -13,13 +11,13 @@ namespace Scattershot
     public readonly partial struct Aim
     {
         /// <summary>Where a shot with no spread goes.</summary>
-        public Direction3 Forward => new(raw.forward);
+        public Direction3 Forward => new(ToRaw().forward);
 
         /// <summary>Where a positive x offset moves a shot.</summary>
-        public Direction3 Right => new(raw.right);
+        public Direction3 Right => new(ToRaw().right);
 
         /// <summary>Where a positive y offset moves a shot.</summary>
-        public Direction3 Up => new(raw.up);
+        public Direction3 Up => new(ToRaw().up);
 
         /// <summary>Along any finite vector but zero, or a direction, whose bits it keeps.</summary>
         public static Aim Make(Vec3 forward, Vec3 up, Handedness handedness) =>
@@ -52,7 +50,7 @@ namespace Scattershot
         public static Aim FromAxes(Vec3 forward, Vec3 right, Vec3 up) =>
             sct_aim_from_axes(out var made, forward, right, up).OrThrow(made);
 
-        /// <summary>The vector that goes x to the right, y up and z forward. It checks nothing.</summary>
+        /// <summary>The vector that goes x to the right, y up and z forward.</summary>
         public Vec3 ToWorld(Vec3 local) => sct_aim_to_world(this, local);
 
         /// <summary>
@@ -70,6 +68,10 @@ namespace Scattershot
 
         /// <summary>The aim that a code stands for. Every code has one.</summary>
         public static Aim Unpack(ulong code) => sct_aim_unpack(code);
+
+        /// <summary>Does not compile.</summary>
+        [Obsolete("An aim's code is a ulong. This is a direction's, or was cut short.", error: true)]
+        public static Aim Unpack(uint code) => default;
 
         private static Cause Build(out Aim aim, Vec3 forward, Vec3 up, Handedness handedness)
         {

@@ -13,7 +13,7 @@ namespace Scattershot
         private Angle(float radians) => Radians = radians;
 
         /// <summary>In radians.</summary>
-        public float Radians { get; }
+        public float Radians { get; init; }
 
         /// <summary>In degrees.</summary>
         public float Degrees => sct_degrees_from_rad(Radians);

@@ -10,7 +10,7 @@ namespace Scattershot
     public readonly partial struct Direction2
     {
         /// <summary>The angle from +x, from -pi to pi.</summary>
-        public Angle Heading => Angle.FromRadians(sct_dir2_heading_rad(this));
+        public Angle Heading => Angle.FromRadians(sct_dir2_heading_rad(Guard.Built(this)));
 
         /// <summary>At a finite angle from +x.</summary>
         public static Direction2 FromHeading(Angle heading) =>
@@ -21,7 +21,8 @@ namespace Scattershot
             sct_dir2_rotated(out var made, this, angle.Radians).OrThrow(made);
 
         /// <summary>The shorter turn onto another direction, from -pi to pi.</summary>
-        public Angle AngleTo(Direction2 other) => Angle.FromRadians(sct_dir2_angle_to_rad(this, other));
+        public Angle AngleTo(Direction2 other) =>
+            Angle.FromRadians(sct_dir2_angle_to_rad(Guard.Built(this), Guard.Built(other)));
 
         /// <summary>The direction of any finite vector but zero, however tiny or huge.</summary>
         public static Direction2 Make(Vec2 vector) => sct_dir2_from_vec(out var made, vector).OrThrow(made);
@@ -48,7 +49,7 @@ namespace Scattershot
 
         /// <summary>The angle to another direction, from 0 to pi. It is accurate near both ends.</summary>
         public Angle AngleBetween(Direction2 other) =>
-            Angle.FromRadians(sct_dir2_angle_between_rad(this, other));
+            Angle.FromRadians(sct_dir2_angle_between_rad(Guard.Built(this), Guard.Built(other)));
 
         /// <summary>
         /// For the wire, to within 0.062 mrad. Both ends must fire from the unpacked value.

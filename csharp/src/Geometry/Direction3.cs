@@ -1,3 +1,4 @@
+using System;
 using Scattershot.Native;
 using static Scattershot.Native.Calls;
 
@@ -36,7 +37,7 @@ namespace Scattershot
 
         /// <summary>The angle to another direction, from 0 to pi. It is accurate near both ends.</summary>
         public Angle AngleBetween(Direction3 other) =>
-            Angle.FromRadians(sct_dir3_angle_between_rad(this, other));
+            Angle.FromRadians(sct_dir3_angle_between_rad(Guard.Built(this), Guard.Built(other)));
 
         /// <summary>
         /// For the wire, to within 0.044 mrad. Both ends must fire from the unpacked value.
@@ -45,6 +46,10 @@ namespace Scattershot
 
         /// <summary>The direction that a code stands for. Every code has one.</summary>
         public static Direction3 Unpack(uint code) => sct_dir3_unpack(code);
+
+        /// <summary>Does not compile.</summary>
+        [Obsolete("A Direction3's code is a uint. This is a Direction2's, or was cut short.", error: true)]
+        public static Direction3 Unpack(ushort code) => default;
 
         /// <summary>The displacement that goes <paramref name="length"/> this way.</summary>
         public static Vec3 operator *(Direction3 direction, float length) => sct_vec3_along(direction, length);

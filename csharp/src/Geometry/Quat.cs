@@ -1,3 +1,4 @@
+using Scattershot.Native;
 using static Scattershot.Native.Calls;
 
 namespace Scattershot
@@ -6,6 +7,6 @@ namespace Scattershot
     public readonly partial struct Quat
     {
         /// <summary><paramref name="vector"/>, turned by this rotation.</summary>
-        public Vec3 Rotate(Vec3 vector) => sct_quat_rotate(this, vector);
+        public Vec3 Rotate(Vec3 vector) => sct_quat_rotate(Guard.Built(this), vector);
     }
 }

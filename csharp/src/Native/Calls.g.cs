@@ -8,7 +8,7 @@ using System.Runtime.InteropServices;
 namespace Scattershot.Native
 {
     // Sound because each pointer is to a local or is pinned for the call, each count is a span's
-    // own length, a wrapper's only field is its C struct, and the library keeps no pointer.
+    // own length, an element's only field is its C struct, and the library keeps no pointer.
     internal static unsafe class Calls
     {
         internal static string sct_status_message(Cause @status)
@@ -294,7 +294,7 @@ namespace Scattershot.Native
             sct_aim out_made = default;
             {
                 var result = NativeMethods.sct_aim_init(&out_made, @forward.raw, @up.raw);
-                @out = new Aim(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Aim(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -305,7 +305,7 @@ namespace Scattershot.Native
             sct_aim out_made = default;
             {
                 var result = NativeMethods.sct_aim_init_left_handed(&out_made, @forward.raw, @up.raw);
-                @out = new Aim(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Aim(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -316,7 +316,7 @@ namespace Scattershot.Native
             sct_aim out_made = default;
             {
                 var result = NativeMethods.sct_aim_between(&out_made, @from.raw, @to.raw, @up.raw, (uint)@handedness);
-                @out = new Aim(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Aim(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -327,7 +327,7 @@ namespace Scattershot.Native
             sct_aim out_made = default;
             {
                 var result = NativeMethods.sct_aim_between_f64(&out_made, @from.raw, @to.raw, @up.raw, (uint)@handedness);
-                @out = new Aim(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Aim(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -338,7 +338,7 @@ namespace Scattershot.Native
             sct_aim out_made = default;
             {
                 var result = NativeMethods.sct_aim_from_axes(&out_made, @forward.raw, @right.raw, @up.raw);
-                @out = new Aim(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Aim(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -346,9 +346,9 @@ namespace Scattershot.Native
         internal static Vec3 sct_aim_to_world(in Aim @aim, Vec3 @local)
         {
             Library.Load();
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_aim* aim_at = &@aim.raw)
             {
-                var result = NativeMethods.sct_aim_to_world((sct_aim*)aim_at, @local.raw);
+                var result = @aim.isBuilt ? NativeMethods.sct_aim_to_world((sct_aim*)aim_at, @local.raw) : throw Cause.NotBuilt.ToException();
                 return new Vec3(result);
             }
         }
@@ -397,9 +397,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             ulong code_made = default;
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_aim* aim_at = &@aim.raw)
             {
-                var result = NativeMethods.sct_aim_pack((sct_aim*)aim_at, &code_made);
+                var result = @aim.isBuilt ? NativeMethods.sct_aim_pack((sct_aim*)aim_at, &code_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @code = code_made;
                 return (Cause)result;
             }
@@ -595,7 +595,7 @@ namespace Scattershot.Native
             sct_cone out_made = default;
             {
                 var result = NativeMethods.sct_cone_init(&out_made, @axis.raw, @half_angle_rad);
-                @out = new Cone(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Cone(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -606,7 +606,7 @@ namespace Scattershot.Native
             sct_cone out_made = default;
             {
                 var result = NativeMethods.sct_cone_hollow(&out_made, @axis.raw, @inner_half_angle_rad, @outer_half_angle_rad);
-                @out = new Cone(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Cone(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -617,7 +617,7 @@ namespace Scattershot.Native
             sct_cone out_made = default;
             {
                 var result = NativeMethods.sct_cone_hemisphere(&out_made, @axis.raw);
-                @out = new Cone(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Cone(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -628,7 +628,7 @@ namespace Scattershot.Native
             sct_cone out_made = default;
             {
                 var result = NativeMethods.sct_cone_cosine_hemisphere(&out_made, @axis.raw);
-                @out = new Cone(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Cone(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -637,10 +637,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_cone out_made = default;
-            fixed (Cone* cone_at = &@cone)
+            fixed (sct_cone* cone_at = &@cone.raw)
             {
-                var result = NativeMethods.sct_cone_with_axis(&out_made, (sct_cone*)cone_at, @axis.raw);
-                @out = new Cone(out_made);
+                var result = @cone.isBuilt ? NativeMethods.sct_cone_with_axis(&out_made, (sct_cone*)cone_at, @axis.raw) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Cone(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -649,10 +649,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Cone* cone_at = &@cone)
+            fixed (sct_cone* cone_at = &@cone.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_cone_sample((sct_cone*)cone_at, (sct_rng*)rng_at);
+                var result = @cone.isBuilt ? NativeMethods.sct_cone_sample((sct_cone*)cone_at, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return new Direction3(result);
             }
         }
@@ -661,11 +661,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Cone* cone_at = &@cone)
+            fixed (sct_cone* cone_at = &@cone.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_cone((sct_cone*)cone_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
+                var result = @cone.isBuilt ? NativeMethods.sct_fill_cone((sct_cone*)cone_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -674,10 +674,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_window out_made = default;
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_aim* aim_at = &@aim.raw)
             {
-                var result = NativeMethods.sct_window_init(&out_made, (sct_aim*)aim_at, @half_width_rad, @half_height_rad);
-                @out = new DirectionWindow(out_made);
+                var result = @aim.isBuilt ? NativeMethods.sct_window_init(&out_made, (sct_aim*)aim_at, @half_width_rad, @half_height_rad) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new DirectionWindow(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -686,10 +686,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_window out_made = default;
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_aim* aim_at = &@aim.raw)
             {
-                var result = NativeMethods.sct_window_sector(&out_made, (sct_aim*)aim_at, @half_sweep_rad, @inner_half_angle_rad, @outer_half_angle_rad);
-                @out = new DirectionWindow(out_made);
+                var result = @aim.isBuilt ? NativeMethods.sct_window_sector(&out_made, (sct_aim*)aim_at, @half_sweep_rad, @inner_half_angle_rad, @outer_half_angle_rad) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new DirectionWindow(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -698,10 +698,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (DirectionWindow* window_at = &@window)
+            fixed (sct_window* window_at = &@window.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_window_sample((sct_window*)window_at, (sct_rng*)rng_at);
+                var result = @window.isBuilt ? NativeMethods.sct_window_sample((sct_window*)window_at, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return new Direction3(result);
             }
         }
@@ -710,11 +710,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (DirectionWindow* window_at = &@window)
+            fixed (sct_window* window_at = &@window.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_window((sct_window*)window_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
+                var result = @window.isBuilt ? NativeMethods.sct_fill_window((sct_window*)window_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -725,7 +725,7 @@ namespace Scattershot.Native
             sct_ricochet out_made = default;
             {
                 var result = NativeMethods.sct_ricochet_init(&out_made, @incoming.raw, @normal.raw, @half_angle_rad);
-                @out = new Ricochet(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Ricochet(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -734,10 +734,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Ricochet* ricochet_at = &@ricochet)
+            fixed (sct_ricochet* ricochet_at = &@ricochet.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_ricochet_sample((sct_ricochet*)ricochet_at, (sct_rng*)rng_at);
+                var result = @ricochet.isBuilt ? NativeMethods.sct_ricochet_sample((sct_ricochet*)ricochet_at, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return new Direction3(result);
             }
         }
@@ -746,11 +746,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Ricochet* ricochet_at = &@ricochet)
+            fixed (sct_ricochet* ricochet_at = &@ricochet.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_ricochet((sct_ricochet*)ricochet_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
+                var result = @ricochet.isBuilt ? NativeMethods.sct_fill_ricochet((sct_ricochet*)ricochet_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -761,7 +761,7 @@ namespace Scattershot.Native
             sct_disc out_made = default;
             {
                 var result = NativeMethods.sct_disc_init(&out_made, @radius);
-                @out = new Disc(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Disc(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -772,7 +772,7 @@ namespace Scattershot.Native
             sct_disc out_made = default;
             {
                 var result = NativeMethods.sct_disc_annulus(&out_made, @inner_radius, @outer_radius);
-                @out = new Disc(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Disc(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -783,7 +783,7 @@ namespace Scattershot.Native
             sct_disc out_made = default;
             {
                 var result = NativeMethods.sct_disc_sector(&out_made, @facing.raw, @half_angle_rad, @inner_radius, @outer_radius);
-                @out = new Disc(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Disc(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -792,10 +792,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Disc* disc_at = &@disc)
+            fixed (sct_disc* disc_at = &@disc.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_disc_sample((sct_disc*)disc_at, (sct_rng*)rng_at);
+                var result = @disc.isBuilt ? NativeMethods.sct_disc_sample((sct_disc*)disc_at, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return new Vec2(result);
             }
         }
@@ -804,11 +804,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Disc* disc_at = &@disc)
+            fixed (sct_disc* disc_at = &@disc.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Vec2* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_disc((sct_disc*)disc_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0);
+                var result = @disc.isBuilt ? NativeMethods.sct_fill_disc((sct_disc*)disc_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -819,7 +819,7 @@ namespace Scattershot.Native
             sct_ball out_made = default;
             {
                 var result = NativeMethods.sct_ball_init(&out_made, @radius);
-                @out = new Ball(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Ball(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -830,7 +830,7 @@ namespace Scattershot.Native
             sct_ball out_made = default;
             {
                 var result = NativeMethods.sct_ball_shell(&out_made, @inner_radius, @outer_radius);
-                @out = new Ball(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Ball(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -839,10 +839,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Ball* ball_at = &@ball)
+            fixed (sct_ball* ball_at = &@ball.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_ball_sample((sct_ball*)ball_at, (sct_rng*)rng_at);
+                var result = @ball.isBuilt ? NativeMethods.sct_ball_sample((sct_ball*)ball_at, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return new Vec3(result);
             }
         }
@@ -851,11 +851,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Ball* ball_at = &@ball)
+            fixed (sct_ball* ball_at = &@ball.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Vec3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_ball((sct_ball*)ball_at, (sct_rng*)rng_at, (sct_vec3*)out_at, (nuint)@out.Length, 0);
+                var result = @ball.isBuilt ? NativeMethods.sct_fill_ball((sct_ball*)ball_at, (sct_rng*)rng_at, (sct_vec3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -866,7 +866,7 @@ namespace Scattershot.Native
             sct_cuboid out_made = default;
             {
                 var result = NativeMethods.sct_cuboid_init(&out_made, @half_x, @half_y, @half_z);
-                @out = new Cuboid(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Cuboid(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -875,10 +875,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Cuboid* cuboid_at = &@cuboid)
+            fixed (sct_cuboid* cuboid_at = &@cuboid.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_cuboid_sample((sct_cuboid*)cuboid_at, (sct_rng*)rng_at);
+                var result = @cuboid.isBuilt ? NativeMethods.sct_cuboid_sample((sct_cuboid*)cuboid_at, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return new Vec3(result);
             }
         }
@@ -887,11 +887,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Cuboid* cuboid_at = &@cuboid)
+            fixed (sct_cuboid* cuboid_at = &@cuboid.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Vec3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_cuboid((sct_cuboid*)cuboid_at, (sct_rng*)rng_at, (sct_vec3*)out_at, (nuint)@out.Length, 0);
+                var result = @cuboid.isBuilt ? NativeMethods.sct_fill_cuboid((sct_cuboid*)cuboid_at, (sct_rng*)rng_at, (sct_vec3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -902,7 +902,7 @@ namespace Scattershot.Native
             sct_frustum out_made = default;
             {
                 var result = NativeMethods.sct_frustum_init(&out_made, @base_radius, @top_radius, @height);
-                @out = new Frustum(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Frustum(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -911,10 +911,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Frustum* frustum_at = &@frustum)
+            fixed (sct_frustum* frustum_at = &@frustum.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_frustum_sample((sct_frustum*)frustum_at, (sct_rng*)rng_at);
+                var result = @frustum.isBuilt ? NativeMethods.sct_frustum_sample((sct_frustum*)frustum_at, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return new Vec3(result);
             }
         }
@@ -923,11 +923,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Frustum* frustum_at = &@frustum)
+            fixed (sct_frustum* frustum_at = &@frustum.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Vec3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_frustum((sct_frustum*)frustum_at, (sct_rng*)rng_at, (sct_vec3*)out_at, (nuint)@out.Length, 0);
+                var result = @frustum.isBuilt ? NativeMethods.sct_fill_frustum((sct_frustum*)frustum_at, (sct_rng*)rng_at, (sct_vec3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -970,7 +970,7 @@ namespace Scattershot.Native
             sct_spread out_made = default;
             {
                 var result = NativeMethods.sct_spread_gaussian(&out_made, @sigma_x, @sigma_y);
-                @out = new Spread(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -981,7 +981,7 @@ namespace Scattershot.Native
             sct_spread out_made = default;
             {
                 var result = NativeMethods.sct_spread_capped(&out_made, @sigma_x, @sigma_y, @max_sigmas);
-                @out = new Spread(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -992,7 +992,7 @@ namespace Scattershot.Native
             sct_spread out_made = default;
             {
                 var result = NativeMethods.sct_spread_power(&out_made, @radius_x, @radius_y, @exponent);
-                @out = new Spread(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1004,7 +1004,7 @@ namespace Scattershot.Native
             fixed (float* radii_at = &MemoryMarshal.GetReference(@radii))
             {
                 var result = NativeMethods.sct_spread_curve(&out_made, @scale_x, @scale_y, (float*)radii_at, (nuint)@radii.Length);
-                @out = new Spread(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1013,10 +1013,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_spread out_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_scaled(&out_made, (sct_spread*)spread_at, @factor);
-                @out = new Spread(out_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_scaled(&out_made, (sct_spread*)spread_at, @factor) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1025,9 +1025,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_vec2 scale_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_scale((sct_spread*)spread_at, &scale_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_scale((sct_spread*)spread_at, &scale_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @scale = new Vec2(scale_made);
                 return (Cause)result;
             }
@@ -1037,10 +1037,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_spread_offset((sct_spread*)spread_at, (sct_rng*)rng_at);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_offset((sct_spread*)spread_at, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return new Vec2(result);
             }
         }
@@ -1049,11 +1049,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Vec2* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_offsets((sct_spread*)spread_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0);
+                var result = @spread.isBuilt ? NativeMethods.sct_fill_offsets((sct_spread*)spread_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1062,11 +1062,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Spread* spread_at = &@spread)
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_spread* spread_at = &@spread.raw)
+            fixed (sct_aim* aim_at = &@aim.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_spread_shot((sct_spread*)spread_at, (sct_aim*)aim_at, (sct_rng*)rng_at);
+                var result = @spread.isBuilt && @aim.isBuilt ? NativeMethods.sct_spread_shot((sct_spread*)spread_at, (sct_aim*)aim_at, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return new Direction3(result);
             }
         }
@@ -1075,12 +1075,12 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Spread* spread_at = &@spread)
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_spread* spread_at = &@spread.raw)
+            fixed (sct_aim* aim_at = &@aim.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_shots((sct_spread*)spread_at, (sct_aim*)aim_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
+                var result = @spread.isBuilt && @aim.isBuilt ? NativeMethods.sct_fill_shots((sct_spread*)spread_at, (sct_aim*)aim_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1091,7 +1091,7 @@ namespace Scattershot.Native
             sct_fan out_made = default;
             {
                 var result = NativeMethods.sct_fan_uniform(&out_made, @half_angle_rad);
-                @out = new Fan(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Fan(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1102,7 +1102,7 @@ namespace Scattershot.Native
             sct_fan out_made = default;
             {
                 var result = NativeMethods.sct_fan_gaussian(&out_made, @sigma_rad);
-                @out = new Fan(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Fan(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1113,7 +1113,7 @@ namespace Scattershot.Native
             sct_fan out_made = default;
             {
                 var result = NativeMethods.sct_fan_capped(&out_made, @sigma_rad, @max_sigmas);
-                @out = new Fan(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Fan(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1122,10 +1122,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_fan out_made = default;
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             {
-                var result = NativeMethods.sct_fan_scaled(&out_made, (sct_fan*)fan_at, @factor);
-                @out = new Fan(out_made);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_scaled(&out_made, (sct_fan*)fan_at, @factor) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Fan(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1134,9 +1134,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             float scale_rad_made = default;
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             {
-                var result = NativeMethods.sct_fan_scale((sct_fan*)fan_at, &scale_rad_made);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_scale((sct_fan*)fan_at, &scale_rad_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @scale_rad = scale_rad_made;
                 return (Cause)result;
             }
@@ -1146,10 +1146,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_fan_angle_rad((sct_fan*)fan_at, (sct_rng*)rng_at);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_angle_rad((sct_fan*)fan_at, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return result;
             }
         }
@@ -1158,11 +1158,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (float* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_fan_angles_rad((sct_fan*)fan_at, (sct_rng*)rng_at, (float*)out_at, (nuint)@out.Length, 0);
+                var result = @fan.isBuilt ? NativeMethods.sct_fill_fan_angles_rad((sct_fan*)fan_at, (sct_rng*)rng_at, (float*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1171,10 +1171,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             {
-                var result = NativeMethods.sct_fan_shot((sct_fan*)fan_at, @aim.raw, (sct_rng*)rng_at);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_shot((sct_fan*)fan_at, @aim.raw, (sct_rng*)rng_at) : throw Cause.NotBuilt.ToException();
                 return new Direction2(result);
             }
         }
@@ -1183,11 +1183,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_fan_shots((sct_fan*)fan_at, @aim.raw, (sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0);
+                var result = @fan.isBuilt ? NativeMethods.sct_fill_fan_shots((sct_fan*)fan_at, @aim.raw, (sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1220,11 +1220,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Cone* cone_at = &@cone)
+            fixed (sct_cone* cone_at = &@cone.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_cone_even((sct_cone*)cone_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
+                var result = @cone.isBuilt ? NativeMethods.sct_fill_cone_even((sct_cone*)cone_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1233,11 +1233,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Disc* disc_at = &@disc)
+            fixed (sct_disc* disc_at = &@disc.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Vec2* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_disc_even((sct_disc*)disc_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0);
+                var result = @disc.isBuilt ? NativeMethods.sct_fill_disc_even((sct_disc*)disc_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1246,11 +1246,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Vec2* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_offsets_even((sct_spread*)spread_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0);
+                var result = @spread.isBuilt ? NativeMethods.sct_fill_offsets_even((sct_spread*)spread_at, (sct_rng*)rng_at, (sct_vec2*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1259,12 +1259,12 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Spread* spread_at = &@spread)
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_spread* spread_at = &@spread.raw)
+            fixed (sct_aim* aim_at = &@aim.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_shots_even((sct_spread*)spread_at, (sct_aim*)aim_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
+                var result = @spread.isBuilt && @aim.isBuilt ? NativeMethods.sct_fill_shots_even((sct_spread*)spread_at, (sct_aim*)aim_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1273,11 +1273,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (float* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_fan_angles_even_rad((sct_fan*)fan_at, (sct_rng*)rng_at, (float*)out_at, (nuint)@out.Length, 0);
+                var result = @fan.isBuilt ? NativeMethods.sct_fill_fan_angles_even_rad((sct_fan*)fan_at, (sct_rng*)rng_at, (float*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1286,11 +1286,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             Guard.NotNull(rng, nameof(rng));
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_fill_fan_shots_even((sct_fan*)fan_at, @aim.raw, (sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0);
+                var result = @fan.isBuilt ? NativeMethods.sct_fill_fan_shots_even((sct_fan*)fan_at, @aim.raw, (sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1299,9 +1299,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_dir3 shot_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_shoot_at((sct_spread*)spread_at, @key.raw, @from.raw, @to.raw, @up.raw, @factor, (uint)@handedness, &shot_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_shoot_at((sct_spread*)spread_at, @key.raw, @from.raw, @to.raw, @up.raw, @factor, (uint)@handedness, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction3(shot_made);
                 return (Cause)result;
             }
@@ -1311,9 +1311,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_dir3 shot_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_shoot_at_f64((sct_spread*)spread_at, @key.raw, @from.raw, @to.raw, @up.raw, @factor, (uint)@handedness, &shot_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_shoot_at_f64((sct_spread*)spread_at, @key.raw, @from.raw, @to.raw, @up.raw, @factor, (uint)@handedness, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction3(shot_made);
                 return (Cause)result;
             }
@@ -1323,9 +1323,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_dir3 shot_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_shoot_along((sct_spread*)spread_at, @key.raw, @forward.raw, @up.raw, @factor, (uint)@handedness, &shot_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_shoot_along((sct_spread*)spread_at, @key.raw, @forward.raw, @up.raw, @factor, (uint)@handedness, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction3(shot_made);
                 return (Cause)result;
             }
@@ -1335,9 +1335,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_dir2 shot_made = default;
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             {
-                var result = NativeMethods.sct_fan_shoot_at((sct_fan*)fan_at, @key.raw, @from.raw, @to.raw, @factor, &shot_made);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_shoot_at((sct_fan*)fan_at, @key.raw, @from.raw, @to.raw, @factor, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction2(shot_made);
                 return (Cause)result;
             }
@@ -1347,9 +1347,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_dir2 shot_made = default;
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             {
-                var result = NativeMethods.sct_fan_shoot_at_f64((sct_fan*)fan_at, @key.raw, @from.raw, @to.raw, @factor, &shot_made);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_shoot_at_f64((sct_fan*)fan_at, @key.raw, @from.raw, @to.raw, @factor, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction2(shot_made);
                 return (Cause)result;
             }
@@ -1359,9 +1359,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_dir2 shot_made = default;
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             {
-                var result = NativeMethods.sct_fan_shoot_along((sct_fan*)fan_at, @key.raw, @forward.raw, @factor, &shot_made);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_shoot_along((sct_fan*)fan_at, @key.raw, @forward.raw, @factor, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction2(shot_made);
                 return (Cause)result;
             }
@@ -1371,10 +1371,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_spread out_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_with_half_angle(&out_made, (sct_spread*)spread_at, @half_angle_rad);
-                @out = new Spread(out_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_with_half_angle(&out_made, (sct_spread*)spread_at, @half_angle_rad) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1383,10 +1383,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_spread out_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_with_full_angle(&out_made, (sct_spread*)spread_at, @full_angle_rad);
-                @out = new Spread(out_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_with_full_angle(&out_made, (sct_spread*)spread_at, @full_angle_rad) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1407,10 +1407,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_spread out_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_with_share_in_radius(&out_made, (sct_spread*)spread_at, @share, @radius, @distance);
-                @out = new Spread(out_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_with_share_in_radius(&out_made, (sct_spread*)spread_at, @share, @radius, @distance) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1419,10 +1419,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_spread out_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_with_share_in_half_angle(&out_made, (sct_spread*)spread_at, @share, @half_angle_rad);
-                @out = new Spread(out_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_with_share_in_half_angle(&out_made, (sct_spread*)spread_at, @share, @half_angle_rad) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1431,11 +1431,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_spread out_made = default;
-            fixed (Spread* spread_at = &@spread)
-            fixed (Spread* other_at = &@other)
+            fixed (sct_spread* spread_at = &@spread.raw)
+            fixed (sct_spread* other_at = &@other.raw)
             {
-                var result = NativeMethods.sct_spread_matching(&out_made, (sct_spread*)spread_at, (sct_spread*)other_at, @share);
-                @out = new Spread(out_made);
+                var result = @spread.isBuilt && @other.isBuilt ? NativeMethods.sct_spread_matching(&out_made, (sct_spread*)spread_at, (sct_spread*)other_at, @share) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1446,7 +1446,7 @@ namespace Scattershot.Native
             sct_spread out_made = default;
             {
                 var result = NativeMethods.sct_spread_gaussian_from_group(&out_made, @shots, @mean_diameter, @distance);
-                @out = new Spread(out_made);
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1455,10 +1455,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_fan out_made = default;
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             {
-                var result = NativeMethods.sct_fan_with_share_in_half_angle(&out_made, (sct_fan*)fan_at, @share, @half_angle_rad);
-                @out = new Fan(out_made);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_with_share_in_half_angle(&out_made, (sct_fan*)fan_at, @share, @half_angle_rad) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Fan(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1467,11 +1467,11 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_fan out_made = default;
-            fixed (Fan* fan_at = &@fan)
-            fixed (Fan* other_at = &@other)
+            fixed (sct_fan* fan_at = &@fan.raw)
+            fixed (sct_fan* other_at = &@other.raw)
             {
-                var result = NativeMethods.sct_fan_matching(&out_made, (sct_fan*)fan_at, (sct_fan*)other_at, @share);
-                @out = new Fan(out_made);
+                var result = @fan.isBuilt && @other.isBuilt ? NativeMethods.sct_fan_matching(&out_made, (sct_fan*)fan_at, (sct_fan*)other_at, @share) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Fan(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1480,9 +1480,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             float radius_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_radius((sct_spread*)spread_at, @fraction, &radius_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_radius((sct_spread*)spread_at, @fraction, &radius_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @radius = radius_made;
                 return (Cause)result;
             }
@@ -1492,9 +1492,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             float radius_pixels_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_radius_pixels((sct_spread*)spread_at, @fraction, @full_fov_rad, @screen_pixels, &radius_pixels_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_radius_pixels((sct_spread*)spread_at, @fraction, @full_fov_rad, @screen_pixels, &radius_pixels_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @radius_pixels = radius_pixels_made;
                 return (Cause)result;
             }
@@ -1504,9 +1504,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             float chance_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_hit_disc((sct_spread*)spread_at, @centre.raw, @radius, &chance_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_hit_disc((sct_spread*)spread_at, @centre.raw, @radius, &chance_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @chance = chance_made;
                 return (Cause)result;
             }
@@ -1516,9 +1516,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             float chance_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_hit_rect((sct_spread*)spread_at, @min_corner.raw, @max_corner.raw, &chance_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_hit_rect((sct_spread*)spread_at, @min_corner.raw, @max_corner.raw, &chance_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @chance = chance_made;
                 return (Cause)result;
             }
@@ -1528,9 +1528,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             float factor_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_max_factor_for_disc((sct_spread*)spread_at, @centre.raw, @radius, @chance, &factor_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_max_factor_for_disc((sct_spread*)spread_at, @centre.raw, @radius, @chance, &factor_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @factor = factor_made;
                 return (Cause)result;
             }
@@ -1540,9 +1540,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             float factor_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_max_factor_for_rect((sct_spread*)spread_at, @min_corner.raw, @max_corner.raw, @chance, &factor_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_max_factor_for_rect((sct_spread*)spread_at, @min_corner.raw, @max_corner.raw, @chance, &factor_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @factor = factor_made;
                 return (Cause)result;
             }
@@ -1552,9 +1552,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             float half_angle_rad_made = default;
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             {
-                var result = NativeMethods.sct_fan_half_angle((sct_fan*)fan_at, @share, &half_angle_rad_made);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_half_angle((sct_fan*)fan_at, @share, &half_angle_rad_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @half_angle_rad = half_angle_rad_made;
                 return (Cause)result;
             }
@@ -1564,9 +1564,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             float chance_made = default;
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             {
-                var result = NativeMethods.sct_fan_hit_interval((sct_fan*)fan_at, @from_rad, @to_rad, &chance_made);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_hit_interval((sct_fan*)fan_at, @from_rad, @to_rad, &chance_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @chance = chance_made;
                 return (Cause)result;
             }
@@ -1576,9 +1576,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             float factor_made = default;
-            fixed (Fan* fan_at = &@fan)
+            fixed (sct_fan* fan_at = &@fan.raw)
             {
-                var result = NativeMethods.sct_fan_max_factor_for_interval((sct_fan*)fan_at, @from_rad, @to_rad, @chance, &factor_made);
+                var result = @fan.isBuilt ? NativeMethods.sct_fan_max_factor_for_interval((sct_fan*)fan_at, @from_rad, @to_rad, @chance, &factor_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @factor = factor_made;
                 return (Cause)result;
             }
@@ -1588,9 +1588,9 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_vec2 offset_made = default;
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_aim* aim_at = &@aim.raw)
             {
-                var result = NativeMethods.sct_aim_offset_of((sct_aim*)aim_at, @muzzle_to_point.raw, &offset_made);
+                var result = @aim.isBuilt ? NativeMethods.sct_aim_offset_of((sct_aim*)aim_at, @muzzle_to_point.raw, &offset_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @offset = new Vec2(offset_made);
                 return (Cause)result;
             }
@@ -1600,10 +1600,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             float chance_made = default;
-            fixed (Spread* spread_at = &@spread)
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_spread* spread_at = &@spread.raw)
+            fixed (sct_aim* aim_at = &@aim.raw)
             {
-                var result = NativeMethods.sct_spread_hit_sphere((sct_spread*)spread_at, (sct_aim*)aim_at, @muzzle_to_centre.raw, @radius, &chance_made);
+                var result = @spread.isBuilt && @aim.isBuilt ? NativeMethods.sct_spread_hit_sphere((sct_spread*)spread_at, (sct_aim*)aim_at, @muzzle_to_centre.raw, @radius, &chance_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @chance = chance_made;
                 return (Cause)result;
             }
@@ -1613,10 +1613,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_dir3 shot_made = default;
-            fixed (Spread* spread_at = &@spread)
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_spread* spread_at = &@spread.raw)
+            fixed (sct_aim* aim_at = &@aim.raw)
             {
-                var result = NativeMethods.sct_spread_certain_shot_for_sphere((sct_spread*)spread_at, @key.raw, (sct_aim*)aim_at, @muzzle_to_centre.raw, @radius, @hits, &shot_made);
+                var result = @spread.isBuilt && @aim.isBuilt ? NativeMethods.sct_spread_certain_shot_for_sphere((sct_spread*)spread_at, @key.raw, (sct_aim*)aim_at, @muzzle_to_centre.raw, @radius, @hits, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction3(shot_made);
                 return (Cause)result;
             }
@@ -1626,10 +1626,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_dir3 shot_made = default;
-            fixed (Spread* spread_at = &@spread)
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_spread* spread_at = &@spread.raw)
+            fixed (sct_aim* aim_at = &@aim.raw)
             {
-                var result = NativeMethods.sct_spread_certain_shot_for_rect((sct_spread*)spread_at, @key.raw, (sct_aim*)aim_at, @min_corner.raw, @max_corner.raw, @hits, &shot_made);
+                var result = @spread.isBuilt && @aim.isBuilt ? NativeMethods.sct_spread_certain_shot_for_rect((sct_spread*)spread_at, @key.raw, (sct_aim*)aim_at, @min_corner.raw, @max_corner.raw, @hits, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction3(shot_made);
                 return (Cause)result;
             }
@@ -1702,7 +1702,7 @@ namespace Scattershot.Native
             fixed (sct_conditions* conditions_at = &@conditions)
             {
                 var result = NativeMethods.sct_weapon_read_with((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, @time_us, (sct_conditions*)conditions_at, &reading_made);
-                @reading = new WeaponReading(reading_made);
+                @reading = result == NativeMethods.SCT_OK ? new WeaponReading(reading_made) : default;
                 return (Cause)result;
             }
         }
@@ -1714,11 +1714,11 @@ namespace Scattershot.Native
             sct_shot shot_made = default;
             fixed (sct_weapon* weapon_at = &@weapon)
             fixed (sct_weapon_state* state_at = &state.Raw)
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_aim* aim_at = &@aim.raw)
             fixed (sct_conditions* conditions_at = &@conditions)
             {
-                var result = NativeMethods.sct_weapon_fire_with((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, (sct_aim*)aim_at, @time_us, (sct_conditions*)conditions_at, @key.raw, &shot_made);
-                @shot = new Shot(shot_made);
+                var result = @aim.isBuilt ? NativeMethods.sct_weapon_fire_with((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, (sct_aim*)aim_at, @time_us, (sct_conditions*)conditions_at, @key.raw, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @shot = result == NativeMethods.SCT_OK ? new Shot(shot_made) : default;
                 return (Cause)result;
             }
         }
@@ -1742,9 +1742,9 @@ namespace Scattershot.Native
             Library.Load();
             sct_dir3 pellet_made = default;
             fixed (sct_weapon* weapon_at = &@weapon)
-            fixed (Shot* shot_at = &@shot)
+            fixed (sct_shot* shot_at = &@shot.raw)
             {
-                var result = NativeMethods.sct_weapon_pellet((sct_weapon*)weapon_at, (sct_shot*)shot_at, @index, &pellet_made);
+                var result = @shot.isBuilt ? NativeMethods.sct_weapon_pellet((sct_weapon*)weapon_at, (sct_shot*)shot_at, @index, &pellet_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @pellet = new Direction3(pellet_made);
                 return (Cause)result;
             }
@@ -1754,10 +1754,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             fixed (sct_weapon* weapon_at = &@weapon)
-            fixed (Shot* shot_at = &@shot)
+            fixed (sct_shot* shot_at = &@shot.raw)
             fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_weapon_fill_pellets((sct_weapon*)weapon_at, (sct_shot*)shot_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
+                var result = @shot.isBuilt ? NativeMethods.sct_weapon_fill_pellets((sct_weapon*)weapon_at, (sct_shot*)shot_at, (sct_dir3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1792,7 +1792,7 @@ namespace Scattershot.Native
             fixed (sct_conditions* conditions_at = &@conditions)
             {
                 var result = NativeMethods.sct_weapon2_read_with((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @time_us, (sct_conditions*)conditions_at, &reading_made);
-                @reading = new Weapon2Reading(reading_made);
+                @reading = result == NativeMethods.SCT_OK ? new Weapon2Reading(reading_made) : default;
                 return (Cause)result;
             }
         }
@@ -1807,7 +1807,7 @@ namespace Scattershot.Native
             fixed (sct_conditions* conditions_at = &@conditions)
             {
                 var result = NativeMethods.sct_weapon2_fire_with((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @aim.raw, @time_us, (sct_conditions*)conditions_at, @key.raw, &shot_made);
-                @shot = new Shot2(shot_made);
+                @shot = result == NativeMethods.SCT_OK ? new Shot2(shot_made) : default;
                 return (Cause)result;
             }
         }
@@ -1831,9 +1831,9 @@ namespace Scattershot.Native
             Library.Load();
             sct_dir2 pellet_made = default;
             fixed (sct_weapon2* weapon_at = &@weapon)
-            fixed (Shot2* shot_at = &@shot)
+            fixed (sct_shot2* shot_at = &@shot.raw)
             {
-                var result = NativeMethods.sct_weapon2_pellet((sct_weapon2*)weapon_at, (sct_shot2*)shot_at, @index, &pellet_made);
+                var result = @shot.isBuilt ? NativeMethods.sct_weapon2_pellet((sct_weapon2*)weapon_at, (sct_shot2*)shot_at, @index, &pellet_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @pellet = new Direction2(pellet_made);
                 return (Cause)result;
             }
@@ -1843,10 +1843,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             fixed (sct_weapon2* weapon_at = &@weapon)
-            fixed (Shot2* shot_at = &@shot)
+            fixed (sct_shot2* shot_at = &@shot.raw)
             fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_weapon2_fill_pellets((sct_weapon2*)weapon_at, (sct_shot2*)shot_at, (sct_dir2*)out_at, (nuint)@out.Length, 0);
+                var result = @shot.isBuilt ? NativeMethods.sct_weapon2_fill_pellets((sct_weapon2*)weapon_at, (sct_shot2*)shot_at, (sct_dir2*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1858,13 +1858,13 @@ namespace Scattershot.Native
             Guard.NotNull(rng, nameof(rng));
             fixed (sct_weapon* weapon_at = &@weapon)
             fixed (sct_weapon_state* state_at = &state.Raw)
-            fixed (Aim* aim_at = &@aim)
+            fixed (sct_aim* aim_at = &@aim.raw)
             fixed (sct_conditions* conditions_at = &@conditions)
-            fixed (Spread* aim_error_at = &@aim_error)
+            fixed (sct_spread* aim_error_at = &@aim_error.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Direction3* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_weapon_fill_trials((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, (sct_aim*)aim_at, @time_us, (sct_conditions*)conditions_at, (sct_spread*)aim_error_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0);
+                var result = @aim.isBuilt && @aim_error.isBuilt ? NativeMethods.sct_weapon_fill_trials((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, (sct_aim*)aim_at, @time_us, (sct_conditions*)conditions_at, (sct_spread*)aim_error_at, (sct_rng*)rng_at, (sct_dir3*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }
@@ -1877,11 +1877,11 @@ namespace Scattershot.Native
             fixed (sct_weapon2* weapon_at = &@weapon)
             fixed (sct_weapon_state* state_at = &state.Raw)
             fixed (sct_conditions* conditions_at = &@conditions)
-            fixed (Fan* aim_error_at = &@aim_error)
+            fixed (sct_fan* aim_error_at = &@aim_error.raw)
             fixed (sct_rng* rng_at = &rng.Raw)
             fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
-                var result = NativeMethods.sct_weapon2_fill_trials((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @aim.raw, @time_us, (sct_conditions*)conditions_at, (sct_fan*)aim_error_at, (sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0);
+                var result = @aim_error.isBuilt ? NativeMethods.sct_weapon2_fill_trials((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @aim.raw, @time_us, (sct_conditions*)conditions_at, (sct_fan*)aim_error_at, (sct_rng*)rng_at, (sct_dir2*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 return (Cause)result;
             }
         }

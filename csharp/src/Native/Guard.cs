@@ -6,17 +6,26 @@ namespace Scattershot.Native
     /// <summary>Checks of arguments that C cannot make.</summary>
     internal static class Guard
     {
+        internal const string OnlyForSerialisers = "Only a serialiser sets one part. Make a whole new value.";
+
         internal static T NotNull<T>(T? value, string name)
             where T : class => value ?? throw new ArgumentNullException(name);
 
         /// <summary>
-        /// A single draw has no status in C. From a value that was never built, it is zero.
+        /// For a C function that has no status, and takes or gives zero where there is no direction.
         /// </summary>
-        internal static Direction3 Drawn(Direction3 direction) =>
+        internal static Direction3 Built(Direction3 direction) =>
             direction is (0, 0, 0) ? throw Cause.NotBuilt.ToException() : direction;
 
-        internal static Direction2 Drawn(Direction2 direction) =>
+        internal static Direction2 Built(Direction2 direction) =>
             direction is (0, 0) ? throw Cause.NotBuilt.ToException() : direction;
+
+        internal static Quat Built(Quat rotation) =>
+            rotation is (0, 0, 0, 0) ? throw Cause.NotBuilt.ToException() : rotation;
+
+        internal static NotSupportedException NotLoadable(string type) => new(
+            $"A {type} must be of unit length, so it cannot be read part by part. Store a direction's "
+            + "Pack() or its Vec2 or Vec3, and a rotation as your engine's quaternion.");
 
         internal static uint NotNegative(int number) =>
             number < 0 ? throw Cause.Negative.ToException() : (uint)number;

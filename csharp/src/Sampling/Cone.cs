@@ -6,7 +6,7 @@ namespace Scattershot
 {
     /// <summary>
     /// Directions about an axis, which is any finite vector but zero. A half angle is 0, or from 1e-12
-    /// to pi, the whole sphere. The default value is not built, and draws refuse it.
+    /// to pi, the whole sphere.
     /// </summary>
     public readonly partial struct Cone
     {
@@ -37,7 +37,7 @@ namespace Scattershot
             sct_cone_with_axis(out cone, this, axis) == Cause.None;
 
         /// <summary>One direction. Draws one word.</summary>
-        public Direction3 Sample(Rng rng) => Guard.Drawn(sct_cone_sample(this, rng));
+        public Direction3 Sample(Rng rng) => Guard.Built(sct_cone_sample(this, rng));
 
         /// <summary><see cref="Sample"/> for each element, with the same bits, on vector code.</summary>
         public void Fill(Rng rng, Span<Direction3> samples) => sct_fill_cone(this, rng, samples).OrThrow();

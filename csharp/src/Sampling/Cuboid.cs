@@ -5,7 +5,7 @@ namespace Scattershot
 {
     /// <summary>
     /// Displacements from the centre of a box, uniform over its volume. Each size is 0, or from 1e-12
-    /// to 1e12. The default value has no size.
+    /// to 1e12.
     /// </summary>
     public readonly partial struct Cuboid
     {

@@ -6,7 +6,7 @@ namespace Scattershot
 {
     /// <summary>
     /// Directions that are uniform over the solid angle of a window. Each angle is 0, or from 1e-12 to
-    /// pi. The default value is not built, and draws refuse it.
+    /// pi.
     /// </summary>
     public readonly partial struct DirectionWindow
     {
@@ -27,7 +27,7 @@ namespace Scattershot
                 .OrThrow(made);
 
         /// <summary>One direction. Draws one word.</summary>
-        public Direction3 Sample(Rng rng) => Guard.Drawn(sct_window_sample(this, rng));
+        public Direction3 Sample(Rng rng) => Guard.Built(sct_window_sample(this, rng));
 
         /// <summary><see cref="Sample"/> for each element, with the same bits, on vector code.</summary>
         public void Fill(Rng rng, Span<Direction3> samples) => sct_fill_window(this, rng, samples).OrThrow();

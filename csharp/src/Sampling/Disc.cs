@@ -4,8 +4,7 @@ using static Scattershot.Native.Calls;
 namespace Scattershot
 {
     /// <summary>
-    /// Displacements from a centre, uniform over an area. Each size is 0, or from 1e-12 to 1e12. The
-    /// default value has no size.
+    /// Displacements from a centre, uniform over an area. Each size is 0, or from 1e-12 to 1e12.
     /// </summary>
     public readonly partial struct Disc
     {

@@ -5,7 +5,7 @@ namespace Scattershot
 {
     /// <summary>
     /// Displacements from the centre of a solid frustum's base, uniform over its volume. Each size is
-    /// 0, or from 1e-12 to 1e12. The default value has no size.
+    /// 0, or from 1e-12 to 1e12.
     /// </summary>
     public readonly partial struct Frustum
     {

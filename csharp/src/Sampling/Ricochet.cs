@@ -6,7 +6,7 @@ namespace Scattershot
 {
     /// <summary>
     /// Directions that are uniform over the part of a cone about the mirrored shot that is clear of the
-    /// surface. The default value is not built, and draws refuse it.
+    /// surface.
     /// </summary>
     public readonly partial struct Ricochet
     {
@@ -22,7 +22,7 @@ namespace Scattershot
             sct_ricochet_init(out ricochet, incoming, normal, halfAngle.Radians) == Cause.None;
 
         /// <summary>One direction. Draws one word.</summary>
-        public Direction3 Sample(Rng rng) => Guard.Drawn(sct_ricochet_sample(this, rng));
+        public Direction3 Sample(Rng rng) => Guard.Built(sct_ricochet_sample(this, rng));
 
         /// <summary><see cref="Sample"/> for each element, with the same bits, on vector code.</summary>
         public void Fill(Rng rng, Span<Direction3> samples) => sct_fill_ricochet(this, rng, samples).OrThrow();

@@ -7,7 +7,7 @@ namespace Scattershot
     public readonly partial struct Fan
     {
         /// <summary>One shot, turned from <paramref name="aim"/>. Draws one word.</summary>
-        public Direction2 Shot(Direction2 aim, Rng rng) => Guard.Drawn(sct_fan_shot(this, aim, rng));
+        public Direction2 Shot(Direction2 aim, Rng rng) => Guard.Built(sct_fan_shot(this, aim, rng));
 
         /// <summary><see cref="Shot"/> for each element, with the same bits, on vector code.</summary>
         public void FillShots(Direction2 aim, Rng rng, Span<Direction2> shots) =>
@@ -52,6 +52,6 @@ namespace Scattershot
         /// written and the first cause is then thrown.
         /// </summary>
         public void ShootEach(in Shooters2 shooters, Span<Direction2> shots, Span<Cause> causes = default) =>
-            Shooters2.Shoot(raw, shooters, shots, causes).OrThrow();
+            Shooters2.Shoot(ToRaw(), shooters, shots, causes).OrThrow();
     }
 }

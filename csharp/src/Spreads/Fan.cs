@@ -1,14 +1,17 @@
 using System;
+using Scattershot.Native;
 using static Scattershot.Native.Calls;
 
 namespace Scattershot
 {
     /// <summary>
-    /// How shots scatter in a plane. Its half angle or sigma is 0, or from 1e-12 to pi. The default
-    /// value is no spread.
+    /// How shots scatter in a plane. Its half angle or sigma is 0, or from 1e-12 to pi.
     /// </summary>
     public readonly partial struct Fan
     {
+        /// <summary>No spread: every shot follows its aim.</summary>
+        public static Fan None => new(default(sct_fan));
+
         /// <summary>A uniform fan's half angle, or a Gaussian one's sigma.</summary>
         public Angle Scale => Angle.FromRadians(sct_fan_scale(this, out float radians).OrThrow(radians));
 

@@ -7,7 +7,7 @@ namespace Scattershot
     public readonly partial struct Spread
     {
         /// <summary>One shot, with the offset's x to the aim's right and its y up. Draws one word.</summary>
-        public Direction3 Shot(in Aim aim, Rng rng) => Guard.Drawn(sct_spread_shot(this, aim, rng));
+        public Direction3 Shot(in Aim aim, Rng rng) => Guard.Built(sct_spread_shot(this, aim, rng));
 
         /// <summary><see cref="Shot"/> for each element, with the same bits, on vector code.</summary>
         public void FillShots(in Aim aim, Rng rng, Span<Direction3> shots) =>
@@ -63,7 +63,7 @@ namespace Scattershot
         public void ShootEach(
             in Shooters shooters, Handedness handedness, Span<Direction3> shots,
             Span<Cause> causes = default) =>
-            Shooters.Shoot(raw, shooters, handedness, shots, causes).OrThrow();
+            Shooters.Shoot(ToRaw(), shooters, handedness, shots, causes).OrThrow();
 
         /// <summary>
         /// For games that roll first: a shot that follows the spread, given that it

@@ -5,8 +5,7 @@ using static Scattershot.Native.Calls;
 namespace Scattershot
 {
     /// <summary>
-    /// How shots scatter about an aim: a radial profile, with a scale for each axis. The default value
-    /// is no spread.
+    /// How shots scatter about an aim: a radial profile, with a scale for each axis.
     /// </summary>
     /// <remarks>
     /// A shot goes through its offset on the plane one unit ahead of the muzzle, so for shots a scale is
@@ -15,6 +14,9 @@ namespace Scattershot
     /// </remarks>
     public readonly partial struct Spread
     {
+        /// <summary>No spread: every shot follows its aim.</summary>
+        public static Spread None => new(default(sct_spread));
+
         /// <summary>A Gaussian's sigmas, or any other profile's outermost radii.</summary>
         public Vec2 Scale => sct_spread_scale(this, out var scale).OrThrow(scale);
 

@@ -33,7 +33,7 @@ namespace Scattershot
         /// Such as for driving and for turning a turret, each from -1000 to 1000. They add to bloom as
         /// squares.
         /// </summary>
-        public (float, float, float, float) Terms { get; set; }
+        public ConditionTerms Terms { get; set; }
 
         /// <summary>The C struct, for the raw declarations.</summary>
         public readonly sct_conditions ToRaw()

@@ -11,7 +11,7 @@ namespace Scattershot
     /// </summary>
     /// <remarks>
     /// A shot is a pure function of the weapon, a gun's state, the aim, the time, a key and the conditions.
-    /// A time is on any clock of yours, and counts in whole microseconds.
+    /// A time is on any clock of yours, and counts in whole microseconds. <see cref="ShotTime"/> makes one.
     /// </remarks>
     public sealed class Weapon
     {
@@ -126,8 +126,9 @@ namespace Scattershot
         /// </summary>
         public void FillTrials(
             WeaponState state, in Aim aim, TimeSpan time, Rng rng, Span<Direction3> pellets,
-            in Conditions conditions = default, in Spread aimError = default) =>
-            sct_weapon_fill_trials(raw, state, aim, Microseconds.Of(time), conditions.ToRaw(), aimError, rng, pellets)
+            in Conditions conditions = default, Spread? aimError = null) =>
+            sct_weapon_fill_trials(
+                raw, state, aim, Microseconds.Of(time), conditions.ToRaw(), aimError ?? Spread.None, rng, pellets)
                 .OrThrow();
 
         private static ScattershotException? Parse(ReadOnlySpan<byte> utf8, out sct_weapon made)

@@ -12,7 +12,7 @@ namespace Scattershot
     /// </summary>
     /// <remarks>
     /// A shot is a pure function of the weapon, a gun's state, the aim, the time, a key and the conditions.
-    /// A time is on any clock of yours, and counts in whole microseconds.
+    /// A time is on any clock of yours, and counts in whole microseconds. <see cref="ShotTime"/> makes one.
     /// </remarks>
     public sealed class Weapon2
     {
@@ -128,8 +128,9 @@ namespace Scattershot
         /// </summary>
         public void FillTrials(
             WeaponState state, Direction2 aim, TimeSpan time, Rng rng, Span<Direction2> pellets,
-            in Conditions conditions = default, in Fan aimError = default) =>
-            sct_weapon2_fill_trials(raw, state, aim, Microseconds.Of(time), conditions.ToRaw(), aimError, rng, pellets)
+            in Conditions conditions = default, Fan? aimError = null) =>
+            sct_weapon2_fill_trials(
+                raw, state, aim, Microseconds.Of(time), conditions.ToRaw(), aimError ?? Fan.None, rng, pellets)
                 .OrThrow();
 
         private static ScattershotException? Parse(ReadOnlySpan<byte> utf8, out sct_weapon2 made)

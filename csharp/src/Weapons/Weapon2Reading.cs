@@ -6,18 +6,18 @@ namespace Scattershot
     public readonly partial struct Weapon2Reading
     {
         /// <summary>The shared error, after bloom and the conditions.</summary>
-        public Fan Spread => new(raw.spread);
+        public Fan Spread => new(ToRaw().spread);
 
         /// <summary>Each pellet's own spread, times <see cref="PelletScale"/>.</summary>
-        public Fan PelletSpread => new(raw.pellet_spread);
+        public Fan PelletSpread => new(ToRaw().pellet_spread);
 
         /// <summary>The factor on the pellets' spread and table.</summary>
-        public float PelletScale => raw.pellet_scale;
+        public float PelletScale => ToRaw().pellet_scale;
 
         /// <summary>From 0 to 1.</summary>
-        public float Heat => raw.heat;
+        public float Heat => ToRaw().heat;
 
         /// <summary>The angle from the aim about which the shot scatters.</summary>
-        public Angle Recoil => Angle.FromRadians(raw.recoil_rad);
+        public Angle Recoil => Angle.FromRadians(ToRaw().recoil_rad);
     }
 }

@@ -6,18 +6,18 @@ namespace Scattershot
     public readonly partial struct WeaponReading
     {
         /// <summary>The shared error, after bloom and the conditions.</summary>
-        public Spread Spread => new(raw.spread);
+        public Spread Spread => new(ToRaw().spread);
 
         /// <summary>Each pellet's own spread, times <see cref="PelletScale"/>.</summary>
-        public Spread PelletSpread => new(raw.pellet_spread);
+        public Spread PelletSpread => new(ToRaw().pellet_spread);
 
         /// <summary>The factor on the pellets' spread and table.</summary>
-        public float PelletScale => raw.pellet_scale;
+        public float PelletScale => ToRaw().pellet_scale;
 
         /// <summary>From 0 to 1.</summary>
-        public float Heat => raw.heat;
+        public float Heat => ToRaw().heat;
 
         /// <summary>The offset from the aim about which the shot scatters.</summary>
-        public Vec2 Recoil => new(raw.recoil);
+        public Vec2 Recoil => new(ToRaw().recoil);
     }
 }

@@ -18,15 +18,16 @@ namespace Scattershot
         /// <summary>The C struct itself, to pin for the raw declarations.</summary>
         public ref sct_weapon_state Raw => ref raw;
 
-        /// <summary>When the last shot was fired, or null if none was.</summary>
+        /// <summary>When the last shot was fired, or <see cref="ShotTime.Never"/>.</summary>
         /// <exception cref="OverflowException">Another language gave it a time that no TimeSpan holds.</exception>
-        public TimeSpan? LastShot =>
+        public TimeSpan LastShotTime =>
             Microseconds.ToTime(sct_weapon_state_last_shot(this, out long time).OrThrow(time));
 
         /// <summary>
-        /// When it was last fired or disturbed, or null if never. Neither can be done before then.
+        /// When it was last fired or disturbed, or <see cref="ShotTime.Never"/>. Neither can be done
+        /// before then.
         /// </summary>
-        public TimeSpan? LastChange =>
+        public TimeSpan LastChangeTime =>
             Microseconds.ToTime(sct_weapon_state_last_change(this, out long time).OrThrow(time));
 
         /// <summary>

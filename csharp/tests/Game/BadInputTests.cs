@@ -34,21 +34,13 @@ namespace Game
             Check.Refuses(Cause.NotBuilt, () => default(Cone).Fill(rng, new Direction3[2]));
             Check.Refuses(Cause.NotBuilt, () => default(Ricochet).Sample(rng));
             Check.Refuses(Cause.NotBuilt, () => default(DirectionWindow).Sample(rng));
-            Check.Refuses(Cause.NotBuilt, () => default(Spread).Shot(default, rng));
-            Check.Refuses(Cause.NotBuilt, () => default(Fan).Shot(default, rng));
+            Check.Refuses(Cause.NotBuilt, () => Spread.None.Shot(default, rng));
+            Check.Refuses(Cause.NotBuilt, () => Fan.None.Shot(default, rng));
             Check.Refuses(Cause.Negative, () => rng.NextBelow(-1));
             Check.Refuses(Cause.OutOfOrder, () => rng.NextRange(2, 1));
             UnitSphere.Fill(rng, null);
             Ball.Make(1).Fill(rng, Array.Empty<Vec3>());
             Check.Equal(Rng.Seeded(1).NextWord(), rng.NextWord());
-        }
-
-        public static void DefaultSpreadsAndShapesHaveNoSize()
-        {
-            var rng = Rng.Seeded(1);
-            Check.Equal(Sights.Forward, default(Spread).Shot(Sights, rng));
-            Check.Equal(Heading, default(Fan).Shot(Heading, rng));
-            Check.Equal(default, default(Ball).Sample(rng));
         }
 
         public static void PelletsNeedTheirOwnShotAndTheRightRoom()

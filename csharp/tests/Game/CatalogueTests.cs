@@ -12,7 +12,7 @@ namespace Game
     internal static unsafe class CatalogueTests
     {
         // A wrapper's name may have these words without its C function's having them.
-        private static readonly string[] OwnWords = { "Try", "Make", "Next", "Word", "Sample" };
+        private static readonly string[] OwnWords = { "Try", "Make", "Next", "Word", "Sample", "Time" };
 
         public static void EveryDeclarationGivesTheBitsOfC()
         {

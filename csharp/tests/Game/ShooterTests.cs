@@ -75,7 +75,8 @@ namespace Game
             Check.Refuses(Cause.LengthMismatch, () => Spread.ShootEach(Along((Vec3[])null!), Left, shots));
             Check.Refuses(Cause.LengthMismatch, () => Spread.ShootEach(Along(Up), Left, shots, new Cause[1]));
             Check.Refuses(Cause.LengthMismatch, () => Fan.ShootEach(default, new Direction2[2], new Cause[1]));
-            Check.Refuses(Cause.NullPointer, () => Spread.ShootEach(Along(default), Left, shots));
+            string message = Check.Refuses(Cause.NullPointer, () => Spread.ShootEach(Along(default), Left, shots));
+            Check.That(message.Contains("Forward"), message);
             Spread.ShootEach(Along(Array.Empty<Vec3>()), Left, default);
             Match(shots, _ => default);
         }

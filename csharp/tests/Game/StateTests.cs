@@ -53,11 +53,11 @@ namespace Game
         public static void AnyTimeSpanIsATimeInWholeMicroseconds()
         {
             var (rifle, state) = (Rifle, new WeaponState());
-            Check.Equal((null, null), (state.LastShot, state.LastChange));
+            Check.Equal((ShotTime.Never, ShotTime.Never), (state.LastShotTime, state.LastChangeTime));
             foreach (long ticks in new[] { long.MinValue, -19, 0, 19, long.MaxValue })
             {
                 rifle.Fire(state, Sights, new TimeSpan(ticks), Key);
-                Check.Equal(new TimeSpan(ticks / 10 * 10), state.LastShot);
+                Check.Equal(new TimeSpan(ticks / 10 * 10), state.LastShotTime);
             }
         }
 
@@ -81,7 +81,7 @@ namespace Game
             Check.That(!rifle.TryDisturb(state, Milliseconds(4), default));
             Check.That(!Blaster.TryFire(state, Heading, Milliseconds(4), Key, out _));
             Check.That(!Blaster.TryDisturb(state, Milliseconds(4), default));
-            Check.Equal((null, Milliseconds(5)), (state.LastShot, state.LastChange));
+            Check.Equal((ShotTime.Never, Milliseconds(5)), (state.LastShotTime, state.LastChangeTime));
             Check.Equal(before, rifle.Read(state, Milliseconds(9)));
         }
     }

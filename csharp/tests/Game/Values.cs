@@ -23,6 +23,7 @@ namespace Game
 
         public static Type RawType(Type type) =>
             IsSpan(type) ? RawType(type.GenericTypeArguments[0])
+            : Nullable.GetUnderlyingType(type) is { } optional ? RawType(optional)
             : type == typeof(Angle) ? typeof(float)
             : type.GetField("raw", Own)?.FieldType ?? type.GetMethod("ToRaw")?.ReturnType ?? type;
 
@@ -32,6 +33,7 @@ namespace Game
             {
                 return Activator.CreateInstance(type)!;
             }
+            type = Nullable.GetUnderlyingType(type) ?? type;
             object raw = Catalogue.Read(inC, place);
             if (type == typeof(TimeSpan))
             {
@@ -41,7 +43,7 @@ namespace Game
             {
                 return Convert.ChangeType(raw is nuint size ? (ulong)size : raw, type, CultureInfo.InvariantCulture);
             }
-            if (type.GetConstructor(Own, null, new[] { inC.MakeByRefType() }, null) is { } fromRaw && type.IsClass)
+            if (type.GetConstructor(Own, null, new[] { type.IsClass ? inC.MakeByRefType() : inC }, null) is { } fromRaw)
             {
                 return fromRaw.Invoke(new[] { raw });
             }
@@ -49,7 +51,7 @@ namespace Game
             {
                 return new WeaponState { Raw = (Scattershot.Native.sct_weapon_state)raw };
             }
-            if (!type.GetProperties().Any(it => it.CanWrite))
+            if (type.GetField("raw", Own) != null || type.GetMethod("ToRaw") == null)
             {
                 return Catalogue.Read(type, place);
             }
@@ -65,10 +67,10 @@ namespace Game
         {
             object raw = value switch
             {
-                null => long.MinValue,
+                TimeSpan time when time == ShotTime.Never => long.MinValue,
                 TimeSpan time => time.Ticks / TicksPerMicrosecond,
                 int size when inC == typeof(nuint) => (nuint)size,
-                _ => value.GetType().GetField("raw", Own)?.GetValue(value) ?? value,
+                _ => Unwrapped(value!),
             };
             Catalogue.Write(raw, place);
 
@@ -77,10 +79,12 @@ namespace Game
             {
                 if (FieldFor(property, raw.GetType(), place) is { } field)
                 {
-                    Catalogue.Write(property.GetValue(value)!, field);
+                    Catalogue.Write(Unwrapped(property.GetValue(value)!), field);
                 }
             }
         }
+
+        private static object Unwrapped(object value) => value.GetType().GetField("raw", Own)?.GetValue(value) ?? value;
 
         private static IntPtr? FieldFor(PropertyInfo property, Type inC, IntPtr place) =>
             inC.GetFields(BindingFlags.Instance | BindingFlags.Public).FirstOrDefault(it => Plain(it.Name) == Plain(property.Name)) is { } field

@@ -1,3 +1,5 @@
+using System;
+using System.Collections.Generic;
 using System.Numerics;
 using Scattershot;
 
@@ -22,6 +24,19 @@ namespace Game
             _ = Aim.Make(vector, vector); // CS7036
             _ = gun.Fire(new WeaponState(), aim, 0.5, default); // CS1503
             _ = new Rng(); // CS1729
+            _ = ShotTime.FromSeconds(point.X); // CS0619
+            _ = ShotTime.FromSeconds(gun.PelletCount / 60); // CS0619
+            _ = Aim.Unpack(direction.Pack()); // CS0619
+            _ = Direction3.Unpack(default(Direction2).Pack()); // CS0619
+            _ = new ShotKey { Shooter = 7 }; // CS0619
+            _ = new Direction3 { X = 2 }; // CS0619
+            new List<Conditions>()[0].Flat = 1; // CS1612
+        }
+
+        public static Shooters Dangle()
+        {
+            Span<ulong> ids = stackalloc ulong[2];
+            return new Shooters { Shooter = ids }; // CS8352
         }
     }
 }

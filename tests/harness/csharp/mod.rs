@@ -36,7 +36,7 @@ fn the_packages_serve_a_game() -> Result<()> {
     projects.build("tests/Game")?;
     let dotnet = projects.products("Game/release_net8.0");
     let on_dotnet = |task: &str| game("dotnet", &dotnet, task);
-    plays(&on_dotnet, "FileTests").context("on .NET")?;
+    plays(&on_dotnet, "JsonTests").context("on .NET")?;
     let native = native_library(&dotnet.join("runtimes"))?;
 
     let mono = projects.products("Game/release_netstandard2.1");

@@ -4,7 +4,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::native::raw_type;
-use super::values::wrapper_of;
+use super::values::{is_opaque, wrapper_of};
 use crate::header::declarations::Declaration;
 use crate::{files, workspace};
 
@@ -16,7 +16,7 @@ using System.Runtime.InteropServices;
 namespace Scattershot.Native
 {
     // Sound because each pointer is to a local or is pinned for the call, each count is a span's
-    // own length, a wrapper's only field is its C struct, and the library keeps no pointer.
+    // own length, an element's only field is its C struct, and the library keeps no pointer.
     internal static unsafe class Calls
     {";
 
@@ -104,6 +104,8 @@ struct Twin {
     parameters: Vec<String>,
     locals: Vec<String>,
     pins: Vec<String>,
+    /// What must hold for the call to be made.
+    flags: Vec<String>,
     arguments: Vec<String>,
     results: Vec<String>,
 }
@@ -128,6 +130,10 @@ impl Twin {
     fn single(&mut self, it: &Typed) {
         let (name, raw, ours) = (it.name, it.raw(), it.ours());
         let class = CLASSES.iter().find(|(held, _)| *held == raw && name != "out");
+        let is_opaque = is_opaque(it.c_type);
+        if is_opaque && (it.is_const || !it.is_pointer) {
+            self.flags.push(format!("@{name}.isBuilt"));
+        }
         if !it.is_pointer {
             self.parameters.push(format!("{ours} @{name}"));
             self.arguments.push(it.unwrapped());
@@ -135,13 +141,19 @@ impl Twin {
             self.pin(format!("{class} {name}"), it, raw, &format!("&{name}.Raw"));
             self.locals.push(format!("Guard.NotNull({name}, nameof({name}));"));
         } else if it.is_const {
-            self.pin(format!("in {ours} @{name}"), it, ours, &format!("&@{name}"));
+            let field = if wrapper_of(it.c_type).is_some() { ".raw" } else { "" };
+            self.pin(format!("in {ours} @{name}"), it, raw, &format!("&@{name}{field}"));
         } else {
             // Written last, because the caller may pass an input here too.
             self.parameters.push(format!("out {ours} @{name}"));
             self.locals.push(format!("{raw} {name}_made = default;"));
             self.arguments.push(format!("&{name}_made"));
-            self.results.push(format!("@{name} = {};", it.wrapped(&format!("{name}_made"))));
+            let made = it.wrapped(&format!("{name}_made"));
+            self.results.push(if is_opaque {
+                format!("@{name} = result == NativeMethods.SCT_OK ? {made} : default;")
+            } else {
+                format!("@{name} = {made};")
+            });
         }
     }
 }
@@ -168,7 +180,15 @@ fn twin(item: &Declaration) -> Result<String> {
 
     let name = function.name;
     let result = if function.is_pointer { "string" } else { function.ours() };
-    let call = format!("var result = NativeMethods.{name}({});", twin.arguments.join(", "));
+    let mut call = format!("NativeMethods.{name}({})", twin.arguments.join(", "));
+    if !twin.flags.is_empty() {
+        let refusal = match function.c_type {
+            "sct_status" => "NativeMethods.SCT_ERROR_NOT_BUILT",
+            _ => "throw Cause.NotBuilt.ToException()",
+        };
+        call = format!("{} ? {call} : {refusal}", twin.flags.join(" && "));
+    }
+    let call = format!("var result = {call};");
     let returned = format!("return {};", function.wrapped("result"));
     let inner = [vec![call], twin.results, vec![returned]].concat();
     let mut lines = [vec!["Library.Load();".into()], twin.locals, twin.pins].concat();

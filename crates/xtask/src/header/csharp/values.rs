@@ -9,7 +9,8 @@ use crate::header::layout;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    /// Only the library can read it.
+    /// Only the library can read it. C# gives every struct a default, which a flag tells from a
+    /// value that was built: to C, zeros can be a spread or a shape of no size.
     Opaque,
     /// Any numbers make one. It converts to and from the engines' type of this name, if any.
     Numbers(Option<&'static str>),
@@ -28,7 +29,7 @@ using Scattershot.Native;
 namespace Scattershot
 {";
 
-/// Each C# struct, and the C struct that is its only field.
+/// Each C# struct, and the C struct that it holds.
 const VALUES: &[(&str, &str, Kind)] = &[
     ("Point2", "sct_point2", Numbers(Some("Vector2"))),
     ("Point3", "sct_point3", Numbers(Some("Vector3"))),
@@ -61,6 +62,11 @@ pub fn wrapper_of(c_type: &str) -> Option<&'static str> {
     VALUES.iter().find(|(_, raw, _)| *raw == c_type).map(|(name, ..)| *name)
 }
 
+/// Whether that struct has the flag `isBuilt`.
+pub fn is_opaque(c_type: &str) -> bool {
+    VALUES.iter().any(|&(_, raw, kind)| raw == c_type && kind == Opaque)
+}
+
 /// One field of a C struct of numbers.
 struct Component {
     csharp_type: String,
@@ -75,7 +81,7 @@ pub fn common_members(declarations: &[Declaration]) -> Result<String> {
     for &(name, raw, kind) in VALUES {
         text += &format!(
             "\n    public readonly partial struct {name} : IEquatable<{name}>\n    {{{}",
-            wrapper(name, raw)
+            wrapper(name, raw, kind)
         );
         text += &match kind {
             Opaque => compared_by_bits(name),
@@ -99,16 +105,24 @@ fn components(raw: &str, declarations: &[Declaration]) -> Result<Vec<Component>>
     Ok(fields.map(component).collect())
 }
 
-fn wrapper(name: &str, raw: &str) -> String {
+fn wrapper(name: &str, raw: &str, kind: Kind) -> String {
+    let (flag, set, get) = match kind {
+        Opaque => (
+            "\n        internal readonly bool isBuilt;",
+            "(this.raw, isBuilt) = (raw, true)",
+            "isBuilt ? raw : throw Cause.NotBuilt.ToException()",
+        ),
+        _ => ("", "this.raw = raw", "raw"),
+    };
     format!(
         r"
-        internal readonly {raw} raw;
+        internal readonly {raw} raw;{flag}
 
         /// <summary>From the C struct, unchecked.</summary>
-        public {name}({raw} raw) => this.raw = raw;
+        public {name}({raw} raw) => {set};
 
         /// <summary>The C struct, for the raw declarations.</summary>
-        public {raw} ToRaw() => raw;
+        public {raw} ToRaw() => {get};
 
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==({name} left, {name} right) => left.Equals(right);
@@ -126,7 +140,7 @@ fn compared_by_bits(name: &str) -> String {
     format!(
         r"
         /// <summary>Whether the two have the same bits.</summary>
-        public bool Equals({name} other) => Bits.AreEqual(raw, other.raw);
+        public bool Equals({name} other) => isBuilt == other.isBuilt && Bits.AreEqual(raw, other.raw);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.Hash(raw);
@@ -148,11 +162,23 @@ fn numbers(name: &str, raw: &str, kind: Kind, components: &[Component]) -> Strin
     let (properties, outs) = (list("PROPERTY"), list("out TYPE PARAMETER"));
     let (parameters, shown) = (list("PARAMETER"), list("{PROPERTY}"));
     let are_equal = each(components, "PROPERTY.Equals(other.PROPERTY)", " && ");
-    let property = r"
+    // With no setter, a serialiser would write the parts, and read them back as zeros.
+    let set = match kind {
+        Unit(_) => format!("throw Guard.NotLoadable(nameof({name}))"),
+        _ => "raw.FIELD = value".into(),
+    };
+    let property = format!(
+        r"
         /// <summary>Its PARAMETER.</summary>
-        public TYPE PROPERTY => raw.FIELD;
-";
-    let mut text = each(components, property, "");
+        public TYPE PROPERTY
+        {{
+            get => raw.FIELD;
+            [Obsolete(Guard.OnlyForSerialisers, error: true)]
+            init => {set};
+        }}
+"
+    );
+    let mut text = each(components, &property, "");
     if let Numbers(_) = kind {
         let (typed, fields) = (list("TYPE PARAMETER"), list("FIELD = PARAMETER"));
         text += &format!(

@@ -23,8 +23,8 @@ namespace Scattershot
         private static string Message(Cause cause) => cause switch
         {
             Cause.NotBuilt =>
-                "a value is still its type's default, as in a field that was never assigned: build it before "
-                + "using it. For no spread, use Spread.None or Fan.None",
+                "a value is still its type's default, as in a field that was never assigned: give it a "
+                + "value first. For no spread, use Spread.None or Fan.None",
             Cause.NullPointer =>
                 "a column of the shooters is not set: set MatchSeed, Shooter, ShotNumber, and either Forward "
                 + "or both From and To",

@@ -80,6 +80,7 @@ namespace Scattershot
             {
                 Handedness.Right => sct_aim_init(out aim, forward, up),
                 Handedness.Left => sct_aim_init_left_handed(out aim, forward, up),
+                0 => Cause.NotBuilt,
                 _ => Cause.TooLarge,
             };
         }

@@ -1,17 +1,15 @@
-using Scattershot.Native;
-
 namespace Scattershot
 {
     /// <summary>
-    /// Which way is right. No call has a default, because the wrong one mirrors recoil, and a server
-    /// must use its clients'.
+    /// Which way is right. There is no default, and zero is refused, because the wrong one mirrors
+    /// recoil, and a server must use its clients'.
     /// </summary>
     public enum Handedness
     {
-        /// <summary>Right is forward x up, as in Godot and MonoGame.</summary>
-        Right = (int)NativeMethods.SCT_RIGHT_HANDED,
-
         /// <summary>Right is up x forward, as in Unity.</summary>
-        Left = (int)NativeMethods.SCT_LEFT_HANDED,
+        Left = 1,
+
+        /// <summary>Right is forward x up, as in Godot and MonoGame.</summary>
+        Right = 2,
     }
 }

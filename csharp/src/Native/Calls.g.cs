@@ -315,7 +315,7 @@ namespace Scattershot.Native
             Library.Load();
             sct_aim out_made = default;
             {
-                var result = NativeMethods.sct_aim_between(&out_made, @from.raw, @to.raw, @up.raw, (uint)@handedness);
+                var result = @handedness != default ? NativeMethods.sct_aim_between(&out_made, @from.raw, @to.raw, @up.raw, Guard.Raw(@handedness)) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @out = result == NativeMethods.SCT_OK ? new Aim(out_made) : default;
                 return (Cause)result;
             }
@@ -326,7 +326,7 @@ namespace Scattershot.Native
             Library.Load();
             sct_aim out_made = default;
             {
-                var result = NativeMethods.sct_aim_between_f64(&out_made, @from.raw, @to.raw, @up.raw, (uint)@handedness);
+                var result = @handedness != default ? NativeMethods.sct_aim_between_f64(&out_made, @from.raw, @to.raw, @up.raw, Guard.Raw(@handedness)) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @out = result == NativeMethods.SCT_OK ? new Aim(out_made) : default;
                 return (Cause)result;
             }
@@ -1301,7 +1301,7 @@ namespace Scattershot.Native
             sct_dir3 shot_made = default;
             fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = @spread.isBuilt ? NativeMethods.sct_spread_shoot_at((sct_spread*)spread_at, @key.raw, @from.raw, @to.raw, @up.raw, @factor, (uint)@handedness, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                var result = @spread.isBuilt && @handedness != default ? NativeMethods.sct_spread_shoot_at((sct_spread*)spread_at, @key.raw, @from.raw, @to.raw, @up.raw, @factor, Guard.Raw(@handedness), &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction3(shot_made);
                 return (Cause)result;
             }
@@ -1313,7 +1313,7 @@ namespace Scattershot.Native
             sct_dir3 shot_made = default;
             fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = @spread.isBuilt ? NativeMethods.sct_spread_shoot_at_f64((sct_spread*)spread_at, @key.raw, @from.raw, @to.raw, @up.raw, @factor, (uint)@handedness, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                var result = @spread.isBuilt && @handedness != default ? NativeMethods.sct_spread_shoot_at_f64((sct_spread*)spread_at, @key.raw, @from.raw, @to.raw, @up.raw, @factor, Guard.Raw(@handedness), &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction3(shot_made);
                 return (Cause)result;
             }
@@ -1325,7 +1325,7 @@ namespace Scattershot.Native
             sct_dir3 shot_made = default;
             fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = @spread.isBuilt ? NativeMethods.sct_spread_shoot_along((sct_spread*)spread_at, @key.raw, @forward.raw, @up.raw, @factor, (uint)@handedness, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                var result = @spread.isBuilt && @handedness != default ? NativeMethods.sct_spread_shoot_along((sct_spread*)spread_at, @key.raw, @forward.raw, @up.raw, @factor, Guard.Raw(@handedness), &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction3(shot_made);
                 return (Cause)result;
             }

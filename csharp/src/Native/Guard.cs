@@ -27,6 +27,14 @@ namespace Scattershot.Native
             $"A {type} must be of unit length, so it cannot be read part by part. Store a direction's "
             + "Pack() or its Vec2 or Vec3, and a rotation as your engine's quaternion.");
 
+        /// <summary>C's number for it, or one that C refuses.</summary>
+        internal static uint Raw(Handedness handedness) => handedness switch
+        {
+            Handedness.Right => NativeMethods.SCT_RIGHT_HANDED,
+            Handedness.Left => NativeMethods.SCT_LEFT_HANDED,
+            _ => uint.MaxValue,
+        };
+
         internal static uint NotNegative(int number) =>
             number < 0 ? throw Cause.Negative.ToException() : (uint)number;
     }

@@ -4,9 +4,7 @@ using static Scattershot.Native.Calls;
 
 namespace Scattershot
 {
-    /// <summary>
-    /// How shots scatter in a plane. Its half angle or sigma is 0, or from 1e-12 to pi.
-    /// </summary>
+    /// <summary>How shots scatter in a plane. Its half angle or sigma is 0, or from 1e-12 to pi.</summary>
     public readonly partial struct Fan
     {
         /// <summary>No spread: every shot follows its aim.</summary>

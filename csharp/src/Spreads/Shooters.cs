@@ -49,6 +49,10 @@ namespace Scattershot
             sct_spread spread, Shooters all, Handedness handedness, Span<Direction3> shots, Span<Cause> causes)
         {
             Library.Load();
+            if (handedness == default)
+            {
+                return Cause.NotBuilt;
+            }
             int count = shots.Length;
             if (!causes.IsEmpty && causes.Length != count)
             {
@@ -67,7 +71,7 @@ namespace Scattershot
             fixed (Direction3* firstShot = shots)
             fixed (Cause* firstCause = causes)
             {
-                var c = new sct_shooters { handedness = (uint)handedness };
+                var c = new sct_shooters { handedness = Guard.Raw(handedness) };
                 c.match_seed = all.MatchSeed.Describe(
                     matchSeed, &all.MatchSeed.shared, count, out c.match_seed_stride);
                 c.shooter = all.Shooter.Describe(shooter, &all.Shooter.shared, count, out c.shooter_stride);

@@ -4,9 +4,7 @@ using static Scattershot.Native.Calls;
 
 namespace Scattershot
 {
-    /// <summary>
-    /// How shots scatter about an aim: a radial profile, with a scale for each axis.
-    /// </summary>
+    /// <summary>How shots scatter about an aim: a radial profile, with a scale for each axis.</summary>
     /// <remarks>
     /// A shot goes through its offset on the plane one unit ahead of the muzzle, so for shots a scale is
     /// the tangent of an angle. Each scale and factor is 0, or from 1e-12 to 1e12. Resizing keeps the

@@ -12,7 +12,8 @@ namespace Game
             Check.That(message.Contains("NaN"), message);
             Check.Refuses(Cause.Zero, () => Direction3.Make(default));
             Check.Refuses(Cause.Infinite, () => Ball.Make(float.PositiveInfinity));
-            Check.Refuses(Cause.TooLarge, () => Aim.Make(Up, Up, (Handedness)2));
+            Check.Refuses(Cause.TooLarge, () => Aim.Make(Up, Up, (Handedness)3));
+            Check.Refuses(Cause.TooLarge, () => Spread.None.ShootAlong(Key, Up, Up, (Handedness)3));
             Check.Refuses(Cause.Negative, () => Spread.GaussianFromGroup(-5, 1, 1));
             var conditions = new Conditions { Terms = (0, 0, 0, float.NaN) };
             Check.Refuses(Cause.NotANumber, () => Rifle.Read(new WeaponState(), default, conditions));

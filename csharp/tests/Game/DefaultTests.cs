@@ -46,6 +46,13 @@ namespace Game
             Check.Equal(default, Ball.Make(0).Sample(rng));
         }
 
+        public static void AHandednessMustBeChosen()
+        {
+            Check.Refuses(Cause.NotBuilt, () => Aim.Make(Up, Up, default));
+            Check.Refuses(Cause.NotBuilt, () => Spread.None.ShootAlong(Key, Up, Up, default));
+            Check.Refuses(Cause.NotBuilt, () => Spread.None.ShootEach(default, default, default));
+        }
+
         public static void AimsDirectionsAndRotationsAreRefused()
         {
             Check.Refuses(Cause.NotBuilt, () => default(Aim).ToWorld(Up));

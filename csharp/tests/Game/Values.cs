@@ -39,6 +39,10 @@ namespace Game
             {
                 return TimeSpan.FromTicks(checked((long)raw * TicksPerMicrosecond));
             }
+            if (type == typeof(Handedness))
+            {
+                return (uint)raw == Scattershot.Native.NativeMethods.SCT_LEFT_HANDED ? Handedness.Left : Handedness.Right;
+            }
             if (type == typeof(int) || type == typeof(bool))
             {
                 return Convert.ChangeType(raw is nuint size ? (ulong)size : raw, type, CultureInfo.InvariantCulture);

@@ -5,7 +5,7 @@ using Scattershot;
 
 namespace Game
 {
-    // Each line that names an error must give it, and no other line may give one.
+    // Each line that names errors must give them, and no other line may give one.
     internal static class Mistakes
     {
         public static void Make(Point3 point, Vec3 vector, Direction3 direction, Point3d far, Aim aim, Weapon gun)
@@ -36,7 +36,7 @@ namespace Game
         public static Shooters Dangle()
         {
             Span<ulong> ids = stackalloc ulong[2];
-            return new Shooters { Shooter = ids }; // CS8352
+            return new Shooters { Shooter = ids }; // CS8347 CS8352
         }
     }
 }

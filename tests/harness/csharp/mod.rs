@@ -112,6 +112,7 @@ fn mistakes_do_not_compile(projects: &Projects) -> Result<()> {
     let source = files::read_text(&workspace::root().join("csharp/tests/Mistakes/Mistakes.cs"))?;
     let expected: BTreeSet<_> = (source.lines().zip(1..))
         .filter_map(|(line, number)| Some((number, line.split_once("; // ")?.1)))
+        .flat_map(|(number, errors)| errors.split(' ').map(move |error| (number, error)))
         .collect();
     let output = projects.build("tests/Mistakes").expect_err("it compiled").to_string();
     let errors = output.lines().filter_map(|line| {

@@ -92,6 +92,7 @@ impl<'a> Typed<'a> {
     fn unwrapped(&self) -> String {
         match wrapper_of(self.c_type) {
             Some(_) => format!("@{}.raw", self.name),
+            None if self.c_type == "sct_handedness" => format!("Guard.Raw(@{})", self.name),
             None if self.ours() != self.raw() => format!("({})@{}", self.raw(), self.name),
             None => format!("@{}", self.name),
         }
@@ -133,6 +134,8 @@ impl Twin {
         let is_opaque = is_opaque(it.c_type);
         if is_opaque && (it.is_const || !it.is_pointer) {
             self.flags.push(format!("@{name}.isBuilt"));
+        } else if it.c_type == "sct_handedness" {
+            self.flags.push(format!("@{name} != default"));
         }
         if !it.is_pointer {
             self.parameters.push(format!("{ours} @{name}"));

@@ -3,7 +3,10 @@ using System;
 
 namespace Scattershot
 {
-    /// <summary>The library refused a call, which then drew nothing and changed nothing.</summary>
+    /// <summary>
+    /// The library refused a call, which then drew nothing and changed nothing. Only <c>ShootEach</c>
+    /// writes its other shots first.
+    /// </summary>
     public sealed class ScattershotException : Exception
     {
         internal ScattershotException(Cause cause, string message, Exception? inner = null)

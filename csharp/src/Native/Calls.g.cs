@@ -1395,10 +1395,10 @@ namespace Scattershot.Native
         {
             Library.Load();
             sct_spread out_made = default;
-            fixed (Spread* spread_at = &@spread)
+            fixed (sct_spread* spread_at = &@spread.raw)
             {
-                var result = NativeMethods.sct_spread_with_sigma_angle(&out_made, (sct_spread*)spread_at, @sigma_rad);
-                @out = new Spread(out_made);
+                var result = @spread.isBuilt ? NativeMethods.sct_spread_with_sigma_angle(&out_made, (sct_spread*)spread_at, @sigma_rad) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
                 return (Cause)result;
             }
         }
@@ -1632,6 +1632,15 @@ namespace Scattershot.Native
                 var result = @spread.isBuilt && @aim.isBuilt ? NativeMethods.sct_spread_certain_shot_for_rect((sct_spread*)spread_at, @key.raw, (sct_aim*)aim_at, @min_corner.raw, @max_corner.raw, @hits, &shot_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
                 @shot = new Direction3(shot_made);
                 return (Cause)result;
+            }
+        }
+
+        internal static sct_conditions sct_conditions_default()
+        {
+            Library.Load();
+            {
+                var result = NativeMethods.sct_conditions_default();
+                return result;
             }
         }
 

@@ -1,4 +1,5 @@
 using Scattershot.Native;
+using static Scattershot.Native.Calls;
 
 namespace Scattershot
 {
@@ -9,6 +10,9 @@ namespace Scattershot
     /// <remarks>size = spread x sqrt(bloom^2 + terms^2) x multiplier + flat</remarks>
     public struct Conditions
     {
+        // Threads that race here only ask the library twice.
+        private static uint mark;
+
         // C# 9 starts a struct at zero, and a factor must start at 1.
         private float? multiplier, recoil, recovery, recoilRecovery;
 
@@ -35,6 +39,9 @@ namespace Scattershot
         /// </summary>
         public ConditionTerms Terms { get; set; }
 
+        // C refuses conditions without it. It is kept, so that a shot costs one call.
+        private static uint Mark => mark != 0 ? mark : mark = sct_conditions_default().mark_;
+
         /// <summary>The C struct, for the raw declarations.</summary>
         public readonly sct_conditions ToRaw()
         {
@@ -45,7 +52,7 @@ namespace Scattershot
                 recoil = Recoil,
                 recovery = Recovery,
                 recoil_recovery = RecoilRecovery,
-                mark_ = NativeMethods.sct_conditions_default().mark_,
+                mark_ = Mark,
             };
             // Sound because the array has four elements, as every release must keep it.
             unsafe

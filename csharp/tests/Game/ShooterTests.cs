@@ -66,6 +66,10 @@ namespace Game
             Spread.ShootEach(Along(Each(i => new Vec3(i - 5, 0, 0))), Left, shots, causes);
             Match(causes, i => i == 5 ? Cause.Zero : Cause.None);
             Match(shots, i => i == 5 ? default : Spread.ShootAlong(new(1, 2, 3), new Vec3(i - 5, 0, 0), Up, Left));
+
+            var others = new Direction3[Count];
+            Check.Refuses(Cause.Zero, () => Spread.ShootEach(Along(Each(i => new Vec3(i - 5, 0, 0))), Left, others));
+            Match(others, i => shots[i]);
         }
 
         public static void ColumnsThatDoNotFitAreRefused()

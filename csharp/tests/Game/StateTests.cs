@@ -69,7 +69,7 @@ namespace Game
             Check.Refuses(Cause.TimeRunsBackward, () => rifle.Read(state, now));
             state.ChangeClock(savedAt, now);
             Check.Equal(before, rifle.Read(state, now));
-            Check.Equal(now - Milliseconds(5), state.LastShot);
+            Check.Equal(now - Milliseconds(5), state.LastShotTime);
         }
 
         public static void ALateShotChangesNothing()

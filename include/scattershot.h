@@ -137,7 +137,8 @@ typedef int32_t sct_status;
 /// Saved data or a file comes from a newer version of this library.
 #define SCT_ERROR_NEWER 13
 
-/// Data is of another type, such as a 2D file for a 3D weapon, or a shot is from another weapon.
+/// Data is of another type, such as a 2D file for a 3D weapon, a shot is from another weapon, or a
+/// setting that is read as a number is not one.
 #define SCT_ERROR_WRONG_KIND 14
 
 /// No shot goes there, or no size of spread gives that share or hit chance.
@@ -2274,7 +2275,7 @@ typedef struct sct_setting_change {
     /// The setting's name.
     const char *name;
     /// The value as a file has it, NUL-terminated. Quotes round the whole of it may be left out. An
-    /// empty one stands for the default.
+    /// empty one changes nothing, and `null` stands for the default.
     const char *text;
     /// The value, if `text` is NULL.
     double number;

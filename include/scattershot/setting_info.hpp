@@ -51,7 +51,8 @@ inline constexpr std::size_t max_changes = 64;
 
 /// A parameter that takes a name and a value. It only views their strings, so it cannot be kept.
 struct Change : sct_setting_change {
-    /// Quotes round the whole value may be left out. An empty one stands for the default.
+    /// Quotes round the whole value may be left out. An empty one changes nothing, and "null"
+    /// stands for the default.
     Change(CString setting, CString value)
         : sct_setting_change{setting.data, value.data != nullptr ? value.data : "", 0} {}
 

@@ -196,6 +196,7 @@ NAMED_ARRAY(file_text, char, 1664);
 NAMED_ARRAY(written_text, char, MAX_TEXT);
 NAMED_ARRAY(message, char, SCT_MAX_MESSAGE_BYTES);
 NAMED_ARRAY(setting_name, char, 48);
+NAMED_ARRAY(setting_text, char, 80);
 NAMED_ARRAY(changes, sct_setting_change, 2);
 NAMED(file_size, size_t);
 NAMED(text_room, size_t);

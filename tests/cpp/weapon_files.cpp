@@ -63,7 +63,7 @@ void changes_are_text_or_numbers() {
 
     const auto refused = shotgun.edited({{"bloom.max_scale", 2}});
     CHECK_STATUS(refused.code(), SCT_ERROR_CONFLICT);
-    CHECK(shotgun.edited({{"bloom.max_scale", 2}, {"bloom.scale_curve", ""}}));
+    CHECK(shotgun.edited({{"bloom.max_scale", 2}, {"bloom.scale_curve", "null"}}));
     CHECK_STATUS(shotgun.get_number("spread").code(), SCT_ERROR_WRONG_KIND);
 }
 

@@ -12,11 +12,6 @@ static int is_simple_state(const type *t, const void *value) {
     return fits_version_1(&record);
 }
 
-static int has_a_nul(const type *t, const void *value) {
-    const size_t *size = argument_of(&file_size_type);
-    return t == &file_text_type && size && strlen(value) < *size;
-}
-
 static int has_two_bad_pointers_or_aims(const type *t, const void *value) {
     (void)t;
     (void)value;
@@ -50,8 +45,7 @@ static int is_a_gaussian(const type *t, const void *value) {
 }
 
 static int is_told_of_as_not_built(const type *t, const void *value) {
-    return t == &known_status_type ? *(const sct_status *)value == SCT_ERROR_NOT_BUILT
-                                   : t->traits & NOT_ALL_ZERO && is_filled_with(0, value, t->size);
+    return t == &known_status_type && *(const sct_status *)value == SCT_ERROR_NOT_BUILT;
 }
 
 static int was_zero_filled(const type *t, const void *value) {
@@ -167,11 +161,24 @@ static int has_a_stray(const type *t, const void *value) {
     return farthest > 2 * next;
 }
 
+static int is_blank_null_or_zero(const type *t, const void *value) {
+    const sct_setting_change *list = value;
+    return t == &setting_text_type
+               ? strcmp(value, "") == 0 || strcmp(value, "null") == 0
+               : t == &changes_type && (list[0].number == 0 || list[1].number == 0);
+}
+
+static int spells_units_out(const type *t, const void *value) {
+    return t == &file_text_type && strstr(value, "milliradians");
+}
+
+static int is_wrong_kind(const type *t, const void *value) {
+    return t == &known_status_type && *(const sct_status *)value == SCT_ERROR_WRONG_KIND;
+}
+
 const correction CORRECTIONS[] = {
     // Every state is saved in 80 bytes. The release saves a simple one in 48.
     {"simple_states_are_saved_in_full", "sct_weapon_state_save", is_simple_state, NULL},
-    // One message serves for UTF-16 and for any other text with a NUL in it.
-    {"a_nul_has_one_message", "sct_weapon*_from_json", has_a_nul, &message_type},
     // With two causes to fail either may be named, and these look for them in another order.
     {"two_faults_are_found_in_another_order", "sct_weapon*_fire_with", has_two_bad_pointers_or_aims,
      &sct_status_type},
@@ -185,7 +192,6 @@ const correction CORRECTIONS[] = {
     {"a_shooters_error_is_returned", "sct_*_shoot_each", has_no_statuses, &sct_status_type},
     // Its message now speaks of failed calls too.
     {"not_built_is_reworded", "sct_status_message", is_told_of_as_not_built, NULL},
-    {"not_built_is_reworded_in_edits", "sct_weapon*_edit", is_told_of_as_not_built, &message_type},
     // The release's recoil could be off by its whole peak. These weapons have a new hash too.
     {"a_turning_recoil_is_accurate", "sct_weapon*", rises_and_returns_steadily, NULL},
     // The release reads a state from another clock as frozen.
@@ -198,5 +204,14 @@ const correction CORRECTIONS[] = {
     {"subnormal_weights_count", "sct_choice_prepare", has_a_subnormal_weight, NULL},
     // The release stretches the curve out to it.
     {"a_fitted_curve_leaves_out_a_stray", "sct_fit_to_holes", has_a_stray, NULL},
+    // A blank changes nothing, `null` is the default, and a spread may be a bare 0.
+    {"a_blank_changes_nothing", "sct_weapon*_edit", is_blank_null_or_zero, NULL},
+    // The release refuses these spellings.
+    {"units_may_be_spelt_out", "sct_weapon*_from_json", spells_units_out, NULL},
+    // They list the units, name a time as the text does, and have one wording for any NUL.
+    {"files_have_fuller_messages", "sct_weapon*_from_json", NULL, &message_type},
+    {"edits_have_fuller_messages", "sct_weapon*_edit", NULL, &message_type},
+    // It also covers a setting that is not a number.
+    {"wrong_kind_is_reworded", "sct_status_message", is_wrong_kind, NULL},
     {NULL, NULL, NULL, NULL},
 };

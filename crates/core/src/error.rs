@@ -41,8 +41,8 @@ pub enum Cause {
     Damaged = 12,
     /// Saved data or a file came from a newer version of this library.
     Newer = 13,
-    /// Data was of another type, such as a 2D file for a 3D weapon, or a shot was from a weapon
-    /// with other tuning.
+    /// Data was of another type, such as a 2D file for a 3D weapon, a shot was from a weapon with
+    /// other tuning, or a setting that was read as a number is not one.
     WrongKind = 14,
     /// No shot goes there, or no size of spread gives that share or hit chance.
     Unreachable = 15,
@@ -92,7 +92,9 @@ impl Cause {
             Self::TooShort => c"saved data is cut short, or a buffer has no room for it",
             Self::Damaged => c"saved data is damaged, or was never saved by this library",
             Self::Newer => c"saved data or settings come from a newer version of this library",
-            Self::WrongKind => c"data is of another type, or a shot is from another weapon",
+            Self::WrongKind => {
+                c"the setting is not a single number, or data belongs to another type or weapon"
+            }
             Self::Unreachable => {
                 c"no shot goes there, or no size of spread gives that share or hit chance"
             }

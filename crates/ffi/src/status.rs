@@ -40,7 +40,8 @@ pub const SCT_ERROR_TOO_SHORT: sct_status = 11;
 pub const SCT_ERROR_DAMAGED: sct_status = 12;
 /// Saved data or a file comes from a newer version of this library.
 pub const SCT_ERROR_NEWER: sct_status = 13;
-/// Data is of another type, such as a 2D file for a 3D weapon, or a shot is from another weapon.
+/// Data is of another type, such as a 2D file for a 3D weapon, a shot is from another weapon, or a
+/// setting that is read as a number is not one.
 pub const SCT_ERROR_WRONG_KIND: sct_status = 14;
 /// No shot goes there, or no size of spread gives that share or hit chance.
 pub const SCT_ERROR_UNREACHABLE: sct_status = 15;

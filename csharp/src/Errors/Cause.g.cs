@@ -49,7 +49,7 @@ namespace Scattershot
         /// <summary>Saved data or a file comes from a newer version of this library.</summary>
         Newer = Native.NativeMethods.SCT_ERROR_NEWER,
 
-        /// <summary>Data is of another type, such as a 2D file for a 3D weapon, or a shot is from another weapon.</summary>
+        /// <summary>Data is of another type, such as a 2D file for a 3D weapon, a shot is from another weapon, or a setting that is read as a number is not one.</summary>
         WrongKind = Native.NativeMethods.SCT_ERROR_WRONG_KIND,
 
         /// <summary>No shot goes there, or no size of spread gives that share or hit chance.</summary>

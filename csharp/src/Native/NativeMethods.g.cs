@@ -78,7 +78,8 @@ namespace Scattershot.Native
         /// </summary>
         public const int SCT_ERROR_NEWER = 13;
         /// <summary>
-        ///  Data is of another type, such as a 2D file for a 3D weapon, or a shot is from another weapon.
+        ///  Data is of another type, such as a 2D file for a 3D weapon, a shot is from another weapon, or a
+        ///  setting that is read as a number is not one.
         /// </summary>
         public const int SCT_ERROR_WRONG_KIND = 14;
         /// <summary>
@@ -2813,7 +2814,7 @@ namespace Scattershot.Native
         public byte* name;
         /// <summary>
         ///  The value as a file has it, NUL-terminated. Quotes round the whole of it may be left out. An
-        ///  empty one stands for the default.
+        ///  empty one changes nothing, and `null` stands for the default.
         /// </summary>
         public byte* text;
         /// <summary>

@@ -28,10 +28,9 @@ static void make_message_room(void *value) {
     *(size_t *)value = one_in(2) ? below(100) : SCT_MAX_MESSAGE_BYTES;
 }
 
-typedef char setting_text[80];
-
 // For the setting that was just named. Each kind has one form for each space, or two for both.
 static void make_setting_text(void *value) {
+    static const char *const NO_VALUES[] = {"", "null"};
     static const char *const TEXTS[][2] = {
         [SCT_SETTING_NUMBER] = {"0.75", "7.5 deg"},
         [SCT_SETTING_WHOLE] = {"9", "90 ms"},
@@ -44,10 +43,11 @@ static void make_setting_text(void *value) {
         [SCT_SETTING_CURVE] = {"[[0, 0.5], [0.7, 0.125], [1, 1]]", "[[0.3, 0.3]]"}};
     sct_setting_info info;
     describe_setting(argument_of(&setting_name_type), &info);
-    copy_text(value, sizeof(setting_text), one_in(8) ? "" : ONE_OF(TEXTS[info.kind]));
+    copy_text(value, sizeof(setting_text),
+              one_in(8) ? ONE_OF(NO_VALUES) : ONE_OF(TEXTS[info.kind]));
 }
 
-static TYPE(setting_text, char, INTEGERS, .traits = PROSE, .make = make_setting_text);
+TYPE(setting_text, char, INTEGERS, .traits = PROSE, .make = make_setting_text);
 
 typedef struct {
     sct_setting_change first, second;

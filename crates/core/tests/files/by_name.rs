@@ -11,7 +11,7 @@ fn a_row_of_a_spreadsheet_is_the_file_with_those_values_in_any_order() {
         ("bloom.max_scale", " 3.0\r\n"),
         ("bloom.cool_delay", "120 ms"),
         ("recoil.recover_us", "\"0.5 s\""),
-        ("recoil.limit", ""),
+        ("recoil.limit", "null"),
         ("pellets.centre", "TRUE"),
         ("spread", "80% within 12 cm at 50 m"),
         ("pellet_table", "[[0, 0.1]]"),
@@ -32,7 +32,7 @@ fn a_change_leaves_the_rest_alone_and_kicks_added_later_still_repeat() {
     let with_kicks = gun.edited([("kicks", r#"["1 deg"]"#)]).unwrap();
     assert_eq!(with_kicks, weapon(r#""bloom": {"max_scale": 3}, "kicks": ["1 deg"]"#));
     assert_eq!(with_kicks.get_number("recoil.repeat_last"), Ok(1.0));
-    assert_eq!(with_kicks.edited([("kicks", "")]).unwrap(), gun);
+    assert_eq!(with_kicks.edited([("kicks", "null")]).unwrap(), gun);
 }
 
 #[test]
@@ -70,12 +70,12 @@ fn a_bad_change_is_explained_by_its_name() {
         "`bloom` is unknown; expected one of `spread`, `pellet_spread`, `bloom.*`",
     );
     refusal(
-        &[("bloom.cool", "1 s"), ("bloom.cool_us", "")],
+        &[("bloom.cool", "1 s"), ("bloom.cool_us", "null")],
         Cause::Conflict,
         "`bloom.cool_us` is given twice",
     );
     refusal(
-        &[("bloom.cool", ""), ("bloom.cool_us", "1")],
+        &[("bloom.cool", "null"), ("bloom.cool_us", "1")],
         Cause::Conflict,
         "`bloom.cool_us` is given twice",
     );
@@ -85,7 +85,84 @@ fn a_bad_change_is_explained_by_its_name() {
         "`bloom.max_scale` is 1, but must be at least",
     );
     assert_eq!(gun.get("bloom").err().map(|error| error.cause()), Some(Cause::UnknownName));
-    assert_eq!(gun.get_number("kicks").map_err(|error| error.cause()), Err(Cause::WrongKind));
+    let error = gun.get_number("spread").unwrap_err();
+    assert_eq!(error.cause(), Cause::WrongKind);
+    assert!(error.to_string().contains("the setting is not a single number"), "{error}");
+}
+
+fn tuned() -> Weapon {
+    weapon(r#""bloom": {"max_scale": 3, "heat_per_shot": 0.2, "cool": "1 s"}, "kicks": [[0, 1]]"#)
+}
+
+#[test]
+fn a_blank_cell_keeps_the_value_and_null_gives_the_default() {
+    let (gun, names) = (tuned(), || SettingInfo::all().map(|info| info.name.to_bytes()));
+    for blank in ["", " ", "\r", "\u{a0}", r#""""#, "\" \"\r\n"] {
+        assert_eq!(gun.edited(names().chain([&b""[..]]).map(|name| (name, blank))).unwrap(), gun);
+    }
+    assert_eq!(gun.edited(names().map(|name| (name, " null\r"))).unwrap(), weapon(""));
+
+    // A sheet may have a column for each name of a time.
+    let either = gun.edited([("bloom.cool_us", ""), ("bloom.cool", "2 s")]).unwrap();
+    assert_eq!(either.get_number("bloom.cool"), Ok(2e6));
+    for change in [("bloom.col", ""), ("", "2"), ("bloom.cool", "NULL")] {
+        assert!(gun.edited([change]).is_err(), "{change:?}");
+    }
+}
+
+#[test]
+fn a_change_that_reads_as_relative_is_refused_though_a_file_takes_a_plus() {
+    let refuse = |name, value| {
+        let error = tuned().edited([(name, value)]).expect_err(value);
+        assert!(error.message().contains("must be the new value itself"), "{error}");
+    };
+    for value in ["+10%", "-10%", "−10 %", "-0%", "+0.1", " \"+10%\"", "+= 1", "*2", "x2", "/2"] {
+        refuse("bloom.heat_per_shot", value);
+    }
+    refuse("pellets.count", "+1");
+    refuse("bloom.cool", "+50 ms");
+    refuse("recoil.limit", "+1 deg");
+    refuse("spread", "+10% within 1 deg");
+
+    assert_eq!(tuned().edited([("kicks", r#"[["-0 deg", "+1"]]"#)]).unwrap(), tuned());
+    let stored: Weapon = weapon(r#""bloom": {"heat_per_shot": "+10%"}"#);
+    assert_eq!(stored, weapon(r#""bloom": {"heat_per_shot": 0.1}"#));
+}
+
+#[test]
+fn cells_as_a_spreadsheet_saves_them() {
+    let read = |name, value| tuned().edited([(name, value)]).map(|it| it.get_number(name).unwrap());
+    for (name, value, expected) in [
+        ("\u{feff}bloom.max_scale", "4\r", 4.0),
+        (" bloom.max_scale\u{a0}\r", "\"450.00%\"", 4.5),
+        ("bloom.cool_us", "1.5E+05", 150e3),
+        ("bloom.cool_us", "150000.000", 150e3),
+        ("bloom.cool_us", "0.000", 0.0),
+        ("pellets.count", "8.000", 8.0),
+        ("pellets.keep_size", "TRUE\r", 1.0),
+    ] {
+        assert_eq!(read(name, value).unwrap(), expected, "{name} = {value}");
+    }
+    for (name, value, says) in [
+        ("bloom.max_scale", "3,5", "a decimal point for a decimal comma"),
+        ("bloom.cool_us", "\"150,000\"", "no separator for thousands"),
+        ("bloom.cool_us", "150.000", "the point may mark thousands"),
+        ("bloom.cool_us", "150 000", "whole microseconds"),
+        ("bloom.max_scale", "#N/A", "must be a number"),
+    ] {
+        let error = read(name, value).unwrap_err().to_string();
+        assert!(error.contains(says), "{error}");
+    }
+}
+
+#[test]
+fn a_conflict_with_the_weapons_own_value_says_how_to_clear_it() {
+    assert_eq!(
+        tuned().edited([("bloom.cool_half_life", "1 s")]).unwrap_err().message(),
+        "`bloom.cool_half_life` takes the place of `bloom.cool`, so set only one of them; change \
+         the other to null"
+    );
+    assert!(tuned().edited([("bloom.cool_half_life", "1 s"), ("bloom.cool", "null")]).is_ok());
 }
 
 #[test]

@@ -61,7 +61,9 @@ fn a_bad_value_is_given_with_its_path_and_what_is_allowed() {
         (r#""kicks": [{"size": 1}]"#, Malformed, "`kicks[0]` lacks `angle`"),
         ("\"bloom\": {\"scale_curve\": [[0.5, 1],\n[0.2, 2]]}", OutOfOrder, "`bloom.scale_curve[1]` has a heat of 0.2"),
         ("\"bloom\": {\n\"min_scale\": 2}", OutOfOrder, "`bloom.max_scale` is 1, but must be at least `bloom.min_scale`"),
-        ("\"bloom\": {\"cool\": \"1 s\",\n\"cool_half_life\": \"1 s\"}", Conflict, "takes the place of `bloom.cool_us`"),
+        ("\"bloom\": {\"cool\": \"1 s\",\n\"cool_half_life\": \"1 s\"}", Conflict, "`bloom.cool_half_life` takes the place of `bloom.cool`,"),
+        ("\"bloom\": {\"cool_us\": 1,\n\"cool_half_life\": \"1 s\"}", Conflict, "`bloom.cool_half_life` takes the place of `bloom.cool_us`,"),
+        ("\"bloom\": {\"cool\": \"1 s\",\n\"cool_half_life_us\": 1}", Conflict, "`bloom.cool_half_life_us` takes the place of `bloom.cool`,"),
         ("\"pellets\": {\"count\": 3},\n\"pellet_table\": [[0, 0]]", LengthMismatch, "has a length of 1, but must have 3"),
     ]);
 }
@@ -79,7 +81,12 @@ fn a_unit_is_never_guessed() {
         (r#""spread": "80% within 12 cm""#, Malformed, "must be a share"),
         (r#""spread": "80% within 12 at 50""#, Malformed, "must be a share"),
         (r#""spread": {"uniform": {"half_angle": 2}}"#, Malformed, "is 2, but must be an angle with its unit"),
-        (r#""spread": {"uniform": {"half_angle": "2 mil"}}"#, Malformed, "deg, mrad, MOA or rad"),
+        (r#""spread": {"uniform": {"half_angle": "2 mil"}}"#, Malformed, "deg, mrad, MOA or rad; a mil is ambiguous"),
+        (r#""spread": "80% within 2Mils""#, Malformed, "a mil is ambiguous"),
+        (r#""recoil": {"recover_speed": "2 mil/s"}"#, Malformed, "a mil is ambiguous"),
+        (r#""recoil": {"limit": "1 m at 2 miles"}"#, Malformed, "and a length in mm, cm, m, km, in, ft or yd"),
+        (r#""spread": {"uniform": {"holds": "80% within 1 m at 9 paces"}}"#, Malformed, "and a length in mm, cm,"),
+        (r#""bloom": {"cool": "3 frames"}"#, Malformed, "a time is in s, ms or us"),
         (r#""spread": {"gaussian": {"half_angle": "2 deg"}}"#, UnknownName, "expected one of `sigma`, `holds`"),
         (r#""kicks": [{"angle": 10, "size": 1}]"#, Malformed, "`kicks[0].angle` is 10, but must be an angle"),
     ]);
@@ -174,6 +181,18 @@ fn the_limits_of_size_depth_and_length() {
         1,
         "`kicks` has 129 entries, but may have at most 128",
     );
+}
+
+#[test]
+fn a_bare_number_has_any_length_and_other_values_state_their_limit() {
+    let file = |value: &str| format!(r#"{{"bloom": {{"max_scale": {value}}}}}"#);
+    let load = |value: &str| Weapon::<Spread>::from_json(file(value)).unwrap();
+    let zeros = |count| "0".repeat(count);
+    assert_eq!(load(&format!("2.5{}", zeros(200))), load("2.5"));
+    assert_eq!(load(&format!("0.{}25e2001", zeros(2000))), load("2.5"));
+    assert_eq!(load(&format!("\"2.5{}\"", zeros(125))), load("2.5"));
+    let too_long = file(&format!("\"2.5{}\"", zeros(126)));
+    assert_refused::<Spread>(too_long, Malformed, 1, "has a limit of 128 bytes");
 }
 
 #[test]

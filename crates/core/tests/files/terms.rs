@@ -148,7 +148,8 @@ fn units_spelt_out_and_what_word_processors_make_of_them() {
 }
 
 #[test]
-fn an_angle_of_zero_needs_no_unit() {
+fn zero_needs_no_unit() {
+    assert_eq!((spread("0"), fan("0")), Default::default());
     assert_all_the_same(&[
         r#""kicks": [{"angle": "0 deg", "size": "1 deg"}]"#,
         r#""kicks": [{"angle": 0, "size": "1 deg"}]"#,

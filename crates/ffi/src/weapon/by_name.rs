@@ -22,7 +22,7 @@ pub struct sct_setting_change {
     /// The setting's name.
     pub name: *const c_char,
     /// The value as a file has it, NUL-terminated. Quotes round the whole of it may be left out. An
-    /// empty one stands for the default.
+    /// empty one changes nothing, and `null` stands for the default.
     pub text: *const c_char,
     /// The value, if `text` is NULL.
     pub number: f64,

@@ -6,12 +6,16 @@ use super::error::FileError;
 use super::flaw::{Blame, Flaw, Keys, Want};
 use super::json::Json;
 use super::keys;
+use super::read::{Read, Reading};
 use super::syntax;
+use super::terms::{is_minus, trimmed};
+use super::value::Value;
 use super::write;
 use crate::text::{self, Sink};
 use crate::weapon::firing::scatter::Scatter;
 use crate::weapon::firing::weapon::Weapon;
-use crate::weapon::settings::field::Field;
+use crate::weapon::settings::error::{Fault, SettingError};
+use crate::weapon::settings::field::{Field, Unit};
 use crate::weapon::settings::table::Setting;
 use crate::{Cause, Error};
 use core::fmt;
@@ -24,7 +28,8 @@ impl<S: Scatter> Weapon<S> {
     /// A copy with some settings changed, all at once, so their order does not matter.
     ///
     /// Each change is a name and a value. A value is written as in a file, where quotes round the
-    /// whole of it may be left out. An empty one stands for the default.
+    /// whole of it may be left out. An empty one, such as a blank cell, changes nothing, and `null`
+    /// stands for the default. A value is the new one itself, so `+10%` is refused.
     ///
     /// ```
     /// use scattershot::weapon::Weapon;
@@ -91,16 +96,26 @@ impl<S: Scatter> Draft<S> {
         changes: impl IntoIterator<Item = (impl AsRef<[u8]>, impl AsRef<[u8]>)>,
     ) -> Result<(), FileError> {
         for (name, value) in changes {
-            set(self, name.as_ref().trim_ascii(), value.as_ref())?;
+            set(self, trimmed(name.as_ref()), value.as_ref())?;
         }
-        self.check().map_err(FileError::of_setting)
+        self.check().map_err(misfit)
     }
+}
+
+#[inline(never)]
+fn misfit(error: SettingError) -> FileError {
+    FileError::saying(error.cause(), &|to| {
+        error.explain(to);
+        if let (_, Fault::Replaces { .. }) = error.parts() {
+            to("; change the other to null");
+        }
+    })
 }
 
 impl Setting {
     /// The setting with this path, with or without a time's `_us`.
     pub fn named(name: &[u8]) -> Result<Self, Error> {
-        let (group, key) = split(name.trim_ascii());
+        let (group, key) = split(trimmed(name));
         let found = Self::with_key(group, key).ok_or(Error::new("name", Cause::UnknownName));
         found.map(|(setting, _)| setting)
     }
@@ -117,22 +132,30 @@ fn split(name: &[u8]) -> (&[u8], &[u8]) {
 fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(), FileError> {
     // Trimmed last, since C hands over only the start of a text that is too long.
     let decoded = syntax::decoded(text);
-    let whole = Json(decoded.unwrap_or(text).trim_ascii());
+    let whole = Json(trimmed(decoded.unwrap_or(text)));
     let refusal = |flaw: Flaw<Json<'_>>| {
         FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), whole, to))
     };
     let (group, key) = split(name);
+    let is_blank = decoded.is_ok() && is_blank(whole.0);
+    // A spreadsheet's unused columns have neither.
+    if is_blank && name.is_empty() {
+        return Ok(());
+    }
     let Some((setting, needs_unit)) = Setting::with_key(group, key) else {
         let known = keys::in_group(group).next().filter(|_| !group.is_empty());
         let keys = known.map_or(Keys::Names, |setting| Keys::Group(setting.group()));
         return Err(refusal(whole.flaw(Cause::UnknownName, Want::Key(keys))));
     };
-    if !draft.give(setting) {
+    if is_blank {
+        return Ok(());
+    }
+    if !draft.give(setting, needs_unit) {
         return Err(refusal(whole.flaw(Cause::Conflict, Want::Once)));
     }
     decoded.map_err(refusal)?;
     let value = match whole {
-        Json([]) => {
+        Json(b"null") => {
             draft.reset(setting);
             return Ok(());
         }
@@ -145,6 +168,33 @@ fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(),
         b"inf" | b"-inf" => Some(Cause::Infinite),
         _ => None,
     };
-    assign(draft, setting, value, needs_unit)
+    check_meaning(setting, value)
+        .and_then(|()| assign(draft, setting, value, needs_unit))
         .map_err(|flaw| refusal(Flaw { cause: cause.unwrap_or(flaw.cause), ..flaw }))
+}
+
+/// Whether a value asks for no change. A spreadsheet may put even an empty cell in quotes.
+pub fn is_blank(value: &[u8]) -> bool {
+    trimmed(Json(trimmed(value)).unquoted()).is_empty()
+}
+
+/// Refuses what a file takes, but which in a console or a spreadsheet may mean something else.
+#[inline(never)]
+fn check_meaning(setting: Setting, value: Json<'_>) -> Reading<Json<'_>, ()> {
+    let relative = "the new value itself, with no sign or operator: an edit cannot add or multiply";
+    let words = value.words();
+    let words = trimmed(words.as_slice());
+    match str::from_utf8(words).ok().and_then(|words| words.chars().next()) {
+        Some('+' | '*' | '/' | 'x' | '×') => return Err(value.must_be(relative)),
+        // A plain number below zero is left to its range.
+        Some(sign) if is_minus(sign) && value.amount().is_none() => {
+            return Err(value.flaw(Cause::Negative, Want::Form(relative)));
+        }
+        _ => {}
+    }
+    let thousands = words.strip_suffix(b".000").filter(|digits| digits.len() <= 3);
+    match thousands.is_some() && setting.unit() == Unit::Microseconds && !value.is_zero() {
+        true => Err(value.must_be("a time with its unit, since the point may mark thousands")),
+        false => Ok(()),
+    }
 }

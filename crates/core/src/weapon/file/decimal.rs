@@ -19,7 +19,7 @@ pub fn parse(text: &[u8]) -> Option<f64> {
 
     let mut power = dropped - fraction.len() as i32;
     if let Some((is_negative, digits)) = parts.next().map(signed) {
-        let size = integer(digits.iter())?.0.min(1000) as i32;
+        let size = integer(digits.iter())?.0.min(1 << 24) as i32;
         power += if is_negative { -size } else { size };
     }
     let (mut size, mut power) = (mantissa as f64, power.clamp(-100, 100));

@@ -37,9 +37,14 @@ impl<S: Scatter> Draft<S> {
         group: &'static str,
         key: V,
     ) -> Reading<V, (Setting, bool)> {
-        let found @ (setting, _) = Setting::with_key(group.as_bytes(), key.words().as_slice())
-            .ok_or(key.flaw(Cause::UnknownName, Want::Key(Keys::Group(group))))?;
-        if self.give(setting) { Ok(found) } else { Err(key.flaw(Cause::Conflict, Want::Once)) }
+        let found @ (setting, needs_unit) =
+            Setting::with_key(group.as_bytes(), key.words().as_slice())
+                .ok_or(key.flaw(Cause::UnknownName, Want::Key(Keys::Group(group))))?;
+        if self.give(setting, needs_unit) {
+            Ok(found)
+        } else {
+            Err(key.flaw(Cause::Conflict, Want::Once))
+        }
     }
 }
 

@@ -22,7 +22,9 @@ pub struct Draft<S: Scatter> {
     /// A bit for the id of each setting that has been given.
     given: u64,
     /// The same, for those that were given as their defaults.
-    blank: u64,
+    defaulted: u64,
+    /// The same, for those that were given by their whole paths, with any `_us`.
+    in_full: u64,
 }
 
 const _: () = assert!(Setting::ALL.len() < u64::BITS as usize);
@@ -48,20 +50,21 @@ impl<S: Scatter> Draft<S> {
         self.kicks.extend(kicks);
     }
 
-    /// Notes that a setting is given. False if it was already.
-    pub fn give(&mut self, setting: Setting) -> bool {
+    /// Notes that a setting is given, and whether its key lacks `_us`. False if it was already.
+    pub fn give(&mut self, setting: Setting, needs_unit: bool) -> bool {
         let is_new = self.given >> setting as u32 & 1 == 0;
         self.given |= 1 << setting as u32;
+        self.in_full |= u64::from(!needs_unit) << setting as u32;
         is_new
     }
 
     fn is_given(&self, setting: Setting) -> bool {
-        (self.given & !self.blank) >> setting as u32 & 1 != 0
+        (self.given & !self.defaulted) >> setting as u32 & 1 != 0
     }
 
     /// Puts a setting back to its default, as if it had been left out.
     pub fn reset(&mut self, setting: Setting) {
-        self.blank |= 1 << setting as u32;
+        self.defaulted |= 1 << setting as u32;
         match (setting.field(&mut self.settings), setting.field::<S>(&mut Settings::default())) {
             (Field::Number(value, _), Field::Number(default, _)) => *value = *default,
             (Field::Whole(value, _), Field::Whole(default, _)) => *value = *default,
@@ -96,16 +99,20 @@ impl<S: Scatter> Draft<S> {
         settings
     }
 
+    fn spelled(&self, error: SettingError) -> SettingError {
+        error.spelled(|setting| self.in_full >> setting as u32 & 1 != 0)
+    }
+
     /// Finds what building would refuse.
     #[inline(never)]
     pub fn check(&self) -> Result<(), SettingError> {
-        self.completed().check_and_tidy()
+        self.completed().check_and_tidy().map_err(|error| self.spelled(error))
     }
 
     /// Builds a blank weapon in place, so that it need not be on a microcontroller's stack.
     #[inline(never)]
     pub fn build_in(&self, blank: &mut Weapon<S>) -> Result<(), SettingError> {
-        blank.build(&mut self.completed())
+        blank.build(&mut self.completed()).map_err(|error| self.spelled(error))
     }
 
     /// The weapon, by value.

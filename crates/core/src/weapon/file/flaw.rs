@@ -2,7 +2,8 @@
 
 use super::keys;
 use super::keys::FILE_VERSION;
-use super::value::{Kind, Value};
+use super::terms::{ANGLES, LENGTHS, TIMES, Units};
+use super::value::{Kind, MAX_WORDS_BYTES, Value};
 use crate::Cause;
 use crate::text::{Piece, Sink, say};
 use crate::weapon::settings::error::SettingError;
@@ -28,6 +29,8 @@ pub enum Want {
     Token(&'static str),
     /// What follows "must be".
     Form(&'static str),
+    /// The same, for a form with units, which the message lists.
+    Term(&'static str, Measure),
     /// A range, and what the value comes to if it is not a plain number.
     Within(Range, Option<f32>),
     Whole([u32; 2]),
@@ -42,6 +45,15 @@ pub enum Want {
     /// The space of the weapon that was asked for.
     Space(Space),
     Setting(SettingError),
+}
+
+/// What a unit measures.
+#[derive(Clone, Copy)]
+pub enum Measure {
+    Time,
+    Angle,
+    /// An angle or a length.
+    Extent,
 }
 
 /// The keys that an object may have.
@@ -61,6 +73,10 @@ pub trait Blame: Value {
 
     fn must_be(self, form: &'static str) -> Flaw<Self> {
         self.flaw(Cause::Malformed, Want::Form(form))
+    }
+
+    fn must_measure(self, measure: Measure, form: &'static str) -> Flaw<Self> {
+        self.flaw(Cause::Malformed, Want::Term(form, measure))
     }
 }
 
@@ -85,7 +101,11 @@ impl<V: Value> Flaw<V> {
             Want::Setting(error) => error.explain(to),
             Want::Form(form) => {
                 must_be(to);
-                say!(to, form, comma_hint(at));
+                say!(to, form, Hint(at));
+            }
+            Want::Term(form, measure) => {
+                must_be(to);
+                say!(to, form, measure, Hint(at));
             }
             Want::Within(range, Some(number)) => {
                 is(to);
@@ -97,7 +117,7 @@ impl<V: Value> Flaw<V> {
             }
             Want::Whole([min, max]) => {
                 must_be(to);
-                say!(to, "a whole number from ", min, " to ", max, comma_hint(at));
+                say!(to, "a whole number from ", min, " to ", max, Hint(at));
             }
             Want::Word(words) => {
                 must_be(to);
@@ -129,12 +149,44 @@ impl<V: Value> Flaw<V> {
     }
 }
 
-#[inline(never)]
-fn comma_hint(value: impl Value) -> &'static str {
-    let is_split_number = |part: &[u8]| matches!(part, [b'0'..=b'9', b',', b'0'..=b'9']);
-    match !value.is_object() && value.text().windows(3).any(is_split_number) {
-        true => "; write a decimal point for a decimal comma, and no separator for thousands",
-        false => "",
+impl Piece for Measure {
+    #[inline(never)]
+    fn write(self, to: Sink<'_>) {
+        match self {
+            Self::Time => say!(to, "; a time is in ", TIMES),
+            Self::Angle => say!(to, "; an angle is in ", ANGLES),
+            Self::Extent => say!(to, Self::Angle, ", and a length in ", LENGTHS),
+        }
+    }
+}
+
+impl<T> Piece for Units<T> {
+    fn write(self, to: Sink<'_>) {
+        for (index, (spellings, _)) in self.iter().enumerate() {
+            let gap = if index + 1 == self.len() { " or " } else { ", " };
+            say!(to, if index == 0 { "" } else { gap }, *spellings.first().unwrap_or(&""));
+        }
+    }
+}
+
+/// Why a value that may look right is not.
+struct Hint<V>(V);
+
+impl<V: Value> Piece for Hint<V> {
+    #[inline(never)]
+    fn write(self, to: Sink<'_>) {
+        let Self(value) = self;
+        let text = if value.is_object() { &[] } else { value.unquoted() };
+        let is_split_number = |part: &[u8]| matches!(part, [b'0'..=b'9', b',', b'0'..=b'9']);
+        let is_mil =
+            |word: &[u8]| word.eq_ignore_ascii_case(b"mil") || word.eq_ignore_ascii_case(b"mils");
+        if text.len() > MAX_WORDS_BYTES && !value.is_list() && value.parsed_number().is_none() {
+            say!(to, "; the text of a value has a limit of ", MAX_WORDS_BYTES, " bytes");
+        } else if text.windows(3).any(is_split_number) {
+            to("; write a decimal point for a decimal comma, and no separator for thousands");
+        } else if text.split(|byte| !byte.is_ascii_alphabetic()).any(is_mil) {
+            to("; a mil is ambiguous: 1 mrad on a scope, but 0.05625 deg in NATO's artillery");
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Values as slices of JSON text.
 
+use super::decimal;
 use super::value::{Kind, Value, Words};
 use hifijson::escape::Lex as _;
 use hifijson::num::Lex as _;
@@ -48,6 +49,11 @@ impl Value for Json<'_> {
             }
         }
         words
+    }
+
+    /// A bare number may have any length.
+    fn parsed_number(self) -> Option<f64> {
+        decimal::parse(self.0)
     }
 
     fn text(&self) -> &[u8] {

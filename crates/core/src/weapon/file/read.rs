@@ -1,7 +1,7 @@
 //! Reading a value as a number, a time, an angle, an offset or a list.
 
 use super::decimal::{held, moderate};
-use super::flaw::{Blame, Flaw, Keys, Want};
+use super::flaw::{Blame, Flaw, Keys, Measure, Want};
 use super::terms::{Extent, Phrase, angle_in, narrowed};
 use super::value::Value;
 use crate::list::List;
@@ -139,14 +139,12 @@ pub trait Read: Value {
             }
             _ if self.is_zero() => Ok(0),
             _ if needs_unit => {
-                Err(self.must_be("a time with its unit, such as \"150 ms\" or \"0.15 s\""))
+                Err(self.must_measure(Measure::Time, "a time with its unit, such as \"150 ms\""))
             }
             _ => {
-                self.whole([0, u32::MAX]).map_err(|flaw| {
-                    self.flaw(flaw.cause, Want::Form(
-                    "whole microseconds, from 0 to 4294967295, or a time such as \"0.15 s\"",
-                ))
-                })
+                let form = "whole microseconds, from 0 to 4294967295, or a time such as \"0.15 s\"";
+                let want = Want::Term(form, Measure::Time);
+                self.whole([0, u32::MAX]).map_err(|flaw| Flaw { want, ..flaw })
             }
         }
     }
@@ -157,9 +155,11 @@ pub trait Read: Value {
         self.number().or_else(|not_a_number| match unit {
             Unit::Offset => self.offset(space),
             // A speed has no tangent: near the aim, the plane and the angle agree.
-            Unit::OffsetPerSecond => self
-                .phrase(|phrase| phrase.speed().map(Angle::radians))
-                .ok_or(self.must_be("a number, or a speed such as \"30 deg/s\"")),
+            Unit::OffsetPerSecond => {
+                self.phrase(|phrase| phrase.speed().map(Angle::radians)).ok_or(
+                    self.must_measure(Measure::Angle, "a number, or a speed such as \"30 deg/s\""),
+                )
+            }
             Unit::Factor | Unit::Heat => {
                 self.phrase(|phrase| phrase.percentage()).ok_or(not_a_number)
             }
@@ -174,8 +174,10 @@ pub trait Read: Value {
             return Ok(Angle::ZERO);
         }
         if !self.is_object() {
-            let form = "an angle with its unit: deg, mrad, MOA or rad, as in \"2.5 deg\"";
-            return self.phrase(|phrase| phrase.angle()).ok_or(self.must_be(form));
+            let form = "an angle with its unit, such as \"2.5 deg\"";
+            return self
+                .phrase(|phrase| phrase.angle())
+                .ok_or(self.must_measure(Measure::Angle, form));
         }
         // This is serde's form, which it writes only for a 2D weapon.
         let (unit, amount) = self.one_of(&self.fields(UNITS)?, UNITS)?;
@@ -193,9 +195,9 @@ pub trait Read: Value {
         if self.is_object() || self.is_zero() {
             return self.angle(space).map(Extent::Angle);
         }
-        self.phrase(|phrase| phrase.extent()).ok_or(self.must_be(
-            "an angle in deg, mrad, MOA or rad, such as \"2.5 deg\", or a length at a distance, \
-             such as \"12 cm at 50 m\"",
+        self.phrase(|phrase| phrase.extent()).ok_or(self.must_measure(
+            Measure::Extent,
+            "an angle, such as \"2.5 deg\", or a length at a distance, such as \"12 cm at 50 m\"",
         ))
     }
 

@@ -1,6 +1,6 @@
 //! Spreads and fans in a file: the name of a profile, then a size in one of several terms.
 
-use super::flaw::{Blame, Flaw, Want};
+use super::flaw::{Blame, Flaw, Measure, Want};
 use super::read::Read;
 use super::terms::{Extent, narrowed};
 use super::value::Value;
@@ -54,6 +54,9 @@ pub const EXPONENTS: Range = Range::UpTo(MAX_EXPONENT);
 pub const ASPECTS: Range = Range::Within(1e-3, 1e3);
 
 pub fn read<V: Value, S: Tunable>(value: V) -> Result<S, Flaw<V>> {
+    if value.is_zero() {
+        return Ok(S::default());
+    }
     let given = Given::new(value, S::SPACE)?;
     S::make(|| given.sized_spread(), || given.sized_fan())
 }
@@ -76,7 +79,9 @@ impl<V: Value> Given<V> {
         if !value.is_object() {
             let form = "a share, such as \"80% within 12 cm at 50 m\", or a profile, such as \
                         { \"uniform\": { \"half_angle\": \"2 deg\" } }";
-            value.phrase(|phrase| phrase.share_within()).ok_or(value.must_be(form))?;
+            value
+                .phrase(|phrase| phrase.share_within())
+                .ok_or(value.must_measure(Measure::Extent, form))?;
             let (profile, way, height, aspect) = (GAUSSIAN, HOLDS, None, None);
             return Ok(Self { profile, way, size: value, height, aspect, shape: value });
         }
@@ -109,7 +114,9 @@ impl<V: Value> Given<V> {
         let size = self.size;
         if self.way == HOLDS {
             let form = "a share of the shots, such as \"80% within 12 cm at 50 m\" or \"95% within 2 deg\"";
-            return size.phrase(|phrase| phrase.share_within()).ok_or(size.must_be(form));
+            return size
+                .phrase(|phrase| phrase.share_within())
+                .ok_or(size.must_measure(Measure::Extent, form));
         }
         let half = if self.way == FULL_ANGLE { 0.5 } else { 1.0 };
         Ok((1.0, Extent::Angle(Angle::from_radians(size.angle(space)?.radians() * half))))

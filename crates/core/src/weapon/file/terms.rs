@@ -46,11 +46,17 @@ pub const AT: &[&str] = &["at", "@"];
 
 /// Word processors, spreadsheets and web pages put in spaces that do not break, or do not show.
 pub const fn is_space(character: char) -> bool {
-    matches!(character, '\t' | '\n' | '\r' | ' ' | '\u{a0}' | '\u{3000}' | '\u{feff}')
+    matches!(character, '\t'..='\r' | ' ' | '\u{a0}' | '\u{3000}' | '\u{feff}')
         || matches!(character, '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{205f}' | '\u{2060}')
 }
 
-/// They also turn a hyphen into a dash, or into a true minus.
+/// `text` with no space at either end.
+#[inline(never)]
+pub fn trimmed(text: &[u8]) -> &[u8] {
+    str::from_utf8(text).map_or(text, |text| text.trim_matches(is_space).as_bytes())
+}
+
+/// Word processors also turn a hyphen into a dash, or into a true minus.
 pub const fn is_minus(character: char) -> bool {
     matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }

@@ -13,6 +13,8 @@ pub struct SettingError {
     setting: Setting,
     cause: Cause,
     fault: Fault,
+    /// Whether the setting, and the other one that the fault names, print with any `_us`.
+    shows_us: [bool; 2],
 }
 
 /// What was found, and what was wanted.
@@ -50,7 +52,16 @@ pub enum Fault {
 impl SettingError {
     #[doc(hidden)]
     pub const fn new(setting: Setting, cause: Cause, fault: Fault) -> Self {
-        Self { setting, cause, fault }
+        Self { setting, cause, fault, shows_us: [true; 2] }
+    }
+
+    /// Has it name each time as the user's text does.
+    pub(crate) fn spelled(self, shows_us: impl Fn(Setting) -> bool) -> Self {
+        let other = match self.fault {
+            Fault::Replaces { other } | Fault::NeededBy { other } => other,
+            _ => self.setting,
+        };
+        Self { shows_us: [self.setting, other].map(shows_us), ..self }
     }
 
     pub(crate) const fn parts(&self) -> (Setting, Fault) {
@@ -71,7 +82,11 @@ impl SettingError {
     #[doc(hidden)]
     #[inline(never)]
     pub fn explain(&self, to: Sink<'_>) {
-        say!(to, "`", self.path());
+        let name = |setting: Setting, shows_us: bool| {
+            setting.path().strip_suffix("_us").filter(|_| !shows_us).unwrap_or(setting.path())
+        };
+        let other_name = |other| name(other, self.shows_us[1]);
+        say!(to, "`", name(self.setting, self.shows_us[0]));
         match self.fault {
             Fault::Number { value, range } => say!(to, "` is ", value, ", but must be ", range),
             Fault::Key { index, part, value, range } => {
@@ -82,10 +97,15 @@ impl SettingError {
                 say!(to, ", which must be above that of the key before, ", before);
             }
             Fault::Replaces { other } => {
-                say!(to, "` takes the place of `", other.path(), "`, so set only one of them");
+                say!(to, "` takes the place of `", other_name(other), "`, so set only one of them");
             }
             Fault::NeededBy { other } => {
-                say!(to, "` is 0, but must be above 0 for `", other.path(), "` to have any effect");
+                say!(
+                    to,
+                    "` is 0, but must be above 0 for `",
+                    other_name(other),
+                    "` to have any effect"
+                );
             }
             Fault::Whole { value, min, max } => {
                 say!(to, "` is ", value, ", but must be from ", min, " to ", max);

@@ -96,7 +96,7 @@ impl<'de, S: Stored> DeserializeSeed<'de> for Part<'_, S> {
                 return from.deserialize_struct(group.name, group.first_keys, fields);
             }
         };
-        draft.give(setting);
+        draft.give(setting, false);
         match setting.field(&mut draft.settings) {
             Field::Number(value, _) => *value = f32::deserialize(from)?,
             Field::Whole(value, _) => *value = u32::deserialize(from)?,

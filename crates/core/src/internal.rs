@@ -13,7 +13,9 @@ pub use crate::weapon::file::keys::HEADER;
 pub use crate::weapon::file::spreads::{
     ASPECTS, CAPS, EXPONENTS, FAN_KEYS, PROFILES, SCALES, SPREAD_KEYS,
 };
-pub use crate::weapon::file::terms::{ANGLES, LENGTHS, TIMES};
+pub use crate::weapon::file::terms::{
+    ANGLES, AT, LENGTHS, PER, PERCENT, SECOND, TIMES, is_minus, is_space,
+};
 pub use crate::weapon::settings::error::Fault;
 pub use crate::weapon::settings::field::{Field, Range, Unit};
 pub use crate::weapon::settings::table::Setting;

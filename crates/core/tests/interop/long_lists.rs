@@ -32,9 +32,10 @@ fn toml_refuses_extra_items() {
     assert_ends_at_the_mark::<Aim>("[[1, 0, 0], [0, 0, 1], [0, 1, 0]@]");
     assert_ends_at_the_mark::<Spread>("{ gaussian = [1, 2@] }");
     assert_ends_at_the_mark::<Fan>("{ gaussian = [{ degrees = 1 }@] }");
-    assert_ends_at_the_mark::<Weapon>("{ kicks = [[0, 0.01@]] }");
-    assert_ends_at_the_mark::<Weapon>("{ pellet_table = [[0, 0.01@]] }");
-    assert_ends_at_the_mark::<Weapon>("{ recoil = [1, 1, 0, 0@] }");
+    for list in ["kicks", "pellet_table"] {
+        let error = toml::from_str::<Weapon>(&format!("{list} = [[0, 0.01, 0]]")).unwrap_err();
+        assert!(error.to_string().contains("must be [right, up]"), "{error}");
+    }
 }
 
 #[test]

@@ -213,13 +213,14 @@ fn bad_terms_are_refused_by_name() {
     assert_refused::<Spread>(&curve(&format!("{:?}", [1; 18])), "at most 17");
     assert_refused::<Fan>(r#"{"uniform": {"half_angle": {"degrees": 181}}}"#, "`half_angle`");
     assert_refused::<Weapon>(r#"{"pellets": {"count": 0}}"#, "`pellets.count`");
-    assert_refused::<Weapon>(r#"{"bloom": {"max_scael": 2}}"#, "unknown field");
+    assert_refused::<Weapon>(r#"{"bloom": {"max_scael": 2}}"#, "`bloom.max_scael` is unknown");
+    assert_refused::<Weapon>("[]", "invalid length 0");
 }
 
 #[test]
 fn keys_that_are_repeated_misplaced_or_nested_are_refused() {
-    assert_refused::<Weapon>(r#"{"bloom": {"cool_us": 1, "cool_us": 2}}"#, "duplicate field");
-    assert_refused::<Weapon>(r#"{"bloom": {}, "kicks": [], "bloom": {}}"#, "duplicate field");
+    assert_refused::<Weapon>(r#"{"bloom": {"cool_us": 1, "cool_us": 2}}"#, "is given twice");
+    assert_refused::<Weapon>(r#"{"bloom": {}, "kicks": [], "bloom": {}}"#, "is given twice");
     assert_refused::<Weapon>(r#"{"cool_us": 1}"#, "expected one of `spread`, `pellet_spread`");
     assert_refused::<Weapon>(r#"{"recoil": {"cool_us": 1}}"#, "expected one of `repeat_last`");
     assert_refused::<Weapon>(r#"{"v1": {"v1": {}}}"#, "unknown field `v1`");
@@ -273,7 +274,7 @@ fn under_flatten_only_the_outer_struct_can_refuse_a_misspelt_key() {
     }
     let misspelt = r#"{"kiks": [[0, 0.01]]}"#;
     assert_eq!(load::<Lax>(misspelt).weapon, load::<Weapon>("{}"));
-    assert_refused::<Lax>(r#"{"bloom": {"max_scael": 2}}"#, "unknown field `max_scael`");
+    assert_refused::<Lax>(r#"{"bloom": {"max_scael": 2}}"#, "`bloom.max_scael` is unknown");
     assert_refused::<Strict>(misspelt, "unknown field `kiks`");
     let correct = misspelt.replace("kiks", "kicks");
     assert_eq!(load::<Strict>(&correct).weapon, load::<Weapon>(&correct));

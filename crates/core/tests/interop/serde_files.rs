@@ -1,10 +1,11 @@
 //! The reader and serde take each other's text.
 
 use crate::files::round_trip::{Random, random_weapon};
-use scattershot::weapon::Weapon;
+use scattershot::weapon::{Scatter, Weapon};
 use scattershot::{Fan, Spread};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
 
 fn assert_they_agree<S: Random>()
 where
@@ -44,7 +45,7 @@ fn what_serde_writes_for_one_space_is_refused_for_the_other() {
 }
 
 #[test]
-fn serde_takes_a_designer_s_terms_after_a_header_in_any_text_format() {
+fn serde_takes_a_designer_s_terms_in_any_text_format() {
     let json = format!(
         r#"{{"name": "a \"b\"\n", "notes": [{}], "spread": "80% within 2°", "bloom": {{"cool": "1 s"}}}}"#,
         vec![format!("\"{}\"", "long ".repeat(50)); 1000].join(",")
@@ -57,8 +58,100 @@ fn serde_takes_a_designer_s_terms_after_a_header_in_any_text_format() {
     let error =
         serde_json::from_str::<Weapon>(r#"{"version": 1, "bloom": {"cool": 5}}"#).unwrap_err();
     assert!(error.to_string().starts_with("`bloom.cool` is 5, but must be a time"), "{error}");
-    let error = serde_json::from_str::<Weapon>(r#"{"kicks": [], "version": 1}"#).unwrap_err();
-    assert!(error.to_string().contains("must come before the settings"), "{error}");
+}
+
+fn assert_any_order_loads<S: Scatter>(members: &mut [&str])
+where
+    Weapon<S>: DeserializeOwned,
+{
+    #[derive(serde::Deserialize)]
+    #[serde(tag = "kind")]
+    enum Item<W> {
+        Gun { weapon: W },
+    }
+
+    let expected = Weapon::<S>::from_json(format!("{{{}}}", members.join(","))).unwrap();
+    for _ in 0..members.len() {
+        members.rotate_left(1);
+        let text = format!("{{{}}}", members.join(", "));
+        let sorted: serde_json::Value = serde_json::from_str(&text).unwrap();
+        let tagged = format!(r#"{{"kind": "Gun", "weapon": {text}}}"#);
+        let Item::Gun { weapon: buffered } = serde_json::from_str(&tagged).unwrap();
+        let in_toml = format!("gun = {}", text.replace(':', " ="));
+        let mut guns: BTreeMap<String, _> = toml::from_str(&in_toml).unwrap();
+        let loaded: [Weapon<S>; 7] = [
+            serde_json::from_str(&text).unwrap(),
+            serde_json::from_str(&sorted.to_string()).unwrap(),
+            serde_yaml_ng::from_str(&serde_yaml_ng::to_string(&sorted).unwrap()).unwrap(),
+            serde_yaml_ng::from_str(&text).unwrap(),
+            serde_json::from_value(sorted).unwrap(),
+            guns.remove("gun").unwrap(),
+            buffered,
+        ];
+        assert_eq!(loaded.map(|weapon| weapon.hash()), [expected.hash(); 7], "{text}");
+    }
+}
+
+#[test]
+fn the_order_of_keys_does_not_matter_and_no_header_is_needed() {
+    let mut in_3d = [
+        r#""spread": "80% within 3 inches at 100 yards""#,
+        r#""kick_noise": {"uniform": {"half_angle": "1 mrad"}}"#,
+        r#""bloom": {"cool": "1 s", "max_scale": "300%"}"#,
+        r#""kicks": [{"angle": 0, "size": "1 deg"}]"#,
+        r#""pellets": {"pattern": "Even", "count": 8}"#,
+    ];
+    assert_any_order_loads::<Spread>(&mut in_3d);
+    assert_any_order_loads::<Spread>(&mut [&in_3d[..], &[r#""version": 1"#]].concat());
+    assert_any_order_loads::<Fan>(&mut [
+        r#""version": 1"#,
+        r#""kicks": ["1 deg", 0, {"moa": 3}]"#,
+        r#""dimensions": 2"#,
+        r#""bloom": {"cool": "1 s"}"#,
+    ]);
+}
+
+#[test]
+fn a_header_is_checked_wherever_it_is() {
+    for (member, words) in [(r#""version": 2"#, "a newer one"), (r#""dimensions": 2"#, "a 2D")] {
+        let text = format!(r#"{{"kicks": [], {member}}}"#);
+        let error = serde_json::from_str::<Weapon>(&text).unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+/// These write an enum in a syntax of their own.
+#[test]
+fn ron_and_yaml_read_what_they_write() {
+    fn assert_round_trips<S: Random>()
+    where
+        Weapon<S>: Serialize + DeserializeOwned,
+    {
+        for weapon in (0..100).map(random_weapon::<S>) {
+            let (ron, yaml) = (ron::to_string(&weapon), serde_yaml_ng::to_string(&weapon));
+            let loaded: [Weapon<S>; 3] = [
+                ron::from_str(&ron.unwrap()).unwrap(),
+                serde_yaml_ng::from_str(&yaml.unwrap()).unwrap(),
+                serde_json::from_value(serde_json::to_value(&weapon).unwrap()).unwrap(),
+            ];
+            assert_eq!(loaded.map(|it| it.hash()), [weapon.hash(); 3]);
+        }
+    }
+    assert_round_trips::<Spread>();
+    assert_round_trips::<Fan>();
+
+    let file = r#"{"kicks": ["2 deg"], "pellets": {"pattern": "even"}, "spread": "80% within 2°"}"#;
+    let ron =
+        r#"(kicks: [degrees(2)], pellets: (pattern: even), name: "", spread: "80% within 2°")"#;
+    assert_eq!(ron::from_str::<Weapon<Fan>>(ron).unwrap(), Weapon::from_json(file).unwrap());
+}
+
+/// This is how serde_json shows a number with its feature `arbitrary_precision`.
+#[test]
+fn a_number_may_come_as_its_digits() {
+    let text = r#"{"kicks": [[0, {"$serde_json::private::Number": "0.25"}]]}"#;
+    let expected = Weapon::from_json(r#"{"kicks": [[0, 0.25]]}"#).unwrap();
+    assert_eq!(serde_json::from_str::<Weapon>(text).unwrap(), expected);
 }
 
 #[test]

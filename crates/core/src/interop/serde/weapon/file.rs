@@ -12,13 +12,23 @@ use crate::weapon::file::document::{Head, Heads, check_header, check_implied_spa
 use crate::weapon::file::draft::Draft;
 use crate::weapon::file::flaw::Flaw;
 use crate::weapon::file::read::Read;
-use crate::weapon::file::value::Value;
 use crate::weapon::settings::table::Setting;
 use core::fmt;
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-/// Reads the rest of a map whose first key has been taken.
+/// Whether a format shows all of a value when it is not told what type to expect.
+///
+/// RON does not: unless it is asked for an enum, `degrees(2)` is just `(2)`. JSON and YAML refuse a
+/// designer's terms if they are asked for one. A value can be asked for only once, and serde has no
+/// way to ask a format which sort it is. So this goes by the name of its error, which wrappers and
+/// buffers keep, or by its knowing a map's size, which means that it has parsed the map already.
+pub fn needs_no_hints<'de, A: MapAccess<'de>>(map: &A) -> bool {
+    let error = core::any::type_name::<A::Error>();
+    map.size_hint().is_some() || ["json", "toml", "yaml"].iter().any(|name| error.contains(name))
+}
+
+/// Reads the rest of a map, from the value of a key that has been taken.
 pub fn read<'de, S: Scatter, A: MapAccess<'de>>(
     draft: &mut Draft<S>,
     first_key: &str,
@@ -78,8 +88,7 @@ impl Path<'_> {
         move |flaw| {
             let mut name = List::<u8, 256>::default();
             let to: Sink<'_> = &mut |piece| _ = name.extend(piece.as_bytes());
-            let key = str::from_utf8(self.key.unquoted()).unwrap_or_default();
-            say!(to, self.group, if self.group.is_empty() { "" } else { "." }, key);
+            say!(to, self.group, if self.group.is_empty() { "" } else { "." }, self.key.as_str());
             if let Some(index) = self.index {
                 say!(to, "[", index, "]");
             }
@@ -122,8 +131,7 @@ impl<'de, S: Scatter, const MAX: usize> Visitor<'de> for Offsets<'_, S, MAX> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let key = str::from_utf8(self.1.key.unquoted()).unwrap_or_default();
-        write!(f, "a list of at most {MAX} entries for `{key}`")
+        write!(f, "a list of at most {MAX} entries for `{}`", self.1.key.as_str())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {

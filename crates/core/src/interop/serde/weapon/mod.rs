@@ -7,7 +7,8 @@
 //! - `v2`, which is what is written, is a map from id to value;
 //! - `v1` is that same struct, with just the fields in `layout.rs`.
 //!
-//! Text that starts with a key of a weapon file's header goes to the reader of those files.
+//! Text goes to the reader of weapon files, which takes that struct too. In a format that may need
+//! hints of its types, such as RON, only what follows a key of a file's header does.
 
 mod file;
 mod layout;

@@ -130,27 +130,22 @@ impl<'de, S: Stored> Visitor<'de> for Fields<'_, S> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut values: A) -> Result<(), A::Error> {
-        for member in self.group.first_keys.iter().filter_map(|key| self.group.member(key)) {
-            if values.next_element_seed(Part(self.draft, member))?.is_none() {
-                return Ok(());
-            }
+        let members = self.group.first_keys.iter().filter_map(|key| self.group.member(key));
+        for (index, member) in members.enumerate() {
+            let value = values.next_element_seed(Part(self.draft, member))?;
+            value.ok_or_else(|| Error::invalid_length(index, &self))?;
         }
         exact::end(values)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let mut seen = [""; Setting::ALL.len()];
+        let is_file = self.may_be_versioned && file::needs_no_hints(&map);
         while let Some(key) = map.next_key_seed(KeyOf(self.group, self.may_be_versioned))? {
             match key {
                 Key::Version(version) => map.next_value_seed(Contents(self.draft, version))?,
-                Key::Header(name) if seen[0].is_empty() => {
-                    return file::read(self.draft, name, map);
-                }
-                Key::Header(name) => {
-                    return Err(Error::custom(format_args!(
-                        "`{name}` must come before the settings"
-                    )));
-                }
+                Key::Header(name) => return file::read(self.draft, name, map),
+                Key::Member(name, _) if is_file => return file::read(self.draft, name, map),
                 Key::Member(name, member) => {
                     match seen.iter_mut().find(|seen| seen.is_empty() || **seen == name) {
                         Some(place @ &mut "") => *place = name,

@@ -3,13 +3,18 @@
 
 use crate::list::List;
 use crate::text::{Piece, Sink, say};
+use crate::weapon::file::read::Read;
 use crate::weapon::file::value::{Kind, MAX_WORDS_BYTES, Value, Words};
 use core::fmt;
-use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// Room for one string, of which a few bytes more are kept than the reader takes.
 const STRING_BYTES: usize = MAX_WORDS_BYTES + 8;
+
+/// With `arbitrary_precision`, which any crate of a program can turn on, serde_json shows a number
+/// as a map from this key to its digits.
+const NUMBER_KEY: &str = "$serde_json::private::Number";
 
 /// A key of an object.
 pub type Key = Tree<1, STRING_BYTES>;
@@ -131,8 +136,27 @@ impl<'de, const VALUES: usize, const BYTES: usize> Visitor<'de> for &mut Tree<VA
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        let mut key = map.next_key::<Key>()?;
+        if key.as_ref().is_some_and(|key| key.root().unquoted() == NUMBER_KEY.as_bytes()) {
+            let digits: Key = map.next_value()?;
+            let number = digits.root().amount();
+            return self.push(Kind::Bare, number, |to| to(digits.root().as_str()));
+        }
         self.push_holder(Kind::Object, |tree| {
-            map.next_key_seed(&mut *tree)?.map(|()| map.next_value_seed(tree)).transpose()
+            let Some(name) = key.take() else { return Ok(None) };
+            tree.visit_str::<A::Error>(name.root().as_str())?;
+            map.next_value_seed(tree)?;
+            key = map.next_key()?;
+            Ok(Some(()))
+        })
+    }
+
+    /// A tag of YAML, such as `!radians 0.5`, is an object with one key.
+    fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<(), A::Error> {
+        let mut data = Some(data);
+        self.push_holder(Kind::Object, |tree| {
+            let Some(data) = data.take() else { return Ok(None) };
+            data.variant_seed(&mut *tree)?.1.newtype_variant_seed(tree).map(Some)
         })
     }
 }
@@ -147,6 +171,11 @@ pub struct Node<'t> {
 impl Node<'_> {
     fn token(self) -> Token {
         self.tokens.first().copied().unwrap_or_default()
+    }
+
+    /// Its text, with no quotes.
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(self.unquoted()).unwrap_or_default()
     }
 }
 

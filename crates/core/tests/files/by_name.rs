@@ -131,7 +131,7 @@ fn a_change_that_reads_as_relative_is_refused_though_a_file_takes_a_plus() {
 
 #[test]
 fn cells_as_a_spreadsheet_saves_them() {
-    let read = |name, value| tuned().edited([(name, value)]).map(|it| it.get_number(name).unwrap());
+    let read = |name, value| tuned().edited([(name, value)]).map_err(|error| error.to_string());
     for (name, value, expected) in [
         ("\u{feff}bloom.max_scale", "4\r", 4.0),
         (" bloom.max_scale\u{a0}\r", "\"450.00%\"", 4.5),
@@ -141,7 +141,7 @@ fn cells_as_a_spreadsheet_saves_them() {
         ("pellets.count", "8.000", 8.0),
         ("pellets.keep_size", "TRUE\r", 1.0),
     ] {
-        assert_eq!(read(name, value).unwrap(), expected, "{name} = {value}");
+        assert_eq!(read(name, value).unwrap().get_number(name), Ok(expected), "{name} = {value}");
     }
     for (name, value, says) in [
         ("bloom.max_scale", "3,5", "a decimal point for a decimal comma"),
@@ -150,7 +150,7 @@ fn cells_as_a_spreadsheet_saves_them() {
         ("bloom.cool_us", "150 000", "whole microseconds"),
         ("bloom.max_scale", "#N/A", "must be a number"),
     ] {
-        let error = read(name, value).unwrap_err().to_string();
+        let error = read(name, value).unwrap_err();
         assert!(error.contains(says), "{error}");
     }
 }

@@ -132,7 +132,7 @@ fn ron_and_yaml_read_what_they_write() {
             let loaded: [Weapon<S>; 3] = [
                 ron::from_str(&ron.unwrap()).unwrap(),
                 serde_yaml_ng::from_str(&yaml.unwrap()).unwrap(),
-                serde_json::from_value(serde_json::to_value(&weapon).unwrap()).unwrap(),
+                serde_json::from_value(serde_json::to_value(weapon).unwrap()).unwrap(),
             ];
             assert_eq!(loaded.map(|it| it.hash()), [weapon.hash(); 3]);
         }

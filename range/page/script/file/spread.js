@@ -35,7 +35,8 @@ const TRIAL = "0.01";
  * @returns {Spread | undefined}
  */
 export function spreadIn(file, name) {
-  if (given(file, name) === undefined) return undefined;
+  // A bare 0 is no spread, as if it were left out.
+  if (Number(wordsOf(given(file, name) ?? "0")) === 0) return undefined;
   const top = pathOf(file, name);
   // A phrase alone is a Gaussian's `holds`.
   const [key] = keysAt(file, top);

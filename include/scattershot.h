@@ -69,6 +69,7 @@
 // - Weapon files
 // - The list of settings, for editors
 // - Settings by name, for consoles, spreadsheets and editors
+// - Editing a weapon file
 // - Saving and loading
 // - Vector levels
 // - The self-test
@@ -2197,7 +2198,8 @@ sct_status sct_weapon2_from_json(sct_weapon2 *out,
                                  size_t message_capacity);
 
 /// Writes a file that loads to the same hash, and a NUL after it. Settings at their defaults are
-/// left out. `size` gets the file's length, without the NUL.
+/// left out. `size` gets the file's length, without the NUL. To change a designer's file and save
+/// it, use `sct_weapon_file_edit`.
 ///
 /// If `capacity` is not above that length, this fails with `SCT_ERROR_TOO_SHORT`: `text` is left
 /// alone, but `size` is still set. So a NULL `text` with a capacity of 0 asks for the length.
@@ -2327,6 +2329,61 @@ sct_status sct_weapon_get_settings(const sct_weapon *weapon, sct_weapon_settings
 
 /// The same, in 2D.
 sct_status sct_weapon2_get_settings(const sct_weapon2 *weapon, sct_weapon2_settings *settings);
+
+// -------------------------------------------------------------------------------------------------
+// Editing a weapon file.
+//
+// A weapon holds only numbers, so an editor changes the file's text instead, and keeps its name,
+// notes, units and layout. A name here is a setting's, a key of the header such as "name" or
+// "notes", or the path of any part of a value, such as `kicks[3].size`.
+//
+// `file` is `file_size` bytes of JSON, with no NUL among them. `text`, `capacity` and `size` are as
+// for `sct_weapon_to_json`, but `text` must not overlap an input, or the call fails with
+// `SCT_ERROR_BAD_BUFFER`. `message` is as for `sct_weapon_from_json`.
+// -------------------------------------------------------------------------------------------------
+
+/// Writes the file with some values changed, all at once. Everything else stays byte for byte, and
+/// what is added follows the file's indentation and line endings.
+///
+/// The changes are as for `sct_weapon_edit`: an empty value changes nothing, and "null" removes the
+/// key. The name and the notes are plain text, whatever they hold, and are removed if they are
+/// empty. A bare number is refused in place of a value that the file gives in a unit.
+///
+/// The new file must load. That is found out in `text`, so a call that only asks for the length
+/// cannot tell, and after such a failure `text` is empty.
+sct_status sct_weapon_file_edit(const char *file,
+                                size_t file_size,
+                                const sct_setting_change *changes,
+                                size_t count,
+                                char *text,
+                                size_t capacity,
+                                size_t *size,
+                                char *message,
+                                size_t message_capacity);
+
+/// The same, in 2D.
+sct_status sct_weapon2_file_edit(const char *file,
+                                 size_t file_size,
+                                 const sct_setting_change *changes,
+                                 size_t count,
+                                 char *text,
+                                 size_t capacity,
+                                 size_t *size,
+                                 char *message,
+                                 size_t message_capacity);
+
+/// A value as the file writes it, and as `sct_weapon_file_edit` takes it, in 3D or 2D. It is empty
+/// if the file leaves it out. The name and the notes come as plain text, with no quotes or escapes.
+/// A name that is not in the file, and is not that of a setting or a key of the header, fails with
+/// `SCT_ERROR_UNKNOWN_NAME`.
+sct_status sct_weapon_file_get(const char *file,
+                               size_t file_size,
+                               const char *name,
+                               char *text,
+                               size_t capacity,
+                               size_t *size,
+                               char *message,
+                               size_t message_capacity);
 
 // -------------------------------------------------------------------------------------------------
 // Saving and loading.

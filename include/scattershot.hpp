@@ -51,6 +51,8 @@
 #include "scattershot/spread.hpp"   // Spread
 #include "scattershot/weapon.hpp"   // Weapon, Weapon2
 
+#include "scattershot/weapon_file.hpp" // edit and get, on the text of a file
+
 #include "scattershot/classic.hpp" // the textbook methods
 #include "scattershot/library.hpp" // versions, the self-test and vector levels
 

@@ -91,7 +91,8 @@ public:
         return explained(Calls::from_json, text.data, text.size);
     }
 
-    /// Sets `text` to a file that loads to the same hash. It is any string with `resize`.
+    /// Sets `text` to a file that loads to the same hash. It is any string with `resize`. To change
+    /// a designer's file and save it, use `weapon_file::edit`.
     template <typename String>
     Result<> to_json(String &text) const {
         return detail::write_text(text, [&](char *to, std::size_t capacity, std::size_t *size) {

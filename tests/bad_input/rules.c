@@ -164,6 +164,7 @@ static void expect_of_alias(expectation *r) {
                    *target = &current.arguments[current.alias_target];
     const unsigned traits = target->is->type->traits;
     const int is_copied = target->is->role == ROLE_IN && !(traits & NOT_COPIED);
+    r->may_refuse |= (a->is->type->traits & STANDS_APART) != 0;
     if (!is_array(a) || is_copied || a->is_null || target->is_null) {
         return;
     }

@@ -80,12 +80,10 @@ static int32_t next_character(const unsigned char **text) {
     return is_stray || is_surrogate || code < LEAST[more] || code > 0x10ffff ? -1 : code;
 }
 
-static void check_refusal(const answer *a, const any_weapon *before) {
-    require(memcmp(a->weapon.bytes, before->bytes, sizeof before->bytes) == 0,
-            "a failure leaves the weapon alone");
-    require(a->message[0] != 0 && memchr(a->message, 0, sizeof a->message) != NULL,
+void check_message(const char *message) {
+    require(message[0] != 0 && memchr(message, 0, SCT_MAX_MESSAGE_BYTES) != NULL,
             "a failure has a message, which ends in a NUL");
-    for (const unsigned char *rest = (const unsigned char *)a->message; *rest;) {
+    for (const unsigned char *rest = (const unsigned char *)message; *rest;) {
         const int32_t code = next_character(&rest);
         require(code >= 0, "a message is UTF-8");
         require(code >= ' ' && (code < 0x7f || code > 0x9f) && code != 0x2028 && code != 0x2029,
@@ -150,7 +148,9 @@ static int judge(const request *r) {
     if (a.status == SCT_OK) {
         check_success(r->is_2d, &a, before);
     } else {
-        check_refusal(&a, before);
+        require(memcmp(a.weapon.bytes, before->bytes, sizeof before->bytes) == 0,
+                "a failure leaves the weapon alone");
+        check_message(a.message);
     }
     check_when_flushing(r, before, &a);
     return a.status == SCT_OK;
@@ -183,6 +183,8 @@ int judge_text(const uint8_t *bytes, size_t size) {
     for (int is_2d = 0; is_2d < 2; ++is_2d) {
         weapons += judge(&(request){is_2d, (const char *)bytes, size, NULL, 0});
         weapons += judge(&(request){is_2d, NULL, 0, changes, count});
+        judge_edits_of_file(is_2d, (const char *)bytes, size);
+        judge_changes_to_files(is_2d, changes, count);
     }
     free(lines);
     return weapons;

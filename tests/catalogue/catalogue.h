@@ -68,7 +68,11 @@ enum {
     // It has a mark from its `_default` function, which is none of its members.
     MARKED = 1 << 12,
     // A stride that may not be 0.
-    REQUIRED = 1 << 13
+    REQUIRED = 1 << 13,
+    // A buffer that is written while the inputs are read, and so must lie apart from them.
+    STANDS_APART = 1 << 14,
+    // A buffer that a failure may have written to.
+    WORKED_IN = 1 << 15
 };
 
 typedef struct type type;

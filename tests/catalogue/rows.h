@@ -3,6 +3,7 @@
 
 #include "calls/editing.h"
 #include "calls/emitters.h"
+#include "calls/file_editing.h"
 #include "calls/geometry.h"
 #include "calls/library.h"
 #include "calls/loading.h"

@@ -194,6 +194,8 @@ DESCRIBED(sct_weapon_state);
 // text.c
 NAMED_ARRAY(file_text, char, 1664);
 NAMED_ARRAY(written_text, char, MAX_TEXT);
+NAMED_ARRAY(value_text, char, MAX_TEXT);
+NAMED_ARRAY(edited_text, char, MAX_TEXT);
 NAMED_ARRAY(message, char, SCT_MAX_MESSAGE_BYTES);
 NAMED_ARRAY(setting_name, char, 48);
 NAMED_ARRAY(setting_text, char, 80);

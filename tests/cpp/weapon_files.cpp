@@ -90,6 +90,35 @@ void a_list_of_changes_owns_its_text() {
     CHECK(std::strstr(base.edited(changes).message(), "`pellets.count` is given twice"));
 }
 
+void an_edit_keeps_the_rest_of_the_file() {
+    std::string file = "{\r\n\t\"name\": \"Rifle\",\r\n\t\"bloom\": { \"cool\": \"0.5 s\" }\r\n}";
+    const auto done = sct::weapon_file::edit(file, {{"name", "null"}, {"bloom.max_scale", 2.5}});
+    CHECK(done && std::string(done.message()) == sct_status_message(SCT_OK));
+    const std::string edited = "{\r\n\t\"name\": \"null\",\r\n\t\"bloom\": { \"cool\": \"0.5 s\", "
+                               "\"max_scale\": 2.5 }\r\n}";
+    CHECK(file == edited);
+
+    const auto refused = sct::weapon_file::edit(file, {{"name", "x"}, {"bloom.min_scale", 3}});
+    CHECK(std::strstr(refused.message(), "`bloom.max_scale` is 2.5") && file == edited);
+
+    std::string value = "left over";
+    CHECK(!sct::weapon_file::get(file, "nmae", value) && value == "left over");
+    CHECK(sct::weapon_file::get(file, "bloom.cool_us", value) && value == "\"0.5 s\"");
+    CHECK(sct::weapon_file::get(file, "notes", value) && value.empty());
+    CHECK(sct::weapon_file::get(file, "name", file) && file == "null");
+}
+
+void a_file_is_edited_from_any_pairs() {
+    std::vector<char> file{'{', '}'};
+    std::map<std::string, std::string> changes{{"recoil.limit", "100 deg"}};
+    CHECK(!sct::weapon_file::edit(file, changes));
+    CHECK(sct::weapon_file::edit<sct::Weapon2>(file, changes) && sct::Weapon2::from_json(file));
+    for (int index = 0; index < 64; ++index) {
+        changes["kicks[" + std::to_string(index) + "]"] = "1 deg";
+    }
+    CHECK_STATUS(sct::weapon_file::edit<sct::Weapon2>(file, changes).code(), SCT_ERROR_TOO_LARGE);
+}
+
 } // namespace
 
 int main() {
@@ -98,5 +127,7 @@ int main() {
     a_weapon_comes_back<sct::Weapon2>(R"({ "kicks": ["1 deg"], "spread": "80% within 2 deg" })");
     changes_are_text_or_numbers();
     a_list_of_changes_owns_its_text();
+    an_edit_keeps_the_rest_of_the_file();
+    a_file_is_edited_from_any_pairs();
     return check_result();
 }

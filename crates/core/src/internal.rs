@@ -9,12 +9,18 @@ pub use crate::self_test::{Stage, stages};
 pub use crate::shoot::{Aiming, Columns};
 pub use crate::text::{Piece, Sink};
 pub use crate::weapon::file::draft::Draft;
+pub use crate::weapon::file::json::Json;
 pub use crate::weapon::file::keys::HEADER;
+pub use crate::weapon::file::layout::New;
+pub use crate::weapon::file::path::{Entry, Path, Place};
+pub use crate::weapon::file::revision::{Revision, loads, object_in};
+pub use crate::weapon::file::splice::{Action, Edit, write_edited};
 pub use crate::weapon::file::spreads::{
     ASPECTS, CAPS, EXPONENTS, FAN_KEYS, PROFILES, SCALES, SPREAD_KEYS,
 };
+pub use crate::weapon::file::strings::{Said, Verbatim};
 pub use crate::weapon::file::terms::{
-    ANGLES, AT, LENGTHS, PER, PERCENT, SECOND, TIMES, is_minus, is_space,
+    ANGLES, AT, LENGTHS, PER, PERCENT, Phrase, SECOND, TIMES, is_minus, is_space,
 };
 pub use crate::weapon::settings::error::Fault;
 pub use crate::weapon::settings::field::{Field, Range, Unit};

@@ -17,7 +17,8 @@ const GROUPS: [&str; 3] = ["pellets", "bloom", "recoil"];
 /// The judge, started by fuzz.c or quick.c.
 pub fn judge(main: &str) -> Program {
     let folder = workspace::root().join("tests/bad_text");
-    Program { sources: vec![folder.join("judge.c"), folder.join(main)], ..Program::default() }
+    let sources = ["judge.c", "file_edits.c", main].map(|name| folder.join(name));
+    Program { sources: sources.into(), ..Program::default() }
 }
 
 /// Writes each sample into `folder`, as a file and as a list of changes.

@@ -1699,7 +1699,8 @@ namespace Scattershot.Native
 
         /// <summary>
         ///  Writes a file that loads to the same hash, and a NUL after it. Settings at their defaults are
-        ///  left out. `size` gets the file's length, without the NUL.
+        ///  left out. `size` gets the file's length, without the NUL. To change a designer's file and save
+        ///  it, use `sct_weapon_file_edit`.
         ///
         ///  If `capacity` is not above that length, this fails with `SCT_ERROR_TOO_SHORT`: `text` is left
         ///  alone, but `size` is still set. So a NULL `text` with a capacity of 0 asks for the length.
@@ -1777,6 +1778,35 @@ namespace Scattershot.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon2_get_settings", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon2_get_settings(sct_weapon2* weapon, sct_weapon2_settings* settings);
+
+        /// <summary>
+        ///  Writes the file with some values changed, all at once. Everything else stays byte for byte, and
+        ///  what is added follows the file's indentation and line endings.
+        ///
+        ///  The changes are as for `sct_weapon_edit`: an empty value changes nothing, and "null" removes the
+        ///  key. The name and the notes are plain text, whatever they hold, and are removed if they are
+        ///  empty. A bare number is refused in place of a value that the file gives in a unit.
+        ///
+        ///  The new file must load. That is found out in `text`, so a call that only asks for the length
+        ///  cannot tell, and after such a failure `text` is empty.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_file_edit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_file_edit(byte* file, nuint file_size, sct_setting_change* changes, nuint count, byte* text, nuint capacity, nuint* size, byte* message, nuint message_capacity);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_file_edit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_file_edit(byte* file, nuint file_size, sct_setting_change* changes, nuint count, byte* text, nuint capacity, nuint* size, byte* message, nuint message_capacity);
+
+        /// <summary>
+        ///  A value as the file writes it, and as `sct_weapon_file_edit` takes it, in 3D or 2D. It is empty
+        ///  if the file leaves it out. The name and the notes come as plain text, with no quotes or escapes.
+        ///  A name that is not in the file, and is not that of a setting or a key of the header, fails with
+        ///  `SCT_ERROR_UNKNOWN_NAME`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_file_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_file_get(byte* file, nuint file_size, byte* name, byte* text, nuint capacity, nuint* size, byte* message, nuint message_capacity);
 
         /// <summary>
         ///  Saves a generator of either kind: 24 bytes when keyed, 48 when seeded.

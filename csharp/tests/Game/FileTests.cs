@@ -34,6 +34,28 @@ namespace Game
             Check.That(message.Contains("as UTF-8"), message);
         }
 
+        public static void AnEditKeepsTheRestOfTheFile()
+        {
+            const string Json = "\uFEFF{\r\n\t\"name\": \"Größe\",\r\n\t\"bloom\": { \"cool\": \"0.5 s\" }\r\n}";
+            string edited = WeaponFile.Edit(Json, ("bloom.cool", "2 s"), ("name", "銃 \"2\""));
+            Check.Equal(Json.Replace("0.5 s", "2 s").Replace("Größe", "銃 \\\"2\\\""), edited);
+            Check.Equal("銃 \"2\"", WeaponFile.Get(edited, "name"));
+            Check.Equal("", WeaponFile.Get(edited, "notes"));
+            Check.Equal(Json, WeaponFile.Edit(Json));
+            string flat = WeaponFile.Edit2("{}", ("recoil.limit", "100 deg"));
+            Check.Equal("\"100 deg\"", WeaponFile.Get(flat, "recoil.limit"));
+        }
+
+        public static void ABadEditIsExplained()
+        {
+            string message = Check.Refuses(Cause.OutOfOrder, () => WeaponFile.Edit("{}", ("bloom.min_scale", "2")));
+            Check.That(message.Contains("`bloom.max_scale`"), message);
+            Check.Refuses(Cause.UnknownName, () => WeaponFile.Get("{}", "nmae"));
+            Check.Refuses(Cause.Malformed, () => WeaponFile.Get("", "name"));
+            Check.Throws<ArgumentException>(() => WeaponFile.Edit("{}", ("name", "a\0b")));
+            Check.Throws<ArgumentNullException>(() => WeaponFile.Edit("{}", ("name", null!)));
+        }
+
         public static void WhatIsNoWeaponIsRefused()
         {
             Check.Equal("json", Check.Throws<ArgumentNullException>(() => Weapon.FromJson((string)null!)).ParamName);

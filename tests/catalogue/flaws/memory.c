@@ -166,7 +166,9 @@ void run(const surroundings *under, outcome *out) {
         pack(current.arguments[i].is->type, written[i], l.pointers[i], &out->outputs[i]);
     }
     for (size_t i = 0; i < count; ++i) {
-        blank_output(i, &l, written[i]);
+        const int is_spoilt = out->status != SCT_OK && l.pointers[i] &&
+                              current.arguments[i].is->type->traits & WORKED_IN;
+        blank_output(i, &l, is_spoilt ? l.extents[i] : written[i]);
     }
     if (under->is_aliased && is_overwritten(current.alias_target)) {
         out->outputs[current.alias_target].size = 0;

@@ -78,6 +78,9 @@ static void see_setting_total(const void *value, size_t size) {
 
 TYPE(file_text, char, INTEGERS, .element_size = 1, .traits = PROSE, .make = make_file);
 TYPE(written_text, char, INTEGERS, .element_size = 1, .traits = PROSE | MAY_BE_LONGER);
+TYPE(value_text, char, INTEGERS, .element_size = 1, .traits = PROSE | MAY_BE_LONGER | STANDS_APART);
+TYPE(edited_text, char, INTEGERS, .element_size = 1,
+     .traits = PROSE | MAY_BE_LONGER | STANDS_APART | WORKED_IN);
 TYPE(message, char, INTEGERS, .element_size = 1, .traits = PROSE | MAY_BE_LONGER);
 TYPE(setting_name, char, INTEGERS, .make = make_name);
 TYPE(file_size, size_t, INTEGERS, .limits = {0, SCT_MAX_FILE_BYTES}, .make = make_file_size);

@@ -41,6 +41,7 @@ pub use crate::rng::ShotKey;
 pub use file::error::FileError;
 pub use file::keys::FILE_VERSION;
 pub use file::syntax::MAX_FILE_BYTES;
+pub use file::weapon_file::WeaponFile;
 pub use firing::conditions::{Conditions, MAX_TERMS};
 pub use firing::disturbance::Disturbance;
 pub use firing::fire::Reading;

@@ -2,6 +2,7 @@
 
 mod by_name;
 mod edges;
+mod editing;
 mod messages;
 pub mod round_trip;
 mod terms;

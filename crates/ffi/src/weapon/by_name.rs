@@ -159,13 +159,13 @@ unsafe fn edit<S: Scatter, W: Opaque<Core = Weapon<S>>>(
 }
 
 /// A change's value. A number is read as its digits, so that one reader serves both.
-struct Value<'c> {
+pub(super) struct Value<'c> {
     text: Option<&'c [u8]>,
     digits: List<u8, 32>,
 }
 
 impl Value<'_> {
-    unsafe fn of(change: &sct_setting_change) -> Self {
+    pub(super) unsafe fn of(change: &sct_setting_change) -> Self {
         // SAFETY: the caller vouches for the string.
         let (text, mut digits) = (unsafe { required(change.text) }.ok(), List::default());
         if text.is_none() {

@@ -50,7 +50,8 @@ pub unsafe extern "C" fn sct_weapon2_from_json(
 }
 
 /// Writes a file that loads to the same hash, and a NUL after it. Settings at their defaults are
-/// left out. `size` gets the file's length, without the NUL.
+/// left out. `size` gets the file's length, without the NUL. To change a designer's file and save
+/// it, use `sct_weapon_file_edit`.
 ///
 /// If `capacity` is not above that length, this fails with `SCT_ERROR_TOO_SHORT`: `text` is left
 /// alone, but `size` is still set. So a NULL `text` with a capacity of 0 asks for the length.
@@ -77,6 +78,12 @@ pub unsafe extern "C" fn sct_weapon2_to_json(
     unsafe { to_json(weapon, (text, capacity), size) }
 }
 
+/// A file's bytes, or none if there are so many that it will be refused.
+pub(super) unsafe fn file_bytes<'f>(text: *const c_char, size: usize) -> Result<&'f [u8], Failure> {
+    // SAFETY: the caller vouches for the bytes of a size within the limit.
+    unsafe { items(text.cast(), if size > MAX_FILE_BYTES { 0 } else { size }) }
+}
+
 unsafe fn from_json<S: Scatter>(
     out: *mut impl Opaque<Core = Weapon<S>>,
     text: *const c_char,
@@ -85,8 +92,7 @@ unsafe fn from_json<S: Scatter>(
 ) -> sct_status {
     // SAFETY: the caller vouches for the pointers, and for the bytes of a size within the limit.
     unsafe {
-        let vouched_for = if size > MAX_FILE_BYTES { 0 } else { size };
-        let text = match items(text.cast::<u8>(), vouched_for) {
+        let text = match file_bytes(text, size) {
             _ if out.is_null() => return refuse_call(message, Failure::NULL_POINTER),
             Err(failure) => return refuse_call(message, failure),
             Ok(text) => text,

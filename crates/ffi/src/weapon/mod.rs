@@ -23,3 +23,5 @@ pub mod files;
 pub mod setting_info;
 
 pub mod by_name;
+
+pub mod file_editing;

@@ -129,7 +129,7 @@ fn split(name: &[u8]) -> (&[u8], &[u8]) {
     }
 }
 
-fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(), FileError> {
+pub fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result<(), FileError> {
     // Trimmed last, since C hands over only the start of a text that is too long.
     let decoded = syntax::decoded(text);
     let whole = Json(trimmed(decoded.unwrap_or(text)));

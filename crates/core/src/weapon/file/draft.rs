@@ -6,7 +6,7 @@ use crate::weapon::firing::weapon::Weapon;
 use crate::weapon::settings::Settings;
 use crate::weapon::settings::error::SettingError;
 use crate::weapon::settings::field::Field;
-use crate::weapon::settings::pellets::{MAX_PELLETS, Pattern};
+use crate::weapon::settings::pellets::{MAX_PELLETS, Pattern, Pellets};
 use crate::weapon::settings::recoil::MAX_KICKS;
 use crate::weapon::settings::table::Setting;
 
@@ -48,6 +48,14 @@ impl<S: Scatter> Draft<S> {
         (own.pellets, own.bloom, own.recoil) = (pellets, bloom, recoil);
         self.pellet_table.extend(pellet_table);
         self.kicks.extend(kicks);
+    }
+
+    /// Takes on the pellets that its table implies, and gives them. Any setting may then be given
+    /// again.
+    #[inline(never)]
+    pub(super) fn settle(&mut self) -> Pellets {
+        (self.settings.pellets, self.given, self.defaulted) = (self.completed().pellets, 0, 0);
+        self.settings.pellets
     }
 
     /// Notes that a setting is given, and whether its key lacks `_us`. False if it was already.

@@ -255,7 +255,7 @@ impl Piece for Keys {
 }
 
 /// A value as it was written, or else its kind.
-struct Quoted<V>(V);
+pub struct Quoted<V>(pub V);
 
 impl<V: Value> Piece for Quoted<V> {
     #[inline(never)]
@@ -272,7 +272,7 @@ impl<V: Value> Piece for Quoted<V> {
 }
 
 /// The start of a user's text, with nothing in it that a terminal would act on.
-struct Excerpt<'t>(&'t [u8]);
+pub struct Excerpt<'t>(pub &'t [u8]);
 
 impl Piece for Excerpt<'_> {
     #[inline(never)]

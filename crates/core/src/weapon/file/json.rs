@@ -9,7 +9,7 @@ use hifijson::token::Lex as _;
 use hifijson::{Error, Expect, Read, SliceLexer};
 
 /// The most lists and objects inside one another. A weapon needs four.
-const MAX_DEPTH: u32 = 16;
+pub const MAX_DEPTH: u32 = 16;
 pub const WORDS: [&[u8]; 3] = [b"true", b"false", b"null"];
 
 /// The text of one value. An object, a list or a string has passed [`skip_value`].

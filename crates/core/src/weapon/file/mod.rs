@@ -3,6 +3,8 @@
 //! The reader takes any [`value::Value`]: a slice of JSON that has been checked once, or what serde
 //! has parsed. Nothing is allocated. A refusal holds only the value at fault: its line and its path
 //! are worked out for the message.
+//!
+//! To edit a file, `revision` turns changes by name into edits at paths, which `splice` makes.
 
 #![allow(clippy::result_large_err, reason = "a weapon is larger still, and there is no allocator")]
 
@@ -13,12 +15,18 @@ pub mod document;
 pub mod draft;
 pub mod error;
 pub mod flaw;
-mod json;
+pub mod json;
 pub mod keys;
+pub mod layout;
+pub mod path;
 pub mod read;
+pub mod revision;
+pub mod splice;
 pub mod spreads;
+pub mod strings;
 pub mod syntax;
 pub mod terms;
 pub mod value;
+pub mod weapon_file;
 mod whole;
 mod write;

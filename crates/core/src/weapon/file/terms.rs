@@ -98,6 +98,11 @@ impl<'w> Phrase<'w> {
         phrase.0.is_empty().then_some(value)
     }
 
+    /// What has not been taken.
+    pub fn rest(&self) -> &'w str {
+        self.0
+    }
+
     /// Takes the next character, if it is a wanted one.
     #[inline(never)]
     fn take(&mut self, is_wanted: fn(char) -> bool) -> bool {
@@ -105,7 +110,8 @@ impl<'w> Phrase<'w> {
         rest.next().filter(|&next| is_wanted(next)).map(|_| self.0 = rest.as_str()).is_some()
     }
 
-    fn skip_spaces(&mut self) {
+    /// Every other method starts with this.
+    pub fn skip_spaces(&mut self) {
         while self.take(is_space) {}
     }
 
@@ -119,13 +125,14 @@ impl<'w> Phrase<'w> {
         (found.eq_ignore_ascii_case(word) && !runs_on).then(|| self.0 = rest)
     }
 
+    /// Takes the first of some words that comes next.
     #[inline(never)]
-    fn any_of(&mut self, spellings: &[&str]) -> Option<()> {
+    pub fn any_of(&mut self, spellings: &[&str]) -> Option<()> {
         spellings.iter().find_map(|word| self.word(word))
     }
 
     /// A unit may end in a point, as `in.` does.
-    fn unit_spelled(&mut self, spellings: &[&str]) -> Option<()> {
+    pub fn unit_spelled(&mut self, spellings: &[&str]) -> Option<()> {
         self.any_of(spellings).map(|()| _ = self.take(|next| next == '.'))
     }
 
@@ -151,6 +158,7 @@ impl<'w> Phrase<'w> {
         }
     }
 
+    /// As a share of 1.
     pub fn percentage(&mut self) -> Option<f32> {
         let amount = self.amount()?;
         self.unit_spelled(PERCENT).map(|()| narrowed(amount / 100.0))
@@ -162,10 +170,12 @@ impl<'w> Phrase<'w> {
         Some(angle)
     }
 
+    /// A time, in any unit.
     pub fn microseconds(&mut self) -> Option<f64> {
         Some(self.amount()? * self.unit(TIMES)?)
     }
 
+    /// An angle, in any unit.
     #[inline(never)]
     pub fn angle(&mut self) -> Option<Angle> {
         let amount = self.amount()? as f32;

@@ -35,7 +35,8 @@ impl<S: Scatter> Weapon<S> {
     }
 
     /// A file that loads to the same hash. It has a line for each setting that is not at its
-    /// default.
+    /// default. To change a designer's file and save it, use
+    /// [`WeaponFile`](crate::weapon::WeaponFile).
     pub fn to_json(&self) -> impl fmt::Display {
         text::Shown(|to: Sink<'_>| self.write_json(to))
     }

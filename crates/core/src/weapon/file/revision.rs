@@ -1,0 +1,233 @@
+//! From changes by name to edits of a file's text.
+
+use super::by_name;
+use super::draft::Draft;
+use super::error::FileError;
+use super::flaw::{Excerpt, Quoted};
+use super::json::{Json, MAX_DEPTH};
+use super::keys::HEADER;
+use super::layout::New;
+use super::path::{Found, Path, Place, Step};
+use super::read::{Read, Reading};
+use super::splice::{self, Action, Edit};
+use super::syntax;
+use super::terms::trimmed;
+use super::value::{Kind, Value};
+use crate::Cause;
+use crate::list::List;
+use crate::text::{Piece, Sink, say};
+use crate::weapon::firing::scatter::Scatter;
+use crate::weapon::settings::pellets::{Pattern, Pellets};
+use crate::weapon::settings::table::Setting;
+use crate::weapon::settings::tunable::Space;
+
+/// A file's text with some changes. Call [`check`](Self::check), then [`write`](Self::write), and
+/// give what that wrote to [`loads`].
+pub struct Revision<'t, C> {
+    text: &'t [u8],
+    changes: C,
+    file: Json<'t>,
+    /// A table implies these, so the file may have to state them anew though no change names them.
+    pattern: Option<Pattern>,
+    count: Option<u32>,
+}
+
+impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Revision<'t, C> {
+    /// Nothing is checked yet.
+    pub fn new(text: &'t [u8], changes: C) -> Self {
+        Self { text, changes, file: Json(&[]), pattern: None, count: None }
+    }
+
+    /// Refuses a text that is no JSON object, and a change that could not be made to it.
+    #[inline(never)]
+    pub fn check<S: Scatter>(&mut self) -> Result<(), FileError> {
+        self.file = object_in(self.text)?;
+        let mut draft = Draft::<S>::default();
+        // A change may be what mends the file.
+        let loaded = draft.read_file(self.text).is_ok();
+        let before = draft.settle();
+        for (index, (name, value)) in self.changes.clone().enumerate() {
+            let (name, value) = (trimmed(name.as_ref()), value.as_ref());
+            if name.is_empty() || Setting::named(name).is_ok() {
+                by_name::set(&mut draft, name, value)?;
+            }
+            check_change(self.file, name, value, self.is_edited(Path(name), index))?;
+        }
+        if loaded {
+            self.keep_pellets(before, draft.settle());
+        }
+        Ok(())
+    }
+
+    /// Whether one of the first `count` changes edits all or part of a path.
+    #[inline(never)]
+    fn is_edited(&self, path: Path<'_>, count: usize) -> bool {
+        self.changes.clone().take(count).any(|(name, value)| {
+            edit_for(name.as_ref(), value.as_ref()).is_some_and(|edit| edit.place.path.meets(path))
+        })
+    }
+
+    /// Has the file give the pellets that [`edited`](crate::weapon::Weapon::edited) would.
+    #[inline(never)]
+    fn keep_pellets(&mut self, before: Pellets, after: Pellets) {
+        let must_state = |setting: Setting, has_changed: bool, is_implied: bool| {
+            let place = place_of(setting.path().as_bytes());
+            let is_stated = matches!(place.find(self.file), Found::Value(_));
+            !self.is_edited(place.path, usize::MAX)
+                && if is_stated { has_changed } else { !is_implied }
+        };
+        let is_count_implied =
+            after.pattern == Pattern::Table || after.count == Pellets::default().count;
+        let pattern = must_state(Setting::PelletPattern, after.pattern != before.pattern, true);
+        let count = must_state(Setting::PelletCount, after.count != before.count, is_count_implied);
+        (self.pattern, self.count) =
+            (pattern.then_some(after.pattern), count.then_some(after.count));
+    }
+
+    /// Hands over the new text.
+    #[inline(never)]
+    pub fn write(&self, to: Sink<'_>) {
+        let pattern = self.pattern.and_then(|pattern| Pattern::NAMES.get(pattern as usize));
+        let mut count = List::<u8, 10>::default();
+        self.count.into_iter().for_each(|it| it.write(&mut |it| _ = count.extend(it.as_bytes())));
+        let implied = [
+            (Setting::PelletPattern, pattern.copied().unwrap_or_default().as_bytes()),
+            (Setting::PelletCount, count.as_slice()),
+        ];
+        let edits = |show: &mut dyn FnMut(Edit<'_>)| {
+            for (name, value) in self.changes.clone() {
+                edit_for(name.as_ref(), value.as_ref()).into_iter().for_each(&mut *show);
+            }
+            let implied =
+                implied.iter().filter_map(|(it, value)| edit_for(it.path().as_bytes(), value));
+            implied.for_each(show);
+        };
+        splice::write_edited(self.text, self.file, &edits, to);
+    }
+}
+
+/// The loader's verdict on a text.
+#[inline(never)]
+pub fn loads<S: Scatter>(text: &[u8]) -> Result<(), FileError> {
+    Draft::<S>::default().read_file(text)
+}
+
+#[inline(never)]
+fn check_change(
+    file: Json<'_>,
+    name: &[u8],
+    value: &[u8],
+    is_repeated: bool,
+) -> Result<(), FileError> {
+    let refuse = |cause, why: &dyn Fn(Sink<'_>)| Err(refusal(cause, name, why));
+    if str::from_utf8(name).is_err() || Path(name).nth(MAX_DEPTH as usize).is_some() {
+        return refuse(Cause::UnknownName, &|to| to(" is not the name of a value"));
+    }
+    let action = syntax::decoded(value).and_then(|_| action(name, value)).map_err(|flaw| {
+        FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), Json(value), to))
+    })?;
+    match (action, place_of(name).find(file)) {
+        // A spreadsheet's unused columns have neither a name nor a value.
+        (Action::Keep, _) if name.is_empty() => Ok(()),
+        (Action::Set(_) | Action::Remove, _) if is_repeated => {
+            refuse(Cause::Conflict, &|to| to(" is given twice, whole or in part"))
+        }
+        (Action::Keep | Action::Remove, _) => value_named(file, name).map(drop),
+        (_, Found::Obstacle(other)) => refuse(Cause::UnknownName, &|to| {
+            say!(to, " cannot be set, since the file has ", Quoted(other), " on the way there")
+        }),
+        (Action::Set(new), Found::Value(old)) if drops_unit(name, old, new) => {
+            refuse(Cause::Malformed, &|to| {
+                say!(to, " is ", Excerpt(new.bytes()), ", but needs a unit, since the file has ");
+                say!(to, Quoted(old));
+            })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The object that a file's text holds.
+#[inline(never)]
+pub fn object_in(text: &[u8]) -> Result<Json<'_>, FileError> {
+    let text = syntax::decoded(text).map_err(|flaw| FileError::in_file(text, flaw))?;
+    syntax::check(text).and_then(Read::object).map_err(|flaw| FileError::in_file(text, flaw))
+}
+
+/// It is `None` for what any file may leave out. Any other name that is not there may be a slip.
+#[inline(never)]
+pub fn value_named<'t>(file: Json<'t>, name: &[u8]) -> Result<Option<Json<'t>>, FileError> {
+    let is_head = |head: &str| head.as_bytes() == name;
+    let is_known = Setting::named(name).is_ok()
+        || HEADER.into_iter().any(is_head)
+        || Setting::ALL.iter().map(|setting| setting.head()).any(is_head);
+    match place_of(name).find(file) {
+        Found::Value(value) if !name.is_empty() => Ok(Some(value)),
+        _ if is_known => Ok(None),
+        _ => Err(refusal(Cause::UnknownName, name, &|to| {
+            to(" is not a setting, and is not in the file")
+        })),
+    }
+}
+
+/// Whether a name is that of text, which is never read as JSON.
+pub fn is_text(name: &[u8]) -> bool {
+    matches!(Path(name).next(), Some(Step::Key(b"name" | b"notes" | b"$schema")))
+}
+
+fn refusal(cause: Cause, name: &[u8], why: &dyn Fn(Sink<'_>)) -> FileError {
+    FileError::saying(cause, &|to| {
+        say!(to, "`", Excerpt(name), "`");
+        why(to);
+    })
+}
+
+/// A time is found under either of its keys.
+#[inline(never)]
+fn place_of(name: &[u8]) -> Place<'_> {
+    let other_key = Setting::named(name).ok().map(|setting| {
+        let is_long = name.ends_with(setting.key().as_bytes());
+        if is_long { setting.key_without_unit() } else { setting.key() }.as_bytes()
+    });
+    Place { path: Path(name), other_key }
+}
+
+#[inline(never)]
+fn action<'v>(name: &[u8], value: &'v [u8]) -> Reading<Json<'v>, Action<'v>> {
+    if is_text(name) {
+        let new = if name == b"notes" { New::Lines(value) } else { New::Text(value) };
+        return Ok(if value.is_empty() { Action::Remove } else { Action::Set(new) });
+    }
+    Ok(match trimmed(syntax::decoded(value)?) {
+        words if by_name::is_blank(words) => Action::Keep,
+        b"null" => Action::Remove,
+        json @ [b'{' | b'[' | b'"', ..] => Action::Set(New::Json(syntax::check(json)?)),
+        words => Action::Set(syntax::check(words).map_or(New::Text(words), New::Json)),
+    })
+}
+
+#[inline(never)]
+fn edit_for<'c>(name: &'c [u8], value: &'c [u8]) -> Option<Edit<'c>> {
+    let name = trimmed(name);
+    let action = action(name, value).ok().filter(|action| !matches!(action, Action::Keep))?;
+    // A bare number has the unit that its name gives, so the key must be that name. A value with a
+    // unit of its own suits either key, and a new one needs no `_us`.
+    let renames = matches!(action, Action::Set(new) if lacks_unit(new));
+    let short = name.strip_suffix(b"_us").filter(|_| !renames && Setting::named(name).is_ok());
+    Some(Edit { place: place_of(short.unwrap_or(name)), action, renames })
+}
+
+/// Zero is the same in any unit.
+fn lacks_unit(new: New<'_>) -> bool {
+    Json(new.bytes()).amount().is_some_and(|amount| amount != 0.0)
+}
+
+/// Whether a bare number takes the place of one with a unit, which may be what was meant. A name
+/// with `_us` gives its own.
+fn drops_unit(name: &[u8], old: Json<'_>, new: New<'_>) -> bool {
+    let has_unit = match old.kind() {
+        Kind::String => old.amount().is_none() && old.0.iter().any(u8::is_ascii_digit),
+        Kind::Object => old.angle(Space::Two).is_ok(),
+        Kind::List | Kind::Bare => false,
+    };
+    has_unit && lacks_unit(new) && !is_text(name) && !name.ends_with(b"_us")
+}

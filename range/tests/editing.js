@@ -26,8 +26,8 @@ pageTest("each edit keeps the unit, the spelling and the layout", async (page) =
     ["bloom-heat_per_shot", "0.2", "25%", "0.20", '"25%"'],
     ["bloom-cool_us", "400000", "0,5 s", "400000", "500000"],
     ["bloom-cool_delay_us", "0", "80", '"cool_delay":0', '"cool_delay":"80 ms"'],
-    ["bloom-exact_after_us", "0", "1 s", '"80 ms"', '"80 ms","exact_after": "1000 ms"'],
-    ["bloom-exact_after_us", "1000", "", ',"exact_after": "1000 ms"', ""],
+    ["bloom-exact_after_us", "0", "1 s", '"80 ms"', '"80 ms","exact_after":"1000 ms"'],
+    ["bloom-exact_after_us", "1000", "", ',"exact_after":"1000 ms"', ""],
     ["kicks-0-0", "-0.1", "−0,2", "−0.1°", "-0.2°"],
     ["kicks-0-1", "3", "4", "3 cm", "4 cm"],
     ["kicks-1-0", "350", "355", "350 D", "355 D"],
@@ -50,7 +50,7 @@ pageTest("every setting in the library's table has a control that changes it", a
   /** @type {{ name: string, key: string, kind: string }[]} */
   const settings = await page.evaluate(
     async (path) => (await import(path)).SETTINGS,
-    "/script/file/format.js",
+    "/script/file/table.js",
   );
   assert.ok(settings.length >= 33);
   // Each is then set by itself, but for what a term and a loop of kicks need.

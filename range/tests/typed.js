@@ -1,13 +1,36 @@
-// Numbers as people type them, without a browser.
+// Numbers as people type them.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { VERSION_1_RULES } from "../page/script/settings/rules-version-1.js";
-import { readList, readNumber, TypingError } from "../page/script/settings/typed.js";
+import { open, pageTest } from "./harness.js";
 
-const ruleOf = (/** @type {string} */ key) => VERSION_1_RULES.get(key) ?? assert.fail(key);
+/** @import { Page } from "playwright-core" */
 
-test("a typed number gives its value", () => {
+/**
+ * @param {Page} page
+ * @param {string} text
+ * @param {{ key: string, unit: string }} [field] Nothing, for a list.
+ * @returns {Promise<any>} What it is read as, or else the complaint.
+ */
+function read(page, text, field) {
+  return page.evaluate(
+    async ({ folder, text, field }) => {
+      const { readList, readNumber, TypingError } = await import(`${folder}/typed.js`);
+      const { VERSION_1_RULES } = await import(`${folder}/rules-version-1.js`);
+      try {
+        if (!field) return readList(text);
+        return readNumber(text, VERSION_1_RULES.get(field.key), [field.unit]);
+      } catch (error) {
+        if (error instanceof TypingError) return String(error);
+        throw error;
+      }
+    },
+    { folder: "/script/settings", text, field },
+  );
+}
+
+pageTest("a typed number gives its value", async (page) => {
+  await open(page);
   for (const [key, unit, value, ...texts] of [
     ["distance_m", "m", "12.5", "12,5", " 12.5 ", "12,50 m", "1250cm", "１２．５", "+1.25e1"],
     ["distance_m", "m", "50", "50m", "50 M", "50\u00a0metres", "0,05 km", "50.", "\u200e50"],
@@ -21,17 +44,20 @@ test("a typed number gives its value", () => {
     ["a.climb_deg", "°", "-0.2", "−0.2", "–0,2°", "- .2"],
     ["a.cool_ms", "ms", "10000", "10,000", "10.000", "10\u202f000 ms", "10 s"],
     ["a.cool_ms", "ms", "1125", "1.125 s", "1.125"],
+    ["distance_m", "yd", "100", "100 yards", "100 yds."],
+    ["a.climb_deg", "°/s", "3", "3 deg/sec", "3 degrees per second"],
     ["a.spray_shots", "shots", "1", "1 shot", "1,0"],
     ["samples", "", "100000", "100.000", "100,000", "100k", "1e5", "100_000"],
     ["samples", "", "1000000", "1.000.000", "1,000,000", "1 million"],
   ]) {
     for (const text of texts) {
-      assert.deepEqual(readNumber(text, ruleOf(key), [unit]), { value, unit }, text);
+      assert.deepEqual(await read(page, text, { key, unit }), { value, unit }, text);
     }
   }
 });
 
-test("a doubtful or bad number gives its cause", () => {
+pageTest("a doubtful or bad number gives its cause", async (page) => {
+  await open(page);
   for (const [text, cause] of [
     ["1,500", '"1,500" could be 1.5 or 1500'],
     ["1.500", '"1.500" could be 1.5 or 1500'],
@@ -44,20 +70,17 @@ test("a doubtful or bad number gives its cause", () => {
     ["10²", 'cannot take "²"'],
     ...["", "far", "1/2", "5-10", "0x10", "1m50", "--1"].map((text) => [text, "from 1 to 2000"]),
   ]) {
-    assert.throws(
-      () => readNumber(text, ruleOf("distance_m"), ["m"]),
-      (error) => error instanceof TypingError && error.message.includes(cause),
-      text,
-    );
+    assert.ok((await read(page, text, { key: "distance_m", unit: "m" })).includes(cause), text);
   }
 });
 
-test("a list may use any separator, but no comma is guessed at", () => {
+pageTest("a list may use any separator, but no comma is guessed at", async (page) => {
+  await open(page);
   for (const text of ["0, 1.5, 8", "0,1.5,8", "0 1.5\t8", "0; 1,5; 8", "[0,1.5, 8,]"]) {
-    assert.equal(ruleOf("a.radii").read(readList(text)), "0,1.5,8", text);
+    assert.equal(VERSION_1_RULES.get("a.radii")?.read(await read(page, text)), "0,1.5,8", text);
   }
-  assert.equal(readList("0,1,5,8"), "0,1,5,8");
+  assert.equal(await read(page, "0,1,5,8"), "0,1,5,8");
   for (const text of ["0, 1,5, 8", "0 1,5 8"]) {
-    assert.throws(() => readList(text), /"1,5" could be one number or two/);
+    assert.match(await read(page, text), /"1,5" could be one number or two/);
   }
 });

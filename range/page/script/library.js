@@ -8,7 +8,7 @@ import { remembered } from "./ui/memory.js";
 /**
  * @typedef {"describe_format" | "describe_weapon" | "describe_firing" | "measure_spread"
  *   | "write_version_1_file" | "convert_amount" | "plot_list" | "move_entry" | "lay_out_table"
- *   | "plot_timeline" | "measure_bloom"
+ *   | "outline_file" | "edit_file" | "read_amounts" | "read_unit" | "plot_timeline" | "measure_bloom"
  *   | "fire_group" | "fire_shot" | "read_next_shot" | "plot_falloff"
  *   | "find_even_odds" | "sample_directions" | "measure_direction_luck" | "run_directions"
  *   | "measure_points"} CallName
@@ -34,7 +34,7 @@ let current = { inputs: {}, numbers: {}, texts: {} };
 let writing = [];
 
 const encoded = remembered((text) => new TextEncoder().encode(text));
-const decoder = new TextDecoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Names are constants of the module, so each is decoded once. @type {Map<number, string>} */
 const strings = new Map();
@@ -55,7 +55,7 @@ const page = {
     for (const value of numbersAt(values, count)) list.push(value);
   },
   read_bytes(name, nameLength, room, roomLength) {
-    const value = current.inputs[textAt(name, nameLength)];
+    const value = current.inputs[textAt(name, nameLength)] ?? "";
     const all = value instanceof Uint8Array ? value : encoded(String(value));
     const bytes = all.subarray(0, roomLength);
     new Uint8Array(memory.buffer, room, roomLength).set(bytes);

@@ -1,7 +1,7 @@
 //! What the editor needs to know of the file format, and of one weapon.
 
 use scattershot::Error;
-use scattershot::internal::{ANGLES, Field, LENGTHS, PROFILES, SPREAD_KEYS, Setting, TIMES};
+use scattershot::internal::{ANGLES, AT, Field, LENGTHS, PROFILES, SPREAD_KEYS, Setting};
 use scattershot::weapon::{MAX_FILE_BYTES, Pattern, SettingInfo, SettingKind};
 
 use crate::page::{self, Refusal};
@@ -25,19 +25,11 @@ pub fn format() -> Result<(), Error> {
         page::write_text("profiles", profile);
         keys.iter().for_each(|key| page::write_text(profile, key));
     }
-    write_units("angles", ANGLES);
-    write_units("lengths", LENGTHS);
-    write_units("times", TIMES);
+    ANGLES.iter().for_each(|(spellings, _)| page::write_text("angles", spellings[0]));
+    LENGTHS.iter().for_each(|(spellings, _)| page::write_text("lengths", spellings[0]));
+    AT.iter().for_each(|word| page::write_text("at", word));
     page::write("max_file_bytes", [MAX_FILE_BYTES as f64]);
     Ok(())
-}
-
-fn write_units<T>(kind: &str, units: &[(&[&'static str], T)]) {
-    for (spellings, _) in units {
-        for spelling in *spellings {
-            page::write_text(kind, format_args!("{spelling} {}", spellings[0]));
-        }
-    }
 }
 
 /// Checks a file. Writes its hash, each plain setting as a file would have it, and its recoil.

@@ -4,6 +4,7 @@
 //! nothing. The inputs have the names and units of a link's keys.
 
 #![no_std]
+#![allow(clippy::result_large_err, reason = "a weapon is larger still, and there is no allocator")]
 
 mod bloom;
 mod chance;
@@ -21,10 +22,12 @@ mod shot_hits;
 mod tally;
 mod target;
 mod terms;
+mod text;
 mod timeline;
 mod tuning;
 mod units;
 mod version_1;
+mod words;
 
 macro_rules! export {
     ($($name:ident => $call:path,)+) => {$(
@@ -44,6 +47,10 @@ export! {
     describe_firing => describe::firing,
     measure_spread => describe::spread,
     write_version_1_file => version_1::write_file,
+    outline_file => text::outline,
+    edit_file => text::edit,
+    read_amounts => words::read_amounts,
+    read_unit => words::read_unit,
     convert_amount => terms::convert,
     plot_list => lists::plot,
     move_entry => lists::move_entry,

@@ -3,7 +3,11 @@
 use core::fmt::{self, Display, Write};
 
 use scattershot::Error;
-use scattershot::weapon::{MAX_FILE_BYTES, Weapon};
+use scattershot::internal::Sink;
+use scattershot::weapon::{FileError, MAX_FILE_BYTES, Weapon};
+
+/// Room for a path, a key or a unit.
+pub const MAX_WORDS: usize = 1024;
 
 // Each pointer is followed by its length.
 #[link(wasm_import_module = "page")]
@@ -54,35 +58,52 @@ pub fn write<T: Into<f64>, const N: usize>(name: &str, values: [T; N]) {
 
 /// Adds to the texts called `name`.
 pub fn write_text(name: &str, text: impl Display) {
-    struct Pieces;
-    impl Write for Pieces {
+    struct Pieces<'s>(Sink<'s>);
+    impl Write for Pieces<'_> {
         fn write_str(&mut self, piece: &str) -> fmt::Result {
-            // SAFETY: The page only reads the piece.
-            unsafe { extend_text(piece.as_ptr(), piece.len()) };
+            self.0(piece);
             Ok(())
         }
     }
-    // SAFETY: The page only reads the name.
-    unsafe { start_text(name.as_ptr(), name.len()) };
-    write!(Pieces, "{text}").expect("the page takes any text");
+    write_pieces(name, |to| write!(Pieces(to), "{text}").expect("the page takes any text"));
 }
 
-/// The weapon in the input `file`.
-pub fn weapon() -> Result<Weapon, Refusal> {
+/// The same, from a function that hands over its pieces.
+pub fn write_pieces(name: &str, write: impl FnOnce(Sink<'_>)) {
+    // SAFETY: The page only reads the name.
+    unsafe { start_text(name.as_ptr(), name.len()) };
+    // SAFETY: The page only reads the piece.
+    write(&mut |piece| unsafe { extend_text(piece.as_ptr(), piece.len()) });
+}
+
+/// Reads as much of a text as fits into `room`, and gives the part that it filled.
+pub fn bytes<'a>(name: &str, room: &'a mut [u8]) -> &'a [u8] {
+    // SAFETY: The page reads the name, and writes no more bytes than there is room for.
+    let count = unsafe { read_bytes(name.as_ptr(), name.len(), room.as_mut_ptr(), room.len()) };
+    &room[..count]
+}
+
+/// What `read` makes of one or two texts, each of which may be as long as a file.
+pub fn with_texts<T, const N: usize>(
+    names: [&str; N],
+    read: impl FnOnce([&[u8]; N]) -> Result<T, FileError>,
+) -> Result<T, Refusal> {
     /// With a byte to spare, so that the library sees when a file is too long.
-    const ROOM_BYTES: usize = MAX_FILE_BYTES + 1;
-    static mut ROOM: [u8; ROOM_BYTES] = [0; ROOM_BYTES];
-    let (name, room) = ("file", (&raw mut ROOM).cast::<u8>());
-    // SAFETY: The page fills no more than the room, and says how much. There is one thread, and
-    // the slice is gone before this function can run again.
-    let text = unsafe {
-        core::slice::from_raw_parts(room, read_bytes(name.as_ptr(), name.len(), room, ROOM_BYTES))
-    };
-    Weapon::from_json(text).map_err(|error| {
+    static mut ROOMS: [[u8; MAX_FILE_BYTES + 1]; 2] = [[0; _]; _];
+    let rooms = &raw mut ROOMS;
+    // SAFETY: There is one thread, and no `read` calls this function.
+    let mut rooms = unsafe { &mut *rooms }.iter_mut();
+    let texts = names.map(|name| bytes(name, rooms.next().expect("there is a room for each")));
+    read(texts).map_err(|error| {
         write_text("refusal", error.message());
         write_text("refusal", error.detail());
         Refusal::File
     })
+}
+
+/// The weapon in the input `file`.
+pub fn weapon() -> Result<Weapon, Refusal> {
+    with_texts(["file"], |[text]| Weapon::from_json(text))
 }
 
 /// Why a call failed.

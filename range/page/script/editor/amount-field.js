@@ -1,12 +1,12 @@
 // A field for one number of a file. It shows and keeps the unit that the designer wrote.
 
-import { ANGLES, LENGTHS } from "../file/format.js";
-import { quantityOf, symbolOf, withAmount, written } from "../file/quantity.js";
+import { ANGLES, AT, LENGTHS } from "../file/table.js";
+import { quantityOf, symbolOf, withAmount, written } from "../file/terms.js";
 import { readNumber, TypingError } from "../settings/typed.js";
 import { textOf, withoutNoun } from "../ui/field.js";
 import { stopsIn } from "./stops.js";
 
-/** @import { Term } from "../file/quantity.js" */
+/** @import { Term } from "../file/terms.js" */
 /** @import { Rule } from "../settings/rule.js" */
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Field } from "../ui/field.js" */
@@ -33,6 +33,8 @@ const OTHER_UNITS = {
 /** No larger number is meant, so "1.500" has one meaning. @type {Record<string, number>} */
 const LARGEST = { deg: 360, rad: 7, s: 999 };
 
+const DISTANCE_PART = new RegExp(`\\s+(?:${AT.join("|")})\\s+(.*)`, "i");
+
 /** @type {Rule} */
 const DISTANCE = {
   kind: "number",
@@ -57,7 +59,7 @@ export function amountField(field, slot) {
     const { file } = values;
     if (clear && text.trim() === "") return { file: clear(file) };
     const old = quantityOf(get(file));
-    const [size, distance] = withoutNoun(text, textOf(field.label, values)).split(/\s+at\s+(.*)/i);
+    const [size, distance] = withoutNoun(text, textOf(field.label, values)).split(DISTANCE_PART);
     const units = [...new Set([old.unit, ...(OTHER_UNITS[measure] ?? [])])];
     const symbols = units.map(symbol);
     const rule = ruleFor(slot, old.unit);

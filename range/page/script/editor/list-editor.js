@@ -10,7 +10,7 @@ import { entryInWords, makeListNumbers } from "./list-numbers.js";
 import { gridAround, paintList, pixelOf } from "./list-picture.js";
 import { helpOf } from "./plain-fields.js";
 
-/** @import { Setting } from "../file/format.js" */
+/** @import { Setting } from "../file/table.js" */
 /** @import { Scope } from "../settings/scope.js" */
 /** @import { Grid } from "./list-picture.js" */
 

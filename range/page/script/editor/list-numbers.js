@@ -1,13 +1,13 @@
 // A list's entries, as numbers to type.
 
-import { jsonAt, put } from "../file/json.js";
+import { jsonAt, put } from "../file/text.js";
 import { countOf, partsOf } from "../file/lists.js";
-import { inWords, quantityOf, symbolOf } from "../file/quantity.js";
+import { inWords, quantityOf, symbolOf } from "../file/terms.js";
 import { make } from "../ui/dom.js";
 import { makeField } from "../ui/field.js";
 import { amountField } from "./amount-field.js";
 
-/** @import { Setting } from "../file/format.js" */
+/** @import { Setting } from "../file/table.js" */
 /** @import { Scope } from "../settings/scope.js" */
 /** @import { Field } from "../ui/field.js" */
 

@@ -1,12 +1,12 @@
 // The picture of a list: offsets about the aim, or a curve over heat.
 
-import { BARE, converted, DEGREES } from "../file/quantity.js";
+import { BARE, converted, DEGREES } from "../file/terms.js";
 import { rounded } from "../ui/format.js";
 import { line } from "../ui/picture.js";
 import { evenly, roundUp } from "../ui/scales.js";
 import { frameAround } from "../weapon/frame.js";
 
-/** @import { Setting } from "../file/format.js" */
+/** @import { Setting } from "../file/table.js" */
 /** @import { Picture, Pixel } from "../ui/picture.js" */
 /**
  * The pixel of the origin, and the pixels in one unit to the right and one up.

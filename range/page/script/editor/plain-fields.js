@@ -1,15 +1,15 @@
 // The field for a number, a flag or a choice, from its row of the library's table alone.
 
-import { PATTERNS } from "../file/format.js";
-import { wordsOf } from "../file/json.js";
-import { BARE, converted, DEGREES, inWords, quantityOf, written } from "../file/quantity.js";
+import { PATTERNS } from "../file/table.js";
+import { wordsOf } from "../file/text.js";
+import { BARE, converted, DEGREES, inWords, quantityOf, written } from "../file/terms.js";
 import { DIGITS } from "../file/spread.js";
 import { given, inEffect, pathOf, withSetting } from "../file/weapon.js";
 import { rounded, titled } from "../ui/format.js";
 import { evenly } from "../ui/scales.js";
 import { amountField } from "./amount-field.js";
 
-/** @import { Setting } from "../file/format.js" */
+/** @import { Setting } from "../file/table.js" */
 /** @import { Field } from "../ui/field.js" */
 
 const MAX_WHOLE_STOP = 32;

@@ -1,7 +1,7 @@
 // Sorts the library's settings into a panel's sections. A new one finds its place by its name.
 
-import { SETTINGS } from "../file/format.js";
-import { put, remove } from "../file/json.js";
+import { SETTINGS } from "../file/table.js";
+import { put, remove } from "../file/text.js";
 import { given, hashOf, inEffect, nameOf, notesOf } from "../file/weapon.js";
 import { stanceOf } from "../settings/stances.js";
 import { make, setText } from "../ui/dom.js";
@@ -13,7 +13,7 @@ import { ListEditor } from "./list-editor.js";
 import { plainField } from "./plain-fields.js";
 import { makeSpread } from "./spread-fields.js";
 
-/** @import { Setting } from "../file/format.js" */
+/** @import { Setting } from "../file/table.js" */
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Scope } from "../settings/scope.js" */
 /** @import { Field } from "../ui/field.js" */

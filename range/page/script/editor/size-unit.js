@@ -1,13 +1,13 @@
 // The menu that gives a spread's size in another unit.
 
-import { ANGLES, LENGTHS } from "../file/format.js";
-import { jsonAt } from "../file/json.js";
-import { converted, quantityOf, written } from "../file/quantity.js";
+import { ANGLES, LENGTHS } from "../file/table.js";
+import { jsonAt } from "../file/text.js";
+import { converted, quantityOf, written } from "../file/terms.js";
 import { DIGITS, sidesOf, spreadOf, termFor, withPart, withSize } from "../file/spread.js";
 import { length, rounded } from "../ui/format.js";
 import { termIn } from "./amount-field.js";
 
-/** @import { Term } from "../file/quantity.js" */
+/** @import { Term } from "../file/terms.js" */
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Field } from "../ui/field.js" */
 

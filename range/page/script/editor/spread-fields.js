@@ -1,8 +1,8 @@
 // The controls for one spread of a file.
 
-import { SPREAD_KEYS } from "../file/format.js";
-import { jsonAt, keysAt } from "../file/json.js";
-import { amountsIn, quantityOf, withAmount, written } from "../file/quantity.js";
+import { SPREAD_KEYS } from "../file/table.js";
+import { jsonAt, keysAt } from "../file/text.js";
+import { quantityOf, withAmount, written } from "../file/terms.js";
 import * as spreads from "../file/spread.js";
 import { number, risingList } from "../settings/rule.js";
 import { readList, readNumber, TypingError } from "../settings/typed.js";
@@ -15,7 +15,7 @@ import { amountField, readDistance } from "./amount-field.js";
 import { helpOf } from "./plain-fields.js";
 import { unitField } from "./size-unit.js";
 
-/** @import { Setting } from "../file/format.js" */
+/** @import { Setting } from "../file/table.js" */
 /** @import { Spread } from "../file/spread.js" */
 /** @import { Scope } from "../settings/scope.js" */
 /** @import { Field } from "../ui/field.js" */
@@ -98,7 +98,7 @@ function profileFields(setting) {
       value({ file }) {
         const path = spreadOf(file, name).path("shape");
         const radii = keysAt(file, path).map((index) => jsonAt(file, [...path, index]) ?? "");
-        return radii.flatMap(amountsIn).join(", ");
+        return radii.map((radius) => quantityOf(radius).amount).join(", ");
       },
       read(text, { file }) {
         const radii = RADII.read(readList(text));

@@ -5,7 +5,7 @@ import { inLane, LANES } from "../settings/rules.js";
 import { make } from "../ui/dom.js";
 import { hideNotice, showNotice, showToast } from "../ui/messages.js";
 import { stopsCopying } from "../ui/refusals.js";
-import { MAX_FILE_BYTES } from "./format.js";
+import { MAX_FILE_BYTES } from "./table.js";
 
 /** @import { Store } from "../settings/store.js" */
 

@@ -3,14 +3,14 @@
 import { call } from "../library.js";
 import { rounded, roundedLike } from "../ui/format.js";
 import { rows } from "../ui/picture.js";
-import { settingNamed } from "./format.js";
-import { insert, jsonAt, keysAt, put, remove, wordsOf } from "./json.js";
-import { BARE, converted, DEGREES, quantityOf, withAmount, written } from "./quantity.js";
+import { settingNamed } from "./table.js";
+import { insert, jsonAt, keysAt, put, remove, wordsOf } from "./text.js";
+import { BARE, converted, DEGREES, quantityOf, withAmount, written } from "./terms.js";
 import { given, inEffect, pathOf, withCountOfTable, withSetting } from "./weapon.js";
 
 /** @import { Inputs } from "../library.js" */
-/** @import { Setting } from "./format.js" */
-/** @import { Path } from "./json.js" */
+/** @import { Setting } from "./table.js" */
+/** @import { Path } from "./text.js" */
 
 /** Finer than a pixel of the picture. */
 const DIGITS = 4;
@@ -136,9 +136,7 @@ function withTable(file) {
     const axes = entry.map((axis) => written(rounded(converted(axis, BARE, DEGREES), 3), DEGREES));
     return `[${axes.join(", ")}]`;
   });
-  const newLine = file.includes("\r\n") ? "\r\n" : "\n";
-  const list = `[${entries.map((entry) => `${newLine}    ${entry}`).join(",")}${newLine}  ]`;
-  const text = withSetting(file, TABLE, list);
+  const text = withSetting(file, TABLE, `[${entries.join(", ")}]`);
   const hasPattern = given(text, "pellets.pattern") !== undefined;
   return withCountOfTable(hasPattern ? withSetting(text, "pellets.pattern", '"table"') : text);
 }

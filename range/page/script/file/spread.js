@@ -2,13 +2,13 @@
 
 import { call } from "../library.js";
 import { rounded } from "../ui/format.js";
-import { ANGLES, SPREAD_KEYS } from "./format.js";
-import { jsonAt, keysAt, put, remove, rename, wordsOf } from "./json.js";
-import { amountsIn, converted, DEGREES, quantityOf, withAmount, written } from "./quantity.js";
+import { ANGLES, SPREAD_KEYS } from "./table.js";
+import { jsonAt, keysAt, put, remove, rename, wordsOf } from "./text.js";
+import { amountsIn, converted, DEGREES, quantityOf, withAmount, written } from "./terms.js";
 import { given, pathOf, withSetting } from "./weapon.js";
 
-/** @import { Path } from "./json.js" */
-/** @import { Term } from "./quantity.js" */
+/** @import { Path } from "./text.js" */
+/** @import { Term } from "./terms.js" */
 /**
  * @typedef {object} Spread
  * @property {string} profile
@@ -22,7 +22,6 @@ export const WAYS = ["holds", "round", "half", "full", "width"];
 /** All that the library's floats can be trusted for. */
 export const DIGITS = 6;
 
-const SHARE = /^.*?within\s*/is;
 const NEW_SPREAD = '"95% within 1 deg"';
 /** @type {Record<string, string>} */
 const NEW_SHAPES = { max_sigmas: "2.5", exponent: "1", radii: "[0, 0.15, 0.3, 0.5, 1]" };
@@ -47,9 +46,9 @@ export function spreadIn(file, name) {
   const way = WAYS.find((each) => jsonAt(file, path(each)) !== undefined) ?? "";
   const json = jsonAt(file, path(way)) ?? "";
   if (way !== "holds") return { profile, way, size: json, share: "", path };
-  const words = wordsOf(json);
-  const size = JSON.stringify(words.replace(SHARE, ""));
-  return { profile, way, size, share: amountsIn(words)[0], path };
+  const [share, size] = amountsIn(json);
+  const extent = JSON.stringify(wordsOf(json).slice(size.start));
+  return { profile, way, size: extent, share: share.amount, path };
 }
 
 /**
@@ -70,8 +69,9 @@ export function spreadOf(file, name) {
 export function withSize(file, name, size) {
   const { way, path } = spreadOf(file, name);
   if (way !== "holds") return put(file, path(way), size);
-  const [start] = SHARE.exec(wordsOf(jsonAt(file, path(way)) ?? "")) ?? [""];
-  return put(file, path(way), JSON.stringify(start + wordsOf(size)));
+  const json = jsonAt(file, path(way)) ?? "";
+  const share = wordsOf(json).slice(0, amountsIn(json)[1].start);
+  return put(file, path(way), JSON.stringify(share + wordsOf(size)));
 }
 
 /**

@@ -2,10 +2,10 @@
 
 import { ask } from "../library.js";
 import { remembered } from "../ui/memory.js";
-import { settingNamed } from "./format.js";
-import { jsonAt, keysAt, put, remove, wordsOf } from "./json.js";
+import { settingNamed } from "./table.js";
+import { jsonAt, keysAt, put, remove, wordsOf } from "./text.js";
 
-/** @import { Path } from "./json.js" */
+/** @import { Path } from "./text.js" */
 
 /** What the library makes of a file. It throws a `Refusal` for a bad one. */
 export const described = remembered((file) => ask("describe_weapon", { file }));

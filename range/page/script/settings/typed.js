@@ -1,6 +1,6 @@
 // Numbers as people type and paste them, turned into the plain text that a link holds.
 
-import { unitSpelled } from "./units.js";
+import { powerBetween, unitSpelled } from "./units.js";
 
 /** @import { Rule } from "./rule.js" */
 /** @typedef {{ value: string, unit: string }} Typed */
@@ -82,8 +82,8 @@ function readUnit(text, rule, units) {
   if (exact) return { unit: exact, power: 0 };
   const typed = unitSpelled(text.replace(/\.$/, ""));
   for (const unit of units) {
-    const known = unitSpelled(unit);
-    if (typed && typed.kind === known?.kind) return { unit, power: typed.power - known.power };
+    const power = powerBetween(typed, unitSpelled(unit));
+    if (power !== undefined) return { unit, power };
   }
   if (!/^[^\d.,+-]+$/.test(text)) throw new TypingError(`Enter ${rule.wants}.`);
   const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(units.filter(Boolean));

@@ -1,44 +1,39 @@
-// The ways in which people spell each unit.
+// The units that a field may be typed in. The library knows how those of a file are spelled.
 
-/**
- * Units of one kind differ only by a power of ten.
- * @typedef {{ symbol: string, kind: string, power: number, spelling: RegExp }} Unit
- */
+import { ask } from "../library.js";
 
-/** @type {[string, string, number, RegExp][]} */
-const ROWS = [
-  ["", "count", 0, /^$/],
-  ["k", "count", 3, /^(k|thousand)$/],
-  ["million", "count", 6, /^million$/],
-  ["shots", "shots", 0, /^(shot|round)s?$/],
-  ["%", "share", 0, /^(%|per ?cent|pct)$/],
-  ["×", "factor", 0, /^(×|x|\*|times)$/],
-  ["σ", "sigmas", 0, /^(σ|sigmas?|sd)$/],
-  ["rpm", "rate", 0, /^(rpm|(shots|rounds|rds)? ?(\/|per |a )min(ute)?)$/],
-  ["°", "degrees", 0, /^([°º˚]|deg(ree)?s?)$/],
-  ["MOA", "moa", 0, /^(moa|arcmin(ute)?s?)$/],
-  ["mrad", "radians", -3, /^(mrads?|milliradians?)$/],
-  ["rad", "radians", 0, /^rad(ian)?s?$/],
-  ["mm", "length", -3, /^(mm|millimet(re|er)s?)$/],
-  ["cm", "length", -2, /^(cm|centimet(re|er)s?)$/],
-  ["m", "length", 0, /^(m|met(re|er)s?)$/],
-  ["km", "length", 3, /^(km|kilomet(re|er)s?)$/],
-  ["in", "inches", 0, /^(in|inch(es)?)$/],
-  ["ft", "feet", 0, /^(ft|foot|feet)$/],
-  ["yd", "yards", 0, /^(yds?|yards?)$/],
-  ["°/s", "turning", 0, /^([°º˚]|deg(ree)?s?) ?(\/|per )s(ec(ond)?)?$/],
-  ["µs", "time", -6, /^([uµμ]s|microseconds?)$/],
-  ["ms", "time", -3, /^(ms|msecs?|milliseconds?)$/],
-  ["s", "time", 0, /^(s|sec(ond)?s?)$/],
+/** A size is in some one unit of its kind. @typedef {{ kind: string, size: number }} Unit */
+
+/** Those that no file has. @type {[string, number, RegExp][]} */
+const OWN = [
+  ["count", 1, /^$/],
+  ["count", 1e3, /^(k|thousand)$/],
+  ["count", 1e6, /^million$/],
+  ["shots", 1, /^(shot|round)s?$/],
+  ["factor", 1, /^(×|x|\*|times)$/],
+  ["sigmas", 1, /^(σ|sigmas?|sd)$/],
+  ["rate", 1, /^(rpm|(shots|rounds|rds)? ?(\/|per |a )min(ute)?)$/],
 ];
 
-/** @type {Unit[]} */
-const UNITS = ROWS.map(([symbol, kind, power, spelling]) => ({ symbol, kind, power, spelling }));
-
 /**
- * @param {string} text
+ * @param {string} words
  * @returns {Unit | undefined}
  */
-export function unitSpelled(text) {
-  return UNITS.find(({ spelling }) => spelling.test(text.toLowerCase()));
+export function unitSpelled(words) {
+  const own = OWN.find(([, , spelling]) => spelling.test(words.toLowerCase()));
+  if (own) return { kind: own[0], size: own[1] };
+  const { texts, numbers } = ask("read_unit", { words });
+  return texts.kind && { kind: texts.kind[0], size: numbers.size[0] };
+}
+
+/**
+ * Only a power of ten leaves the digits as they were typed.
+ * @param {Unit | undefined} from
+ * @param {Unit | undefined} to
+ * @returns {number | undefined} The one that leads between them, if there is one.
+ */
+export function powerBetween(from, to) {
+  if (!from || from.kind !== to?.kind) return undefined;
+  const power = Math.log10(from.size / to.size);
+  return Math.abs(power - Math.round(power)) < 1e-6 ? Math.round(power) : undefined;
 }

@@ -1,8 +1,8 @@
 // A weapon in words.
 
-import { SPREAD_KEYS } from "../file/format.js";
-import { jsonAt, wordsOf } from "../file/json.js";
-import { inWords, quantityOf } from "../file/quantity.js";
+import { SPREAD_KEYS } from "../file/table.js";
+import { jsonAt, wordsOf } from "../file/text.js";
+import { inWords, quantityOf } from "../file/terms.js";
 import { spreadIn } from "../file/spread.js";
 import { described, inEffect, nameOf } from "../file/weapon.js";
 import { call } from "../library.js";

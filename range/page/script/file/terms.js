@@ -1,8 +1,7 @@
 // One value of a file, such as `3`, `"150 ms"` or `"12 cm at 50 m"`, in its designer's terms.
 
-import { call } from "../library.js";
-import { unitNamed } from "./format.js";
-import { wordsOf } from "./json.js";
+import { ask, call } from "../library.js";
+import { wordsOf } from "./text.js";
 
 /**
  * A bare number has an empty unit, and only a length is `at` a distance.
@@ -10,7 +9,10 @@ import { wordsOf } from "./json.js";
  * @typedef {Term & { amount: string }} Quantity
  */
 
-const AMOUNT = /(?:−\s*)?[-+]?[\d.]+(?:e[-+]?\d+)?/gi;
+/**
+ * One number in some words, and its place in them.
+ * @typedef {{ amount: string, unit: string, start: number, end: number }} Amount
+ */
 
 /** @type {Term} */
 export const BARE = { unit: "" };
@@ -22,19 +24,21 @@ export const DEGREES = { unit: "deg" };
  * @returns {Quantity}
  */
 export function quantityOf(json) {
-  const words = wordsOf(json);
-  const [amount, at] = amountsIn(words);
-  const [, unit = "", atUnit = ""] = words.split(AMOUNT).map((part) => part.trim());
-  if (at === undefined) return { amount, unit: unitNamed(unit) };
-  return { amount, unit: unitNamed(unit.replace(/\s+at$/i, "")), at, atUnit: unitNamed(atUnit) };
+  const [size, distance] = amountsIn(json);
+  const { amount = "", unit = "" } = size ?? {};
+  return distance ? { amount, unit, at: distance.amount, atUnit: distance.unit } : { amount, unit };
 }
 
 /**
- * @param {string} words
- * @returns {string[]}
+ * @param {string} json
+ * @returns {Amount[]}
  */
-export function amountsIn(words) {
-  return (words.match(AMOUNT) ?? []).map((it) => String(Number(it.replace(/−\s*/, "-"))));
+export function amountsIn(json) {
+  const { numbers, texts } = ask("read_amounts", { words: wordsOf(json) });
+  return (texts.units ?? []).map((unit, index) => {
+    const [start, end] = numbers.spans.slice(2 * index);
+    return { amount: String(numbers.amounts[index]), unit, start, end };
+  });
 }
 
 /**
@@ -45,8 +49,8 @@ export function amountsIn(words) {
  * @returns {string}
  */
 export function withAmount(json, amount, index = 0) {
-  let seen = 0;
-  const words = wordsOf(json).replace(AMOUNT, (old) => (seen++ === index ? amount : old));
+  const [old, { start, end }] = [wordsOf(json), amountsIn(json)[index]];
+  const words = old.slice(0, start) + amount + old.slice(end);
   return json.startsWith('"') ? JSON.stringify(words) : words;
 }
 

@@ -1,4 +1,4 @@
-// The file format, as the library describes it.
+// The table of settings and the words of a file, as the library gives them.
 
 import { ask } from "../library.js";
 
@@ -38,26 +38,7 @@ export const SPREAD_KEYS = Object.fromEntries(
   }),
 );
 
-export const [ANGLES, LENGTHS] = [texts.angles, texts.lengths].map((rows) => [
-  ...new Set(rows.map((row) => row.split(" ")[1])),
-]);
-
-const SPELLINGS = new Map(
-  [...texts.angles, ...texts.lengths, ...texts.times].map((row) => {
-    const [spelling, unit] = row.split(" ");
-    return [spelling.toLowerCase(), unit];
-  }),
-);
-
-/**
- * @param {string} spelling
- * @returns {string} The one that the library writes.
- */
-export function unitNamed(spelling) {
-  return spelling.replace(/^[^\s/]+\s*/, (word) => {
-    return SPELLINGS.get(word.trim().toLowerCase()) ?? word;
-  });
-}
+export const { angles: ANGLES, lengths: LENGTHS, at: AT } = texts;
 
 /**
  * @param {string} name

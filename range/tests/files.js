@@ -29,6 +29,20 @@ pageTest("an awkward file is saved byte for byte, and its text stays text", asyn
   assert.match(await page.innerText("#toast"), /^Nothing was saved. Correct "Within"/);
 });
 
+pageTest("a file may spell its units out, and give a bare 0", async (page) => {
+  await open(page);
+  const text = `{
+    "spread": "80 percent within 3 inches @ 100 yards",
+    "pellet_spread": 0,
+    "kick_noise": { "uniform": { "half_angle": 0 } }
+  }`;
+  await choose(page, { name: "loose.json", buffer: Buffer.from(text) });
+  assert.equal(await page.inputValue("#a-spread-size"), "3");
+  assert.equal(await page.inputValue("#a-pellet_spread-profile"), "");
+  await enter(page, "#a-spread-size", "4");
+  assert.equal(await fileIn(page), text.replace("3 inches", "4 inches"));
+});
+
 pageTest("a bad file gets the library's message, and changes nothing", async (page) => {
   await open(page);
   const before = [page.url(), await fired(page)];

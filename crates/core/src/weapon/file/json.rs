@@ -12,7 +12,7 @@ use hifijson::{Error, Expect, Read, SliceLexer};
 pub const MAX_DEPTH: u32 = 16;
 pub const WORDS: [&[u8]; 3] = [b"true", b"false", b"null"];
 
-/// The text of one value. An object, a list or a string has passed [`skip_value`].
+/// The text of one value. An object, a list or a string has passed `skip_value`.
 #[derive(Clone, Copy)]
 pub struct Json<'t>(pub &'t [u8]);
 

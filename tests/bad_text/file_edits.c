@@ -8,7 +8,7 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-enum { MAX_SETTINGS = 64 };
+enum { MAX_SETTINGS = 64, MAX_WORDS_BYTES = 128 };
 
 typedef struct {
     int is_2d;
@@ -38,12 +38,14 @@ static uint64_t hash_by_name(const edit *e) {
                : 0;
 }
 
-// A file takes no bare number for one with a unit, and no escape outside quotes. Nor can it hold
-// more than its limit.
+// A file takes no bare number for one with a unit, and has a limit. What is not JSON goes into it
+// in quotes, where a backslash is only itself and a number has a limit too.
 static int only_a_file_refuses(const edit *e) {
     int holds = strstr(message, "needs a unit, since the file") || strstr(message, "limit of 1 MB");
     for (size_t i = 0; i < e->count; ++i) {
-        holds |= e->changes[i].text && strchr(e->changes[i].text, '\\');
+        const char *value = e->changes[i].text;
+        const int is_json = !value || value[0] == '[' || value[0] == '{' || value[0] == '"';
+        holds |= !is_json && (strchr(value, '\\') || strlen(value) > MAX_WORDS_BYTES);
     }
     return holds;
 }
@@ -97,6 +99,11 @@ void judge_edits_of_file(int is_2d, const char *file, size_t size) {
                                            {"bloom.cool_delay_us", "null", 0},
                                            {"recoil.recover_delay", "null", 0},
                                            {"pellets.pattern", "even", 0}};
+    // A weapon has no such names, so these need only give a text that loads.
+    const sct_setting_change parts[] = {{"kicks[0]", "null", 0},
+                                        {"kicks[1]", is_2d ? "1 deg" : "[0, 0]", 0},
+                                        {"notes", "\"a\"\n\\", 0}};
+    judge_edit(&(edit){is_2d, file, size, parts, COUNT_OF(parts)});
     judge_edit(&(edit){is_2d, file, size, additions, COUNT_OF(additions)});
     judge_edit(&(edit){is_2d, file, size, removals, COUNT_OF(removals)});
     if (hash_by_name(&(edit){is_2d, file, size, NULL, 0}) != 0) {

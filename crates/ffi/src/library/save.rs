@@ -8,7 +8,7 @@
 use crate::plumbing::buffer::Extent;
 use crate::plumbing::opaque::unwrap;
 use crate::plumbing::pointer::{read_up_to, write_with};
-use crate::random::rng::{Generator, sct_rng};
+use crate::random::rng::{Generator, read_rng, sct_rng};
 use crate::status::{Failure, sct_status};
 use crate::weapon::state::sct_weapon_state;
 use scattershot::weapon::State;
@@ -28,7 +28,7 @@ pub unsafe extern "C" fn sct_rng_save(
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
     unsafe {
-        save(bytes, capacity, size, |room| match Generator::read(rng)? {
+        save(bytes, capacity, size, |room| match read_rng(rng)?.into() {
             Generator::Keyed(keyed) => Ok(keyed.save(room)?),
             Generator::Seeded(seeded) => Ok(seeded.save(room)?),
         })

@@ -51,27 +51,29 @@ pub enum Generator {
     Seeded(Seeded),
 }
 
-impl Generator {
-    /// A copy of the caller's generator.
-    ///
-    /// # Safety
-    ///
-    /// `rng` is NULL or points to an `sct_rng`.
+impl From<sct_rng> for Generator {
     #[inline(always)]
-    pub unsafe fn read(rng: *const sct_rng) -> Result<Self, Failure> {
-        // SAFETY: the two contracts are the same.
-        let [kind, state @ ..] = unsafe { read(rng) }?.private_;
+    fn from(rng: sct_rng) -> Self {
+        let [kind, state @ ..] = rng.private_;
         if kind == SEEDED
             && let Some(seeded) = internal::seeded(state)
         {
-            return Ok(Self::Seeded(seeded));
+            return Self::Seeded(seeded);
         }
-        if kind == FAILED {
-            Err(Failure::NOT_BUILT)
-        } else {
-            Ok(Self::Keyed(internal::keyed(state[0])))
-        }
+        Self::Keyed(internal::keyed(state[0]))
     }
+}
+
+/// A copy of the caller's generator, unless it is NULL or from a failed result.
+///
+/// # Safety
+///
+/// `rng` is NULL or points to an `sct_rng`.
+#[inline(always)]
+pub unsafe fn read_rng(rng: *const sct_rng) -> Result<sct_rng, Failure> {
+    // SAFETY: the two contracts are the same.
+    let copy = unsafe { read(rng) }?;
+    if copy.private_[0] == FAILED { Err(Failure::NOT_BUILT) } else { Ok(copy) }
 }
 
 impl From<Keyed> for sct_rng {
@@ -102,14 +104,17 @@ pub unsafe fn store_state<const N: usize>(rng: *mut sct_rng, state: [u64; N]) {
 }
 
 /// Runs `$body` on a copy of the caller's generator, as its own type, then writes the copy back.
-/// NULL leaves the enclosing function through `?`.
+/// One that cannot be read leaves the enclosing function through `?`.
 macro_rules! with_generator {
-    ($rng:expr, |$generator:ident| $body:expr) => {{
+    ($rng:expr, |$generator:ident| $body:expr) => {
+        with_generator!($crate::random::rng::read_rng => $rng, |$generator| $body)
+    };
+    ($read:path => $rng:expr, |$generator:ident| $body:expr) => {{
         use scattershot::internal::{keyed_state, seeded_state};
         use $crate::random::rng::{Generator, store_state};
         let rng: *mut $crate::random::rng::sct_rng = $rng;
         // SAFETY: `rng` is NULL or valid, by the rules under Pointers.
-        match unsafe { Generator::read(rng) }? {
+        match Generator::from(unsafe { $read(rng) }?) {
             Generator::Keyed(ref mut $generator) => {
                 let result = $body;
                 // SAFETY: it was just read.
@@ -138,12 +143,12 @@ impl CallersRng {
     #[inline(always)]
     pub unsafe fn new(rng: *mut sct_rng) -> Result<Self, Failure> {
         // SAFETY: the caller vouches for the pointer.
-        unsafe { Generator::read(rng) }.map(|_| Self(rng))
+        unsafe { read_rng(rng) }.map(|_| Self(rng))
     }
 
     #[inline(always)]
     fn step(&mut self) -> Result<u64, Failure> {
-        Ok(with_generator!(self.0, |generator| generator.next_u64()))
+        Ok(with_generator!(read => self.0, |generator| generator.next_u64()))
     }
 }
 
@@ -204,7 +209,7 @@ pub unsafe extern "C" fn sct_rng_fork(
     // SAFETY: both pointers are NULL or valid, by the rules under Pointers.
     unsafe {
         write_with(out, || {
-            Ok(match Generator::read(rng)? {
+            Ok(match read_rng(rng)?.into() {
                 Generator::Keyed(keyed) => keyed.fork(label).into(),
                 Generator::Seeded(seeded) => seeded.fork(label).into(),
             })

@@ -48,12 +48,19 @@ static int is_told_of_as_not_built(const type *t, const void *value) {
     return t == &known_status_type && *(const sct_status *)value == SCT_ERROR_NOT_BUILT;
 }
 
-static int was_zero_filled(const type *t, const void *value) {
-    int holds = 0;
+// The argument that has this very value, or NULL.
+static const argument *argument_with(const type *t, const void *value) {
     for (const argument *a = current.arguments; a < current.arguments + current.count; ++a) {
-        holds |= t->traits & MARKED && a->value == value && a->was_zero_filled;
+        if (a->is->type == t && a->value == value) {
+            return a;
+        }
     }
-    return holds;
+    return NULL;
+}
+
+static int was_zero_filled(const type *t, const void *value) {
+    const argument *a = argument_with(t, value);
+    return a && t->traits & MARKED && a->was_zero_filled;
 }
 
 static int has_a_setting_that_goes_unread(const type *t, const void *value) {
@@ -76,11 +83,8 @@ static int has_a_zero_axis(const type *t, const void *value) {
 }
 
 static int has_no_stride(const type *t, const void *value) {
-    int holds = 0;
-    for (const argument *a = current.arguments; a < current.arguments + current.count; ++a) {
-        holds |= a->is->type == t && a->value == value && lacks_its_stride(a);
-    }
-    return holds;
+    const argument *a = argument_with(t, value);
+    return a && lacks_its_stride(a);
 }
 
 static int has_no_statuses(const type *t, const void *value) {

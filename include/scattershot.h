@@ -9,7 +9,8 @@
 // never gives NaN.
 //
 // - A function that can fail returns `sct_status`. On failure it draws nothing, and writes
-//   nothing but its `message`, if it has one.
+//   nothing but its `message`, if it has one. The calls for many shooters and for editing a file
+//   state their own exceptions.
 // - A single draw returns its value. Given NULL, or a zero-filled aim or cone, it returns all
 //   zeros and draws nothing.
 // - A zero-filled `sct_rng` is a good keyed generator. A zero-filled `sct_spread` is no spread.
@@ -1681,7 +1682,8 @@ sct_status sct_spread_certain_shot_for_rect(const sct_spread *spread,
 //
 // In 3D an offset lies on the plane one unit ahead of the muzzle, x to the right and y up. In 2D
 // it is an angle in radians, positive from +x toward +y. In the two lists each number is from -pi
-// to pi, and counts as zero below 1e-12. The lists are copied when the weapon is built.
+// to pi, and counts as zero below 1e-12. The lists are copied when the weapon is built. An
+// empty one must be NULL, so that a count cannot be forgotten.
 // -------------------------------------------------------------------------------------------------
 
 /// The most pellets in a shot, whatever the pattern.

@@ -19,9 +19,12 @@ sct_weapon shotgun(sct_pattern pattern) {
     settings.spread = settings.pellet_spread = settings.kick_noise = ours::gaussian();
     sct_rng rng = ours::keyed();
     ours::check(sct_fill_offsets(&settings.spread, &rng, offsets.data(), offsets.size(), 0));
-    settings.kicks = settings.pellet_table = offsets.data();
+    settings.kicks = offsets.data();
     settings.kick_count = offsets.size();
-    settings.pellet_table_count = pattern == SCT_PATTERN_TABLE ? offsets.size() : 0;
+    if (pattern == SCT_PATTERN_TABLE) {
+        settings.pellet_table = offsets.data();
+        settings.pellet_table_count = offsets.size();
+    }
     settings.pellets = {pellet_count, pattern, 1, 0};
     settings.bloom.max_scale = 2;
     settings.bloom.heat_per_shot = 0.3F;

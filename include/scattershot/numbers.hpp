@@ -48,7 +48,7 @@ protected:
 /// A uniform float, in 2^24 steps.
 struct FloatRange : detail::Sampler<FloatRange, float, sct_random_range, sct_fill_range>,
                     detail::Numbers<float, 2> {
-    /// From `low` up to, but never, `high`. They are finite, and at least 1e-12 apart.
+    /// From `low` up to, but never, `high`. They are finite, and equal or at least 1e-12 apart.
     static Result<FloatRange> make(float low, float high) {
         return checked<FloatRange>({low, high});
     }

@@ -20,14 +20,15 @@ public:
         copy(std::data(range), static_cast<std::size_t>(std::size(range)));
     }
 
-    /// Null for a list that was null or too long. Its size is kept, so that a check can report it.
+    /// Null for a list that was empty, null or too long. Its size is kept, so that a check can
+    /// report it.
     [[nodiscard]] const T *data() const SCT_DETAIL_BORROWED { return is_held_ ? items_ : nullptr; }
     [[nodiscard]] std::size_t size() const { return count_; }
 
 private:
     void copy(const T *first, std::size_t count) {
         count_ = count;
-        is_held_ = first != nullptr && count <= Capacity;
+        is_held_ = first != nullptr && count > 0 && count <= Capacity;
         for (std::size_t i = 0; is_held_ && i < count; ++i) {
             items_[i] = first[i];
         }

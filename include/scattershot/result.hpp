@@ -13,7 +13,8 @@ namespace sct {
 template <typename T = void>
 class Result;
 
-/// Success, or the reason for a failure. A call that fails writes nothing and draws nothing.
+/// Success, or the reason for a failure. A call that fails draws nothing, and only `shoot_each`
+/// then writes anything.
 template <>
 class [[nodiscard]] Result<void> {
 public:
@@ -45,7 +46,8 @@ inline constexpr bool returns_plain_value =
 /// A value, or the reason that there is none.
 ///
 /// Test it before you use `*` or `->`, or chain with `and_then`. Using a failed one trips
-/// `SCT_ASSERT`. With that off, it gives a value that every later call with a status refuses.
+/// `SCT_ASSERT`. With that off, it gives a value that every later call with a status refuses,
+/// unless it is an integer, such as a packed aim. That is 0.
 template <typename T>
 class [[nodiscard]] Result : public Result<> {
 public:

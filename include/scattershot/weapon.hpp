@@ -121,19 +121,13 @@ public:
         return explained(Calls::edit, &this->c_, first, changes.size());
     }
 
-    /// The same, from any container of pairs, such as a `std::map<std::string, std::string>`.
+    /// The same, from any container of up to 64 pairs, such as a `std::map<std::string,
+    /// std::string>`.
     template <typename Pairs>
     Explained<BasicWeapon> edited(const Pairs &changes) const {
-        static_assert(std::is_lvalue_reference_v<decltype(*std::begin(changes))>,
-                      "Each pair must outlive the call. Copy them into a container first.");
-        sct_setting_change list[detail::max_changes]{};
-        std::size_t count = 0;
-        for (const auto &[name, value] : changes) {
-            if (count < detail::max_changes) {
-                list[count++] = detail::Change(name, value);
-            }
-        }
-        return explained(Calls::edit, &this->c_, &list[0], count);
+        return detail::with_changes<BasicWeapon>(changes, [&](auto *first, std::size_t count) {
+            return explained(Calls::edit, &this->c_, first, count);
+        });
     }
 
     /// Sets `text` to a setting's value, as `edited` takes it. It is any string with `resize`.

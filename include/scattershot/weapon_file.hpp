@@ -61,21 +61,14 @@ Explained<> edit(String &file, std::initializer_list<detail::Change> changes) {
 /// The same, from any container of up to 64 pairs, such as a `std::map<std::string, std::string>`.
 template <typename Kind = Weapon, typename String, typename Pairs>
 Explained<> edit(String &file, const Pairs &changes) {
-    static_assert(std::is_lvalue_reference_v<decltype(*std::begin(changes))>,
-                  "Each pair must outlive the call. Copy them into a container first.");
-    sct_setting_change list[detail::max_changes]{};
-    std::size_t count = 0;
-    for (const auto &[name, value] : changes) {
-        if (count == detail::max_changes) {
-            return Explained<>(SCT_ERROR_TOO_LARGE);
-        }
-        list[count++] = detail::Change(name, value);
-    }
-    return detail::edit_file<Kind>(file, &list[0], count);
+    return detail::with_changes<void>(changes, [&](auto *first, std::size_t count) {
+        return detail::edit_file<Kind>(file, first, count);
+    });
 }
 
 /// Sets `value` to a value as the file writes it, and as `edit` takes it, in 3D or 2D. It is empty
-/// if the file leaves it out. The name and the notes come as plain text.
+/// for a setting or a key of the header that the file leaves out, and any other name that is not
+/// there fails. The name and the notes come as plain text.
 template <typename String>
 Explained<> get(detail::Text file, detail::CString name, String &value) {
     return detail::replace_text(value, [&](auto... outputs) {

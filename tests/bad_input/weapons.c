@@ -70,8 +70,8 @@ static sct_status settings_refusal(const type *t, const void *settings) {
     for (const member *m = t->members; m->type; ++m) {
         refusal = either_refusal(refusal, setting_refusal(m, (const char *)settings + m->offset));
     }
-    if (has_an_unread_table(t, settings)) {
-        return ANY_FAILURE; // Its length or its entries may be found wrong first.
+    if (has_an_unread_table(t, settings) || has_an_uncounted_list(settings)) {
+        return ANY_FAILURE; // Something else may be found wrong with the list first.
     }
     return refusal != SCT_OK ? refusal : mismatch(t, settings);
 }

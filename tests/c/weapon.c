@@ -81,8 +81,10 @@ static void a_pellet_alone_equals_its_place_in_any_fill(sct_pattern pattern, uin
     sct_vec2 table[SCT_MAX_PELLETS];
     sct_rng rng = sct_rng_seeded(1);
     CHECK_OK(sct_fill_offsets(&settings.spread, &rng, table, count, 0));
-    settings.pellet_table = table;
-    settings.pellet_table_count = pattern == SCT_PATTERN_TABLE ? count : 0;
+    if (pattern != SCT_PATTERN_INDEPENDENT) {
+        settings.pellet_table = table;
+        settings.pellet_table_count = count;
+    }
     settings.pellets.count = count;
     settings.pellets.pattern = pattern;
     const sct_weapon weapon = build(settings);

@@ -46,8 +46,15 @@ static void so_do_settings_and_their_groups(void) {
     CHECK(is_refused(settings, SCT_ERROR_NOT_FROM_DEFAULT, "`bloom` must start from"));
 }
 
-static void a_curve_needs_its_count(void) {
+static void a_list_or_a_curve_needs_its_count(void) {
+    const sct_vec2 offsets[] = {{0, 0.01f}};
     sct_weapon_settings settings = sct_weapon_settings_default();
+    settings.pellet_table = offsets;
+    CHECK(is_refused(settings, SCT_ERROR_ZERO, "`pellet_table` is set, but its count is 0"));
+    settings.kicks = offsets;
+    CHECK(is_refused(settings, SCT_ERROR_ZERO, "`kicks` is set, but its count is 0"));
+
+    settings = sct_weapon_settings_default();
     settings.bloom.scale_curve = (sct_heat_curve){.keys = {{0, 1}, {1, 3}}};
     CHECK(
         is_refused(settings, SCT_ERROR_ZERO, "`bloom.scale_curve` has keys, but its `count` is 0"));
@@ -68,7 +75,7 @@ static void an_aim_needs_more_than_forward(void) {
 int main(void) {
     conditions_start_from_their_default();
     so_do_settings_and_their_groups();
-    a_curve_needs_its_count();
+    a_list_or_a_curve_needs_its_count();
     an_aim_needs_more_than_forward();
     return check_result();
 }

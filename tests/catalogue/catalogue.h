@@ -211,6 +211,8 @@ void make_new_value(const type *t, void *value);
 float usual_float(const type *t);
 // The latest argument of a type, for a value that must match it, as a shot does its weapon.
 void *argument_of(const type *t);
+// Of a list in a layout, which must then be NULL.
+int is_empty_list(const parameter *list, const void *owner);
 int uses_level(sct_simd level);
 extern sct_simd chosen_level;
 

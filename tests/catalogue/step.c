@@ -89,6 +89,10 @@ static void put_in_order(const type *t, float *first, float *second) {
     }
 }
 
+int is_empty_list(const parameter *list, const void *owner) {
+    return is_filled_with(0, (const char *)owner + list[1].offset, sizeof(size_t));
+}
+
 static void add_arguments(const parameter *p, const argument *owner) {
     for (; p->type; ++p) {
         require(current.count < MAX_ARGUMENTS, "a step has room for its arguments");
@@ -108,6 +112,9 @@ static void add_arguments(const parameter *p, const argument *owner) {
             put_in_order(p->type, last->value, made.value);
         }
         made.is_null = p->may_be_null && one_in(4);
+        if (owner && p->role == ROLE_LIST) {
+            made.is_null = is_empty_list(p, owner->value);
+        }
         current.arguments[current.count++] = made;
     }
 }

@@ -169,6 +169,8 @@ const member *any_setting(const type *settings);
 // Gives its index too.
 size_t describe_setting(const char *name, sct_setting_info *info);
 int has_uncounted_keys(const sct_heat_curve *curve);
+// Of settings that are an argument of the step.
+int has_an_uncounted_list(const void *settings);
 int has_an_unread_table(const type *t, const void *settings);
 // Points the two lists into `room`, and fills that.
 void give_lists(const type *t, void *settings, sct_vec2 *room);

@@ -102,6 +102,8 @@ void settings_keep_their_lists() {
     owned.kicks = {&kicks[0], 2};
     CHECK(owned.make_weapon()->hash() == in_a_file->hash());
 
+    owned.kicks = span(kicks, 0);
+    CHECK(owned.make_weapon());
     owned.kicks = std::vector<Vector2>(200);
     CHECK_STATUS(owned.make_weapon().code(), SCT_ERROR_TOO_LARGE);
     CHECK(strstr(owned.validate().message(), "`kicks` has a length of 200"));

@@ -85,9 +85,11 @@ void a_list_of_changes_owns_its_text() {
     const std::pair<const char *, float> numbers[] = {{"bloom.max_scale", 2.5F}};
     CHECK(*base.edited(numbers)->get_number("bloom.max_scale") == 2.5);
 
-    CHECK(sct::all_settings().size() < sct::detail::max_changes);
-    changes.resize(1000, {"pellets.count", "2"});
-    CHECK(std::strstr(base.edited(changes).message(), "`pellets.count` is given twice"));
+    changes.assign(63, {"", ""});
+    changes.emplace_back("bloom.max_scale", "3");
+    CHECK(*base.edited(changes)->get_number("bloom.max_scale") == 3);
+    changes.insert(changes.begin(), {"", ""});
+    CHECK(std::strstr(base.edited(changes).message(), "at most 64 changes"));
 }
 
 void an_edit_keeps_the_rest_of_the_file() {
@@ -106,6 +108,14 @@ void an_edit_keeps_the_rest_of_the_file() {
     CHECK(sct::weapon_file::get(file, "bloom.cool_us", value) && value == "\"0.5 s\"");
     CHECK(sct::weapon_file::get(file, "notes", value) && value.empty());
     CHECK(sct::weapon_file::get(file, "name", file) && file == "null");
+}
+
+void a_number_is_written_as_it_was_typed() {
+    std::string file = "{}", value;
+    CHECK(
+        sct::weapon_file::edit(file, {{"bloom.heat_per_shot", 0.1F}, {"bloom.cool_us", 1 << 27}}));
+    CHECK(sct::weapon_file::get(file, "bloom.heat_per_shot", value) && value == "0.1");
+    CHECK(sct::weapon_file::get(file, "bloom.cool_us", value) && value == "134217728");
 }
 
 void a_file_is_edited_from_any_pairs() {
@@ -128,6 +138,7 @@ int main() {
     changes_are_text_or_numbers();
     a_list_of_changes_owns_its_text();
     an_edit_keeps_the_rest_of_the_file();
+    a_number_is_written_as_it_was_typed();
     a_file_is_edited_from_any_pairs();
     return check_result();
 }

@@ -67,7 +67,7 @@ static int has_a_setting_that_goes_unread(const type *t, const void *value) {
     if (t != &sct_weapon_settings_type && t != &sct_weapon2_settings_type) {
         return 0;
     }
-    int holds = has_an_unread_table(t, value);
+    int holds = has_an_unread_table(t, value) || has_an_uncounted_list(value);
     for (const member *m = t->members; m->type; ++m) {
         const void *field = (const char *)value + m->offset;
         holds |= m->type == &sct_heat_curve_type && has_uncounted_keys(field);

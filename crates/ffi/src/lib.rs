@@ -9,7 +9,8 @@
 //! never gives NaN.
 //!
 //! - A function that can fail returns `sct_status`. On failure it draws nothing, and writes
-//!   nothing but its `message`, if it has one.
+//!   nothing but its `message`, if it has one. The calls for many shooters and for editing a file
+//!   state their own exceptions.
 //! - A single draw returns its value. Given NULL, or a zero-filled aim or cone, it returns all
 //!   zeros and draws nothing.
 //! - A zero-filled `sct_rng` is a good keyed generator. A zero-filled `sct_spread` is no spread.

@@ -75,6 +75,18 @@ int has_uncounted_keys(const sct_heat_curve *curve) {
     return curve->count == 0 && !is_filled_with(0, curve->keys, sizeof curve->keys);
 }
 
+int has_an_uncounted_list(const void *settings) {
+    int holds = 0;
+    for (const argument *a = current.arguments; a < current.arguments + current.count; ++a) {
+        const int is_its_list = a->is->role == ROLE_LIST && a->owner && a->owner->value == settings;
+        const int is_read = !(a->is->type->traits & MAY_GO_UNREAD) ||
+                            (is_its_list && number_named("pellets.pattern", a->owner->is->type,
+                                                         settings) != SCT_PATTERN_EVEN);
+        holds |= is_its_list && is_read && !a->is_null && is_empty_list(a->is, settings);
+    }
+    return holds;
+}
+
 int has_an_unread_table(const type *t, const void *settings) {
     return number_named("pellets.pattern", t, settings) == SCT_PATTERN_INDEPENDENT &&
            number_named("pellet_table", t, settings) > 0;
@@ -90,7 +102,7 @@ static void make_offsets(float *numbers, size_t bytes) {
 void give_lists(const type *t, void *settings, sct_vec2 *room) {
     make_offsets(&room->x, LONGEST_LIST * sizeof *room);
     for (const parameter *p = t->layouts[0]; p->type; ++p) {
-        if (p->role == ROLE_LIST) {
+        if (p->role == ROLE_LIST && !is_empty_list(p, settings)) {
             memcpy((char *)settings + p->offset, &room, sizeof(void *));
         }
     }
@@ -163,9 +175,10 @@ static const member sct_weapon2_settings_members[] = {
     static int settle_##s(void *value) {                                                           \
         static const table_field ZEROS;                                                            \
         s *settings = value;                                                                       \
-        settings->table_field = settings->kicks_field = ZEROS;                                     \
         settings->pellet_table_count = settings->pellets.count - (settings->pellets.centre != 0);  \
         settings->pellet_table_count *= settings->pellets.pattern != SCT_PATTERN_INDEPENDENT;      \
+        settings->table_field = settings->pellet_table_count > 0 ? ZEROS : NULL;                   \
+        settings->kicks_field = settings->kick_count > 0 ? ZEROS : NULL;                           \
         return s##_check(settings, NULL, 0) == SCT_OK;                                             \
     }                                                                                              \
     static void make_##s(void *value) {                                                            \

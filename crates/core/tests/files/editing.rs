@@ -69,6 +69,15 @@ fn a_bare_number_does_not_replace_one_with_a_unit() {
 }
 
 #[test]
+fn no_part_of_a_value_takes_a_relative_change() {
+    for relative in ["+10%", "\"+1 deg\"", "x2", " *2"] {
+        check_refused(&[("kicks[1].angle", relative)], Cause::Malformed, "cannot add or multiply");
+    }
+    check(&[("kicks[1].angle", "-7 deg")], "5 deg", "-7 deg");
+    check(&[("name", "+1")], "R\\u00e9", "+1");
+}
+
+#[test]
 fn what_is_added_follows_the_layout() {
     check(&[("recoil.limit", "9 deg")], "300000", "300000,\r\n\t\t\"limit\": \"9 deg\"");
     check(&[("kicks[2]", "[0, 0]")], " }]", " }, [0, 0]]");
@@ -125,7 +134,7 @@ fn a_key_is_removed_with_whatever_it_leaves_empty() {
 fn the_name_and_notes_stay_text() {
     assert_eq!(get(FILE, "name").unwrap(), "Ré");
     let long = "x".repeat(1000);
-    let odd = ["null", "7", " {", "[1]", "\"a\"", "\\u0041", "\u{feff}銃\0\u{1f}\t", "a\r\n\nb\n"];
+    let odd = ["null", "7", " {", "[1]", "\"a\"", "\\u0041", "\u{feff}銃\0\u{1f}\t", "a\n\nb\n"];
     for text in odd.into_iter().chain([&*long]) {
         for key in ["name", "notes"] {
             let edited = edit(FILE, &[(key, text)]).unwrap();
@@ -134,7 +143,7 @@ fn the_name_and_notes_stay_text() {
         }
     }
     check(
-        &[("notes", "a\nb")],
+        &[("notes", "a\r\nb")],
         "\t}\r\n",
         "\t},\r\n\t\"notes\": [\r\n\t\t\"a\",\r\n\t\t\"b\"\r\n\t]\r\n",
     );
@@ -163,9 +172,9 @@ fn the_pellets_are_those_that_edited_gives() {
     let stated = r#"{ "pellets": { "count": 9, "pattern": "even", "centre": true } }"#;
     let implied = r#"{ "pellet_table": [[0, 0], [0, 0.1], [0, 0.2]] }"#;
     let table = ("pellet_table", "[[0, 0.1], [0.1, 0]]");
-    let even = ("pellets.pattern", "even");
+    let (even, reset) = (("pellets.pattern", "even"), ("pellets.pattern", "null"));
     for text in [stated, implied, "{}"] {
-        for changes in [&[table][..], &[even], &[table, even]] {
+        for changes in [&[table][..], &[even], &[table, even], &[reset], &[table, reset]] {
             let expected = <Weapon>::from_json(text).unwrap().edited(changes.iter().copied());
             let found = Weapon::from_json(edit(text, changes).unwrap());
             assert_eq!(found.unwrap(), expected.unwrap(), "{text} {changes:?}");
@@ -174,11 +183,26 @@ fn the_pellets_are_those_that_edited_gives() {
 }
 
 #[test]
+fn a_change_within_the_table_is_like_giving_it_whole() {
+    let unread = r#"{ "pellets": { "count": 9, "pattern": "even" } }"#;
+    let counted = r#"{ "pellets": { "count": 2 }, "pellet_table": [[0, 1], [1, 0]] }"#;
+    for (text, part, whole) in [
+        (unread, ("pellet_table[0]", "[0, 1]"), "[[0, 1]]"),
+        (counted, ("pellet_table[2]", "[1, 1]"), "[[0, 1], [1, 0], [1, 1]]"),
+        (counted, ("pellet_table[0]", "null"), "[[1, 0]]"),
+        (counted, ("pellet_table[1][1]", "2"), "[[0, 1], [1, 2]]"),
+    ] {
+        let expected = <Weapon>::from_json(text).unwrap().edited([("pellet_table", whole)]);
+        assert_eq!(Weapon::from_json(edit(text, &[part]).unwrap()).unwrap(), expected.unwrap());
+    }
+}
+
+#[test]
 fn a_bad_change_is_explained() {
     check_refused(&[("bloom.min_scale", "3")], Cause::OutOfOrder, "`bloom.max_scale` is 2.5");
     check_refused(&[("bloom.max_scael", "3")], Cause::UnknownName, "expected one of `min_scale`");
     check_refused(&[("bloom.max_scael", "null")], Cause::UnknownName, "is not a setting");
-    check_refused(&[("kicks[3]", "[0, 0]")], Cause::UnknownName, "cannot be set");
+    check_refused(&[("kicks[3]", "[0, 0]")], Cause::UnknownName, "has 2 entries");
     check_refused(&[("spread.gaussian.aspect", "2")], Cause::UnknownName, "the file has \"80 %");
     check_refused(&[("kicks", "[]"), ("kicks[0]", "null")], Cause::Conflict, "whole or in part");
     check_refused(&[("kicks[0]", "[0, 0]], \"name\": [")], Cause::Malformed, "the end of the text");

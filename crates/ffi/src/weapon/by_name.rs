@@ -12,7 +12,9 @@ use crate::weapon::in_2d::sct_weapon2;
 use crate::weapon::in_3d::sct_weapon;
 use crate::weapon::settings::{sct_weapon_settings, sct_weapon2_settings};
 use core::ffi::c_char;
-use scattershot::internal::{Draft, List, Piece, Setting};
+use core::hint::black_box;
+use core::ops::Range;
+use scattershot::internal::{Draft, List, Piece, Setting, Sink};
 use scattershot::weapon::{Scatter, Weapon};
 
 /// A new value for one setting.
@@ -169,10 +171,24 @@ impl Value<'_> {
         // SAFETY: the caller vouches for the string.
         let (text, mut digits) = (unsafe { required(change.text) }.ok(), List::default());
         if text.is_none() {
-            change.number.write(&mut |piece| _ = digits.extend(piece.as_bytes()));
+            let to: Sink<'_> = &mut |piece| _ = digits.extend(piece.as_bytes());
+            match as_widened_float(change.number) {
+                Some(float) => float.write(to),
+                None => change.number.write(to),
+            }
         }
         Self { text, digits }
     }
+}
+
+/// A slider's 0.1 arrives as 0.10000000149011612, which no designer wants in a file. From 2^24 up, a
+/// float's fewest digits may name another whole number.
+fn as_widened_float(number: f64) -> Option<f32> {
+    const SIZES: Range<u64> = (f32::MIN_POSITIVE as f64).to_bits()..16_777_216_f64.to_bits();
+    let spare_bits = f64::MANTISSA_DIGITS - f32::MANTISSA_DIGITS;
+    let bits = number.abs().to_bits();
+    // Hidden, so that the optimiser cannot narrow a huge number ahead of the test.
+    (SIZES.contains(&bits) && bits.trailing_zeros() >= spare_bits).then(|| black_box(number) as f32)
 }
 
 impl AsRef<[u8]> for Value<'_> {

@@ -3,7 +3,7 @@
 use crate::plumbing::buffer::Extent;
 use crate::plumbing::marked::Marked;
 use crate::plumbing::opaque::{Opaque, built, inside};
-use crate::status::Failure;
+use crate::status::{Failure, SCT_ERROR_ZERO};
 use crate::weapon::settings::{
     SCT_MAX_KICKS, SCT_MAX_PELLETS, sct_pellets, sct_weapon_settings, sct_weapon2_settings,
 };
@@ -17,6 +17,7 @@ pub enum Refusal {
     Setting(SettingError),
     NullPointer,
     UnreadableList(Setting, Failure),
+    UncountedList(Setting),
     FailedSpread(Setting),
     NotFromDefault(&'static str),
 }
@@ -27,6 +28,7 @@ impl Refusal {
             Self::Setting(error) => error.into(),
             Self::NullPointer => Failure::NULL_POINTER,
             Self::UnreadableList(_, failure) => failure,
+            Self::UncountedList(_) => Failure(SCT_ERROR_ZERO),
             Self::FailedSpread(_) => Failure::NOT_BUILT,
             Self::NotFromDefault(_) => Failure::NOT_FROM_DEFAULT,
         }
@@ -38,6 +40,9 @@ impl Refusal {
             Self::NullPointer => ("settings", "` is NULL"),
             Self::UnreadableList(list, _) => {
                 (list.path(), "` is NULL or misaligned, but its count is not 0")
+            }
+            Self::UncountedList(list) => {
+                (list.path(), "` is set, but its count is 0: set that, or make the list NULL")
             }
             Self::FailedSpread(spread) => {
                 (spread.path(), "` is the value of a call that failed: test that call's result")
@@ -169,7 +174,7 @@ unsafe fn list<'a, C, T>(
 ) -> Result<&'a [T], Refusal> {
     const { assert!(size_of::<C>() == size_of::<T>() && align_of::<C>() == align_of::<T>()) };
     if count == 0 {
-        return Ok(&[]);
+        return if first.is_null() { Ok(&[]) } else { Err(Refusal::UncountedList(setting)) };
     } else if count > max {
         return Err(too_large(setting, Fault::TooLong { length: count, max }));
     }

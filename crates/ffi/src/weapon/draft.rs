@@ -13,7 +13,7 @@ use scattershot::weapon::{FileError, Scatter, Weapon};
 pub type Message = (*mut c_char, usize);
 
 /// Writes the message, and gives the status.
-unsafe fn refuse((message, capacity): Message, status: sct_status, text: &str) -> sct_status {
+pub unsafe fn refuse((message, capacity): Message, status: sct_status, text: &str) -> sct_status {
     // SAFETY: the caller vouches for the buffer.
     unsafe { write_message(message, capacity, |to| to(text)) };
     status

@@ -10,9 +10,9 @@
 
 use crate::plumbing::message::write_message;
 use crate::plumbing::text::{items, required, terminated};
-use crate::status::{Failure, SCT_ERROR_TOO_SHORT, SCT_OK, sct_status};
+use crate::status::{Failure, SCT_ERROR_BAD_BUFFER, SCT_ERROR_TOO_SHORT, SCT_OK, sct_status};
 use crate::weapon::by_name::{Value, sct_setting_change};
-use crate::weapon::draft::{Message, explained, refuse_call};
+use crate::weapon::draft::{Message, explained, refuse, refuse_call};
 use crate::weapon::files::file_bytes;
 use core::ffi::c_char;
 use core::slice;
@@ -120,7 +120,8 @@ impl Reply {
         // to be read, and only bytes that have been written are judged.
         unsafe {
             if is_in_the_way(length) {
-                return refuse_call(self.message, Failure::BAD_BUFFER);
+                let why = "`text` overlaps an input: write the new text to a buffer of its own";
+                return refuse(self.message, SCT_ERROR_BAD_BUFFER, why);
             }
             if length >= self.capacity {
                 self.size.write(length);

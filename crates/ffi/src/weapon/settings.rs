@@ -6,7 +6,8 @@
 //!
 //! In 3D an offset lies on the plane one unit ahead of the muzzle, x to the right and y up. In 2D
 //! it is an angle in radians, positive from +x toward +y. In the two lists each number is from -pi
-//! to pi, and counts as zero below 1e-12. The lists are copied when the weapon is built.
+//! to pi, and counts as zero below 1e-12. The lists are copied when the weapon is built. An
+//! empty one must be NULL, so that a count cannot be forgotten.
 
 use crate::geometry::points::sct_vec2;
 use crate::plumbing::marked::Marked;

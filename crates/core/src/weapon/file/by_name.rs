@@ -178,20 +178,32 @@ pub fn is_blank(value: &[u8]) -> bool {
     trimmed(Json(trimmed(value)).unquoted()).is_empty()
 }
 
+const NOT_RELATIVE: &str =
+    "the new value itself, with no sign or operator: an edit cannot add or multiply";
+
+fn first_character(value: Json<'_>) -> Option<char> {
+    str::from_utf8(trimmed(value.words().as_slice())).ok()?.chars().next()
+}
+
+/// Refuses what reads as a change to the old value. A minus may be part of a new one.
+#[inline(never)]
+pub fn check_no_operator(value: Json<'_>) -> Reading<Json<'_>, ()> {
+    match first_character(value) {
+        Some('+' | '*' | '/' | 'x' | '×') => Err(value.must_be(NOT_RELATIVE)),
+        _ => Ok(()),
+    }
+}
+
 /// Refuses what a file takes, but which in a console or a spreadsheet may mean something else.
 #[inline(never)]
 fn check_meaning(setting: Setting, value: Json<'_>) -> Reading<Json<'_>, ()> {
-    let relative = "the new value itself, with no sign or operator: an edit cannot add or multiply";
+    check_no_operator(value)?;
+    // A plain number below zero is left to its range.
+    if first_character(value).is_some_and(is_minus) && value.amount().is_none() {
+        return Err(value.flaw(Cause::Negative, Want::Form(NOT_RELATIVE)));
+    }
     let words = value.words();
     let words = trimmed(words.as_slice());
-    match str::from_utf8(words).ok().and_then(|words| words.chars().next()) {
-        Some('+' | '*' | '/' | 'x' | '×') => return Err(value.must_be(relative)),
-        // A plain number below zero is left to its range.
-        Some(sign) if is_minus(sign) && value.amount().is_none() => {
-            return Err(value.flaw(Cause::Negative, Want::Form(relative)));
-        }
-        _ => {}
-    }
     let thousands = words.strip_suffix(b".000").filter(|digits| digits.len() <= 3);
     match thousands.is_some() && setting.unit() == Unit::Microseconds && !value.is_zero() {
         true => Err(value.must_be("a time with its unit, since the point may mark thousands")),

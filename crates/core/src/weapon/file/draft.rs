@@ -70,6 +70,11 @@ impl<S: Scatter> Draft<S> {
         (self.given & !self.defaulted) >> setting as u32 & 1 != 0
     }
 
+    /// Whether it has been given as `null`.
+    pub(super) fn is_defaulted(&self, setting: Setting) -> bool {
+        self.defaulted >> setting as u32 & 1 != 0
+    }
+
     /// Puts a setting back to its default, as if it had been left out.
     pub fn reset(&mut self, setting: Setting) {
         self.defaulted |= 1 << setting as u32;

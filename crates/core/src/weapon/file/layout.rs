@@ -218,7 +218,7 @@ impl<'v> New<'v> {
                 let mut frame = Frame::new(true, had_lines || !old.is_list(), line);
                 for text in text.split(|&byte| byte == b'\n') {
                     frame.start_entry(None, to);
-                    say!(to, InQuotes(text));
+                    say!(to, InQuotes(text.strip_suffix(b"\r").unwrap_or(text)));
                 }
                 frame.close(to);
             }

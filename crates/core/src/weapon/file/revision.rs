@@ -50,11 +50,20 @@ impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Rev
             let (name, value) = (trimmed(name.as_ref()), value.as_ref());
             if name.is_empty() || Setting::named(name).is_ok() {
                 by_name::set(&mut draft, name, value)?;
+            } else {
+                note_table_entry(&mut draft, self.file, name, value);
             }
             check_change(self.file, name, value, self.is_edited(Path(name), index))?;
         }
         if loaded {
-            self.keep_pellets(before, draft.settle());
+            // With its key gone, a table would decide the pattern.
+            let is_implied_wrongly = draft.is_defaulted(Setting::PelletPattern)
+                && !draft.pellet_table.as_slice().is_empty();
+            let after = draft.settle();
+            self.keep_pellets(before, after);
+            if is_implied_wrongly && after.pattern != Pattern::Table {
+                self.pattern = Some(after.pattern);
+            }
         }
         Ok(())
     }
@@ -96,7 +105,9 @@ impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Rev
         ];
         let edits = |show: &mut dyn FnMut(Edit<'_>)| {
             for (name, value) in self.changes.clone() {
-                edit_for(name.as_ref(), value.as_ref()).into_iter().for_each(&mut *show);
+                let is_pattern = Setting::named(name.as_ref()) == Ok(Setting::PelletPattern);
+                let edit = edit_for(name.as_ref(), value.as_ref());
+                edit.filter(|_| !is_pattern || pattern.is_none()).into_iter().for_each(&mut *show);
             }
             let implied =
                 implied.iter().filter_map(|(it, value)| edit_for(it.path().as_bytes(), value));
@@ -104,6 +115,24 @@ impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Rev
         };
         splice::write_edited(self.text, self.file, &edits, to);
     }
+}
+
+/// A change within the table counts as giving it. Only its new length matters to the pellets.
+#[inline(never)]
+fn note_table_entry<S: Scatter>(draft: &mut Draft<S>, file: Json<'_>, name: &[u8], value: &[u8]) {
+    let table = Path(Setting::PelletTable.path().as_bytes());
+    let Some(edit) = edit_for(name, value).filter(|edit| edit.place.path.meets(table)) else {
+        return;
+    };
+    let (is_whole_entry, found) = (edit.place.path.count() == 2, edit.place.find(file));
+    match (edit.action, found) {
+        (Action::Remove, Found::Value(_)) if is_whole_entry => draft.pellet_table.pop(),
+        (Action::Set(_), Found::Room) if is_whole_entry => {
+            _ = draft.pellet_table.push(Default::default());
+        }
+        _ => {}
+    }
+    draft.give(Setting::PelletTable, false);
 }
 
 /// The loader's verdict on a text.
@@ -123,8 +152,15 @@ fn check_change(
     if str::from_utf8(name).is_err() || Path(name).nth(MAX_DEPTH as usize).is_some() {
         return refuse(Cause::UnknownName, &|to| to(" is not the name of a value"));
     }
-    let action = syntax::decoded(value).and_then(|_| action(name, value)).map_err(|flaw| {
-        FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), Json(value), to))
+    let action = syntax::decoded(value).and_then(|_| action(name, value)).and_then(|action| {
+        match action {
+            Action::Set(new) if !is_text(name) => by_name::check_no_operator(Json(new.bytes())),
+            _ => Ok(()),
+        }
+        .map(|()| action)
+    });
+    let action = action.map_err(|flaw| {
+        FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), Json(trimmed(value)), to))
     })?;
     match (action, place_of(name).find(file)) {
         // A spreadsheet's unused columns have neither a name nor a value.
@@ -133,6 +169,10 @@ fn check_change(
             refuse(Cause::Conflict, &|to| to(" is given twice, whole or in part"))
         }
         (Action::Keep | Action::Remove, _) => value_named(file, name).map(drop),
+        (_, Found::Obstacle(list)) if list.is_list() => refuse(Cause::UnknownName, &|to| {
+            say!(to, " cannot be set: a list on the way there has ", list.items().count());
+            to(" entries, and an edit can add only the one after those");
+        }),
         (_, Found::Obstacle(other)) => refuse(Cause::UnknownName, &|to| {
             say!(to, " cannot be set, since the file has ", Quoted(other), " on the way there")
         }),

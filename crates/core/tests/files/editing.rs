@@ -1,5 +1,7 @@
 //! Changing a file's text.
 
+#![allow(clippy::result_large_err, reason = "a file error holds its message")]
+
 use scattershot::weapon::{FileError, Weapon, WeaponFile};
 use scattershot::{Cause, Fan, Spread};
 

@@ -128,7 +128,7 @@ static void pack(const type *t, extent e, const char *from, output *to) {
 static void blank_output(size_t index, const layout *l, extent e) {
     unsigned char *element = l->pointers[index];
     const block *b = &l->blocks[l->blocks[index].bytes ? index : current.alias_target];
-    for (size_t i = 0; i < e.count; ++i, element += e.stride) {
+    for (size_t i = 0; element && i < e.count; ++i, element += e.stride) {
         memset(element, 0, e.size);
         memset(b->before + (element - b->bytes), 0, e.size);
     }

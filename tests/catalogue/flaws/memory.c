@@ -119,16 +119,18 @@ static void pack(const type *t, extent e, const char *from, output *to) {
         return;
     }
     const size_t piece = e.stride == e.size ? to->size : e.size;
-    for (size_t at = 0; at < to->size; at += piece, from += e.stride) {
-        memcpy((char *)to->bytes + at, from, piece);
+    // A lone element may have any stride, so no pointer is stepped past it.
+    for (size_t i = 0; i * piece < to->size; ++i) {
+        memcpy((char *)to->bytes + i * piece, from + i * e.stride, piece);
     }
 }
 
 // An output's bytes are free to change, and its padding has no value to compare.
 static void blank_output(size_t index, const layout *l, extent e) {
-    unsigned char *element = l->pointers[index];
+    unsigned char *const first = l->pointers[index];
     const block *b = &l->blocks[l->blocks[index].bytes ? index : current.alias_target];
-    for (size_t i = 0; element && i < e.count; ++i, element += e.stride) {
+    for (size_t i = 0; first && i < e.count; ++i) {
+        unsigned char *element = first + i * e.stride;
         memset(element, 0, e.size);
         memset(b->before + (element - b->bytes), 0, e.size);
     }

@@ -32,14 +32,6 @@ pub fn wrap<O: Opaque>(core: O::Core) -> O {
     unsafe { transmute_copy(&core) }
 }
 
-/// The core value in a C struct, built or not.
-#[inline(always)]
-pub fn inside<O: Opaque>(opaque: O) -> O::Core {
-    const { assert_fits::<O>() };
-    // SAFETY: the sizes are equal, and any bits are a valid core value.
-    unsafe { transmute_copy(&opaque) }
-}
-
 /// [`wrap`], in place.
 ///
 /// # Safety

@@ -10,17 +10,27 @@ use core::slice;
 use scattershot::internal::Sink;
 use scattershot::weapon::MAX_FILE_BYTES;
 
+/// A text's buffer may be NULL only to ask for its length, which always needs somewhere to go.
+pub fn check_outputs(text: *mut c_char, capacity: usize, size: *mut usize) -> Result<(), Failure> {
+    let is_missing = size.is_null() || (text.is_null() && capacity != 0);
+    if is_missing { Err(Failure::NULL_POINTER) } else { Ok(()) }
+}
+
+/// The bytes that `write` hands over.
+pub fn length_of(write: &dyn Fn(Sink<'_>)) -> usize {
+    let mut length = 0_usize;
+    write(&mut |piece| length = length.saturating_add(piece.len()));
+    length
+}
+
 /// Gives the text's length, and writes it with a NUL only if all of it fits.
 pub unsafe fn write_whole(
     (text, capacity): (*mut c_char, usize),
     size: *mut usize,
     write: &dyn Fn(Sink<'_>),
 ) -> Result<(), Failure> {
-    if size.is_null() || (text.is_null() && capacity != 0) {
-        return Err(Failure::NULL_POINTER);
-    }
-    let mut length = 0_usize;
-    write(&mut |piece| length = length.saturating_add(piece.len()));
+    check_outputs(text, capacity, size)?;
+    let length = length_of(write);
     // SAFETY: the caller vouches for both pointers.
     unsafe {
         if length < capacity {

@@ -2,7 +2,7 @@
 
 use crate::plumbing::buffer::Extent;
 use crate::plumbing::marked::Marked;
-use crate::plumbing::opaque::{Opaque, built, inside};
+use crate::plumbing::opaque::{Opaque, built};
 use crate::status::{Failure, SCT_ERROR_ZERO};
 use crate::weapon::settings::{
     SCT_MAX_KICKS, SCT_MAX_PELLETS, sct_pellets, sct_weapon_settings, sct_weapon2_settings,
@@ -119,8 +119,8 @@ macro_rules! settings {
             #[inline]
             unsafe fn to_core<'a>(&self) -> Result<Settings<'a, $scatter>, Refusal> {
                 let mut core = Settings::default();
-                core.bloom = group("bloom", self.bloom)?;
-                core.recoil = group("recoil", self.recoil)?;
+                core.bloom = group("bloom", &self.bloom)?;
+                core.recoil = group("recoil", &self.recoil)?;
                 core.spread = spread(Setting::Spread, &self.spread)?;
                 core.pellet_spread = spread(Setting::PelletSpread, &self.pellet_spread)?;
                 core.kick_noise = spread(Setting::KickNoise, &self.kick_noise)?;
@@ -144,8 +144,8 @@ settings!(sct_weapon_settings, Spread, pellet_table, kicks);
 settings!(sct_weapon2_settings, Fan, pellet_table_rad, kicks_rad);
 
 #[inline(always)]
-fn group<T: Copy>(name: &'static str, c: impl Opaque<Core = Marked<T>>) -> Result<T, Refusal> {
-    inside(c).value().copied().or(Err(Refusal::NotFromDefault(name)))
+fn group<T: Copy>(name: &'static str, c: &impl Opaque<Core = Marked<T>>) -> Result<T, Refusal> {
+    built(c).and_then(Marked::value).copied().or(Err(Refusal::NotFromDefault(name)))
 }
 
 #[inline(always)]

@@ -9,7 +9,7 @@
 //! `SCT_ERROR_BAD_BUFFER`. `message` is as for `sct_weapon_from_json`.
 
 use crate::plumbing::message::write_message;
-use crate::plumbing::text::{items, required, terminated};
+use crate::plumbing::text::{check_outputs, items, length_of, required, terminated};
 use crate::status::{Failure, SCT_ERROR_BAD_BUFFER, SCT_ERROR_TOO_SHORT, SCT_OK, sct_status};
 use crate::weapon::by_name::{Value, sct_setting_change};
 use crate::weapon::draft::{Message, explained, refuse, refuse_call};
@@ -94,8 +94,7 @@ struct Reply {
 
 impl Reply {
     fn check(&self) -> Result<(), Failure> {
-        let is_missing = self.size.is_null() || (self.text.is_null() && self.capacity != 0);
-        if is_missing { Err(Failure::NULL_POINTER) } else { Ok(()) }
+        check_outputs(self.text, self.capacity, self.size)
     }
 
     /// Whether a text of `length` bytes and its NUL would be written over any of `input`.
@@ -114,8 +113,7 @@ impl Reply {
         is_in_the_way: &dyn Fn(usize) -> bool,
         judge: fn(&[u8]) -> Result<(), FileError>,
     ) -> sct_status {
-        let mut length = 0_usize;
-        write(&mut |piece| length = length.saturating_add(piece.len()));
+        let length = length_of(write);
         // SAFETY: the caller vouches for the pointers. No input is written over while it is still
         // to be read, and only bytes that have been written are judged.
         unsafe {

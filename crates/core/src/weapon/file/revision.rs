@@ -152,14 +152,7 @@ fn check_change(
     if str::from_utf8(name).is_err() || Path(name).nth(MAX_DEPTH as usize).is_some() {
         return refuse(Cause::UnknownName, &|to| to(" is not the name of a value"));
     }
-    let action = syntax::decoded(value).and_then(|_| action(name, value)).and_then(|action| {
-        match action {
-            Action::Set(new) if !is_text(name) => by_name::check_no_operator(Json(new.bytes())),
-            _ => Ok(()),
-        }
-        .map(|()| action)
-    });
-    let action = action.map_err(|flaw| {
+    let action = checked_action(name, value).map_err(|flaw| {
         FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), Json(trimmed(value)), to))
     })?;
     match (action, place_of(name).find(file)) {
@@ -243,6 +236,18 @@ fn action<'v>(name: &[u8], value: &'v [u8]) -> Reading<Json<'v>, Action<'v>> {
         json @ [b'{' | b'[' | b'"', ..] => Action::Set(New::Json(syntax::check(json)?)),
         words => Action::Set(syntax::check(words).map_or(New::Text(words), New::Json)),
     })
+}
+
+/// [`action`], for a value that may be neither UTF-8 nor a new value in itself.
+fn checked_action<'v>(name: &[u8], value: &'v [u8]) -> Reading<Json<'v>, Action<'v>> {
+    syntax::decoded(value)?;
+    let action = action(name, value)?;
+    if let Action::Set(new) = action
+        && !is_text(name)
+    {
+        by_name::check_no_operator(Json(new.bytes()))?;
+    }
+    Ok(action)
 }
 
 #[inline(never)]

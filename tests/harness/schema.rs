@@ -169,7 +169,7 @@ fn profile(keys: &[&str; 8], is_2d: bool) -> Value {
     let radii = json!({ "type": "array", "items": number(SCALES), "minItems": 2, "maxItems": Spread::MAX_CURVE_RADII });
     let describe = |key: &str| {
         let (schema, help) = match key {
-            "half_angle" => (angle.clone(), "From the aim to the rim."),
+            "half_angle" => (angle.clone(), "From the aim to the rim, or the middle of a side."),
             "full_angle" => (angle.clone(), "From rim to rim."),
             "holds" => {
                 (reference("share"), "A share of the shots, and how near the aim they land.")
@@ -182,6 +182,8 @@ fn profile(keys: &[&str; 8], is_2d: bool) -> Value {
             "radii" => {
                 (radii.clone(), "The radii at equal steps in the share of shots, times the scale.")
             }
+            "half_width" => (size.clone(), "From the aim to the left and right sides."),
+            "half_height" => (size.clone(), "From the aim to the top and bottom."),
             _ if key.ends_with("_x") => (size.clone(), "The size to the right."),
             _ if key.ends_with("_y") => (size.clone(), "The size upward."),
             _ => (size.clone(), "The size, from the aim."),

@@ -4,10 +4,11 @@
 //! from the aim. The other measures from the aim, and suits a huge disc whose edge is near it.
 
 use super::target::{Cuts, SIZING_ERROR, Target, direction_of, on_circle};
-use super::{coordinates, round_gaussian};
+use super::{coordinates, round_gaussian, square};
 use crate::error::check;
 use crate::math::elementary::{at_least, at_most, pow, quotient, sqrt};
 use crate::specify::calculus::bisect;
+use crate::spread::AxisLaw;
 use crate::{Error, Vector2};
 
 /// Searches over a quadrant stay this far from the axes, where their functions can vanish.
@@ -28,6 +29,32 @@ impl Disc {
         // Squares of f32s are exact, and in this order so is any difference that cancels.
         let [x, y] = centre.map(|coordinate| coordinate * coordinate);
         Ok(Self { centre, radius, aim_power: at_least(x, y) - radius * radius + at_most(x, y) })
+    }
+
+    pub fn centre(&self) -> [f64; 2] {
+        self.centre
+    }
+
+    /// With x and y exchanged.
+    pub fn transposed(&self) -> Self {
+        Self { centre: [self.centre[1], self.centre[0]], ..*self }
+    }
+
+    /// The lowest and highest y that it holds at `x`, if it reaches there.
+    pub fn span_at(&self, x: f64) -> Option<[f64; 2]> {
+        let ([cx, cy], radius, power) = (self.centre, self.radius, self.power([x, 0.0]));
+        let discriminant = match self.measures_from_aim() {
+            true => cy * cy - power,
+            false => (radius - (x - cx)) * (radius + (x - cx)),
+        };
+        // The roots' product is the power, which gives the smaller one without cancellation.
+        let larger = cy.abs() + sqrt(at_least(discriminant, 0.0));
+        let smaller = if larger > 0.0 { quotient(power, larger) } else { 0.0 };
+        (discriminant >= 0.0).then_some(if cy < 0.0 {
+            [-larger, -smaller]
+        } else {
+            [smaller, larger]
+        })
     }
 
     fn measures_from_aim(&self) -> bool {
@@ -123,6 +150,10 @@ impl Target for Disc {
             let gap = self.aim_power / at_least(distance + self.radius, f64::MIN_POSITIVE);
             round_gaussian::disc_chance(distance / sigma, self.radius / sigma, gap / sigma)
         })
+    }
+
+    fn square_chance(&self, law: AxisLaw, scale: [f64; 2]) -> f64 {
+        square::disc_chance(self, law, scale)
     }
 
     fn mirrored(&self, [sign_x, sign_y]: [f64; 2]) -> Self {

@@ -10,6 +10,7 @@ mod round_gaussian;
 mod search;
 mod sphere;
 mod spread;
+mod square;
 mod target;
 
 use crate::math::elementary::{at_least, at_most};

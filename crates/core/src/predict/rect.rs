@@ -3,6 +3,7 @@
 use super::target::{Cuts, Target, direction_of, on_ellipse};
 use crate::math::elementary::{at_least, at_most, quotient, sqrt};
 use crate::specify::fan_law::normal_between;
+use crate::spread::AxisLaw;
 use crate::{Error, Vector2};
 
 /// The least and greatest coordinates on each axis.
@@ -50,6 +51,10 @@ impl Target for Rect {
     fn gaussian_chance(&self, sigma: [f64; 2]) -> Option<f64> {
         let [x, y] = self.in_steps(sigma).map(|[low, high]| normal_between(low, high));
         Some(x * y)
+    }
+
+    fn square_chance(&self, law: AxisLaw, [width, height]: [f64; 2]) -> f64 {
+        law.share_between(width, self.x) * law.share_between(height, self.y)
     }
 
     fn mirrored(&self, [sign_x, sign_y]: [f64; 2]) -> Self {

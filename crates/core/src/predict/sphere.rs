@@ -2,7 +2,7 @@
 
 use super::narrowed;
 use crate::specify::bands::{self, Band};
-use crate::target::{Arc, Outline, Sphere, step};
+use crate::target::{Arc, Outline, Sphere, Spoke, step};
 use crate::{Aim, Error, Spread, Vector3};
 
 /// For one panel, as a share of the shots.
@@ -34,8 +34,10 @@ impl Spread {
         // C may hand back any bytes.
         self.scaled(1.0)?;
         let (arc, middle) = Arc::toward(self, &sphere);
-        // A whole turn starts at the middle, so that it and its opposite are ends of panels.
-        let first = if arc.length == Arc::WHOLE.length { middle } else { arc.first };
+        // A whole turn starts at the middle, so that it and its opposite are ends of panels. A
+        // square's corners must be.
+        let is_round = self.profile.square().is_none();
+        let first = if arc.length == Arc::WHOLE.length && is_round { middle } else { arc.first };
         let (count, halvings) = (bands::count(&self.profile), self.halvings());
 
         let mut chance = 0.0;
@@ -54,12 +56,15 @@ impl Spread {
 
     /// How often to halve the arc into panels, so that no part of the chance can hide between nodes.
     /// For a round spread the share that hits only falls either side of the middle, and for a plump
-    /// Gaussian it is smooth.
+    /// Gaussian it is smooth. A plump square's corners are too blunt to hide much.
     fn halvings(&self) -> u32 {
         let [x, y] = self.scale;
-        if x == y {
+        let is_plump = x < 8.0 * y && y < 8.0 * x;
+        if self.profile.square().is_some() {
+            if is_plump { 7 } else { 10 }
+        } else if x == y {
             2
-        } else if self.profile.is_gaussian() && x < 8.0 * y && y < 8.0 * x {
+        } else if self.profile.is_gaussian() && is_plump {
             5
         } else {
             10
@@ -84,12 +89,16 @@ struct Node {
 
 impl Slices<'_> {
     fn at(&self, along: u64) -> Node {
-        let share =
-            match self.sphere.chord(step(self.spread, self.first.wrapping_add(along as u32))) {
-                None => 0.0,
-                Some([0.0, far]) => self.band.share_inside(far),
-                Some([near, far]) => self.band.share_inside(far) - self.band.share_inside(near),
-            };
+        let turn = self.first.wrapping_add(along as u32);
+        let inside = |radius| match self.spread.profile.square() {
+            Some(law) => Spoke::new(law, turn).weight(radius),
+            None => self.band.share_inside(radius),
+        };
+        let share = match self.sphere.chord(step(self.spread, turn)) {
+            None => 0.0,
+            Some([0.0, far]) => inside(far),
+            Some([near, far]) => inside(far) - inside(near),
+        };
         Node { along, share }
     }
 

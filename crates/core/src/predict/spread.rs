@@ -11,6 +11,7 @@ use crate::specify::{bands, radius};
 use crate::spread::Shape;
 use crate::{Angle, Error, MAX_SCALE, MIN_SCALE, Spread, Vector2};
 use core::f32::consts::PI;
+use core::f64::consts::SQRT_2;
 
 /// # Predicting
 ///
@@ -31,7 +32,7 @@ use core::f32::consts::PI;
 /// ```
 impl Spread {
     /// The radius of the smallest circle about the aim that holds at least `share` of the shots.
-    /// A share of 0 gives 0, and 1 gives the rim.
+    /// A share of 0 gives 0, and 1 gives the rim, or a square's corner.
     ///
     /// # Errors
     ///
@@ -118,7 +119,8 @@ impl Spread {
     }
 }
 
-/// A spread and a target. Each band of the profile is a part of the chance.
+/// A spread and a target. Each band of the profile is a part of the chance. A square is one
+/// part: its density is log-concave, so its share in a convex target has one peak (Prekopa, 1973).
 struct Shooting<'a, T> {
     spread: &'a Spread,
     target: T,
@@ -151,6 +153,7 @@ impl<T: Target> Parts for Shooting<'_, T> {
         let profile = &self.spread.profile;
         let quick = match profile.shape() {
             Shape::Gaussian => self.target.gaussian_chance(scale),
+            Shape::Square(law) => Some(self.target.square_chance(law, scale)),
             _ => None,
         };
         quick.unwrap_or_else(|| {
@@ -161,7 +164,10 @@ impl<T: Target> Parts for Shooting<'_, T> {
     fn rises_until(&self, part: usize) -> Option<f64> {
         (!self.target.holds_aim()).then(|| {
             let nearest = self.target.nearest_radius(self.spread.scale.map(f64::from));
-            quotient(nearest, bands::band(&self.spread.profile, part).log_mode())
+            match self.spread.profile.square() {
+                Some(_) => nearest / SQRT_2,
+                None => quotient(nearest, bands::band(&self.spread.profile, part).log_mode()),
+            }
         })
     }
 }

@@ -10,6 +10,7 @@
 use crate::math::elementary::{at_least, atan2, quotient, sqrt};
 use crate::specify::bands::Band;
 use crate::specify::calculus::integrate;
+use crate::spread::AxisLaw;
 use core::f64::consts::TAU;
 
 /// For each piece, in radians. It is far below the bound, so that two rough estimates do not agree
@@ -37,6 +38,9 @@ pub trait Target: Sized + PartialEq {
 
     /// The chance for an uncapped Gaussian, if there is a quicker way to it than the integral.
     fn gaussian_chance(&self, sigma: [f64; 2]) -> Option<f64>;
+
+    /// The chance for a square spread with these half sizes.
+    fn square_chance(&self, law: AxisLaw, scale: [f64; 2]) -> f64;
 
     /// The target with each coordinate multiplied by a sign.
     fn mirrored(&self, signs: [f64; 2]) -> Self;

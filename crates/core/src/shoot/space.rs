@@ -112,7 +112,7 @@ impl Space<3> for Spread {
     fn offset<F: Lanes>(&self, word: Word<F>, factor: F, mirrored: F::Bits) -> Option<[F; 2]> {
         // Negating the scale negates x exactly, which does what a negated right would.
         let [x, y] = scaled(self.scale, factor, MAX_SCALE)?;
-        Some(circle::on_ellipse(word.high, self.profile.radius(word.low), [x.flip(mirrored), y]))
+        Some(self.profile.offset(word, [x.flip(mirrored), y]))
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! A profile's exact distribution of radius, as bands that hold equal shares of the shots.
 //!
 //! A curve has a band for each segment and the other profiles have one, so nothing has a kink
-//! inside a band. Radii are in units of the scales.
+//! inside a band. Radii are in units of the scales. A square has no bands: see `square.rs`.
 
 use crate::math::elementary::{at_least, at_most, exp_m1, ln_1p, pow, quotient, sqrt};
 use crate::spread::{MAX_RADII, Profile, Shape};
@@ -85,7 +85,7 @@ pub fn band(profile: &Profile, index: usize) -> Band {
     match profile.shape() {
         Shape::Gaussian => Band::rayleigh(GAUSSIAN_REACH),
         Shape::Capped(cap) => Band::rayleigh(cap.max_sigmas.into()),
-        Shape::Power { exponent: ..RING_EXPONENT } => Band::uniform(1.0, 1.0),
+        Shape::Power { exponent: ..RING_EXPONENT } | Shape::Square(_) => Band::uniform(1.0, 1.0),
         Shape::Power { exponent } => {
             Band { inner: 0.0, outer: 1.0, law: Law::Power { exponent: exponent.into() } }
         }
@@ -114,6 +114,6 @@ pub fn rim(profile: &Profile) -> Option<f64> {
     match profile.shape() {
         Shape::Gaussian => None,
         Shape::Capped(cap) => Some(cap.max_sigmas.into()),
-        Shape::Power { .. } | Shape::Curve { .. } => Some(1.0),
+        _ => Some(1.0),
     }
 }

@@ -4,6 +4,7 @@ use super::bands::GAUSSIAN_REACH;
 use super::calculus::bisect;
 use super::reach;
 use crate::math::elementary::{at_least, at_most, erf, quotient};
+use crate::spread::{AxisLaw, FanShape};
 use crate::{Error, Fan, MAX_SCALE};
 use core::f64::consts::{FRAC_1_SQRT_2, PI, TAU};
 
@@ -26,18 +27,25 @@ pub fn normal_between(from: f64, to: f64) -> f64 {
 pub struct FanLaw {
     /// The farthest angle, in units of the scale.
     cap: Option<f64>,
-    /// For a Gaussian, the uncapped one's share inside the cap.
-    kept: Option<f64>,
+    density: Density,
+}
+
+enum Density {
+    Edged(AxisLaw),
+    /// `kept` is the uncapped Gaussian's share inside the cap.
+    Gaussian {
+        kept: f64,
+    },
 }
 
 impl FanLaw {
     pub fn of(fan: &Fan) -> Self {
-        if fan.gaussian == 0 {
-            return Self { cap: Some(1.0), kept: None };
+        if let FanShape::Edged(law) = fan.shape() {
+            return Self { cap: Some(1.0), density: Density::Edged(law) };
         }
         let cap = f64::from(fan.cap.max_sigmas);
-        let kept = Some(normal_between(-cap, cap));
-        Self { cap: (fan.cap.max_sigmas < MAX_SCALE).then_some(cap), kept }
+        let density = Density::Gaussian { kept: normal_between(-cap, cap) };
+        Self { cap: (fan.cap.max_sigmas < MAX_SCALE).then_some(cap), density }
     }
 
     /// In units of the scale: the farthest angle, or a share of 1 refused.
@@ -47,7 +55,10 @@ impl FanLaw {
 
     /// In units of the scale: where the logarithm of the angle's size is densest.
     pub fn log_mode(&self) -> f64 {
-        at_most(self.cap.unwrap_or(1.0), 1.0)
+        match self.density {
+            Density::Edged(AxisLaw::Triangular) => 0.5,
+            _ => at_most(self.cap.unwrap_or(1.0), 1.0),
+        }
     }
 
     /// The share of the angles, as they are drawn, in a closed interval.
@@ -58,10 +69,10 @@ impl FanLaw {
         let edge = at_most(self.cap.unwrap_or(GAUSSIAN_REACH), GAUSSIAN_REACH);
         let (from, to) =
             (at_least(quotient(from, scale), -edge), at_most(quotient(to, scale), edge));
-        match self.kept {
+        match self.density {
             _ if from >= to => 0.0,
-            Some(kept) => normal_between(from, to) / kept,
-            None => 0.5 * (to - from),
+            Density::Gaussian { kept } => normal_between(from, to) / kept,
+            Density::Edged(law) => law.share_between(1.0, [from, to]),
         }
     }
 

@@ -15,6 +15,7 @@ mod group_sizes;
 mod order;
 pub(crate) mod radius;
 mod spread;
+mod square;
 
 pub use fit::Fit;
 

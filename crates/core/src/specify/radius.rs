@@ -2,7 +2,7 @@
 
 use super::bands::{self, Band};
 use super::calculus::{bisect, integrate};
-use super::reach;
+use super::{reach, square};
 use crate::math::elementary::{at_least, at_most, atan2, quotient, sin, sqrt};
 use crate::{Error, Spread};
 use core::f64::consts::FRAC_PI_2;
@@ -14,12 +14,15 @@ pub fn holding(spread: &Spread, share: f64) -> Result<f64, Error> {
     if share == 0.0 || major == 0.0 {
         return Ok(0.0);
     }
+    let tolerance = 1e-8 * at_most(share, 1.0 - share) + 1e-14;
+    if let Some(law) = spread.profile.square() {
+        return Ok(square::radius_holding(law, [minor, major], share, tolerance));
+    }
     if share == 1.0 {
         return Ok(major * reach(bands::rim(&spread.profile))?);
     }
     // The answer lies between the half axes of the ellipse that holds the share.
     let ellipse = bands::quantile(&spread.profile, share);
-    let tolerance = 1e-8 * at_most(share, 1.0 - share) + 1e-14;
     let [_, radius] = bisect(minor * ellipse, major * ellipse, |radius| {
         let inside = |band: &Band| share_in_circle(band, [minor, major], radius, tolerance);
         bands::mean(&spread.profile, inside) < share

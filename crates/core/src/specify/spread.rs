@@ -25,8 +25,8 @@ impl Spread {
     /// The most shots that [`gaussian_from_group`](Self::gaussian_from_group) takes.
     pub const MAX_GROUP_SHOTS: u32 = MEAN_GROUP_SIZES.len() as u32 + 1;
 
-    /// A power or a curve, resized so that `half_angle` is from the aim to the rim, along the longer
-    /// axis.
+    /// Resized so that `half_angle` is from the aim to the rim, along the longer axis. For a square
+    /// that is the middle of a side.
     ///
     /// # Errors
     ///
@@ -56,7 +56,7 @@ impl Spread {
     /// # Errors
     ///
     /// As for the angle of [`with_half_angle`](Self::with_half_angle). [`Cause::WrongProfile`] for
-    /// a power or a curve.
+    /// any other profile.
     pub fn with_sigma_angle(&self, sigma: Angle) -> Result<Self, Error> {
         let sigma = tangent("sigma", sigma)?;
         self.scaled_by(Scale::Sigma)?.with_larger_scale("sigma", sigma)
@@ -139,7 +139,9 @@ impl Spread {
     fn scaled_by(&self, expected: Scale) -> Result<&Self, Error> {
         match (self.profile.shape(), expected) {
             (Shape::Gaussian | Shape::Capped(_), Scale::Sigma)
-            | (Shape::Power { .. } | Shape::Curve { .. }, Scale::Rim) => Ok(self),
+            | (Shape::Power { .. } | Shape::Curve { .. } | Shape::Square(_), Scale::Rim) => {
+                Ok(self)
+            }
             _ => Err(Error::new("self", Cause::WrongProfile)),
         }
     }

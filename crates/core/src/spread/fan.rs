@@ -1,11 +1,16 @@
 //! Spread for 2D games: one angle about a direction.
 
 use super::profile::Cap;
+use super::square::{AxisLaw, folded};
 use crate::error::check;
-use crate::math::{Lanes, Uniform, Word, circle, elementary, probit};
+use crate::math::{Lanes, Word, circle, elementary, probit};
 use crate::sample::{Kernel, even, sampler, staged};
 use crate::{Angle, Direction2, Error};
 use core::f64::consts::FRAC_1_SQRT_2;
+
+const UNIFORM: u32 = 0;
+const GAUSSIAN: u32 = 1;
+const TRIANGULAR: u32 = 2;
 
 /// How shots scatter in a plane. As a [`Sampler`](crate::Sampler) it draws an angle from one word,
 /// positive from +x toward +y; [`shots`](Self::shots) turns that into a direction.
@@ -18,12 +23,23 @@ use core::f64::consts::FRAC_1_SQRT_2;
 pub struct Fan {
     /// The half angle or sigma, in radians.
     pub(crate) scale: f32,
-    /// Zero for a uniform fan, which has no cap.
-    pub(crate) gaussian: u32,
+    /// A number rather than an enum, because C may hand back any bytes. A weapon's hash takes it.
+    pub(crate) kind: u32,
+    /// Only a Gaussian has one.
     pub(crate) cap: Cap,
 }
 
+/// A fan taken apart.
+#[derive(Clone, Copy, Debug)]
+pub enum FanShape<'a> {
+    Edged(AxisLaw),
+    Gaussian(&'a Cap),
+}
+
 impl Fan {
+    /// Uniform, and of no size.
+    pub(crate) const NONE: Self = Self { scale: 0.0, kind: UNIFORM, cap: Cap::UNUSED };
+
     /// Every angle up to `half_angle` either way is equally likely.
     ///
     /// # Errors
@@ -34,6 +50,17 @@ impl Fan {
         Ok(Self { scale: check::half_angle("half_angle", half_angle)?, ..Self::default() })
     }
 
+    /// Up to `half_angle` either way, with a density that falls in a straight line from the aim to
+    /// the edge, as for the mean of two uniform angles.
+    ///
+    /// # Errors
+    ///
+    /// The angle is outside its range.
+    #[inline]
+    pub fn triangular(half_angle: Angle) -> Result<Self, Error> {
+        Ok(Self { kind: TRIANGULAR, ..Self::uniform(half_angle)? })
+    }
+
     /// A Gaussian with the standard deviation `sigma`. It reaches 6.2 sigma.
     ///
     /// # Errors
@@ -41,7 +68,7 @@ impl Fan {
     /// The angle is outside its range.
     #[inline]
     pub fn gaussian(sigma: Angle) -> Result<Self, Error> {
-        Ok(Self { scale: check::half_angle("sigma", sigma)?, gaussian: 1, cap: Cap::NONE })
+        Ok(Self { scale: check::half_angle("sigma", sigma)?, kind: GAUSSIAN, cap: Cap::NONE })
     }
 
     /// A Gaussian cut off at `max_sigmas` either way, from 1e-6 to 1e12, with no pile at the cuts.
@@ -68,7 +95,7 @@ impl Fan {
         Ok(Self { scale: check::half_angle("factor", scale)?, ..*self })
     }
 
-    /// A uniform fan's half angle, or a Gaussian one's sigma.
+    /// A Gaussian fan's sigma, or any other's half angle.
     #[inline]
     pub const fn scale(&self) -> Angle {
         Angle::from_radians(self.scale)
@@ -82,16 +109,31 @@ impl Fan {
 }
 
 impl Fan {
+    #[inline(always)]
+    pub(crate) fn shape(&self) -> FanShape<'_> {
+        match self.kind {
+            UNIFORM => FanShape::Edged(AxisLaw::Uniform),
+            TRIANGULAR => FanShape::Edged(AxisLaw::Triangular),
+            _ => FanShape::Gaussian(&self.cap),
+        }
+    }
+
+    /// The radians that this shape would draw from `word` with another scale.
+    #[inline(always)]
+    pub(crate) fn offset_at_size<F: Lanes>(&self, scale: f32, word: Word<F>) -> F {
+        self.unscaled_angle(word) * scale
+    }
+
     /// The angle for a scale of 1. It rises with the high half of the word.
     #[inline(always)]
     pub(crate) fn unscaled_angle<F: Lanes>(&self, word: Word<F>) -> F {
-        let negative = (word.high >> 31) - 1;
-        let u = Uniform::<F>::new((word.high << 1) ^ negative);
-        let size = if self.gaussian == 0 {
-            u.value()
-        } else {
-            let [inside, outside] = self.cap.narrow(u);
-            probit::half_width(inside, outside).at_most(self.cap.max_sigmas)
+        let (u, negative) = folded::<F>(word.high);
+        let size = match self.shape() {
+            FanShape::Edged(law) => law.half_width(u),
+            FanShape::Gaussian(cap) => {
+                let [inside, outside] = cap.narrow(u);
+                probit::half_width(inside, outside).at_most(cap.max_sigmas)
+            }
         };
         size.flip(negative)
     }
@@ -100,7 +142,7 @@ impl Fan {
 impl Kernel<1, 1> for Fan {
     #[inline(always)]
     fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 1] {
-        [self.unscaled_angle(word) * self.scale]
+        [self.offset_at_size(self.scale, word)]
     }
 }
 

@@ -1,9 +1,9 @@
 //! A spread, and the offsets that it draws.
 
-use super::profile::{self, Profile};
+use super::profile::{self, Profile, Shape};
 use crate::error::check;
 use crate::list::List;
-use crate::math::{Lanes, Word, circle};
+use crate::math::{Lanes, Word};
 use crate::sample::{Kernel, even, sampler, staged};
 use crate::{Error, Vector2};
 
@@ -80,6 +80,28 @@ impl Spread {
         curve.multiply("radii", outermost).map(|()| curve)
     }
 
+    /// Uniform in a rectangle, so x and y are independent. A half size of 0 leaves a line, as for
+    /// sideways noise.
+    ///
+    /// # Errors
+    ///
+    /// A half size is outside the range of scales.
+    #[inline]
+    pub fn uniform_box(half_width: f32, half_height: f32) -> Result<Self, Error> {
+        Ok(Self { scale: half_sizes(half_width, half_height)?, profile: Profile::BOX })
+    }
+
+    /// In a rectangle, with x and y independent. On each axis the density falls in a straight line
+    /// from the aim to the side, as for the mean of two uniform numbers.
+    ///
+    /// # Errors
+    ///
+    /// A half size is outside the range of scales.
+    #[inline]
+    pub fn triangular(half_width: f32, half_height: f32) -> Result<Self, Error> {
+        Ok(Self { scale: half_sizes(half_width, half_height)?, profile: Profile::TRIANGULAR })
+    }
+
     /// [`curve`](Self::curve), for radii that may have been stored. Those are divided by the last,
     /// which can take one below the smallest scale. A power of two lifts them back into range, and
     /// cancels exactly.
@@ -117,7 +139,8 @@ impl Spread {
         self.multiply("factor", check::scale("factor", factor)?)
     }
 
-    /// The scale along each axis: a Gaussian's sigma, or any other profile's outermost radius.
+    /// The scale along each axis: a Gaussian's sigma, a square's half size, or any other profile's
+    /// outermost radius.
     #[inline]
     pub const fn scale(&self) -> Vector2 {
         Vector2::new(self.scale[0], self.scale[1])
@@ -128,6 +151,24 @@ impl Spread {
         let [x, y] = self.scale;
         self.scale = [check::scale(argument, x * factor)?, check::scale(argument, y * factor)?];
         Ok(())
+    }
+
+    /// The offset that this profile would draw from `word` with other scales.
+    #[inline(always)]
+    pub(crate) fn offset_at_size<F: Lanes>(&self, scale: [f32; 2], word: Word<F>) -> [F; 2] {
+        self.profile.offset(word, F::from_bits(word.low).splat_each(scale))
+    }
+
+    /// Whether an even set of `count` takes its equal steps in the high half of the word: round a
+    /// band that is narrower than about a third of their gap, or along a square's longer axis.
+    #[inline]
+    pub(crate) fn is_ring(&self, count: f32) -> bool {
+        match self.profile.shape() {
+            Shape::Gaussian | Shape::Capped(_) => false,
+            Shape::Power { exponent } => exponent * count < 1.0,
+            Shape::Curve { radii, .. } => (1.0 - radii[0]) * count < 2.0,
+            Shape::Square(_) => self.scale[0].to_bits() > self.scale[1].to_bits(),
+        }
     }
 
     /// A Gaussian's radius is never zero, and a point on the circle is far from zero on one axis.
@@ -143,6 +184,11 @@ fn sigmas(sigma_x: f32, sigma_y: f32) -> Result<[f32; 2], Error> {
     Ok([check::scale("sigma_x", sigma_x)?, check::scale("sigma_y", sigma_y)?])
 }
 
+#[inline]
+fn half_sizes(half_width: f32, half_height: f32) -> Result<[f32; 2], Error> {
+    Ok([check::scale("half_width", half_width)?, check::scale("half_height", half_height)?])
+}
+
 impl Kernel<1, 2, 1> for Spread {
     staged!(1 => 2);
 
@@ -153,9 +199,9 @@ impl Kernel<1, 2, 1> for Spread {
 
     #[inline(always)]
     fn tail<F: Lanes>(&self, [word]: [Word<F>; 1], [radius]: [F; 1]) -> [F; 2] {
-        circle::on_ellipse(word.high, radius, radius.splat_each(self.scale))
+        self.profile.finish(word.high, radius, radius.splat_each(self.scale))
     }
 }
 
 sampler!(Spread: [u64; 1] => Vector2);
-even!(Spread, |spread, count| spread.profile.is_ring(count));
+even!(Spread, |spread, count| spread.is_ring(count));

@@ -1,7 +1,10 @@
-//! Radial profiles. Each is a quantile function: the radius that holds a share u of the shots.
+//! Profiles. A radial one is a quantile function: the radius that holds a share u of the shots.
 
+use super::AxisLaw;
 use crate::error::check;
-use crate::math::{Lanes, Select, Uniform, elementary, exp2, flush, log, two_to, unlikely};
+use crate::math::{
+    Lanes, Select, Uniform, Word, circle, elementary, exp2, flush, log, two_to, unlikely,
+};
 use crate::sample::rayleigh;
 use crate::{Cause, Error, MAX_SCALE};
 
@@ -14,6 +17,8 @@ const GAUSSIAN: u32 = 0;
 const CAPPED: u32 = 1;
 const POWER: u32 = 2;
 const CURVE: u32 = 3;
+const BOX: u32 = 4;
+const TRIANGULAR: u32 = 5;
 
 /// Plain data rather than an enum, because C may hand back any bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -39,6 +44,8 @@ pub enum Shape<'a> {
         segments: u32,
         radii: &'a [f32; MAX_RADII],
     },
+    /// x and y are independent.
+    Square(AxisLaw),
 }
 
 /// A cut through a Gaussian. It narrows the range of u, so nothing piles up on the rim.
@@ -84,6 +91,9 @@ impl Profile {
     /// Uniform by area.
     pub const DISC: Self = Self { kind: POWER, exponent: 0.5, ..Self::GAUSSIAN };
 
+    pub const BOX: Self = Self { kind: BOX, ..Self::GAUSSIAN };
+    pub const TRIANGULAR: Self = Self { kind: TRIANGULAR, ..Self::GAUSSIAN };
+
     pub fn capped(max_sigmas: f32) -> Result<Self, Error> {
         let cap = Cap::new(max_sigmas, |radius| {
             let exponent = -0.5 * radius * radius;
@@ -126,6 +136,8 @@ impl Profile {
             GAUSSIAN => Shape::Gaussian,
             CAPPED => Shape::Capped(&self.cap),
             POWER => Shape::Power { exponent: self.exponent },
+            BOX => Shape::Square(AxisLaw::Uniform),
+            TRIANGULAR => Shape::Square(AxisLaw::Triangular),
             _ => Shape::Curve { segments: self.segments, radii: &self.radii },
         }
     }
@@ -135,17 +147,31 @@ impl Profile {
         self.kind == GAUSSIAN
     }
 
-    /// Whether it is narrower than about a third of the gap between `count` shots round it.
-    #[inline]
-    pub fn is_ring(&self, count: f32) -> bool {
+    /// How each axis is filled, if it is a square.
+    #[inline(always)]
+    pub fn square(&self) -> Option<AxisLaw> {
         match self.shape() {
-            Shape::Gaussian | Shape::Capped(_) => false,
-            Shape::Power { exponent } => exponent * count < 1.0,
-            Shape::Curve { radii, .. } => (1.0 - radii[0]) * count < 2.0,
+            Shape::Square(law) => Some(law),
+            _ => None,
         }
     }
 
+    /// The offset for a word, with these scales.
+    #[inline(always)]
+    pub fn offset<F: Lanes>(&self, word: Word<F>, scale: [F; 2]) -> [F; 2] {
+        self.finish(word.high, self.radius(word.low), scale)
+    }
+
+    /// The rest of [`offset`](Self::offset), given the [`radius`](Self::radius).
+    #[inline(always)]
+    pub fn finish<F: Lanes>(&self, high: F::Bits, radius: F, scale: [F; 2]) -> [F; 2] {
+        let Some(law) = self.square() else { return circle::on_ellipse(high, radius, scale) };
+        unlikely();
+        [law.place::<F>(high) * scale[0], radius * scale[1]]
+    }
+
     /// The radius for u = `bits` / 2^32: zero or at least 2^-50, so that no offset is subnormal.
+    /// A square takes its y from those bits, and gives that instead.
     #[inline(always)]
     pub fn radius<F: Lanes>(&self, bits: F::Bits) -> F {
         // The usual case, ahead of the compiler's own order of tests.
@@ -162,6 +188,7 @@ impl Profile {
             }
             Shape::Power { exponent } => exp2::power(log::minus_two_ln(u), exponent),
             Shape::Curve { segments, radii } => interpolate(radii, segments, u),
+            Shape::Square(law) => law.place(bits),
         }
     }
 }

@@ -47,7 +47,7 @@ impl Kernel<1, 3, 2> for Shots<'_> {
 }
 
 sampler!(Shots<'_>: [u64; 1] => Direction3);
-even!(Shots<'_>, |shots, count| shots.spread.profile.is_ring(count));
+even!(Shots<'_>, |shots, count| shots.spread.is_ring(count));
 
 /// The direction of forward + x right + y up, for offsets up to 1e18. A zero offset gives exactly
 /// forward. It saves a test to know that there can be none.

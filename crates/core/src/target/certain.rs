@@ -1,7 +1,9 @@
 //! A shot that agrees with a roll that the game has already made.
 
-use super::{Arc, Outline, Rect, Sphere, leading, step};
+use super::{Arc, Outline, Rect, Sphere, Spoke, leading, step};
 use crate::math::backend::scalar::Wrapping;
+use crate::math::memory::Plain;
+use crate::spread::through;
 use crate::{Aim, Cause, Direction3, Error, Keyed, Sampler, ShotKey, Spread, Vector2, Vector3};
 use rand_core::Rng;
 
@@ -81,35 +83,35 @@ struct Roll<'a> {
 impl Roll<'_> {
     fn shot(&self, key: ShotKey) -> Result<Direction3, Error> {
         let mut rng = key.stream().fork(FORK_LABEL);
-        let shot = (0..TRIES).find_map(|_| self.agreeing(rng.next_u64()));
+        let shot = (0..TRIES).find_map(|_| self.agreeing(self.spread.map([rng.next_u64()])));
         shot.or_else(|| self.search(&mut rng)).ok_or(Error::new("hits", Cause::Unreachable))
     }
 
-    /// The word's shot, if it agrees with the roll.
+    /// The shot through an offset, if it agrees with the roll.
     #[inline(never)]
-    fn agreeing(&self, word: u64) -> Option<Direction3> {
-        let shot = self.spread.shots(self.aim).map([word]);
+    fn agreeing(&self, offset: Vector2) -> Option<Direction3> {
+        let shot = Direction3::from_lanes(through(self.aim, offset.to_array(), true));
         let depth = self.target.depth(self.aim.parts_of(shot.to_array().map(f64::from)));
         (if self.hits { depth >= CLEARANCE } else { depth <= -CLEARANCE }).then_some(shot)
     }
 
-    /// At each angle the shares that hit are one range, so a word that agrees can be drawn directly.
-    /// One of those is kept, in proportion to how many words it stands for.
+    /// At each angle the shares that hit are one range, so one that agrees can be drawn directly.
+    /// One of those is kept, in proportion to how many shares it stands for.
     fn search(&self, rng: &mut Keyed) -> Option<Direction3> {
         let arc = if self.hits { Arc::toward(self.spread, self.target).0 } else { Arc::WHOLE };
         let (mut kept, mut total) = (None, 0);
         for slice in 0..SLICES {
             let along = (slice * arc.length + below(arc.length, rng)) / SLICES;
             let turn = arc.first.wrapping_add(along as u32);
-            let [first_hit, hitting] = self.hitting_shares(turn).map(u64::from);
-            let agreeing = if self.hits { hitting } else { u64::from(SHARES) - hitting };
+            let [first_hit, hitting, all] = self.hitting_shares(turn).map(u64::from);
+            let agreeing = if self.hits { hitting } else { all.saturating_sub(hitting) };
             let share = match below(agreeing, rng) {
                 nth if self.hits => first_hit + nth,
                 nth if nth < first_hit => nth,
                 nth => nth + hitting,
             };
             if agreeing > 0
-                && let Some(shot) = self.agreeing(u64::from(turn) << 32 | share << 2)
+                && let Some(shot) = self.agreeing(self.offset(turn, share as u32))
             {
                 total += agreeing;
                 if below(total, rng) < agreeing {
@@ -120,9 +122,25 @@ impl Roll<'_> {
         kept
     }
 
-    /// The first share that hits at an angle, and how many do.
-    fn hitting_shares(&self, turn: u32) -> [u32; 2] {
-        let Some([near, far]) = self.target.chord(step(self.spread, turn)) else { return [0; 2] };
+    /// Where a share lands at an angle.
+    fn offset(&self, turn: u32, share: u32) -> Vector2 {
+        let Some(law) = self.spread.profile.square() else {
+            return self.spread.map([u64::from(turn) << 32 | u64::from(share) << 2]);
+        };
+        let (spoke, reach) = (Spoke::new(law, turn), |steps| f64::from(steps) / f64::from(SHARES));
+        let steps = leading(SHARES, &|steps| shares_up_to(&spoke, reach(steps)) <= share);
+        step(self.spread, turn).map(|part| (part * reach(steps)) as f32).into()
+    }
+
+    /// The first share that hits at an angle, how many do, and how many there are.
+    fn hitting_shares(&self, turn: u32) -> [u32; 3] {
+        let chord = self.target.chord(step(self.spread, turn));
+        if let Some(law) = self.spread.profile.square() {
+            let (spoke, [near, far]) = (Spoke::new(law, turn), chord.unwrap_or_default());
+            let [first, last, all] = [near, far, 1.0].map(|reach| shares_up_to(&spoke, reach));
+            return [first, last.saturating_sub(first), all];
+        }
+        let Some([near, far]) = chord else { return [0, 0, SHARES] };
         let radius =
             |share: u32| f64::from(self.spread.profile.radius::<f32>(Wrapping(share << 2)));
         let shares_where = |is_inside: &dyn Fn(f64) -> bool| match is_inside(radius(0)) {
@@ -131,8 +149,14 @@ impl Roll<'_> {
             true => leading(SHARES, &|share| is_inside(radius(share))),
         };
         let first = shares_where(&|radius| radius < near);
-        [first, shares_where(&|radius| radius <= far).saturating_sub(first)]
+        [first, shares_where(&|radius| radius <= far).saturating_sub(first), SHARES]
     }
+}
+
+/// A square's spokes differ in weight, so only the heaviest has all the [`SHARES`].
+#[inline(never)]
+fn shares_up_to(spoke: &Spoke, reach: f64) -> u32 {
+    (spoke.weight(reach) * (f64::from(SHARES) / Spoke::MAX_WEIGHT)) as i32 as u32
 }
 
 /// Uniform below `bound`, or 0 if that is 0.

@@ -6,9 +6,11 @@ mod certain;
 mod rect;
 mod sight;
 mod sphere;
+mod spoke;
 
 pub use rect::Rect;
 pub use sphere::Sphere;
+pub use spoke::Spoke;
 
 use crate::error::check;
 use crate::math::backend::scalar::Wrapping;
@@ -40,7 +42,7 @@ pub trait Outline {
     fn depth(&self, direction: [f64; 3]) -> f64;
 }
 
-/// Some of the angles that a word's high half names.
+/// Some of the angles that a word's high half names, or of a square's [`Spoke`]s.
 #[derive(Clone, Copy)]
 pub struct Arc {
     pub first: u32,
@@ -71,10 +73,13 @@ impl Arc {
     }
 }
 
-/// The offset at an angle, for a radius of 1.
+/// The offset at an angle, for a radius of 1 or on a square's rim.
 pub fn step(spread: &Spread, turn: u32) -> [f64; 2] {
-    let ([cos, sin], [x, y]) = (circle::unit_at_turn::<f32>(Wrapping(turn)), spread.scale);
-    [f64::from(cos) * f64::from(x), f64::from(sin) * f64::from(y)]
+    let [x, y] = match spread.profile.square() {
+        Some(law) => Spoke::new(law, turn).end,
+        None => circle::unit_at_turn::<f32>(Wrapping(turn)).map(f64::from),
+    };
+    [x * f64::from(spread.scale[0]), y * f64::from(spread.scale[1])]
 }
 
 /// How many numbers from 0 up pass a test that, once it fails, goes on failing. At most `limit`.

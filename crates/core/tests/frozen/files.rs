@@ -45,7 +45,9 @@ fn the_files_use_every_key_and_unit_in_each_space() {
             assert!(has(path) && has(path.trim_end_matches("_us")), "{space}: {path}");
         }
         assert!(space == "2D" || HEADER.into_iter().all(has));
-        for (profile, keys) in PROFILES.iter().zip(profile_keys) {
+        let profiles = PROFILES.iter().zip(profile_keys);
+        // Version 1 has no squares.
+        for (profile, keys) in profiles.filter(|it| !["box", "triangular"].contains(it.0)) {
             for key in keys.iter().filter(|key| !key.is_empty()) {
                 let is_in = |setting| has(&format!("{setting}.{profile}.{key}"));
                 let settings = ["spread", "pellet_spread", "kick_noise"];

@@ -2,7 +2,7 @@
 
 use super::{Described, by_terms};
 use crate::list::List;
-use crate::spread::{Cap, Shape};
+use crate::spread::{AxisLaw, Cap, FanShape, Shape};
 use crate::{Angle, Error, Fan, Spread};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,8 @@ pub enum SpreadTerms {
     Capped { sigma_x: f32, sigma_y: f32, max_sigmas: f32 },
     Power { radius_x: f32, radius_y: f32, exponent: f32 },
     Curve { scale_x: f32, scale_y: f32, radii: Radii },
+    Box { half_width: f32, half_height: f32 },
+    Triangular { half_width: f32, half_height: f32 },
 }
 
 impl Described for Spread {
@@ -32,6 +34,10 @@ impl Described for Spread {
                 let radii = Radii::of(radii.get(..=segments as usize).unwrap_or_default());
                 SpreadTerms::Curve { scale_x: x, scale_y: y, radii }
             }
+            Shape::Square(AxisLaw::Uniform) => SpreadTerms::Box { half_width: x, half_height: y },
+            Shape::Square(AxisLaw::Triangular) => {
+                SpreadTerms::Triangular { half_width: x, half_height: y }
+            }
         }
     }
 
@@ -47,6 +53,12 @@ impl Described for Spread {
             SpreadTerms::Curve { scale_x, scale_y, radii } => {
                 Self::stored_curve(scale_x, scale_y, radii)
             }
+            SpreadTerms::Box { half_width, half_height } => {
+                Self::uniform_box(half_width, half_height)
+            }
+            SpreadTerms::Triangular { half_width, half_height } => {
+                Self::triangular(half_width, half_height)
+            }
         }
     }
 }
@@ -57,18 +69,19 @@ pub enum FanTerms {
     Uniform { half_angle: Angle },
     Gaussian { sigma: Angle },
     Capped { sigma: Angle, max_sigmas: f32 },
+    Triangular { half_angle: Angle },
 }
 
 impl Described for Fan {
     type Terms = FanTerms;
 
     fn terms(&self) -> FanTerms {
-        if self.gaussian == 0 {
-            FanTerms::Uniform { half_angle: self.scale() }
-        } else if self.cap == Cap::NONE {
-            FanTerms::Gaussian { sigma: self.scale() }
-        } else {
-            FanTerms::Capped { sigma: self.scale(), max_sigmas: self.cap.max_sigmas }
+        let size = self.scale();
+        match self.shape() {
+            FanShape::Edged(AxisLaw::Uniform) => FanTerms::Uniform { half_angle: size },
+            FanShape::Edged(AxisLaw::Triangular) => FanTerms::Triangular { half_angle: size },
+            FanShape::Gaussian(cap) if *cap == Cap::NONE => FanTerms::Gaussian { sigma: size },
+            FanShape::Gaussian(cap) => FanTerms::Capped { sigma: size, max_sigmas: cap.max_sigmas },
         }
     }
 
@@ -77,6 +90,7 @@ impl Described for Fan {
             FanTerms::Uniform { half_angle } => Self::uniform(half_angle),
             FanTerms::Gaussian { sigma } => Self::gaussian(sigma),
             FanTerms::Capped { sigma, max_sigmas } => Self::capped(sigma, max_sigmas),
+            FanTerms::Triangular { half_angle } => Self::triangular(half_angle),
         }
     }
 }

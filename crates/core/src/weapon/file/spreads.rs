@@ -11,32 +11,39 @@ use crate::weapon::settings::field::Range;
 use crate::weapon::settings::tunable::{Space, Tunable};
 use crate::{Angle, Cause, Error, Fan, MAX_SCALE, MIN_SCALE, Spread};
 
-/// The profiles, of which a fan has the first three.
-pub const PROFILES: &[&str; 5] = &["gaussian", "capped", "uniform", "power", "curve"];
+/// The profiles, of which a fan has the first five.
+pub const PROFILES: &[&str; 7] =
+    &["gaussian", "capped", "uniform", "box", "triangular", "power", "curve"];
 
 /// The keys of each profile in 3D. The first five are ways to give its size. Then come the fifth's
 /// partner, the ratio of width to height, and what shapes it. One that it lacks is empty.
 #[rustfmt::skip]
-pub static SPREAD_KEYS: [[&str; 8]; 5] = [
+pub static SPREAD_KEYS: [[&str; 8]; 7] = [
     ["sigma",  "",           "",           "holds", "sigma_x",  "sigma_y",  "aspect", ""],
     ["sigma",  "half_angle", "full_angle", "holds", "sigma_x",  "sigma_y",  "aspect", "max_sigmas"],
     ["radius", "half_angle", "full_angle", "holds", "radius_x", "radius_y", "aspect", ""],
+    ["",       "half_angle", "full_angle", "holds", "half_width", "half_height", "aspect", ""],
+    ["",       "half_angle", "full_angle", "holds", "half_width", "half_height", "aspect", ""],
     ["radius", "half_angle", "full_angle", "holds", "radius_x", "radius_y", "aspect", "exponent"],
     ["scale",  "half_angle", "full_angle", "holds", "scale_x",  "scale_y",  "aspect", "radii"],
 ];
 /// The same in 2D.
 #[rustfmt::skip]
-pub static FAN_KEYS: [[&str; 8]; 3] = [
+pub static FAN_KEYS: [[&str; 8]; 5] = [
     ["sigma", "",           "",           "holds", "", "", "", ""],
     ["sigma", "half_angle", "full_angle", "holds", "", "", "", "max_sigmas"],
     ["",      "half_angle", "full_angle", "holds", "", "", "", ""],
+    ["half_width", "half_angle", "full_angle", "holds", "", "", "", ""],
+    ["half_width", "half_angle", "full_angle", "holds", "", "", "", ""],
 ];
 
 pub const GAUSSIAN: usize = 0;
 pub const CAPPED: usize = 1;
 pub const UNIFORM: usize = 2;
-pub const POWER: usize = 3;
-pub const CURVE: usize = 4;
+pub const BOX: usize = 3;
+pub const TRIANGULAR: usize = 4;
+pub const POWER: usize = 5;
+pub const CURVE: usize = 6;
 
 pub const ROUND: usize = 0;
 pub const HALF_ANGLE: usize = 1;
@@ -148,6 +155,8 @@ impl<V: Value> Given<V> {
             GAUSSIAN => Spread::gaussian(x, y),
             CAPPED => Spread::capped(x, y, self.shape_number(CAPS)?),
             UNIFORM => Spread::power(x, y, 0.5),
+            BOX => Spread::uniform_box(x, y),
+            TRIANGULAR => Spread::triangular(x, y),
             POWER => Spread::power(x, y, self.shape_number(EXPONENTS)?),
             _ => {
                 let mut radii = List::default();
@@ -189,6 +198,7 @@ impl<V: Value> Given<V> {
         let fan = |size| match self.profile {
             GAUSSIAN => Fan::gaussian(size),
             CAPPED => Fan::capped(size, cap),
+            TRIANGULAR => Fan::triangular(size),
             _ => Fan::uniform(size),
         };
         let sized = if self.way == ROUND {

@@ -4,11 +4,12 @@ use super::decimal::held;
 use super::keys;
 use super::keys::FILE_VERSION;
 use super::spreads::{
-    CAPPED, CURVE, FAN_KEYS, GAUSSIAN, HALF_ANGLE, POWER, PROFILES, ROUND, SPREAD_KEYS, UNIFORM,
+    BOX, CAPPED, CURVE, FAN_KEYS, GAUSSIAN, HALF_ANGLE, POWER, PROFILES, ROUND, SPREAD_KEYS,
+    TRIANGULAR, UNIFORM,
 };
 use super::terms::{ANGLES, Extent};
 use crate::math::elementary::atan2;
-use crate::spread::{Cap, Shape};
+use crate::spread::{AxisLaw, Cap, FanShape, Shape};
 use crate::text::{Piece, Sink, say};
 use crate::weapon::firing::scatter::Scatter;
 use crate::weapon::settings::Settings;
@@ -87,11 +88,13 @@ fn spread(spread: &Spread, to: Sink<'_>) {
         Shape::Power { exponent: 0.5 } => (UNIFORM, None),
         Shape::Power { exponent } => (POWER, Some(exponent)),
         Shape::Curve { .. } => (CURVE, None),
+        Shape::Square(AxisLaw::Uniform) => (BOX, None),
+        Shape::Square(AxisLaw::Triangular) => (TRIANGULAR, None),
     };
     let [round, .., width, height, _, shape] = SPREAD_KEYS[profile];
     let [x, y] = spread.scale.map(|scale| Offset(scale, Space::Three));
     say!(to, "{ \"", PROFILES[profile], "\": { \"");
-    match x.0 == y.0 {
+    match x.0 == y.0 && !round.is_empty() {
         true => say!(to, round, "\": ", x),
         false => say!(to, width, "\": ", x, ", \"", height, "\": ", y),
     }
@@ -104,10 +107,11 @@ fn spread(spread: &Spread, to: Sink<'_>) {
 }
 
 fn fan(fan: &Fan, to: Sink<'_>) {
-    let (profile, way) = match fan.gaussian {
-        0 => (UNIFORM, HALF_ANGLE),
-        _ if fan.cap == Cap::NONE => (GAUSSIAN, ROUND),
-        _ => (CAPPED, ROUND),
+    let (profile, way) = match fan.shape() {
+        FanShape::Edged(AxisLaw::Uniform) => (UNIFORM, HALF_ANGLE),
+        FanShape::Edged(AxisLaw::Triangular) => (TRIANGULAR, HALF_ANGLE),
+        FanShape::Gaussian(cap) if *cap == Cap::NONE => (GAUSSIAN, ROUND),
+        FanShape::Gaussian(_) => (CAPPED, ROUND),
     };
     let (keys @ [.., shape], size) = (FAN_KEYS[profile], Offset(fan.scale, Space::Two));
     say!(to, "{ \"", PROFILES[profile], "\": { \"", keys[way], "\": ", size);

@@ -92,12 +92,17 @@ impl Strata {
     }
 
     /// The golden angle fills an area, but leaves uneven gaps round a circle. So pellets that lie
-    /// in a band narrower than about a third of their spacing take equal steps.
+    /// in a band narrower than about a third of their spacing take equal steps. So do those of
+    /// a square that is as flat.
     fn suited_to(self, spread: Either<'_>) -> Self {
         let Either::Spread(spread) = spread else { return self };
         let (half_step, share) = (self.step / 2, self.step as f32 * two_to(-32));
-        let (inner, outer) = (radius(spread, half_step), radius(spread, !half_step));
-        let is_ring = outer - inner < 2.0 * share * outer;
+        let is_ring = if spread.profile.square().is_some() {
+            3.0 * spread.scale[1] < share * spread.scale[0]
+        } else {
+            let (inner, outer) = (radius(spread, half_step), radius(spread, !half_step));
+            outer - inner < 2.0 * share * outer
+        };
         Self { turn: if is_ring { self.step } else { GOLDEN_ANGLE }, ..self }
     }
 

@@ -6,7 +6,7 @@ use crate::math::elementary::at_least;
 use crate::math::memory::{Output, Plain};
 use crate::math::{Bits, Lanes, Select, Word, circle};
 use crate::sample::{Batch, Source, drive};
-use crate::spread::{Cap, Profile, through};
+use crate::spread::{Profile, through};
 use crate::weapon::settings::offset::bounded;
 use crate::weapon::settings::pellets::MAX_PELLETS;
 use crate::weapon::settings::tunable::Tunable;
@@ -113,8 +113,7 @@ impl Scatter for Spread {
 
     #[inline(always)]
     fn bloomed_offset<F: Lanes>(&self, factor: f32, flat: f32, word: Word<F>) -> [F; 2] {
-        let radius: F = self.profile.radius(word.low);
-        circle::on_ellipse(word.high, radius, radius.splat_each(self.bloomed(factor, flat).scale))
+        self.offset_at_size(self.bloomed(factor, flat).scale, word)
     }
 
     #[inline(always)]
@@ -123,7 +122,8 @@ impl Scatter for Spread {
     }
 
     /// A sunflower: one pellet in each ring of equal probability, each a golden angle on from the
-    /// last. The shot's word turns the whole, which makes every angle uniform.
+    /// last. The shot's word turns the whole, which makes every angle uniform. In a square the
+    /// rings are rows, and the angle is x.
     #[inline(always)]
     fn even<F: Lanes>(strata: Strata, rank: F::Bits, shot: u32, own: Word<F>) -> Word<F> {
         Word { low: strata.place(rank, own.low), high: rank * strata.turn + shot }
@@ -163,12 +163,12 @@ impl Scatter for Fan {
 
     #[inline(always)]
     fn or_uniform(&self) -> &Self {
-        if self.scatters() { self } else { &Self { scale: 0.0, gaussian: 0, cap: Cap::UNUSED } }
+        if self.scatters() { self } else { &Self::NONE }
     }
 
     #[inline(always)]
     fn bloomed_offset<F: Lanes>(&self, factor: f32, flat: f32, word: Word<F>) -> [F; 2] {
-        let radians = self.unscaled_angle(word) * self.bloomed(factor, flat).scale;
+        let radians = self.offset_at_size(self.bloomed(factor, flat).scale, word);
         [radians, radians.splat(0.0)]
     }
 

@@ -6,7 +6,7 @@ use super::offset::tidied;
 use super::table::Setting;
 use super::tunable::{Either, Space, Tunable};
 use crate::rng::absorb;
-use crate::spread::Shape;
+use crate::spread::{AxisLaw, Shape};
 
 /// No setting has this id.
 const TURNING_MARK: u32 = u32::MAX;
@@ -81,7 +81,7 @@ impl Hasher {
             Either::Fan(fan) => {
                 self.integers(&[Space::Two as u32, fan.scale.to_bits()]);
                 if fan.scale != 0.0 {
-                    self.integers(&[fan.gaussian, fan.cap.max_sigmas.to_bits()]);
+                    self.integers(&[fan.kind, fan.cap.max_sigmas.to_bits()]);
                 }
             }
         }
@@ -96,6 +96,8 @@ impl Hasher {
                 self.integers(&[3, segments]);
                 self.floats(radii.get(..=segments as usize).unwrap_or(radii));
             }
+            Shape::Square(AxisLaw::Uniform) => self.integers(&[4]),
+            Shape::Square(AxisLaw::Triangular) => self.integers(&[5]),
         }
     }
 }

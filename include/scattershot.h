@@ -66,11 +66,14 @@
 // - Weapon states, which serve 3D and 2D alike
 // - Weapons: pellets, bloom and recoil
 // - Weapons for 2D games
+// - Inputs and events: the game says what is happening, and the weapon's file says what that does
+// - The camera, and the recoil that stays in the player's aim
 // - Trial shots
 // - Weapon files
 // - The list of settings, for editors
 // - Settings by name, for consoles, spreadsheets and editors
 // - Editing a weapon file
+// - Weapons from several files: a file with its parents, and attachments
 // - Saving and loading
 // - Vector levels
 // - The self-test
@@ -152,11 +155,17 @@ typedef int32_t sct_status;
 /// The text is not JSON in UTF-8, or a value has the wrong form.
 #define SCT_ERROR_MALFORMED 17
 
-/// No setting, key or choice has that name.
+/// No setting, key, choice, input or event has that name.
 #define SCT_ERROR_UNKNOWN_NAME 18
 
 /// A Gaussian is sized by a plain half or full angle, or another profile by a sigma.
 #define SCT_ERROR_WRONG_PROFILE 19
+
+/// The weapon has no rate of fire.
+#define SCT_ERROR_NO_RATE 20
+
+/// A weapon's file, or one that it extends, is not among those given.
+#define SCT_ERROR_MISSING_FILE 21
 
 /// A pointer is NULL.
 #define SCT_ERROR_NULL_POINTER 64
@@ -1693,7 +1702,7 @@ sct_status sct_spread_certain_shot_for_rect(const sct_spread *spread,
 #define SCT_MAX_KICKS 128
 
 /// The most keys in a heat curve.
-#define SCT_MAX_CURVE_KEYS 8
+#define SCT_MAX_CURVE_KEYS 16
 
 /// How pellets share out `pellet_spread`. An unknown value fails with `SCT_ERROR_TOO_LARGE`.
 typedef uint32_t sct_pattern;
@@ -1765,6 +1774,18 @@ typedef struct sct_bloom {
     /// Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
     /// time, but never falls below that of the present ones. With 0, the default, they end at once.
     uint32_t term_half_life_us;
+    /// A term that is always present, for a modifier to give: 0, the default, or from 1e-12 to 1000.
+    float term;
+    /// In place of the scales and the curves: the size that the shared error grows to, from 1e-12
+    /// to pi. Sustained fire reaches it, since cooling comes off first. 0, the default, turns that
+    /// off. Each size is in the terms that a file gave the spread in, or else is a scale.
+    float max_size;
+    /// In place of `heat_per_shot`: the size that a shot adds. It needs `max_size`.
+    float size_per_shot;
+    /// In place of `cool_us`: the size that is lost in a second, up to 1000. It needs `max_size`.
+    float cool_speed;
+    /// The added size that bloom rises to at once, and cools no further than. It needs `max_size`.
+    float floor;
     /// In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
     /// Each value is 0, or from 1e-12 to 1000.
     sct_heat_curve scale_curve;
@@ -1811,9 +1832,24 @@ typedef struct sct_recoil {
     /// In place of starting the list again, and on top of any half-life: the place goes back this
     /// many kicks in a second. 0, the default, or from 1e-12 to 1000.
     float rewind_speed;
+    /// In place of `limit`, sideways: from 1e-12 to pi. 0, the default, turns that off.
+    float limit_x;
+    /// The same, up and down.
+    float limit_y;
+    /// The share of each kick and its noise that never returns, from 0, the default, to 1. It is no
+    /// part of the recoil: the game adds it to the player's aim.
+    float stays;
+    /// Kicks keep to one side, which is random at the start of a spray, and flips after a shot with
+    /// this chance: from 1e-12 to 1. With 0, the default, each goes to the side that the list gives.
+    float flip_chance;
     /// Set by the `_default` function, so that a zero-filled struct is refused.
     uint32_t mark_;
 } sct_recoil;
+
+/// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
+typedef struct sct_weapon {
+    uint32_t private_[1037];
+} sct_weapon;
 
 /// All that `sct_weapon_init` takes.
 typedef struct sct_weapon_settings {
@@ -1838,7 +1874,21 @@ typedef struct sct_weapon_settings {
     sct_bloom bloom;
     /// How the kicks repeat and recover.
     sct_recoil recoil;
+    /// Shots in a minute, for `sct_weapon_next_shot`: from 0.1 to 60,000. With 0, the default, the
+    /// game keeps the time.
+    float rate;
+    /// If not 0, the recoil turns the aim by angles, and the spreads are about the turned aim. Kicks,
+    /// their noise and their limits are then radians to the right and up. It is 0 by default, and
+    /// on in a version 2 file. A 2D weapon's recoil is always an angle, and ignores this.
+    uint32_t recoil_angles;
+    /// A weapon whose modifiers and events this one has too, or NULL for none. Only a file or an edit
+    /// makes any.
+    const sct_weapon *modifiers_of;
 } sct_weapon_settings;
+
+typedef struct sct_weapon2 {
+    uint32_t private_[977];
+} sct_weapon2;
 
 /// `sct_weapon_settings` for a 2D game, with fans for spreads and radians for offsets.
 typedef struct sct_weapon2_settings {
@@ -1852,6 +1902,9 @@ typedef struct sct_weapon2_settings {
     sct_pellets pellets;
     sct_bloom bloom;
     sct_recoil recoil;
+    float rate;
+    uint32_t recoil_angles;
+    const sct_weapon2 *modifiers_of;
 } sct_weapon2_settings;
 
 // -------------------------------------------------------------------------------------------------
@@ -1912,16 +1965,18 @@ sct_conditions sct_conditions_default(void);
 // Weapon states, which serve 3D and 2D alike.
 // -------------------------------------------------------------------------------------------------
 
-/// What one gun remembers of its last shot or disturbance, in 3D or 2D. Rollback is a copy.
-/// Zero-filled, it is a rested weapon, whatever the time.
+/// What one gun remembers, in 3D or 2D: its heat, its recoil and the game's inputs. Rollback is a
+/// copy. Zero-filled, it is a rested weapon with every input at 0, whatever the time.
 typedef struct sct_weapon_state {
-    uint64_t private_[8];
+    uint64_t private_[32];
 } sct_weapon_state;
 
-/// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
+/// When the last shot was fired, or `INT64_MIN` if none was. For the next, see
+/// `sct_weapon_next_shot`.
 sct_status sct_weapon_state_last_shot(const sct_weapon_state *state, int64_t *time_us);
 
-/// When it was last fired or disturbed, or `INT64_MIN` if never. Neither can be done before then.
+/// When a shot, an input or an event last changed it, or `INT64_MIN` if none has. None can come
+/// before then.
 sct_status sct_weapon_state_last_change(const sct_weapon_state *state, int64_t *time_us);
 
 /// Moves a state to another clock, as after loading a saved game. The moment that was `old_time_us`
@@ -1936,7 +1991,7 @@ sct_status sct_weapon_state_change_clock(sct_weapon_state *state,
 // Weapons: pellets, bloom and recoil.
 //
 // A weapon is built once and never changes. Each gun in the world has a state, which changes only
-// when it fires or is disturbed. A shot is a pure function of those two, the time, the aim, a
+// when it fires, or is told of an input or an event. A shot is a pure function of those two, the time, the aim, a
 // multiplier or other conditions, and a key, so every peer finds the same pellets. No call here
 // draws from a generator of yours.
 //
@@ -1944,14 +1999,9 @@ sct_status sct_weapon_state_change_clock(sct_weapon_state *state,
 // for stance, movement or sights; 1 leaves them alone.
 // -------------------------------------------------------------------------------------------------
 
-/// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
-typedef struct sct_weapon {
-    uint32_t private_[925];
-} sct_weapon;
-
 /// One shot. The weapon that fired it turns it into pellets, at any later time.
 typedef struct sct_shot {
-    uint32_t private_[17];
+    uint32_t private_[25];
 } sct_shot;
 
 /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
@@ -1964,9 +2014,12 @@ typedef struct sct_weapon_reading {
     /// The factor on the pellets' spread and table: bloom and the terms times the multiplier, or 1
     /// if they keep their size.
     float pellet_scale;
+    /// How many pellets the shot has.
+    uint32_t pellet_count;
     /// From 0 to 1.
     float heat;
-    /// The offset from the aim about which the shot scatters.
+    /// How far from the aim the shot's group is: an offset, or with `recoil_angles`, radians to the
+    /// right and up. `sct_weapon_view` turns an aim by it.
     sct_vec2 recoil;
 } sct_weapon_reading;
 
@@ -1988,8 +2041,12 @@ sct_status sct_weapon_init(sct_weapon *out, const sct_weapon_settings *settings)
 /// cryptographic. Only NULL and a zero-filled weapon give 0.
 uint64_t sct_weapon_hash(const sct_weapon *weapon);
 
-/// How many pellets a shot has: never over `SCT_MAX_PELLETS`. NULL and a zero-filled weapon give 0.
+/// How many pellets a shot has, unless a modifier changes that: never over `SCT_MAX_PELLETS`. NULL
+/// and a zero-filled weapon give 0.
 size_t sct_weapon_pellet_count(const sct_weapon *weapon);
+
+/// How many pellets this shot has: never over `SCT_MAX_PELLETS`. NULL and a zero-filled shot give 0.
+size_t sct_shot_pellet_count(const sct_shot *shot);
 
 /// The spreads and the recoil that a shot fired at `time_us` would have. A time up to a second
 /// before the state's last change reads as the moment just after it, and an earlier one fails with
@@ -2031,8 +2088,8 @@ sct_status sct_weapon_fire_with(const sct_weapon *weapon,
 /// added starts the cooling's delay and the wait for an exact shot again, and a kick does the same
 /// for the recoil's recovery. Its time follows the rule of `sct_weapon_fire`.
 ///
-/// To change fire mode, stance or tuning without a jump, call this on the old weapon, with the old
-/// conditions and a zero-filled disturbance. What follows then starts from that moment.
+/// To change to another weapon or other rates in the conditions without a jump, call this on the old
+/// weapon, with the old conditions and a zero-filled disturbance.
 sct_status sct_weapon_disturb(const sct_weapon *weapon,
                               sct_weapon_state *state,
                               int64_t time_us,
@@ -2046,7 +2103,7 @@ sct_status sct_weapon_pellet(const sct_weapon *weapon,
                              size_t index,
                              sct_dir3 *pellet);
 
-/// Every pellet of a shot. `count` must be `sct_weapon_pellet_count`, and `out` must lie clear of
+/// Every pellet of a shot. `count` must be `sct_shot_pellet_count`, and `out` must lie clear of
 /// the weapon and the shot.
 sct_status sct_weapon_fill_pellets(const sct_weapon *weapon,
                                    const sct_shot *shot,
@@ -2060,18 +2117,15 @@ sct_status sct_weapon_fill_pellets(const sct_weapon *weapon,
 // Each call is the twin of the one above, with fans for spreads and radians for offsets.
 // -------------------------------------------------------------------------------------------------
 
-typedef struct sct_weapon2 {
-    uint32_t private_[481];
-} sct_weapon2;
-
 typedef struct sct_shot2 {
-    uint32_t private_[10];
+    uint32_t private_[18];
 } sct_shot2;
 
 typedef struct sct_weapon2_reading {
     sct_fan spread;
     sct_fan pellet_spread;
     float pellet_scale;
+    uint32_t pellet_count;
     float heat;
     float recoil_rad;
 } sct_weapon2_reading;
@@ -2087,6 +2141,8 @@ sct_status sct_weapon2_init(sct_weapon2 *out, const sct_weapon2_settings *settin
 uint64_t sct_weapon2_hash(const sct_weapon2 *weapon);
 
 size_t sct_weapon2_pellet_count(const sct_weapon2 *weapon);
+
+size_t sct_shot2_pellet_count(const sct_shot2 *shot);
 
 sct_status sct_weapon2_read(const sct_weapon2 *weapon,
                             const sct_weapon_state *state,
@@ -2133,6 +2189,165 @@ sct_status sct_weapon2_fill_pellets(const sct_weapon2 *weapon,
                                     sct_dir2 *out,
                                     size_t count,
                                     size_t stride);
+
+// -------------------------------------------------------------------------------------------------
+// Inputs and events: the game says what is happening, and the weapon's file says what that does.
+//
+// A name is NUL-terminated. One that the weapon does not have fails with `SCT_ERROR_UNKNOWN_NAME`,
+// and a time before the state's last change with `SCT_ERROR_TIME_RUNS_BACKWARD`. No call here draws
+// a word.
+// -------------------------------------------------------------------------------------------------
+
+/// The most modifiers of a weapon.
+#define SCT_MAX_MODIFIERS 32
+
+/// Room for the name of any modifier or event, with its NUL.
+#define SCT_MAX_NAME_BYTES 32
+
+/// An input that a weapon takes, for a menu or an editor.
+typedef struct sct_input_info {
+    /// NUL-terminated UTF-8.
+    char name[SCT_MAX_NAME_BYTES];
+    /// Not 0 for a quantity such as a speed, which a curve reads. Any other is from 0 to 1.
+    uint32_t has_curve;
+    /// The least value that makes any difference, or 0 if that is less.
+    float min;
+    /// The most.
+    float max;
+} sct_input_info;
+
+/// An event that a weapon has.
+typedef struct sct_event_info {
+    /// NUL-terminated UTF-8.
+    char name[SCT_MAX_NAME_BYTES];
+} sct_event_info;
+
+/// Gives a modifier its input, from `time_us` on: 1 for crouched, say, or a speed. Every input
+/// starts at 0. It may be called on every tick, and setting the value that it has changes nothing.
+///
+/// `value` is from 0 to 1, or from -1e9 to 1e9 if a curve reads it. A state holds 32 inputs that are
+/// not 0, where one that is neither 0 nor 1 counts twice while it blends.
+sct_status sct_weapon_set_input(const sct_weapon *weapon,
+                                sct_weapon_state *state,
+                                int64_t time_us,
+                                const char *name,
+                                float value);
+
+/// The same, in 2D.
+sct_status sct_weapon2_set_input(const sct_weapon2 *weapon,
+                                 sct_weapon_state *state,
+                                 int64_t time_us,
+                                 const char *name,
+                                 float value);
+
+/// Tells a gun of one of its file's events, such as a landing. Heat that is added starts the
+/// cooling's delay and the wait for an exact shot again, and a kick does the same for the recoil.
+sct_status sct_weapon_event(const sct_weapon *weapon,
+                            sct_weapon_state *state,
+                            int64_t time_us,
+                            const char *name);
+
+/// The same, in 2D.
+sct_status sct_weapon2_event(const sct_weapon2 *weapon,
+                             sct_weapon_state *state,
+                             int64_t time_us,
+                             const char *name);
+
+/// How much a modifier counts at `time_us`: from 0 to 1, or more if it stacks. The camera's zoom can
+/// follow that of the sights. Its time follows the rule of `sct_weapon_read`.
+sct_status sct_weapon_weight(const sct_weapon *weapon,
+                             const sct_weapon_state *state,
+                             int64_t time_us,
+                             const char *name,
+                             float *weight);
+
+/// The same, in 2D.
+sct_status sct_weapon2_weight(const sct_weapon2 *weapon,
+                              const sct_weapon_state *state,
+                              int64_t time_us,
+                              const char *name,
+                              float *weight);
+
+/// The earliest time, from `from_us` on, at which the weapon's rate lets the gun fire. It is never
+/// before the state's last change. A weapon with no rate fails with `SCT_ERROR_NO_RATE`.
+///
+/// On each tick, set the inputs at its time. Then, while the trigger is held, fire at each time that
+/// this gives before the next tick. The tick rate then cannot matter.
+sct_status sct_weapon_next_shot(const sct_weapon *weapon,
+                                const sct_weapon_state *state,
+                                int64_t from_us,
+                                int64_t *time_us);
+
+/// The same, in 2D.
+sct_status sct_weapon2_next_shot(const sct_weapon2 *weapon,
+                                 const sct_weapon_state *state,
+                                 int64_t from_us,
+                                 int64_t *time_us);
+
+/// How many inputs it takes. NULL and a zero-filled weapon give 0.
+size_t sct_weapon_input_count(const sct_weapon *weapon);
+
+/// The same, in 2D.
+size_t sct_weapon2_input_count(const sct_weapon2 *weapon);
+
+/// One of them, in the order of their names.
+sct_status sct_weapon_input_info(const sct_weapon *weapon, size_t index, sct_input_info *info);
+
+/// The same, in 2D.
+sct_status sct_weapon2_input_info(const sct_weapon2 *weapon, size_t index, sct_input_info *info);
+
+/// How many events it has. NULL and a zero-filled weapon give 0.
+size_t sct_weapon_event_count(const sct_weapon *weapon);
+
+/// The same, in 2D.
+size_t sct_weapon2_event_count(const sct_weapon2 *weapon);
+
+/// One of them, in the order of their names.
+sct_status sct_weapon_event_info(const sct_weapon *weapon, size_t index, sct_event_info *info);
+
+/// The same, in 2D.
+sct_status sct_weapon2_event_info(const sct_weapon2 *weapon, size_t index, sct_event_info *info);
+
+// -------------------------------------------------------------------------------------------------
+// The camera, and the recoil that stays in the player's aim.
+// -------------------------------------------------------------------------------------------------
+
+/// The player's `aim`, turned by the recoil that `sct_weapon_read_with` gives. A camera that looks
+/// along it has the centre of the next shot's group in the middle of the screen. `conditions` may be
+/// NULL.
+sct_status sct_weapon_view(const sct_weapon *weapon,
+                           const sct_weapon_state *state,
+                           const sct_aim *aim,
+                           int64_t time_us,
+                           const sct_conditions *conditions,
+                           sct_aim *out);
+
+/// The same, in 2D.
+sct_status sct_weapon2_view(const sct_weapon2 *weapon,
+                            const sct_weapon_state *state,
+                            sct_dir2 aim,
+                            int64_t time_us,
+                            const sct_conditions *conditions,
+                            sct_dir2 *out);
+
+/// The part of a shot's kick that `recoil.stays` keeps, in the units of the kicks. Add it to the
+/// player's yaw and pitch, or pass it to `sct_weapon_turn`.
+sct_status sct_shot_aim_change(const sct_shot *shot, sct_vec2 *change);
+
+/// The same, in 2D.
+sct_status sct_shot2_aim_change(const sct_shot2 *shot, float *change_rad);
+
+/// `aim`, turned by such a change. Each of its numbers is from -pi to pi.
+sct_status sct_weapon_turn(const sct_weapon *weapon,
+                           const sct_aim *aim,
+                           sct_vec2 change,
+                           sct_aim *out);
+
+/// The same, in 2D.
+sct_status sct_weapon2_turn(const sct_weapon2 *weapon,
+                            sct_dir2 aim,
+                            float change_rad,
+                            sct_dir2 *out);
 
 // -------------------------------------------------------------------------------------------------
 // Trial shots.
@@ -2388,6 +2603,85 @@ sct_status sct_weapon_file_get(const char *file,
                                size_t message_capacity);
 
 // -------------------------------------------------------------------------------------------------
+// Weapons from several files: a file with its parents, and attachments.
+//
+// The library opens no file, so the caller hands it the texts. `out` and `message` are as for
+// `sct_weapon_from_json`, and a message starts with the name of the file that it is about.
+// -------------------------------------------------------------------------------------------------
+
+/// The most files in a chain of `extends`, the first included.
+#define SCT_MAX_LINEAGE 8
+
+/// The most layers that go over a weapon in one call.
+#define SCT_MAX_LAYERS 16
+
+/// A file that the caller has read.
+typedef struct sct_file {
+    /// Its path, NUL-terminated, with either kind of slash between its folders.
+    const char *name;
+    /// Its bytes, which need no NUL.
+    const char *text;
+    /// How many there are.
+    size_t size;
+} sct_file;
+
+/// The weapon of the file called `name`, laid over those that it extends. `extends` is a path from
+/// the folder of its own file. `files` must have them all, or this fails with
+/// `SCT_ERROR_MISSING_FILE`, and may have any others.
+sct_status sct_weapon_from_files(sct_weapon *out,
+                                 const char *name,
+                                 const sct_file *files,
+                                 size_t count,
+                                 char *message,
+                                 size_t message_capacity);
+
+/// The same, in 2D.
+sct_status sct_weapon2_from_files(sct_weapon2 *out,
+                                  const char *name,
+                                  const sct_file *files,
+                                  size_t count,
+                                  char *message,
+                                  size_t message_capacity);
+
+/// A copy of `weapon` with some files laid over it, such as attachments. Their order does not matter,
+/// and two that give one setting fail with `SCT_ERROR_CONFLICT`. `out` may be `weapon`.
+sct_status sct_weapon_layer(sct_weapon *out,
+                            const sct_weapon *weapon,
+                            const sct_file *layers,
+                            size_t count,
+                            char *message,
+                            size_t message_capacity);
+
+/// The same, in 2D.
+sct_status sct_weapon2_layer(sct_weapon2 *out,
+                             const sct_weapon2 *weapon,
+                             const sct_file *layers,
+                             size_t count,
+                             char *message,
+                             size_t message_capacity);
+
+/// The path of the file that `file` extends, or an empty text if it extends none. So a game can read
+/// just the files that it needs. The other parameters are as for `sct_weapon_file_get`.
+sct_status sct_weapon_file_parent(const sct_file *file,
+                                  char *text,
+                                  size_t capacity,
+                                  size_t *size,
+                                  char *message,
+                                  size_t message_capacity);
+
+/// The value at `key`, such as "game.damage", in the file called `name` or else in the nearest one that
+/// it extends. Text comes with no quotes or escapes. The rest is as for `sct_weapon_file_get`.
+sct_status sct_weapon_files_get(const char *name,
+                                const sct_file *files,
+                                size_t count,
+                                const char *key,
+                                char *text,
+                                size_t capacity,
+                                size_t *size,
+                                char *message,
+                                size_t message_capacity);
+
+// -------------------------------------------------------------------------------------------------
 // Saving and loading.
 //
 // Saved bytes are versioned, carry a checksum and are the same on every target. A save writes to
@@ -2397,7 +2691,7 @@ sct_status sct_weapon_file_get(const char *file,
 // -------------------------------------------------------------------------------------------------
 
 /// Room for any saved generator or weapon state. It may grow in a later version.
-#define SCT_MAX_SAVED_BYTES 80
+#define SCT_MAX_SAVED_BYTES 272
 
 /// Saves a generator of either kind: 24 bytes when keyed, 48 when seeded.
 sct_status sct_rng_save(const sct_rng *rng, uint8_t *bytes, size_t capacity, size_t *size);
@@ -2405,7 +2699,8 @@ sct_status sct_rng_save(const sct_rng *rng, uint8_t *bytes, size_t capacity, siz
 /// Loads a generator of either kind.
 sct_status sct_rng_load(sct_rng *out, const uint8_t *bytes, size_t size);
 
-/// Saves a weapon's state, in 80 bytes.
+/// Saves a weapon's state, in 80 bytes, or 272 if it has inputs or a side to remember, or has fired
+/// with modifiers.
 sct_status sct_weapon_state_save(const sct_weapon_state *state,
                                  uint8_t *bytes,
                                  size_t capacity,
@@ -2590,7 +2885,7 @@ __attribute__((used, retain)) static void (*const sct_link_check_)(void) = sct_l
 
 SCT_CHECK_LAYOUT(sct_aim, 36, 4);
 SCT_CHECK_LAYOUT(sct_ball, 12, 4);
-SCT_CHECK_LAYOUT(sct_bloom, 248, 4);
+SCT_CHECK_LAYOUT(sct_bloom, 460, 4);
 SCT_CHECK_LAYOUT(sct_conditions, 40, 4);
 SCT_CHECK_LAYOUT(sct_cone, 52, 4);
 SCT_CHECK_LAYOUT(sct_cuboid, 12, 4);
@@ -2599,11 +2894,14 @@ SCT_CHECK_LAYOUT(sct_dir3, 12, 4);
 SCT_CHECK_LAYOUT(sct_disc, 28, 4);
 SCT_CHECK_LAYOUT(sct_disturbance, 16, 4);
 SCT_CHECK_LAYOUT(sct_disturbance2, 12, 4);
+SCT_CHECK_LAYOUT(sct_event_info, 32, 1);
 SCT_CHECK_LAYOUT(sct_fan, 20, 4);
+SCT_CHECK_LAYOUT(sct_file, SCT_BY_ABI(24, 12, 12), SCT_BY_ABI(8, 4, 4));
 SCT_CHECK_LAYOUT(sct_fit, 96, 4);
 SCT_CHECK_LAYOUT(sct_frustum, 24, 4);
-SCT_CHECK_LAYOUT(sct_heat_curve, 68, 4);
+SCT_CHECK_LAYOUT(sct_heat_curve, 132, 4);
 SCT_CHECK_LAYOUT(sct_heat_key, 8, 4);
+SCT_CHECK_LAYOUT(sct_input_info, 44, 4);
 SCT_CHECK_LAYOUT(sct_mesh, SCT_BY_ABI(64, 32, 32), SCT_BY_ABI(8, 4, 4));
 SCT_CHECK_LAYOUT(sct_pair, 8, 4);
 SCT_CHECK_LAYOUT(sct_pellets, 16, 4);
@@ -2613,27 +2911,27 @@ SCT_CHECK_LAYOUT(sct_point3, 12, 4);
 SCT_CHECK_LAYOUT(sct_point3d, 24, SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_polar, 8, 4);
 SCT_CHECK_LAYOUT(sct_quat, 16, 4);
-SCT_CHECK_LAYOUT(sct_recoil, 48, 4);
+SCT_CHECK_LAYOUT(sct_recoil, 64, 4);
 SCT_CHECK_LAYOUT(sct_ricochet, 72, 4);
 SCT_CHECK_LAYOUT(sct_rng, 40, SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_setting_change, SCT_BY_ABI(24, 16, 16), SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_setting_info, SCT_BY_ABI(56, 40, 36), SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_shooters, SCT_BY_ABI(168, 84, 84), SCT_BY_ABI(8, 4, 4));
 SCT_CHECK_LAYOUT(sct_shooters2, SCT_BY_ABI(144, 72, 72), SCT_BY_ABI(8, 4, 4));
-SCT_CHECK_LAYOUT(sct_shot, 68, 4);
-SCT_CHECK_LAYOUT(sct_shot2, 40, 4);
+SCT_CHECK_LAYOUT(sct_shot, 100, 4);
+SCT_CHECK_LAYOUT(sct_shot2, 72, 4);
 SCT_CHECK_LAYOUT(sct_shot_key, 24, SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_spread, 100, 4);
 SCT_CHECK_LAYOUT(sct_surface_point, 40, 4);
 SCT_CHECK_LAYOUT(sct_vec2, 8, 4);
 SCT_CHECK_LAYOUT(sct_vec3, 12, 4);
-SCT_CHECK_LAYOUT(sct_weapon, 3700, 4);
-SCT_CHECK_LAYOUT(sct_weapon2, 1924, 4);
-SCT_CHECK_LAYOUT(sct_weapon2_reading, 52, 4);
-SCT_CHECK_LAYOUT(sct_weapon2_settings, SCT_BY_ABI(408, 388, 388), SCT_BY_ABI(8, 4, 4));
-SCT_CHECK_LAYOUT(sct_weapon_reading, 216, 4);
-SCT_CHECK_LAYOUT(sct_weapon_settings, SCT_BY_ABI(648, 628, 628), SCT_BY_ABI(8, 4, 4));
-SCT_CHECK_LAYOUT(sct_weapon_state, 64, SCT_BY_ABI(8, 8, 4));
+SCT_CHECK_LAYOUT(sct_weapon, 4148, 4);
+SCT_CHECK_LAYOUT(sct_weapon2, 3908, 4);
+SCT_CHECK_LAYOUT(sct_weapon2_reading, 56, 4);
+SCT_CHECK_LAYOUT(sct_weapon2_settings, SCT_BY_ABI(648, 628, 628), SCT_BY_ABI(8, 4, 4));
+SCT_CHECK_LAYOUT(sct_weapon_reading, 220, 4);
+SCT_CHECK_LAYOUT(sct_weapon_settings, SCT_BY_ABI(888, 868, 868), SCT_BY_ABI(8, 4, 4));
+SCT_CHECK_LAYOUT(sct_weapon_state, 256, SCT_BY_ABI(8, 8, 4));
 SCT_CHECK_LAYOUT(sct_window, 56, 4);
 
 #undef SCT_CHECK_LAYOUT

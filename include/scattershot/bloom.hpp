@@ -49,6 +49,18 @@ struct Bloom {
     /// Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
     /// time, but never falls below that of the present ones. With 0, the default, they end at once.
     uint32_t term_half_life_us;
+    /// A term that is always present, for a modifier to give: 0, the default, or from 1e-12 to 1000.
+    float term;
+    /// In place of the scales and the curves: the size that the shared error grows to, from 1e-12
+    /// to pi. Sustained fire reaches it, since cooling comes off first. 0, the default, turns that
+    /// off. Each size is in the terms that a file gave the spread in, or else is a scale.
+    float max_size;
+    /// In place of `heat_per_shot`: the size that a shot adds. It needs `max_size`.
+    float size_per_shot;
+    /// In place of `cool_us`: the size that is lost in a second, up to 1000. It needs `max_size`.
+    float cool_speed;
+    /// The added size that bloom rises to at once, and cools no further than. It needs `max_size`.
+    float floor;
     /// In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
     /// Each value is 0, or from 1e-12 to 1000.
     HeatCurve scale_curve;

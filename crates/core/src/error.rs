@@ -32,7 +32,7 @@ pub enum Cause {
     LengthMismatch = 8,
     /// Axes that must span space lay in one plane.
     Coplanar = 9,
-    /// The time was before that of the last shot or disturbance. If the clock is another one, see
+    /// The time was before that of the state's last change. If the clock is another one, see
     /// [`State::change_clock`](crate::weapon::State::change_clock).
     TimeRunsBackward = 10,
     /// Saved data was cut short, or a buffer had no room for it.
@@ -50,11 +50,15 @@ pub enum Cause {
     Conflict = 16,
     /// Text was not JSON in UTF-8, or a value in it had the wrong form.
     Malformed = 17,
-    /// No setting, key or choice has that name.
+    /// No setting, key, choice, input or event has that name.
     UnknownName = 18,
     /// A Gaussian was sized by a plain half or full angle, which could mean its sigma or its rim,
     /// or another profile was sized by a sigma.
     WrongProfile = 19,
+    /// The weapon has no rate of fire.
+    NoRate = 20,
+    /// A weapon's file, or one that it extends, was not among those given.
+    MissingFile = 21,
 }
 
 impl Error {
@@ -100,7 +104,9 @@ impl Cause {
             }
             Self::Conflict => c"a setting is given twice, or two settings exclude each other",
             Self::Malformed => c"the text is not JSON in UTF-8, or a value has the wrong form",
-            Self::UnknownName => c"no setting, key or choice has that name",
+            Self::UnknownName => c"no setting, key, choice, input or event has that name",
+            Self::NoRate => c"the weapon has no `rate` of fire",
+            Self::MissingFile => c"a weapon's file, or one that it extends, was not given",
             Self::WrongProfile => {
                 c"Gaussians take with_sigma_angle, or with_share_in_half_angle(1) for a rim; \
                   others, with_half_angle"

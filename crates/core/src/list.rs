@@ -43,10 +43,6 @@ impl<T, const MAX: usize> List<T, MAX> {
         self.items.iter_mut().take(self.len)
     }
 
-    pub(crate) fn pop(&mut self) {
-        self.len = self.len.saturating_sub(1);
-    }
-
     pub(crate) fn clear(&mut self) {
         self.len = 0;
     }

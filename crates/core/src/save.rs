@@ -4,12 +4,11 @@ use crate::rng::absorb;
 use crate::{Cause, Error, Keyed, Seeded};
 
 /// Room for any saved generator or weapon state. It may grow in a later version.
-pub const MAX_SAVED_BYTES: usize = 80;
+pub const MAX_SAVED_BYTES: usize = 272;
 
 const MAGIC: [u8; 4] = *b"SCTS";
 
-/// One version of one kind of record. Each kind counts its own versions. The latest is written,
-/// and every one is read.
+/// One version of one kind of record. Each kind counts its own versions. Every one is read.
 #[derive(Clone, Copy)]
 pub struct Format {
     kind: u16,
@@ -21,9 +20,15 @@ impl Format {
     const SEEDED_1: Self = Self { kind: 2, version: 1 };
     pub const WEAPON_STATE_1: Self = Self { kind: 3, version: 1 };
     pub const WEAPON_STATE_2: Self = Self { kind: 3, version: 2 };
+    pub const WEAPON_STATE_3: Self = Self { kind: 3, version: 3 };
 
-    const ALL: &[Self] =
-        &[Self::KEYED_1, Self::SEEDED_1, Self::WEAPON_STATE_1, Self::WEAPON_STATE_2];
+    const ALL: &[Self] = &[
+        Self::KEYED_1,
+        Self::SEEDED_1,
+        Self::WEAPON_STATE_1,
+        Self::WEAPON_STATE_2,
+        Self::WEAPON_STATE_3,
+    ];
 
     /// Whether `bytes` have its header.
     pub fn starts(self, bytes: &[u8]) -> bool {
@@ -42,28 +47,25 @@ impl Format {
 }
 
 /// Each step is one to one, so any damage within one word is certain to show.
-fn checksum<const N: usize>(format: Format, words: [u64; N]) -> u64 {
-    words.into_iter().fold(absorb(0, format.header()), absorb)
+fn checksum(format: Format, words: &[u64]) -> u64 {
+    words.iter().copied().fold(absorb(0, format.header()), absorb)
 }
 
 const fn refusal(cause: Cause) -> Error {
     Error::new("bytes", cause)
 }
 
-pub fn write<const N: usize>(
-    format: Format,
-    words: [u64; N],
-    bytes: &mut [u8],
-) -> Result<usize, Error> {
-    const { assert!((N + 2) * 8 <= MAX_SAVED_BYTES) };
-    let chunks = bytes.as_chunks_mut().0.get_mut(..N + 2).ok_or(refusal(Cause::TooShort))?;
-    let record = [format.header()].into_iter().chain(words).chain([checksum(format, words)]);
+pub fn write(format: Format, words: &[u64], bytes: &mut [u8]) -> Result<usize, Error> {
+    let chunks = bytes.as_chunks_mut().0;
+    let chunks = chunks.get_mut(..words.len() + 2).ok_or(refusal(Cause::TooShort))?;
+    let record =
+        [format.header()].into_iter().chain(words.iter().copied()).chain([checksum(format, words)]);
     chunks.iter_mut().zip(record).for_each(|(chunk, word)| *chunk = word.to_le_bytes());
     Ok(size_of_val(chunks))
 }
 
 /// The version is read before the checksum, since a newer format may put that elsewhere.
-pub fn read<const N: usize>(format: Format, bytes: &[u8]) -> Result<[u64; N], Error> {
+pub fn read(format: Format, bytes: &[u8], words: &mut [u64]) -> Result<(), Error> {
     let mut chunks = bytes.as_chunks().0.iter();
     let mut next =
         || chunks.next().map(|&chunk| u64::from_le_bytes(chunk)).ok_or(refusal(Cause::TooShort));
@@ -77,11 +79,10 @@ pub fn read<const N: usize>(format: Format, bytes: &[u8]) -> Result<[u64; N], Er
     } else if found != format.header() {
         return Err(refusal(Cause::WrongKind));
     }
-    let mut words = [0; N];
-    for word in &mut words {
+    for word in &mut *words {
         *word = next()?;
     }
-    if next()? == checksum(format, words) { Ok(words) } else { Err(refusal(Cause::Damaged)) }
+    if next()? == checksum(format, words) { Ok(()) } else { Err(refusal(Cause::Damaged)) }
 }
 
 impl Keyed {
@@ -91,7 +92,7 @@ impl Keyed {
     ///
     /// `bytes` is too short, and is left alone. [`MAX_SAVED_BYTES`] will do.
     pub fn save(&self, bytes: &mut [u8]) -> Result<usize, Error> {
-        write(Format::KEYED_1, [self.state()], bytes)
+        write(Format::KEYED_1, &[self.state()], bytes)
     }
 
     /// The stream that [`save`](Self::save) wrote at the start of `bytes`.
@@ -100,7 +101,8 @@ impl Keyed {
     ///
     /// The data is short, damaged, from a newer version or of another kind.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        read(Format::KEYED_1, bytes).map(|[state]| Self::from_state(state))
+        let mut state = [0];
+        read(Format::KEYED_1, bytes, &mut state).map(|()| Self::from_state(state[0]))
     }
 }
 
@@ -111,7 +113,7 @@ impl Seeded {
     ///
     /// `bytes` is too short, and is left alone. [`MAX_SAVED_BYTES`] will do.
     pub fn save(&self, bytes: &mut [u8]) -> Result<usize, Error> {
-        write(Format::SEEDED_1, self.state(), bytes)
+        write(Format::SEEDED_1, &self.state(), bytes)
     }
 
     /// The generator that [`save`](Self::save) wrote at the start of `bytes`.
@@ -120,6 +122,8 @@ impl Seeded {
     ///
     /// The data is short, damaged, from a newer version or of another kind.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        Self::from_state(read(Format::SEEDED_1, bytes)?).ok_or(refusal(Cause::Damaged))
+        let mut state = [0; 4];
+        read(Format::SEEDED_1, bytes, &mut state)?;
+        Self::from_state(state).ok_or(refusal(Cause::Damaged))
     }
 }

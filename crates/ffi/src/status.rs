@@ -49,10 +49,14 @@ pub const SCT_ERROR_UNREACHABLE: sct_status = 15;
 pub const SCT_ERROR_CONFLICT: sct_status = 16;
 /// The text is not JSON in UTF-8, or a value has the wrong form.
 pub const SCT_ERROR_MALFORMED: sct_status = 17;
-/// No setting, key or choice has that name.
+/// No setting, key, choice, input or event has that name.
 pub const SCT_ERROR_UNKNOWN_NAME: sct_status = 18;
 /// A Gaussian is sized by a plain half or full angle, or another profile by a sigma.
 pub const SCT_ERROR_WRONG_PROFILE: sct_status = 19;
+/// The weapon has no rate of fire.
+pub const SCT_ERROR_NO_RATE: sct_status = 20;
+/// A weapon's file, or one that it extends, is not among those given.
+pub const SCT_ERROR_MISSING_FILE: sct_status = 21;
 
 // Codes from 64 are mistakes that only C can make. Each also has an arm in `sct_status_message`.
 
@@ -92,6 +96,8 @@ const CAUSES: &[(sct_status, Cause)] = &[
     (SCT_ERROR_MALFORMED, Cause::Malformed),
     (SCT_ERROR_UNKNOWN_NAME, Cause::UnknownName),
     (SCT_ERROR_WRONG_PROFILE, Cause::WrongProfile),
+    (SCT_ERROR_NO_RATE, Cause::NoRate),
+    (SCT_ERROR_MISSING_FILE, Cause::MissingFile),
 ];
 
 // cbindgen needs literals above, so they are checked against the core here.

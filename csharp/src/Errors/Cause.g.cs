@@ -61,11 +61,17 @@ namespace Scattershot
         /// <summary>The text is not JSON in UTF-8, or a value has the wrong form.</summary>
         Malformed = Native.NativeMethods.SCT_ERROR_MALFORMED,
 
-        /// <summary>No setting, key or choice has that name.</summary>
+        /// <summary>No setting, key, choice, input or event has that name.</summary>
         UnknownName = Native.NativeMethods.SCT_ERROR_UNKNOWN_NAME,
 
         /// <summary>A Gaussian is sized by a plain half or full angle, or another profile by a sigma.</summary>
         WrongProfile = Native.NativeMethods.SCT_ERROR_WRONG_PROFILE,
+
+        /// <summary>The weapon has no rate of fire.</summary>
+        NoRate = Native.NativeMethods.SCT_ERROR_NO_RATE,
+
+        /// <summary>A weapon's file, or one that it extends, is not among those given.</summary>
+        MissingFile = Native.NativeMethods.SCT_ERROR_MISSING_FILE,
 
         /// <summary>A pointer is NULL.</summary>
         NullPointer = Native.NativeMethods.SCT_ERROR_NULL_POINTER,

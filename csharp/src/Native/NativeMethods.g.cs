@@ -95,13 +95,21 @@ namespace Scattershot.Native
         /// </summary>
         public const int SCT_ERROR_MALFORMED = 17;
         /// <summary>
-        ///  No setting, key or choice has that name.
+        ///  No setting, key, choice, input or event has that name.
         /// </summary>
         public const int SCT_ERROR_UNKNOWN_NAME = 18;
         /// <summary>
         ///  A Gaussian is sized by a plain half or full angle, or another profile by a sigma.
         /// </summary>
         public const int SCT_ERROR_WRONG_PROFILE = 19;
+        /// <summary>
+        ///  The weapon has no rate of fire.
+        /// </summary>
+        public const int SCT_ERROR_NO_RATE = 20;
+        /// <summary>
+        ///  A weapon's file, or one that it extends, is not among those given.
+        /// </summary>
+        public const int SCT_ERROR_MISSING_FILE = 21;
         /// <summary>
         ///  A pointer is NULL.
         /// </summary>
@@ -162,7 +170,7 @@ namespace Scattershot.Native
         /// <summary>
         ///  The most keys in a heat curve.
         /// </summary>
-        public const nuint SCT_MAX_CURVE_KEYS = 8;
+        public const nuint SCT_MAX_CURVE_KEYS = 16;
         /// <summary>
         ///  Each pellet is drawn by itself, so there are clumps and gaps.
         /// </summary>
@@ -180,6 +188,14 @@ namespace Scattershot.Native
         ///  How many terms conditions have.
         /// </summary>
         public const nuint SCT_MAX_TERMS = 4;
+        /// <summary>
+        ///  The most modifiers of a weapon.
+        /// </summary>
+        public const nuint SCT_MAX_MODIFIERS = 32;
+        /// <summary>
+        ///  Room for the name of any modifier or event, with its NUL.
+        /// </summary>
+        public const nuint SCT_MAX_NAME_BYTES = 32;
         /// <summary>
         ///  The largest weapon file: 1 MB.
         /// </summary>
@@ -213,9 +229,17 @@ namespace Scattershot.Native
         /// </summary>
         public const uint SCT_SETTING_CURVE = 7;
         /// <summary>
+        ///  The most files in a chain of `extends`, the first included.
+        /// </summary>
+        public const nuint SCT_MAX_LINEAGE = 8;
+        /// <summary>
+        ///  The most layers that go over a weapon in one call.
+        /// </summary>
+        public const nuint SCT_MAX_LAYERS = 16;
+        /// <summary>
         ///  Room for any saved generator or weapon state. It may grow in a later version.
         /// </summary>
-        public const nuint SCT_MAX_SAVED_BYTES = 80;
+        public const nuint SCT_MAX_SAVED_BYTES = 272;
         /// <summary>
         ///  One sample at a time, on any target.
         /// </summary>
@@ -1515,13 +1539,15 @@ namespace Scattershot.Native
         public static extern sct_conditions sct_conditions_default();
 
         /// <summary>
-        ///  When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
+        ///  When the last shot was fired, or `INT64_MIN` if none was. For the next, see
+        ///  `sct_weapon_next_shot`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_state_last_shot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon_state_last_shot(sct_weapon_state* state, long* time_us);
 
         /// <summary>
-        ///  When it was last fired or disturbed, or `INT64_MIN` if never. Neither can be done before then.
+        ///  When a shot, an input or an event last changed it, or `INT64_MIN` if none has. None can come
+        ///  before then.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_state_last_change", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon_state_last_change(sct_weapon_state* state, long* time_us);
@@ -1564,10 +1590,17 @@ namespace Scattershot.Native
         public static extern ulong sct_weapon_hash(sct_weapon* weapon);
 
         /// <summary>
-        ///  How many pellets a shot has: never over `SCT_MAX_PELLETS`. NULL and a zero-filled weapon give 0.
+        ///  How many pellets a shot has, unless a modifier changes that: never over `SCT_MAX_PELLETS`. NULL
+        ///  and a zero-filled weapon give 0.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_pellet_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern nuint sct_weapon_pellet_count(sct_weapon* weapon);
+
+        /// <summary>
+        ///  How many pellets this shot has: never over `SCT_MAX_PELLETS`. NULL and a zero-filled shot give 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_shot_pellet_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sct_shot_pellet_count(sct_shot* shot);
 
         /// <summary>
         ///  The spreads and the recoil that a shot fired at `time_us` would have. A time up to a second
@@ -1602,8 +1635,8 @@ namespace Scattershot.Native
         ///  added starts the cooling's delay and the wait for an exact shot again, and a kick does the same
         ///  for the recoil's recovery. Its time follows the rule of `sct_weapon_fire`.
         ///
-        ///  To change fire mode, stance or tuning without a jump, call this on the old weapon, with the old
-        ///  conditions and a zero-filled disturbance. What follows then starts from that moment.
+        ///  To change to another weapon or other rates in the conditions without a jump, call this on the old
+        ///  weapon, with the old conditions and a zero-filled disturbance.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_disturb", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon_disturb(sct_weapon* weapon, sct_weapon_state* state, long time_us, sct_conditions* conditions, sct_disturbance* disturbance);
@@ -1616,7 +1649,7 @@ namespace Scattershot.Native
         public static extern int sct_weapon_pellet(sct_weapon* weapon, sct_shot* shot, nuint index, sct_dir3* pellet);
 
         /// <summary>
-        ///  Every pellet of a shot. `count` must be `sct_weapon_pellet_count`, and `out` must lie clear of
+        ///  Every pellet of a shot. `count` must be `sct_shot_pellet_count`, and `out` must lie clear of
         ///  the weapon and the shot.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_fill_pellets", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1636,6 +1669,9 @@ namespace Scattershot.Native
 
         [DllImport(__DllName, EntryPoint = "sct_weapon2_pellet_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern nuint sct_weapon2_pellet_count(sct_weapon2* weapon);
+
+        [DllImport(__DllName, EntryPoint = "sct_shot2_pellet_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sct_shot2_pellet_count(sct_shot2* shot);
 
         [DllImport(__DllName, EntryPoint = "sct_weapon2_read", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon2_read(sct_weapon2* weapon, sct_weapon_state* state, long time_us, float multiplier, sct_weapon2_reading* reading);
@@ -1660,6 +1696,151 @@ namespace Scattershot.Native
 
         [DllImport(__DllName, EntryPoint = "sct_weapon2_fill_pellets", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon2_fill_pellets(sct_weapon2* weapon, sct_shot2* shot, sct_dir2* @out, nuint count, nuint stride);
+
+        /// <summary>
+        ///  Gives a modifier its input, from `time_us` on: 1 for crouched, say, or a speed. Every input
+        ///  starts at 0. It may be called on every tick, and setting the value that it has changes nothing.
+        ///
+        ///  `value` is from 0 to 1, or from -1e9 to 1e9 if a curve reads it. A state holds 32 inputs that are
+        ///  not 0, where one that is neither 0 nor 1 counts twice while it blends.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_set_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_set_input(sct_weapon* weapon, sct_weapon_state* state, long time_us, byte* name, float value);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_set_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_set_input(sct_weapon2* weapon, sct_weapon_state* state, long time_us, byte* name, float value);
+
+        /// <summary>
+        ///  Tells a gun of one of its file's events, such as a landing. Heat that is added starts the
+        ///  cooling's delay and the wait for an exact shot again, and a kick does the same for the recoil.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_event", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_event(sct_weapon* weapon, sct_weapon_state* state, long time_us, byte* name);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_event", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_event(sct_weapon2* weapon, sct_weapon_state* state, long time_us, byte* name);
+
+        /// <summary>
+        ///  How much a modifier counts at `time_us`: from 0 to 1, or more if it stacks. The camera's zoom can
+        ///  follow that of the sights. Its time follows the rule of `sct_weapon_read`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_weight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_weight(sct_weapon* weapon, sct_weapon_state* state, long time_us, byte* name, float* weight);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_weight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_weight(sct_weapon2* weapon, sct_weapon_state* state, long time_us, byte* name, float* weight);
+
+        /// <summary>
+        ///  The earliest time, from `from_us` on, at which the weapon's rate lets the gun fire. It is never
+        ///  before the state's last change. A weapon with no rate fails with `SCT_ERROR_NO_RATE`.
+        ///
+        ///  On each tick, set the inputs at its time. Then, while the trigger is held, fire at each time that
+        ///  this gives before the next tick. The tick rate then cannot matter.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_next_shot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_next_shot(sct_weapon* weapon, sct_weapon_state* state, long from_us, long* time_us);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_next_shot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_next_shot(sct_weapon2* weapon, sct_weapon_state* state, long from_us, long* time_us);
+
+        /// <summary>
+        ///  How many inputs it takes. NULL and a zero-filled weapon give 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_input_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sct_weapon_input_count(sct_weapon* weapon);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_input_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sct_weapon2_input_count(sct_weapon2* weapon);
+
+        /// <summary>
+        ///  One of them, in the order of their names.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_input_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_input_info(sct_weapon* weapon, nuint index, sct_input_info* info);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_input_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_input_info(sct_weapon2* weapon, nuint index, sct_input_info* info);
+
+        /// <summary>
+        ///  How many events it has. NULL and a zero-filled weapon give 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_event_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sct_weapon_event_count(sct_weapon* weapon);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_event_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sct_weapon2_event_count(sct_weapon2* weapon);
+
+        /// <summary>
+        ///  One of them, in the order of their names.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_event_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_event_info(sct_weapon* weapon, nuint index, sct_event_info* info);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_event_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_event_info(sct_weapon2* weapon, nuint index, sct_event_info* info);
+
+        /// <summary>
+        ///  The player's `aim`, turned by the recoil that `sct_weapon_read_with` gives. A camera that looks
+        ///  along it has the centre of the next shot's group in the middle of the screen. `conditions` may be
+        ///  NULL.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_view(sct_weapon* weapon, sct_weapon_state* state, sct_aim* aim, long time_us, sct_conditions* conditions, sct_aim* @out);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_view(sct_weapon2* weapon, sct_weapon_state* state, sct_dir2 aim, long time_us, sct_conditions* conditions, sct_dir2* @out);
+
+        /// <summary>
+        ///  The part of a shot's kick that `recoil.stays` keeps, in the units of the kicks. Add it to the
+        ///  player's yaw and pitch, or pass it to `sct_weapon_turn`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_shot_aim_change", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_shot_aim_change(sct_shot* shot, sct_vec2* change);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_shot2_aim_change", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_shot2_aim_change(sct_shot2* shot, float* change_rad);
+
+        /// <summary>
+        ///  `aim`, turned by such a change. Each of its numbers is from -pi to pi.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_turn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_turn(sct_weapon* weapon, sct_aim* aim, sct_vec2 change, sct_aim* @out);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_turn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_turn(sct_weapon2* weapon, sct_dir2 aim, float change_rad, sct_dir2* @out);
 
         /// <summary>
         ///  An even set of trial shots, as `sct_weapon_fire_with` might fire them at `time_us`. Cast them as
@@ -1809,6 +1990,47 @@ namespace Scattershot.Native
         public static extern int sct_weapon_file_get(byte* file, nuint file_size, byte* name, byte* text, nuint capacity, nuint* size, byte* message, nuint message_capacity);
 
         /// <summary>
+        ///  The weapon of the file called `name`, laid over those that it extends. `extends` is a path from
+        ///  the folder of its own file. `files` must have them all, or this fails with
+        ///  `SCT_ERROR_MISSING_FILE`, and may have any others.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_from_files", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_from_files(sct_weapon* @out, byte* name, sct_file* files, nuint count, byte* message, nuint message_capacity);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_from_files", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_from_files(sct_weapon2* @out, byte* name, sct_file* files, nuint count, byte* message, nuint message_capacity);
+
+        /// <summary>
+        ///  A copy of `weapon` with some files laid over it, such as attachments. Their order does not matter,
+        ///  and two that give one setting fail with `SCT_ERROR_CONFLICT`. `out` may be `weapon`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_layer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_layer(sct_weapon* @out, sct_weapon* weapon, sct_file* layers, nuint count, byte* message, nuint message_capacity);
+
+        /// <summary>
+        ///  The same, in 2D.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_layer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_layer(sct_weapon2* @out, sct_weapon2* weapon, sct_file* layers, nuint count, byte* message, nuint message_capacity);
+
+        /// <summary>
+        ///  The path of the file that `file` extends, or an empty text if it extends none. So a game can read
+        ///  just the files that it needs. The other parameters are as for `sct_weapon_file_get`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_file_parent", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_file_parent(sct_file* file, byte* text, nuint capacity, nuint* size, byte* message, nuint message_capacity);
+
+        /// <summary>
+        ///  The value at `key`, such as "game.damage", in the file called `name` or else in the nearest one that
+        ///  it extends. Text comes with no quotes or escapes. The rest is as for `sct_weapon_file_get`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_files_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_files_get(byte* name, sct_file* files, nuint count, byte* key, byte* text, nuint capacity, nuint* size, byte* message, nuint message_capacity);
+
+        /// <summary>
         ///  Saves a generator of either kind: 24 bytes when keyed, 48 when seeded.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_rng_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1821,7 +2043,8 @@ namespace Scattershot.Native
         public static extern int sct_rng_load(sct_rng* @out, byte* bytes, nuint size);
 
         /// <summary>
-        ///  Saves a weapon's state, in 80 bytes.
+        ///  Saves a weapon's state, in 80 bytes, or 272 if it has inputs or a side to remember, or has fired
+        ///  with modifiers.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_state_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon_state_save(sct_weapon_state* state, byte* bytes, nuint capacity, nuint* size);
@@ -2430,6 +2653,14 @@ namespace Scattershot.Native
         public sct_heat_key keys_5;
         public sct_heat_key keys_6;
         public sct_heat_key keys_7;
+        public sct_heat_key keys_8;
+        public sct_heat_key keys_9;
+        public sct_heat_key keys_10;
+        public sct_heat_key keys_11;
+        public sct_heat_key keys_12;
+        public sct_heat_key keys_13;
+        public sct_heat_key keys_14;
+        public sct_heat_key keys_15;
     }
 
     /// <summary>
@@ -2485,6 +2716,28 @@ namespace Scattershot.Native
         ///  time, but never falls below that of the present ones. With 0, the default, they end at once.
         /// </summary>
         public uint term_half_life_us;
+        /// <summary>
+        ///  A term that is always present, for a modifier to give: 0, the default, or from 1e-12 to 1000.
+        /// </summary>
+        public float term;
+        /// <summary>
+        ///  In place of the scales and the curves: the size that the shared error grows to, from 1e-12
+        ///  to pi. Sustained fire reaches it, since cooling comes off first. 0, the default, turns that
+        ///  off. Each size is in the terms that a file gave the spread in, or else is a scale.
+        /// </summary>
+        public float max_size;
+        /// <summary>
+        ///  In place of `heat_per_shot`: the size that a shot adds. It needs `max_size`.
+        /// </summary>
+        public float size_per_shot;
+        /// <summary>
+        ///  In place of `cool_us`: the size that is lost in a second, up to 1000. It needs `max_size`.
+        /// </summary>
+        public float cool_speed;
+        /// <summary>
+        ///  The added size that bloom rises to at once, and cools no further than. It needs `max_size`.
+        /// </summary>
+        public float floor;
         /// <summary>
         ///  In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
         ///  Each value is 0, or from 1e-12 to 1000.
@@ -2566,6 +2819,24 @@ namespace Scattershot.Native
         /// </summary>
         public float rewind_speed;
         /// <summary>
+        ///  In place of `limit`, sideways: from 1e-12 to pi. 0, the default, turns that off.
+        /// </summary>
+        public float limit_x;
+        /// <summary>
+        ///  The same, up and down.
+        /// </summary>
+        public float limit_y;
+        /// <summary>
+        ///  The share of each kick and its noise that never returns, from 0, the default, to 1. It is no
+        ///  part of the recoil: the game adds it to the player's aim.
+        /// </summary>
+        public float stays;
+        /// <summary>
+        ///  Kicks keep to one side, which is random at the start of a spray, and flips after a shot with
+        ///  this chance: from 1e-12 to 1. With 0, the default, each goes to the side that the list gives.
+        /// </summary>
+        public float flip_chance;
+        /// <summary>
         ///  Set by the `_default` function, so that a zero-filled struct is refused.
         /// </summary>
         public uint mark_;
@@ -2618,6 +2889,22 @@ namespace Scattershot.Native
         ///  How the kicks repeat and recover.
         /// </summary>
         public sct_recoil recoil;
+        /// <summary>
+        ///  Shots in a minute, for `sct_weapon_next_shot`: from 0.1 to 60,000. With 0, the default, the
+        ///  game keeps the time.
+        /// </summary>
+        public float rate;
+        /// <summary>
+        ///  If not 0, the recoil turns the aim by angles, and the spreads are about the turned aim. Kicks,
+        ///  their noise and their limits are then radians to the right and up. It is 0 by default, and
+        ///  on in a version 2 file. A 2D weapon's recoil is always an angle, and ignores this.
+        /// </summary>
+        public uint recoil_angles;
+        /// <summary>
+        ///  A weapon whose modifiers and events this one has too, or NULL for none. Only a file or an edit
+        ///  makes any.
+        /// </summary>
+        public sct_weapon* modifiers_of;
     }
 
     /// <summary>
@@ -2636,6 +2923,9 @@ namespace Scattershot.Native
         public sct_pellets pellets;
         public sct_bloom bloom;
         public sct_recoil recoil;
+        public float rate;
+        public uint recoil_angles;
+        public sct_weapon2* modifiers_of;
     }
 
     /// <summary>
@@ -2715,13 +3005,13 @@ namespace Scattershot.Native
     }
 
     /// <summary>
-    ///  What one gun remembers of its last shot or disturbance, in 3D or 2D. Rollback is a copy.
-    ///  Zero-filled, it is a rested weapon, whatever the time.
+    ///  What one gun remembers, in 3D or 2D: its heat, its recoil and the game's inputs. Rollback is a
+    ///  copy. Zero-filled, it is a rested weapon with every input at 0, whatever the time.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_weapon_state
     {
-        public fixed ulong private_[8];
+        public fixed ulong private_[32];
     }
 
     /// <summary>
@@ -2730,7 +3020,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_weapon
     {
-        public fixed uint private_[925];
+        public fixed uint private_[1037];
     }
 
     /// <summary>
@@ -2739,7 +3029,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_shot
     {
-        public fixed uint private_[17];
+        public fixed uint private_[25];
     }
 
     /// <summary>
@@ -2763,11 +3053,16 @@ namespace Scattershot.Native
         /// </summary>
         public float pellet_scale;
         /// <summary>
+        ///  How many pellets the shot has.
+        /// </summary>
+        public uint pellet_count;
+        /// <summary>
         ///  From 0 to 1.
         /// </summary>
         public float heat;
         /// <summary>
-        ///  The offset from the aim about which the shot scatters.
+        ///  How far from the aim the shot's group is: an offset, or with `recoil_angles`, radians to the
+        ///  right and up. `sct_weapon_view` turns an aim by it.
         /// </summary>
         public sct_vec2 recoil;
     }
@@ -2775,13 +3070,13 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_weapon2
     {
-        public fixed uint private_[481];
+        public fixed uint private_[977];
     }
 
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_shot2
     {
-        public fixed uint private_[10];
+        public fixed uint private_[18];
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -2790,8 +3085,45 @@ namespace Scattershot.Native
         public sct_fan spread;
         public sct_fan pellet_spread;
         public float pellet_scale;
+        public uint pellet_count;
         public float heat;
         public float recoil_rad;
+    }
+
+    /// <summary>
+    ///  An input that a weapon takes, for a menu or an editor.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct sct_input_info
+    {
+        /// <summary>
+        ///  NUL-terminated UTF-8.
+        /// </summary>
+        public fixed byte name[32];
+        /// <summary>
+        ///  Not 0 for a quantity such as a speed, which a curve reads. Any other is from 0 to 1.
+        /// </summary>
+        public uint has_curve;
+        /// <summary>
+        ///  The least value that makes any difference, or 0 if that is less.
+        /// </summary>
+        public float min;
+        /// <summary>
+        ///  The most.
+        /// </summary>
+        public float max;
+    }
+
+    /// <summary>
+    ///  An event that a weapon has.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct sct_event_info
+    {
+        /// <summary>
+        ///  NUL-terminated UTF-8.
+        /// </summary>
+        public fixed byte name[32];
     }
 
     /// <summary>
@@ -2851,6 +3183,26 @@ namespace Scattershot.Native
         ///  The value, if `text` is NULL.
         /// </summary>
         public double number;
+    }
+
+    /// <summary>
+    ///  A file that the caller has read.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct sct_file
+    {
+        /// <summary>
+        ///  Its path, NUL-terminated, with either kind of slash between its folders.
+        /// </summary>
+        public byte* name;
+        /// <summary>
+        ///  Its bytes, which need no NUL.
+        /// </summary>
+        public byte* text;
+        /// <summary>
+        ///  How many there are.
+        /// </summary>
+        public nuint size;
     }
 
 

@@ -1,7 +1,7 @@
 //! Pellets, bloom and recoil that survive netcode, in 3D and 2D.
 //!
 //! A [`Weapon`] is built once from [`Settings`] and never changes. Each gun in the world has a
-//! [`State`], which changes only when it fires or meets a [`Disturbance`]. A [`Shot`] is a pure
+//! [`State`], which changes only when it fires, or is told of an input or an event. A [`Shot`] is a pure
 //! function of those two, the time, the aim, a multiplier or other [`Conditions`], and a
 //! [`ShotKey`], so every peer finds the same pellets.
 //!
@@ -38,13 +38,16 @@ mod firing;
 pub(crate) mod file;
 
 pub use crate::rng::ShotKey;
+pub use file::document::MAX_LAYERS;
 pub use file::error::FileError;
 pub use file::keys::FILE_VERSION;
+pub use file::lineage::{Lineage, MAX_LINEAGE};
 pub use file::syntax::MAX_FILE_BYTES;
 pub use file::weapon_file::WeaponFile;
 pub use firing::conditions::{Conditions, MAX_TERMS};
 pub use firing::disturbance::Disturbance;
 pub use firing::fire::Reading;
+pub use firing::input::InputInfo;
 pub use firing::scatter::Scatter;
 pub use firing::shot::Shot;
 pub use firing::state::State;
@@ -54,5 +57,8 @@ pub use settings::bloom::{Bloom, MAX_MULTIPLIER};
 pub use settings::curve::{HeatCurve, MAX_CURVE_KEYS};
 pub use settings::error::SettingError;
 pub use settings::info::{SettingInfo, SettingKind};
+pub use settings::modifier::MAX_MODIFIERS;
+pub use settings::names::MAX_NAME_BYTES;
 pub use settings::pellets::{MAX_PELLETS, Pattern, Pellets};
 pub use settings::recoil::{MAX_KICKS, Recoil};
+pub use settings::store::{Modifiers, ROOM_BYTES};

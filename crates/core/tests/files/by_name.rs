@@ -1,6 +1,7 @@
 //! Listing, getting and setting by name.
 
 use super::weapon;
+use scattershot::internal::Setting;
 use scattershot::weapon::{SettingInfo, SettingKind, Weapon};
 use scattershot::{Cause, Fan};
 
@@ -67,7 +68,7 @@ fn a_bad_change_is_explained_by_its_name() {
     refusal(
         &[("bloom", "{}")],
         Cause::UnknownName,
-        "`bloom` is unknown; expected one of `spread`, `pellet_spread`, `bloom.*`",
+        "`bloom` is unknown; expected one of `spread`, `pellet_spread`, `rate`, `bloom.*`",
     );
     refusal(
         &[("bloom.cool", "1 s"), ("bloom.cool_us", "null")],
@@ -173,6 +174,12 @@ fn each_listed_number_takes_both_ends_of_its_range_and_nothing_beyond() {
     for SettingInfo { name, help, min, max, .. } in SettingInfo::all().filter(is_number) {
         assert!(help.to_bytes()[0].is_ascii_uppercase() && help.to_bytes().ends_with(b"."));
         let name = name.to_str().unwrap();
+        let in_sizes = Setting::named(name.as_bytes()).unwrap().is_bloom_size();
+        let gun = if in_sizes {
+            weapon(r#""name": "Sized""#).edited([("bloom.max_size", "1")]).unwrap()
+        } else {
+            gun
+        };
         let set = |value: f64| gun.edited([(name, value.to_string())]).map_err(|it| it.cause());
         assert!(set(max + 1.0).is_err() && set(min - 1.0).is_err(), "{name}");
         for end in [min, max] {

@@ -73,7 +73,7 @@ fn a_bare_number_does_not_replace_one_with_a_unit() {
 #[test]
 fn no_part_of_a_value_takes_a_relative_change() {
     for relative in ["+10%", "\"+1 deg\"", "x2", " *2"] {
-        check_refused(&[("kicks[1].angle", relative)], Cause::Malformed, "cannot add or multiply");
+        check_refused(&[("kicks[1].angle", relative)], Cause::Malformed, "no sign or operator");
     }
     check(&[("kicks[1].angle", "-7 deg")], "5 deg", "-7 deg");
     check(&[("name", "+1")], "R\\u00e9", "+1");

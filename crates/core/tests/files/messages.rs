@@ -101,7 +101,7 @@ fn a_unit_is_never_guessed() {
 fn keys_that_are_unknown_repeated_or_at_odds() {
     #[rustfmt::skip]
     assert_each_refused::<Spread>(&[
-        (r#""kiks": []"#, UnknownName, "`kiks` is unknown; expected one of `spread`, `pellet_spread`, `bloom`, `kicks`"),
+        (r#""kiks": []"#, UnknownName, "`kiks` is unknown; expected one of `spread`, `pellet_spread`, `rate`, `bloom`"),
         (r#""": []"#, UnknownName, "`` is unknown"),
         (r#""pellets": {"center": true}"#, UnknownName, "`pellets.center` is unknown; expected one of `count`, `pattern`, `centre`, `keep_size`"),
         (r#""name": "again""#, Conflict, "`name` is given twice"),
@@ -111,7 +111,7 @@ fn keys_that_are_unknown_repeated_or_at_odds() {
         (r#""spread": {"uniform": {"radius": 1, "half_angle": "1 deg"}}"#, Conflict, "must have exactly one of `radius`, `half_angle`"),
         (r#""spread": {"gaussian": {"sigma": 1, "sigma_y": 1}}"#, Conflict, "give a size for each axis, or"),
         (r#""spread": {}"#, Malformed, "`spread` must have exactly one of `gaussian`, `capped`"),
-        ("\"new_in_2\": 1,\n\"version\": 2", Newer, "`version` is 2, but this library reads up to version 1"),
+        ("\"new_in_3\": 1,\n\"version\": 3", Newer, "`version` is 3, but this library reads up to version 2"),
     ]);
 }
 
@@ -200,8 +200,7 @@ fn a_long_or_hostile_text_leaves_the_message_whole_and_on_one_line() {
     let key = format!("\u{9b}2J{}", "😀".repeat(1000));
     let error = Weapon::<Spread>::from_json(format!(r#"{{"bloom": {{"{key}": 1}}}}"#)).unwrap_err();
     assert!(
-        error.message().ends_with("`term_half_life`")
-            && !error.message().contains(char::is_control),
+        error.message().ends_with("`floor`") && !error.message().contains(char::is_control),
         "{error}"
     );
 }

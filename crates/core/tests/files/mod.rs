@@ -3,8 +3,10 @@
 mod by_name;
 mod edges;
 mod editing;
+mod layers;
 mod messages;
 pub mod round_trip;
+mod slips;
 mod terms;
 
 use scattershot::weapon::{Scatter, Weapon};

@@ -41,7 +41,9 @@ fn the_files_use_every_key_and_unit_in_each_space() {
             let pointer = format!("/{}", path.replace('.', "/"));
             parsed.iter().any(|file| file.pointer(&pointer).is_some())
         };
-        for path in Setting::ALL.iter().map(|setting| setting.path()) {
+        for path in
+            Setting::ALL.iter().filter(|it| it.is_in_version_1()).map(|setting| setting.path())
+        {
             assert!(has(path) && has(path.trim_end_matches("_us")), "{space}: {path}");
         }
         assert!(space == "2D" || HEADER.into_iter().all(has));

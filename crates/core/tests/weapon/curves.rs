@@ -95,9 +95,9 @@ fn a_bad_curve_is_named_with_its_key() {
         "`bloom.scale_curve[0]` has a value of NaN, which must be 0, or from 1e-12 to 1000",
     );
     assert_explained(
-        curve(&[[0.0; 2]; 9]),
+        curve(&[[0.0; 2]; 17]),
         Cause::TooLarge,
-        "`bloom.scale_curve` has a length of 9, but may have at most 8 entries",
+        "`bloom.scale_curve` has a length of 17, but may have at most 16 entries",
     );
 }
 

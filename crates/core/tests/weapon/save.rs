@@ -48,6 +48,8 @@ fn assert_only_intact_bytes_are_read<T: Debug>(bytes: &[u8], load: fn(&[u8]) -> 
         let mut flipped = bytes.to_vec();
         flipped[bit / 8] ^= 1 << (bit % 8);
         let cause = match bit {
+            // A state of version 3 is longer.
+            32..48 if flipped[4..8] == [3, 0, 3, 0] => Cause::TooShort,
             32..48 if flipped[4..6] != [0; 2] => Cause::Newer,
             // No other kind has a version 2.
             48..64 if flipped[4] == 2 => Cause::Newer,

@@ -38,6 +38,19 @@ where
     Weapon::new(&settings).unwrap()
 }
 
+/// The weapon of a version 2 file with these members.
+#[track_caller]
+pub fn file<S: Scatter>(members: &str) -> Weapon<S> {
+    Weapon::from_json(format!(r#"{{ "version": 2, {members} }}"#)).unwrap()
+}
+
+/// A gun that was given these inputs at time 0.
+pub fn with_inputs<S: Scatter>(weapon: &Weapon<S>, inputs: &[(&str, f32)]) -> State {
+    let mut state = State::default();
+    inputs.iter().for_each(|&(name, value)| weapon.set_input(&mut state, 0, name, value).unwrap());
+    state
+}
+
 pub fn shotgun<S: Scatter>(spread: S, pattern: Pattern, count: u32) -> Weapon<S> {
     build(|settings| {
         settings.pellet_spread = spread;
@@ -68,7 +81,7 @@ pub fn heated<S: Scatter>(weapon: &Weapon<S>, heat: f32) -> State {
 }
 
 pub fn all_pellets<S: Scatter>(weapon: &Weapon<S>, shot: &Shot<S>) -> Vec<S::Direction> {
-    let mut pellets = vec![S::Direction::default(); weapon.pellet_count()];
+    let mut pellets = vec![S::Direction::default(); shot.pellet_count()];
     weapon.fill_pellets(shot, &mut pellets).unwrap();
     pellets
 }

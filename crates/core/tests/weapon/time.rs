@@ -133,7 +133,7 @@ fn a_refused_shot_changes_nothing() {
 
 #[test]
 fn rollback_is_a_copy() {
-    const { assert!(size_of::<State>() <= 64) };
+    const { assert!(size_of::<State>() <= 256) };
     let (weapon, mut state) = (Weapon::new(&busy()).unwrap(), State::default());
     fire(&weapon, &mut state, 0, 0);
     let (mut server, snapshot) = (state, state);

@@ -15,7 +15,7 @@ use scattershot::weapon::State;
 use scattershot::{Cause, Error, Keyed, Seeded};
 
 /// Room for any saved generator or weapon state. It may grow in a later version.
-pub const SCT_MAX_SAVED_BYTES: usize = 80;
+pub const SCT_MAX_SAVED_BYTES: usize = 272;
 const _: () = assert!(SCT_MAX_SAVED_BYTES == scattershot::MAX_SAVED_BYTES);
 
 /// Saves a generator of either kind: 24 bytes when keyed, 48 when seeded.
@@ -51,7 +51,8 @@ pub unsafe extern "C" fn sct_rng_load(
     }
 }
 
-/// Saves a weapon's state, in 80 bytes.
+/// Saves a weapon's state, in 80 bytes, or 272 if it has inputs or a side to remember, or has fired
+/// with modifiers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_state_save(
     state: *const sct_weapon_state,

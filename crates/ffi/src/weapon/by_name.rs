@@ -118,7 +118,14 @@ pub unsafe extern "C" fn sct_weapon_get_settings(
     settings: *mut sct_weapon_settings,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { write_with(settings, || Ok(view(weapon)?.settings().into())) }
+    unsafe {
+        write_with(settings, || {
+            Ok(sct_weapon_settings {
+                modifiers_of: lender(weapon)?,
+                ..view(weapon)?.settings().into()
+            })
+        })
+    }
 }
 
 /// The same, in 2D.
@@ -128,7 +135,22 @@ pub unsafe extern "C" fn sct_weapon2_get_settings(
     settings: *mut sct_weapon2_settings,
 ) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
-    unsafe { write_with(settings, || Ok(view(weapon)?.settings().into())) }
+    unsafe {
+        write_with(settings, || {
+            Ok(sct_weapon2_settings {
+                modifiers_of: lender(weapon)?,
+                ..view(weapon)?.settings().into()
+            })
+        })
+    }
+}
+
+/// NULL where settings can do without the weapon, so that they may outlive it.
+unsafe fn lender<S: Scatter, W: Opaque<Core = Weapon<S>>>(
+    weapon: *const W,
+) -> Result<*const W, Failure> {
+    // SAFETY: the caller vouches for the pointer.
+    Ok(if unsafe { view(weapon) }?.must_lend_modifiers() { weapon } else { core::ptr::null() })
 }
 
 unsafe fn edit<S: Scatter, W: Opaque<Core = Weapon<S>>>(

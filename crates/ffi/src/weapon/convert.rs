@@ -2,7 +2,7 @@
 
 use crate::plumbing::buffer::Extent;
 use crate::plumbing::marked::Marked;
-use crate::plumbing::opaque::{Opaque, built};
+use crate::plumbing::opaque::{Opaque, built, view};
 use crate::status::{Failure, SCT_ERROR_ZERO};
 use crate::weapon::settings::{
     SCT_MAX_KICKS, SCT_MAX_PELLETS, sct_pellets, sct_weapon_settings, sct_weapon2_settings,
@@ -19,6 +19,7 @@ pub enum Refusal {
     UnreadableList(Setting, Failure),
     UncountedList(Setting),
     FailedSpread(Setting),
+    UnbuiltModifiers,
     NotFromDefault(&'static str),
 }
 
@@ -29,7 +30,7 @@ impl Refusal {
             Self::NullPointer => Failure::NULL_POINTER,
             Self::UnreadableList(_, failure) => failure,
             Self::UncountedList(_) => Failure(SCT_ERROR_ZERO),
-            Self::FailedSpread(_) => Failure::NOT_BUILT,
+            Self::FailedSpread(_) | Self::UnbuiltModifiers => Failure::NOT_BUILT,
             Self::NotFromDefault(_) => Failure::NOT_FROM_DEFAULT,
         }
     }
@@ -47,6 +48,7 @@ impl Refusal {
             Self::FailedSpread(spread) => {
                 (spread.path(), "` is the value of a call that failed: test that call's result")
             }
+            Self::UnbuiltModifiers => ("modifiers_of", "` is a weapon that was never built"),
             Self::NotFromDefault(group) => (
                 *group,
                 "` must start from sct_weapon_settings_default() or its 2D twin, not from zeros",
@@ -62,7 +64,8 @@ pub trait CSettings: Copy {
 
     /// # Safety
     ///
-    /// Each list is NULL, or as long as its count says, and stays put throughout `'a`.
+    /// Each list is NULL, or as long as its count says. They and any weapon that it points to stay
+    /// put throughout `'a`.
     unsafe fn to_core<'a>(&self) -> Result<Settings<'a, Self::Scatter>, Refusal>;
 }
 
@@ -109,6 +112,9 @@ macro_rules! settings {
                     pellets: core.pellets.into(),
                     bloom: Marked::new(core.bloom).into(),
                     recoil: Marked::new(core.recoil).into(),
+                    rate: core.rate,
+                    recoil_angles: core.recoil_angles.into(),
+                    modifiers_of: ptr::null(),
                 }
             }
         }
@@ -125,8 +131,14 @@ macro_rules! settings {
                 core.pellet_spread = spread(Setting::PelletSpread, &self.pellet_spread)?;
                 core.kick_noise = spread(Setting::KickNoise, &self.kick_noise)?;
                 core.pellets = self.pellets.try_into()?;
-                // SAFETY: the caller vouches for both lists, whose elements mirror the offsets.
+                (core.rate, core.recoil_angles) = (self.rate, self.recoil_angles != 0);
+                // SAFETY: the caller vouches for the weapon, and for both lists, whose elements
+                // mirror the offsets.
                 unsafe {
+                    if !self.modifiers_of.is_null() {
+                        let weapon = view(self.modifiers_of).or(Err(Refusal::UnbuiltModifiers))?;
+                        core.modifiers = weapon.modifiers();
+                    }
                     core.kicks = list(Setting::Kicks, self.$kicks, self.kick_count, SCT_MAX_KICKS)?;
                     if core.pellets.pattern != Pattern::Even {
                         let (first, count) = (self.$table, self.pellet_table_count);

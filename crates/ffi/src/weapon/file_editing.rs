@@ -85,20 +85,20 @@ pub unsafe extern "C" fn sct_weapon_file_get(
 }
 
 /// Where a call's outputs go.
-struct Reply {
-    text: *mut c_char,
-    capacity: usize,
-    size: *mut usize,
-    message: Message,
+pub(super) struct Reply {
+    pub text: *mut c_char,
+    pub capacity: usize,
+    pub size: *mut usize,
+    pub message: Message,
 }
 
 impl Reply {
-    fn check(&self) -> Result<(), Failure> {
+    pub fn check(&self) -> Result<(), Failure> {
         check_outputs(self.text, self.capacity, self.size)
     }
 
     /// Whether a text of `length` bytes and its NUL would be written over any of `input`.
-    fn would_overwrite<T>(&self, length: usize, input: &[T]) -> bool {
+    pub fn would_overwrite<T>(&self, length: usize, input: &[T]) -> bool {
         let (start, input) = (self.text.addr(), input.as_ptr_range());
         let overlap = start.max(input.start.addr())
             ..start.saturating_add(length).saturating_add(1).min(input.end.addr());
@@ -107,7 +107,7 @@ impl Reply {
 
     /// Writes the text, unless `is_in_the_way` holds for its length, and then has it judged.
     #[inline(never)]
-    unsafe fn give(
+    pub unsafe fn give(
         &self,
         write: &dyn Fn(Sink<'_>),
         is_in_the_way: &dyn Fn(usize) -> bool,

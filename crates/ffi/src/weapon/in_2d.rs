@@ -20,13 +20,13 @@ use scattershot::{Fan, internal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_weapon2 {
-    private_: [u32; 481],
+    private_: [u32; 977],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_shot2 {
-    private_: [u32; 10],
+    private_: [u32; 18],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,6 +35,7 @@ pub struct sct_weapon2_reading {
     pub spread: sct_fan,
     pub pellet_spread: sct_fan,
     pub pellet_scale: f32,
+    pub pellet_count: u32,
     pub heat: f32,
     pub recoil_rad: f32,
 }
@@ -49,6 +50,7 @@ impl From<Reading<Fan>> for sct_weapon2_reading {
             spread: reading.spread.into(),
             pellet_spread: reading.pellet_spread.into(),
             pellet_scale: reading.pellet_scale,
+            pellet_count: reading.pellet_count as u32,
             heat: reading.heat,
             recoil_rad: reading.recoil.radians(),
         }
@@ -89,6 +91,12 @@ pub unsafe extern "C" fn sct_weapon2_hash(weapon: *const sct_weapon2) -> u64 {
 pub unsafe extern "C" fn sct_weapon2_pellet_count(weapon: *const sct_weapon2) -> usize {
     // SAFETY: the pointer is NULL or valid, by the rules under Pointers.
     unsafe { view(weapon) }.map_or(0, Weapon::pellet_count)
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_shot2_pellet_count(shot: *const sct_shot2) -> usize {
+    // SAFETY: the pointer is NULL or valid, by the rules under Pointers.
+    unsafe { view(shot) }.map_or(0, Shot::pellet_count)
 }
 
 #[unsafe(no_mangle)]

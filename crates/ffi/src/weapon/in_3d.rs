@@ -1,7 +1,7 @@
 //! Weapons: pellets, bloom and recoil.
 //!
 //! A weapon is built once and never changes. Each gun in the world has a state, which changes only
-//! when it fires or is disturbed. A shot is a pure function of those two, the time, the aim, a
+//! when it fires, or is told of an input or an event. A shot is a pure function of those two, the time, the aim, a
 //! multiplier or other conditions, and a key, so every peer finds the same pellets. No call here
 //! draws from a generator of yours.
 //!
@@ -25,14 +25,14 @@ use scattershot::weapon::{Reading, Shot, Weapon};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_weapon {
-    private_: [u32; 925],
+    private_: [u32; 1037],
 }
 
 /// One shot. The weapon that fired it turns it into pellets, at any later time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_shot {
-    private_: [u32; 17],
+    private_: [u32; 25],
 }
 
 /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
@@ -47,9 +47,12 @@ pub struct sct_weapon_reading {
     /// The factor on the pellets' spread and table: bloom and the terms times the multiplier, or 1
     /// if they keep their size.
     pub pellet_scale: f32,
+    /// How many pellets the shot has.
+    pub pellet_count: u32,
     /// From 0 to 1.
     pub heat: f32,
-    /// The offset from the aim about which the shot scatters.
+    /// How far from the aim the shot's group is: an offset, or with `recoil_angles`, radians to the
+    /// right and up. `sct_weapon_view` turns an aim by it.
     pub recoil: sct_vec2,
 }
 
@@ -58,9 +61,15 @@ holds!(sct_shot, Shot, |shot: &Shot| shot.weapon_hash() != 0);
 
 impl From<Reading> for sct_weapon_reading {
     #[inline]
-    fn from(Reading { spread, pellet_spread, pellet_scale, heat, recoil, .. }: Reading) -> Self {
-        let (spread, pellet_spread) = (spread.into(), pellet_spread.into());
-        Self { spread, pellet_spread, pellet_scale, heat, recoil: recoil.into() }
+    fn from(reading: Reading) -> Self {
+        Self {
+            spread: reading.spread.into(),
+            pellet_spread: reading.pellet_spread.into(),
+            pellet_scale: reading.pellet_scale,
+            pellet_count: reading.pellet_count as u32,
+            heat: reading.heat,
+            recoil: reading.recoil.into(),
+        }
     }
 }
 
@@ -102,11 +111,19 @@ pub unsafe extern "C" fn sct_weapon_hash(weapon: *const sct_weapon) -> u64 {
     unsafe { view(weapon) }.map_or(0, Weapon::hash)
 }
 
-/// How many pellets a shot has: never over `SCT_MAX_PELLETS`. NULL and a zero-filled weapon give 0.
+/// How many pellets a shot has, unless a modifier changes that: never over `SCT_MAX_PELLETS`. NULL
+/// and a zero-filled weapon give 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_pellet_count(weapon: *const sct_weapon) -> usize {
     // SAFETY: the pointer is NULL or valid, by the rules under Pointers.
     unsafe { view(weapon) }.map_or(0, Weapon::pellet_count)
+}
+
+/// How many pellets this shot has: never over `SCT_MAX_PELLETS`. NULL and a zero-filled shot give 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_shot_pellet_count(shot: *const sct_shot) -> usize {
+    // SAFETY: the pointer is NULL or valid, by the rules under Pointers.
+    unsafe { view(shot) }.map_or(0, Shot::pellet_count)
 }
 
 /// The spreads and the recoil that a shot fired at `time_us` would have. A time up to a second
@@ -182,8 +199,8 @@ pub unsafe extern "C" fn sct_weapon_fire_with(
 /// added starts the cooling's delay and the wait for an exact shot again, and a kick does the same
 /// for the recoil's recovery. Its time follows the rule of `sct_weapon_fire`.
 ///
-/// To change fire mode, stance or tuning without a jump, call this on the old weapon, with the old
-/// conditions and a zero-filled disturbance. What follows then starts from that moment.
+/// To change to another weapon or other rates in the conditions without a jump, call this on the old
+/// weapon, with the old conditions and a zero-filled disturbance.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_disturb(
     weapon: *const sct_weapon,
@@ -209,7 +226,7 @@ pub unsafe extern "C" fn sct_weapon_pellet(
     unsafe { shared::pellet(weapon, shot, index, pellet) }
 }
 
-/// Every pellet of a shot. `count` must be `sct_weapon_pellet_count`, and `out` must lie clear of
+/// Every pellet of a shot. `count` must be `sct_shot_pellet_count`, and `out` must lie clear of
 /// the weapon and the shot.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_fill_pellets(

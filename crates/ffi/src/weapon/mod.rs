@@ -16,6 +16,10 @@ pub mod in_3d;
 
 pub mod in_2d;
 
+pub mod inputs;
+
+pub mod view;
+
 pub mod trials;
 
 pub mod files;
@@ -25,3 +29,5 @@ pub mod setting_info;
 pub mod by_name;
 
 pub mod file_editing;
+
+pub mod layers;

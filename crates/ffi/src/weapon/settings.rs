@@ -14,6 +14,8 @@ use crate::plumbing::marked::Marked;
 use crate::plumbing::opaque::holds;
 use crate::spread::fan::sct_fan;
 use crate::spread::profiles::sct_spread;
+use crate::weapon::in_2d::sct_weapon2;
+use crate::weapon::in_3d::sct_weapon;
 use scattershot::weapon;
 
 /// The most pellets in a shot, whatever the pattern.
@@ -21,7 +23,7 @@ pub const SCT_MAX_PELLETS: usize = 256;
 /// The most kicks in a recoil pattern.
 pub const SCT_MAX_KICKS: usize = 128;
 /// The most keys in a heat curve.
-pub const SCT_MAX_CURVE_KEYS: usize = 8;
+pub const SCT_MAX_CURVE_KEYS: usize = 16;
 const _: () = assert!(SCT_MAX_CURVE_KEYS == weapon::MAX_CURVE_KEYS);
 const _: () = assert!(SCT_MAX_PELLETS == weapon::MAX_PELLETS && SCT_MAX_KICKS == weapon::MAX_KICKS);
 
@@ -101,6 +103,18 @@ pub struct sct_bloom {
     /// Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
     /// time, but never falls below that of the present ones. With 0, the default, they end at once.
     pub term_half_life_us: u32,
+    /// A term that is always present, for a modifier to give: 0, the default, or from 1e-12 to 1000.
+    pub term: f32,
+    /// In place of the scales and the curves: the size that the shared error grows to, from 1e-12
+    /// to pi. Sustained fire reaches it, since cooling comes off first. 0, the default, turns that
+    /// off. Each size is in the terms that a file gave the spread in, or else is a scale.
+    pub max_size: f32,
+    /// In place of `heat_per_shot`: the size that a shot adds. It needs `max_size`.
+    pub size_per_shot: f32,
+    /// In place of `cool_us`: the size that is lost in a second, up to 1000. It needs `max_size`.
+    pub cool_speed: f32,
+    /// The added size that bloom rises to at once, and cools no further than. It needs `max_size`.
+    pub floor: f32,
     /// In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
     /// Each value is 0, or from 1e-12 to 1000.
     pub scale_curve: sct_heat_curve,
@@ -149,6 +163,16 @@ pub struct sct_recoil {
     /// In place of starting the list again, and on top of any half-life: the place goes back this
     /// many kicks in a second. 0, the default, or from 1e-12 to 1000.
     pub rewind_speed: f32,
+    /// In place of `limit`, sideways: from 1e-12 to pi. 0, the default, turns that off.
+    pub limit_x: f32,
+    /// The same, up and down.
+    pub limit_y: f32,
+    /// The share of each kick and its noise that never returns, from 0, the default, to 1. It is no
+    /// part of the recoil: the game adds it to the player's aim.
+    pub stays: f32,
+    /// Kicks keep to one side, which is random at the start of a spray, and flips after a shot with
+    /// this chance: from 1e-12 to 1. With 0, the default, each goes to the side that the list gives.
+    pub flip_chance: f32,
     /// Set by the `_default` function, so that a zero-filled struct is refused.
     pub mark_: u32,
 }
@@ -181,6 +205,16 @@ pub struct sct_weapon_settings {
     pub bloom: sct_bloom,
     /// How the kicks repeat and recover.
     pub recoil: sct_recoil,
+    /// Shots in a minute, for `sct_weapon_next_shot`: from 0.1 to 60,000. With 0, the default, the
+    /// game keeps the time.
+    pub rate: f32,
+    /// If not 0, the recoil turns the aim by angles, and the spreads are about the turned aim. Kicks,
+    /// their noise and their limits are then radians to the right and up. It is 0 by default, and
+    /// on in a version 2 file. A 2D weapon's recoil is always an angle, and ignores this.
+    pub recoil_angles: u32,
+    /// A weapon whose modifiers and events this one has too, or NULL for none. Only a file or an edit
+    /// makes any.
+    pub modifiers_of: *const sct_weapon,
 }
 
 /// `sct_weapon_settings` for a 2D game, with fans for spreads and radians for offsets.
@@ -198,4 +232,7 @@ pub struct sct_weapon2_settings {
     pub pellets: sct_pellets,
     pub bloom: sct_bloom,
     pub recoil: sct_recoil,
+    pub rate: f32,
+    pub recoil_angles: u32,
+    pub modifiers_of: *const sct_weapon2,
 }

@@ -14,7 +14,9 @@ use crate::weapon::conditions::sct_conditions;
 use crate::weapon::convert::{CSettings, Refusal};
 use crate::weapon::state::sct_weapon_state;
 use core::ffi::c_char;
-use scattershot::weapon::{Disturbance, Reading, Scatter, Settings, Shot, Weapon};
+use scattershot::weapon::{
+    Conditions, Disturbance, Reading, Scatter, Settings, Shot, State, Weapon,
+};
 
 /// What a call says of a shot's circumstances.
 #[derive(Clone, Copy)]
@@ -105,15 +107,17 @@ pub unsafe fn fire<S: Scatter>(
             // SAFETY: the caller vouches for the pointers, and the references end before the
             // writes.
             unsafe {
-                let (mut next, weapon, aim, key) =
-                    (unwrap(state)?, view(weapon)?, aim?, key.into());
-                let shot = match under {
-                    Under::Multiplier(factor) => weapon.fire(&mut next, aim, time_us, factor, key),
+                let (now, weapon, aim, key) = (view(state)?, view(weapon)?, aim?, key.into());
+                let (shot, next) = match under {
+                    Under::Multiplier(factor) => {
+                        weapon.fired(now, aim, time_us, &Conditions::multiplier(factor), key)
+                    }
                     Under::Conditions(all) => {
-                        weapon.fire_with(&mut next, aim, time_us, view_marked(all)?, key)
+                        weapon.fired(now, aim, time_us, view_marked(all)?, key)
                     }
                 }?;
-                wrap_into(state, next);
+                // In place, since most of a state is inputs, which a shot leaves alone.
+                (*state.cast::<State>()).move_on(next);
                 wrap_into(out, shot);
             }
             Ok(())

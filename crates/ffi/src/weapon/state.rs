@@ -5,17 +5,18 @@ use crate::plumbing::pointer::write;
 use crate::status::sct_status;
 use scattershot::weapon::State;
 
-/// What one gun remembers of its last shot or disturbance, in 3D or 2D. Rollback is a copy.
-/// Zero-filled, it is a rested weapon, whatever the time.
+/// What one gun remembers, in 3D or 2D: its heat, its recoil and the game's inputs. Rollback is a
+/// copy. Zero-filled, it is a rested weapon with every input at 0, whatever the time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_weapon_state {
-    private_: [u64; 8],
+    private_: [u64; 32],
 }
 
 holds!(sct_weapon_state, State, has_not_failed);
 
-/// When the last shot was fired, or `INT64_MIN` if none was. No shot can be fired before it.
+/// When the last shot was fired, or `INT64_MIN` if none was. For the next, see
+/// `sct_weapon_next_shot`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_state_last_shot(
     state: *const sct_weapon_state,
@@ -25,7 +26,8 @@ pub unsafe extern "C" fn sct_weapon_state_last_shot(
     unsafe { write(time_us, unwrap(state).map(|state| state.last_shot_us().unwrap_or(i64::MIN))) }
 }
 
-/// When it was last fired or disturbed, or `INT64_MIN` if never. Neither can be done before then.
+/// When a shot, an input or an event last changed it, or `INT64_MIN` if none has. None can come
+/// before then.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_state_last_change(
     state: *const sct_weapon_state,

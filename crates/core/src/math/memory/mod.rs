@@ -7,11 +7,14 @@
 mod column;
 mod output;
 mod plain;
+mod record;
 mod scratch;
 
 pub use column::{Column, transpose};
 pub use output::{Output, Spaced};
 pub use plain::{Field, Plain};
+pub use record::Record;
+pub(crate) use record::records;
 pub use scratch::Scratch;
 
 /// `value` as a `Known`, if that is its type. Rust has no other way to specialise a generic.

@@ -1,9 +1,11 @@
 //! Reading the value of one setting.
 
-use super::draft::Draft;
-use super::read::{Read, Reading};
+use super::draft::{Draft, Grammar};
+use super::flaw::{Blame, Want};
+use super::read::{Read, Reading, rounded_time};
 use super::spreads;
 use super::value::Value;
+use crate::Cause;
 use crate::list::List;
 use crate::weapon::firing::scatter::Scatter;
 use crate::weapon::settings::curve::{HeatCurve, MAX_CURVE_KEYS};
@@ -18,29 +20,51 @@ pub fn assign<V: Value, S: Scatter>(
     value: V,
     needs_unit: bool,
 ) -> Reading<V, ()> {
-    let (unit, space) = (setting.unit(), S::SPACE);
-    let entry = |entry: V| entry.entry(space).map(S::from_pair);
+    let (unit, ruler) = (setting.unit(), draft.ruler(setting));
     match setting.field(&mut draft.settings) {
         Field::Number(number, range) => {
-            *number = value.within(range, value.measure(unit, space)?)?
+            *number = value.within(range, value.measure(unit, ruler)?)?
         }
-        Field::Whole(us, _) if unit == Unit::Microseconds => *us = value.time(needs_unit)?,
+        Field::Whole(us, _) if unit == Unit::Microseconds => {
+            *us = duration(setting, value, needs_unit)?
+        }
         Field::Whole(whole, limits) => *whole = value.whole(limits)?,
-        Field::Flag(flag) => *flag = value.choice(&["false", "true"])? != 0,
+        Field::Flag(flag) => *flag = value.flag()?,
         Field::Pattern(pattern) => {
             *pattern = Pattern::ALL.get(value.choice(Pattern::NAMES)?).copied().unwrap_or_default();
         }
-        Field::Scatter(scatter) => *scatter = spreads::read(value)?,
-        Field::Offsets(..) if setting == Setting::Kicks => value.list(&mut draft.kicks, &entry)?,
-        Field::Offsets(..) => value.list(&mut draft.pellet_table, &entry)?,
+        Field::Scatter(scatter) => {
+            let gauge;
+            (*scatter, gauge) = spreads::read(value, ruler)?;
+            draft.store.set_gauge(setting, gauge);
+        }
+        Field::Offsets(_, max) => {
+            draft.truncate(setting, 0);
+            value.each_item(max, &mut |entry| {
+                let entry = S::from_pair(entry.entry(ruler)?);
+                draft.push(setting, entry).ok_or(value.flaw(Cause::TooLarge, Want::Room))
+            })?;
+        }
         Field::Curve(curve, _) => {
             let mut keys = List::<_, MAX_CURVE_KEYS>::default();
             value.list(&mut keys, &|key| {
                 let [heat, value] = key.pair("[heat, value]")?;
-                Ok([heat.measure(Unit::Heat, space)?, value.measure(unit, space)?])
+                Ok([heat.measure(Unit::Heat, ruler)?, value.measure(unit, ruler)?])
             })?;
             *curve = HeatCurve::new(keys.as_slice());
         }
     }
-    Ok(())
+    match draft.grammar == Grammar::Version1 && setting.needs_version_2(&mut draft.settings) {
+        true => Err(value.flaw(Cause::UnknownName, Want::Version2)),
+        false => Ok(()),
+    }
+}
+
+/// A half-life may also be given by the decay that it stands for.
+pub fn duration<V: Value>(setting: Setting, value: V, needs_unit: bool) -> Reading<V, u32> {
+    let is_half_life = setting.path().ends_with("half_life_us");
+    match value.phrase(|phrase| phrase.half_life()).filter(|_| is_half_life) {
+        Some(us) => rounded_time(value, us),
+        None => value.time(needs_unit),
+    }
 }

@@ -5,18 +5,21 @@ use super::draft::Draft;
 use super::error::FileError;
 use super::flaw::{Blame, Flaw, Keys, Want};
 use super::json::Json;
-use super::keys;
+use super::keys::{first_step, split};
 use super::read::{Read, Reading};
 use super::syntax;
 use super::terms::{is_minus, trimmed};
 use super::value::Value;
+use super::verdict::{Allowed, Misfit};
 use super::write;
 use crate::text::{self, Sink};
 use crate::weapon::firing::scatter::Scatter;
 use crate::weapon::firing::weapon::Weapon;
-use crate::weapon::settings::error::{Fault, SettingError};
+use crate::weapon::settings::change::kind;
+use crate::weapon::settings::error::Fault;
 use crate::weapon::settings::field::{Field, Unit};
 use crate::weapon::settings::table::Setting;
+use crate::weapon::settings::tunable::Space;
 use crate::{Cause, Error};
 use core::fmt;
 
@@ -29,7 +32,9 @@ impl<S: Scatter> Weapon<S> {
     ///
     /// Each change is a name and a value. A value is written as in a file, where quotes round the
     /// whole of it may be left out. An empty one, such as a blank cell, changes nothing, and `null`
-    /// stands for the default. A value is the new one itself, so `+10%` is refused.
+    /// stands for the default. A value is the new one itself, so `+10%` is refused: for that,
+    /// give `times.spread` a value of `110%`. Modifiers and events have names too, such as
+    /// `modifiers.crouch.times.spread` and `events.land.heat`.
     ///
     /// ```
     /// use scattershot::weapon::Weapon;
@@ -84,7 +89,9 @@ impl<S: Scatter> Weapon<S> {
     /// [`get`](Self::get), without `core::fmt`.
     #[doc(hidden)]
     pub fn write_setting(&self, setting: Setting, to: Sink<'_>) {
-        write::value(&mut self.settings(), setting, ["[", ", ", "]"], to);
+        let settings = &mut self.settings();
+        let is_version_2 = write::needs_version_2(settings);
+        write::value(settings, setting, is_version_2, ["[", ", ", "]"], to);
     }
 }
 
@@ -97,19 +104,56 @@ impl<S: Scatter> Draft<S> {
     ) -> Result<(), FileError> {
         for (name, value) in changes {
             set(self, trimmed(name.as_ref()), value.as_ref())?;
+            self.follow_recoil_angles()?;
         }
-        self.check().map_err(misfit)
+        self.finish_edit()
+    }
+
+    #[inline(never)]
+    fn finish_edit(&mut self) -> Result<(), FileError> {
+        self.bake();
+        self.store.forget_given();
+        self.judge(Allowed::ALL).map_err(|misfit| {
+            FileError::saying(misfit.cause(), &|to| {
+                misfit.explain(&self.store, to);
+                if let Misfit::Setting(error) = misfit
+                    && let (_, Fault::Replaces { .. }) = error.parts()
+                {
+                    to("; change the other to null");
+                }
+            })
+        })
+    }
+
+    /// The recoil's offsets are read as angles or not by a flag, so a change to it must come first.
+    fn follow_recoil_angles(&mut self) -> Result<(), FileError> {
+        let was = core::mem::replace(&mut self.reads_angles, self.settings.recoil_angles);
+        let is_late = Setting::ALL.iter().any(|&it| it.is_recoil_offset() && self.is_given(it));
+        let why = "`recoil_angles` must come before the kicks, their noise and their limits";
+        match was != self.reads_angles && is_late && S::SPACE == Space::Three {
+            true => Err(FileError::saying(Cause::Conflict, &|to| to(why))),
+            false => Ok(()),
+        }
+    }
+
+    /// Takes a value under one of the keys that version 2 adds.
+    fn edit_section<'t>(&mut self, name: &[u8], value: Json<'t>) -> Reading<Json<'t>, ()> {
+        match first_step(name) {
+            (b"modifiers", path) => {
+                self.declare_modifiers(path, value).and_then(|()| self.read_modifiers(path, value))
+            }
+            (b"events", path) => self.read_events(path, value),
+            (key, path) => {
+                let listed = kind::KEYS.iter().position(|it| it.as_bytes() == key).unwrap_or(0);
+                self.read_layer_changes(listed as u8, path, value)
+            }
+        }
     }
 }
 
-#[inline(never)]
-fn misfit(error: SettingError) -> FileError {
-    FileError::saying(error.cause(), &|to| {
-        error.explain(to);
-        if let (_, Fault::Replaces { .. }) = error.parts() {
-            to("; change the other to null");
-        }
-    })
+/// Whether a name is that of a modifier, an event or a layer's change.
+pub fn is_in_section(name: &[u8]) -> bool {
+    matches!(first_step(name).0, b"modifiers" | b"events" | b"set" | b"times" | b"plus")
 }
 
 impl Setting {
@@ -118,14 +162,6 @@ impl Setting {
         let (group, key) = split(trimmed(name));
         let found = Self::with_key(group, key).ok_or(Error::new("name", Cause::UnknownName));
         found.map(|(setting, _)| setting)
-    }
-}
-
-fn split(name: &[u8]) -> (&[u8], &[u8]) {
-    let dot = name.iter().position(|&byte| byte == b'.').filter(|&at| at > 0);
-    match dot.and_then(|at| name.split_at_checked(at)) {
-        Some((group, [_, key @ ..])) => (group, key),
-        _ => (b"", name),
     }
 }
 
@@ -142,11 +178,12 @@ pub fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result
     if is_blank && name.is_empty() {
         return Ok(());
     }
-    let Some((setting, needs_unit)) = Setting::with_key(group, key) else {
-        let known = keys::in_group(group).next().filter(|_| !group.is_empty());
-        let keys = known.map_or(Keys::Names, |setting| Keys::Group(setting.group()));
-        return Err(refusal(whole.flaw(Cause::UnknownName, Want::Key(keys))));
-    };
+    if is_in_section(name) {
+        let value = decoded.and_then(|_| checked_syntax(whole)).map_err(refusal)?;
+        return if is_blank { Ok(()) } else { draft.edit_section(name, value).map_err(refusal) };
+    }
+    let unknown = || refusal(whole.flaw(Cause::UnknownName, Want::Key(Keys::near(group))));
+    let (setting, needs_unit) = Setting::with_key(group, key).ok_or_else(unknown)?;
     if is_blank {
         return Ok(());
     }
@@ -154,14 +191,11 @@ pub fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result
         return Err(refusal(whole.flaw(Cause::Conflict, Want::Once)));
     }
     decoded.map_err(refusal)?;
-    let value = match whole {
-        Json(b"null") => {
-            draft.reset(setting);
-            return Ok(());
-        }
-        json @ Json([b'{' | b'[' | b'"', ..]) => syntax::check(json.0).map_err(refusal)?,
-        words => words,
-    };
+    if whole.is_null() {
+        draft.reset(setting);
+        return Ok(());
+    }
+    let value = checked_syntax(whole).map_err(refusal)?;
     // These are how a number that is not finite prints, and no setting takes one.
     let cause = match value.0 {
         b"NaN" => Some(Cause::NotANumber),
@@ -173,13 +207,17 @@ pub fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result
         .map_err(|flaw| refusal(Flaw { cause: cause.unwrap_or(flaw.cause), ..flaw }))
 }
 
+/// A value that starts as JSON must be JSON. Any other is plain words.
+fn checked_syntax(value: Json<'_>) -> Reading<Json<'_>, Json<'_>> {
+    if matches!(value.0, [b'{' | b'[' | b'"', ..]) { syntax::check(value.0) } else { Ok(value) }
+}
+
 /// Whether a value asks for no change. A spreadsheet may put even an empty cell in quotes.
 pub fn is_blank(value: &[u8]) -> bool {
     trimmed(Json(trimmed(value)).unquoted()).is_empty()
 }
 
-const NOT_RELATIVE: &str =
-    "the new value itself, with no sign or operator: an edit cannot add or multiply";
+const NOT_RELATIVE: &str = "the new value itself, with no sign or operator: to add or multiply, start the name with `plus.` or `times.`";
 
 fn first_character(value: Json<'_>) -> Option<char> {
     str::from_utf8(trimmed(value.words().as_slice())).ok()?.chars().next()

@@ -1,24 +1,36 @@
-//! Settings that are still being read, with room for their lists.
+//! Settings that are still being read, with room for their lists and modifiers.
 
-use crate::list::List;
+use super::read::Ruler;
 use crate::weapon::firing::scatter::Scatter;
 use crate::weapon::firing::weapon::Weapon;
 use crate::weapon::settings::Settings;
 use crate::weapon::settings::error::SettingError;
 use crate::weapon::settings::field::Field;
+use crate::weapon::settings::gauge::Gauge;
 use crate::weapon::settings::pellets::{MAX_PELLETS, Pattern, Pellets};
-use crate::weapon::settings::recoil::MAX_KICKS;
+use crate::weapon::settings::store::{Modifiers, Shelf, Store};
 use crate::weapon::settings::table::Setting;
 
+/// What the text that is being read may say.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grammar {
+    /// Only what version 1 of the file had.
+    Version1,
+    /// Everything, but no offset without a unit.
+    Version2,
+    /// Everything. Code may give a number in the library's own unit.
+    ByName,
+}
+
 /// Settings that own their lists.
-#[derive(Default)]
 pub struct Draft<S: Scatter> {
-    /// Its own lists are empty.
+    /// Its own lists and modifiers are empty.
     pub settings: Settings<'static, S>,
-    /// The settings' table.
-    pub pellet_table: List<S::Output, MAX_PELLETS>,
-    /// The settings' kicks.
-    pub kicks: List<S::Output, MAX_KICKS>,
+    pub(crate) store: Store,
+    pub(crate) grammar: Grammar,
+    /// Whether the recoil's offsets are read as angles. It is fixed before any is read, so that the
+    /// order of keys cannot matter.
+    pub(crate) reads_angles: bool,
     /// A bit for the id of each setting that has been given.
     given: u64,
     /// The same, for those that were given as their defaults.
@@ -29,25 +41,43 @@ pub struct Draft<S: Scatter> {
 
 const _: () = assert!(Setting::ALL.len() < u64::BITS as usize);
 
+impl<S: Scatter> Default for Draft<S> {
+    #[inline(always)]
+    fn default() -> Self {
+        let (settings, mut store, reads_angles): (_, Store, _) = Default::default();
+        store.implied_delays = delay_bit(Setting::DELAYS[0]) | delay_bit(Setting::DELAYS[1]);
+        let grammar = Grammar::ByName;
+        Self { settings, store, grammar, reads_angles, given: 0, defaulted: 0, in_full: 0 }
+    }
+}
+
 impl<S: Scatter> Draft<S> {
     /// Gives an empty draft a weapon's settings.
     #[inline(never)]
     pub fn start_from(&mut self, weapon: &Weapon<S>) {
-        let Settings {
-            spread,
-            pellet_spread,
-            pellet_table,
-            kicks,
-            kick_noise,
-            pellets,
-            bloom,
-            recoil,
-        } = weapon.settings();
-        let own = &mut self.settings;
-        (own.spread, own.pellet_spread, own.kick_noise) = (spread, pellet_spread, kick_noise);
-        (own.pellets, own.bloom, own.recoil) = (pellets, bloom, recoil);
-        self.pellet_table.extend(pellet_table);
-        self.kicks.extend(kicks);
+        let modifiers = Modifiers::default();
+        self.settings = Settings { pellet_table: &[], kicks: &[], modifiers, ..weapon.settings() };
+        (self.store, self.reads_angles) = (weapon.store, self.settings.recoil_angles);
+    }
+
+    /// How to read a setting's offsets.
+    pub(crate) fn ruler(&self, setting: Setting) -> Ruler {
+        Ruler::of(setting, S::SPACE, self.reads_angles, self.grammar != Grammar::Version2)
+    }
+
+    /// The kicks, or the pellet table.
+    pub(crate) fn list(&self, list: Setting) -> &[S::Output] {
+        self.store.all(shelf_of(list))
+    }
+
+    /// `None` if there is no room.
+    pub(crate) fn push(&mut self, list: Setting, entry: S::Output) -> Option<()> {
+        self.store.push(shelf_of(list), entry)
+    }
+
+    /// Keeps only the first entries of a list.
+    pub(crate) fn truncate(&mut self, list: Setting, length: usize) {
+        self.store.remove::<S::Output>(shelf_of(list), length..self.list(list).len());
     }
 
     /// Takes on the pellets that its table implies, and gives them. Any setting may then be given
@@ -60,14 +90,20 @@ impl<S: Scatter> Draft<S> {
 
     /// Notes that a setting is given, and whether its key lacks `_us`. False if it was already.
     pub fn give(&mut self, setting: Setting, needs_unit: bool) -> bool {
-        let is_new = self.given >> setting as u32 & 1 == 0;
+        let is_new = !self.is_named(setting);
         self.given |= 1 << setting as u32;
         self.in_full |= u64::from(!needs_unit) << setting as u32;
+        self.store.implied_delays &= !delay_bit(setting);
         is_new
     }
 
-    fn is_given(&self, setting: Setting) -> bool {
-        (self.given & !self.defaulted) >> setting as u32 & 1 != 0
+    /// Whether it has been given, even as `null`.
+    pub(super) fn is_named(&self, setting: Setting) -> bool {
+        self.given >> setting as u32 & 1 != 0
+    }
+
+    pub(super) fn is_given(&self, setting: Setting) -> bool {
+        self.is_named(setting) && !self.is_defaulted(setting)
     }
 
     /// Whether it has been given as `null`.
@@ -76,8 +112,11 @@ impl<S: Scatter> Draft<S> {
     }
 
     /// Puts a setting back to its default, as if it had been left out.
+    #[inline(never)]
     pub fn reset(&mut self, setting: Setting) {
         self.defaulted |= 1 << setting as u32;
+        self.store.implied_delays |= delay_bit(setting);
+        self.store.set_gauge(setting, Gauge::OWN);
         match (setting.field(&mut self.settings), setting.field::<S>(&mut Settings::default())) {
             (Field::Number(value, _), Field::Number(default, _)) => *value = *default,
             (Field::Whole(value, _), Field::Whole(default, _)) => *value = *default,
@@ -85,16 +124,23 @@ impl<S: Scatter> Draft<S> {
             (Field::Pattern(value), Field::Pattern(default)) => *value = *default,
             (Field::Scatter(value), Field::Scatter(default)) => *value = *default,
             (Field::Curve(value, _), Field::Curve(default, _)) => *value = *default,
-            _ if setting == Setting::Kicks => self.kicks.clear(),
-            _ => self.pellet_table.clear(),
+            _ => self.truncate(setting, 0),
         }
     }
 
-    /// A table that is given says what the pattern and the count are, unless they are given too.
+    /// Has a delay keep the value that the rate gives it now.
+    pub(super) fn fix_delay(&mut self, setting: Setting) {
+        imply_delay(&mut self.settings, setting, self.store.implied_delays);
+        self.store.implied_delays &= !delay_bit(setting);
+    }
+
+    /// With what is implied: the delays by the rate, and the pattern and the count by a table that is
+    /// given, unless they are given too.
     #[inline(always)]
-    fn completed(&self) -> Settings<'_, S> {
-        let (pellet_table, kicks) = (self.pellet_table.as_slice(), self.kicks.as_slice());
-        let mut settings = Settings { pellet_table, kicks, ..self.settings };
+    pub(super) fn completed(&self) -> Settings<'_, S> {
+        let (pellet_table, kicks) = (self.list(Setting::PelletTable), self.list(Setting::Kicks));
+        let modifiers = Modifiers(Some(&self.store));
+        let mut settings = Settings { pellet_table, kicks, modifiers, ..self.settings };
         if self.is_given(Setting::PelletTable) && !pellet_table.is_empty() {
             let pellets = &mut settings.pellets;
             if !self.is_given(Setting::PelletPattern) {
@@ -109,10 +155,13 @@ impl<S: Scatter> Draft<S> {
             // The pattern was named, or a base weapon's was changed.
             settings.pellet_table = &[];
         }
+        for delay in Setting::DELAYS {
+            imply_delay(&mut settings, delay, self.store.implied_delays);
+        }
         settings
     }
 
-    fn spelled(&self, error: SettingError) -> SettingError {
+    pub(super) fn spelled(&self, error: SettingError) -> SettingError {
         error.spelled(|setting| self.in_full >> setting as u32 & 1 != 0)
     }
 
@@ -125,7 +174,9 @@ impl<S: Scatter> Draft<S> {
     /// Builds a blank weapon in place, so that it need not be on a microcontroller's stack.
     #[inline(never)]
     pub fn build_in(&self, blank: &mut Weapon<S>) -> Result<(), SettingError> {
-        blank.build(&mut self.completed()).map_err(|error| self.spelled(error))
+        blank.build(&mut self.completed()).map_err(|error| self.spelled(error))?;
+        blank.store.implied_delays = self.store.implied_delays;
+        Ok(())
     }
 
     /// The weapon, by value.
@@ -134,5 +185,24 @@ impl<S: Scatter> Draft<S> {
         let mut weapon = Weapon::blank();
         self.build_in(&mut weapon)?;
         Ok(weapon)
+    }
+}
+
+pub const fn shelf_of(list: Setting) -> Shelf {
+    if matches!(list, Setting::Kicks) { Shelf::Kicks } else { Shelf::PelletTable }
+}
+
+/// Its bit of [`Store::implied_delays`], or 0 for any other setting.
+fn delay_bit(setting: Setting) -> u32 {
+    Setting::DELAYS.iter().position(|&delay| delay == setting).map_or(0, |index| 1 << index)
+}
+
+#[inline(never)]
+fn imply_delay<S: Scatter>(settings: &mut Settings<'_, S>, setting: Setting, implied: u32) {
+    if implied & delay_bit(setting) != 0
+        && let Some(implied_us) = setting.delay_at(settings.rate)
+        && let Field::Whole(us, _) = setting.field(settings)
+    {
+        *us = implied_us;
     }
 }

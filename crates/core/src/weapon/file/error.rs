@@ -1,7 +1,8 @@
 //! The error for a bad file, or a bad setting by name.
 
-use super::flaw::Flaw;
+use super::flaw::{Excerpt, Flaw, MAX_EXCERPT};
 use super::json::Json;
+use super::lineage::Source;
 use super::syntax;
 use crate::Cause;
 use crate::list::List;
@@ -17,7 +18,8 @@ const MAX_MESSAGE_BYTES: usize = 500;
 #[derive(Clone)]
 pub struct FileError {
     cause: Cause,
-    line: Option<u32>,
+    file: Option<usize>,
+    place: Option<[u32; 2]>,
     message: List<u8, MAX_MESSAGE_BYTES>,
     /// Where the message goes on after the line and the column.
     detail: usize,
@@ -31,7 +33,23 @@ impl FileError {
 
     /// The line of the file, counted from 1. A setting given by name has none.
     pub const fn line(&self) -> Option<u32> {
-        self.line
+        match self.place {
+            Some([line, _]) => Some(line),
+            None => None,
+        }
+    }
+
+    /// The character of that line, counted from 1.
+    pub const fn column(&self) -> Option<u32> {
+        match self.place {
+            Some([_, column]) => Some(column),
+            None => None,
+        }
+    }
+
+    /// Where several files were given, the index of the one that it is in. The message names it.
+    pub const fn file(&self) -> Option<usize> {
+        self.file
     }
 
     /// The text that it prints as.
@@ -51,9 +69,20 @@ impl FileError {
         syntax::check_size(size).map_err(|flaw| Self::in_file(&[], flaw))
     }
 
-    #[inline(never)]
     pub(super) fn in_file(text: &[u8], flaw: Flaw<Json<'_>>) -> Self {
-        let offset = flaw.at.0.as_ptr().addr().saturating_sub(text.as_ptr().addr());
+        Source { text, ..Source::default() }.refusal(flaw)
+    }
+
+    /// What `write` says, after the place of `piece` in its text.
+    #[inline(never)]
+    pub(super) fn at(
+        source: &Source<'_>,
+        piece: Json<'_>,
+        cause: Cause,
+        write: &dyn Fn(Sink<'_>),
+    ) -> Self {
+        let text = source.text;
+        let offset = piece.0.as_ptr().addr().saturating_sub(text.as_ptr().addr());
         let (mut line, mut column) = (1, 1_u32);
         for &byte in text.iter().take(offset) {
             let starts_character = byte & 0xc0 != 0x80;
@@ -63,10 +92,13 @@ impl FileError {
                 (line, column + u32::from(starts_character))
             };
         }
-        let mut error =
-            Self::saying(flaw.cause, &|to| say!(to, "line ", line, ", column ", column, ": "));
-        (error.line, error.detail) = (Some(line), error.message().len());
-        error.append(&|to| flaw.explain(None, Json(text.trim_ascii()), to));
+        let mut error = Self::saying(cause, &|to| {
+            source.label.into_iter().for_each(|(_, name)| write_name(name, to));
+            say!(to, "line ", line, ", column ", column, ": ");
+        });
+        (error.file, error.place) = (source.label.map(|(index, _)| index), Some([line, column]));
+        error.detail = error.message().len();
+        error.append(write);
         error
     }
 
@@ -76,14 +108,27 @@ impl FileError {
 
     #[inline(never)]
     pub(super) fn saying(cause: Cause, write: &dyn Fn(Sink<'_>)) -> Self {
-        let mut error = Self { cause, line: None, message: List::default(), detail: 0 };
+        let mut error =
+            Self { cause, file: None, place: None, message: List::default(), detail: 0 };
         error.append(write);
         error
     }
 
+    /// Whatever follows a piece that does not fit is left out too.
     fn append(&mut self, write: &dyn Fn(Sink<'_>)) {
-        write(&mut |piece| _ = self.message.extend(piece.as_bytes()));
+        let mut fits = true;
+        write(&mut |piece| fits = fits && self.message.extend(piece.as_bytes()).is_some());
     }
+}
+
+/// The end of a long path says the most.
+fn write_name(name: &[u8], to: Sink<'_>) {
+    let text = str::from_utf8(name).unwrap_or("?");
+    let start = (text.len().saturating_sub(MAX_EXCERPT)..text.len())
+        .find(|&at| text.is_char_boundary(at))
+        .unwrap_or(0);
+    let end = Excerpt(text.as_bytes().get(start..).unwrap_or_default());
+    say!(to, if start == 0 { "" } else { "..." }, end, if text.is_empty() { "" } else { ": " });
 }
 
 impl fmt::Display for FileError {

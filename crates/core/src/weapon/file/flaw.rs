@@ -6,12 +6,12 @@ use super::terms::{ANGLES, LENGTHS, TIMES, Units};
 use super::value::{Kind, MAX_WORDS_BYTES, Value};
 use crate::Cause;
 use crate::text::{Piece, Sink, say};
-use crate::weapon::settings::error::SettingError;
+use crate::weapon::settings::error::NO_ROOM;
 use crate::weapon::settings::field::Range;
 use crate::weapon::settings::tunable::Space;
 
 /// The most characters of a user's text that a message repeats.
-const MAX_EXCERPT: usize = 48;
+pub const MAX_EXCERPT: usize = 48;
 
 #[derive(Clone, Copy)]
 pub struct Flaw<V> {
@@ -42,9 +42,16 @@ pub enum Want {
     Member(&'static str),
     Once,
     Version,
+    /// A file that says that it is of version 2.
+    Version2,
+    /// What follows the path.
+    Because(&'static str),
+    /// A size of at most this.
+    EitherWay(f32),
+    /// Less of what shares a weapon's room.
+    Room,
     /// The space of the weapon that was asked for.
     Space(Space),
-    Setting(SettingError),
 }
 
 /// What a unit measures.
@@ -63,6 +70,14 @@ pub enum Keys {
     Listed(&'static [&'static str]),
     /// The settings' names, with one for each whole group.
     Names,
+}
+
+impl Keys {
+    /// Those that a path in `group` may have meant.
+    pub fn near(group: &[u8]) -> Self {
+        let known = keys::in_group(group).next().filter(|_| !group.is_empty());
+        known.map_or(Self::Names, |setting| Self::Group(setting.group()))
+    }
 }
 
 /// Finding fault with a value.
@@ -98,7 +113,6 @@ impl<V: Value> Flaw<V> {
         match self.want {
             Want::Saying(text) => to(text),
             Want::Token(token) => say!(to, "expected ", token, ", but found ", Found(at.text())),
-            Want::Setting(error) => error.explain(to),
             Want::Form(form) => {
                 must_be(to);
                 say!(to, form, Hint(at));
@@ -135,6 +149,13 @@ impl<V: Value> Flaw<V> {
                 say!(to, ", but this library reads up to version ", FILE_VERSION);
                 to("; the file is from a newer one");
             }
+            Want::Version2 => say!(to, path, " needs \"version\": 2"),
+            Want::Because(why) => say!(to, path, " ", why),
+            Want::EitherWay(max) => {
+                must_be(to);
+                say!(to, "from ", -max, " to ", max, ", in the library's own unit");
+            }
+            Want::Room => say!(to, path, NO_ROOM),
             Want::Space(Space::Two) => {
                 say!(to, path, " is for a 3D weapon, but a 2D one was asked for");
                 to("; a 2D file has \"dimensions\": 2");
@@ -244,7 +265,7 @@ impl Piece for Keys {
             }),
             Self::Group("") => {
                 keys::heads().for_each(|setting| plain(setting.head()));
-                keys::HEADER.into_iter().for_each(plain);
+                keys::SECTIONS.into_iter().chain(keys::HEADER).for_each(plain);
             }
             Self::Group(group) => {
                 keys::in_group(group.as_bytes())
@@ -277,12 +298,15 @@ pub struct Excerpt<'t>(pub &'t [u8]);
 impl Piece for Excerpt<'_> {
     #[inline(never)]
     fn write(self, to: Sink<'_>) {
-        let mut characters = str::from_utf8(self.0).unwrap_or("?").chars();
-        for character in characters.by_ref().take(MAX_EXCERPT) {
+        let text = str::from_utf8(self.0).unwrap_or("?");
+        let shown = text.char_indices().take(MAX_EXCERPT).take_while(|it| it.0 < 2 * MAX_EXCERPT);
+        let mut end = 0;
+        for (at, character) in shown {
+            end = at + character.len_utf8();
             let is_unsafe = character.is_control() || matches!(character, '\u{2028}' | '\u{2029}');
             to(if is_unsafe { '?' } else { character }.encode_utf8(&mut [0; 4]));
         }
-        to(if characters.next().is_some() { "..." } else { "" });
+        to(if end < text.len() { "..." } else { "" });
     }
 }
 

@@ -1,14 +1,47 @@
 //! The keys of a file, from the table of settings.
 
+use crate::spread::{AxisLaw, FanShape};
+use crate::weapon::settings::Settings;
+use crate::weapon::settings::field::Field;
 use crate::weapon::settings::table::Setting;
+use crate::weapon::settings::tunable::{Either, Tunable};
 
-/// The version of the format that this library writes, and the latest that it reads.
-pub const FILE_VERSION: u32 = 1;
+/// The latest version of the format.
+pub const FILE_VERSION: u32 = 2;
 
 /// The keys of a file that are not settings.
 pub const HEADER: [&str; 5] = ["$schema", "version", "dimensions", "name", "notes"];
 
+/// Those that version 2 adds.
+pub const SECTIONS: [&str; 8] =
+    ["extends", "modifiers", "events", "set", "times", "plus", "game", "allow"];
+
+const CURVE_KEYS_IN_VERSION_1: usize = 8;
+
 impl Setting {
+    /// Whether version 1 of the file has it.
+    pub const fn is_in_version_1(self) -> bool {
+        self as u32 <= Self::RewindSpeed as u32
+    }
+
+    /// Whether version 1 has no way to give its value.
+    #[inline(never)]
+    pub fn needs_version_2<S: Tunable>(self, settings: &mut Settings<'_, S>) -> bool {
+        match self.field(settings) {
+            Field::Curve(curve, _) => curve.keys().len() > CURVE_KEYS_IN_VERSION_1,
+            Field::Scatter(scatter) => match scatter.either() {
+                Either::Spread(spread) => spread.profile.square().is_some(),
+                Either::Fan(fan) => matches!(fan.shape(), FanShape::Edged(AxisLaw::Triangular)),
+            },
+            _ => !self.is_in_version_1() && !self.is_default(settings),
+        }
+    }
+
+    /// Its path, where a time's has no `_us`.
+    pub fn path_without_unit(self) -> &'static str {
+        self.path().strip_suffix("_us").unwrap_or(self.path())
+    }
+
     /// The object that holds it. It is empty for the file itself.
     pub fn group(self) -> &'static str {
         if self.path().len() == self.head().len() { "" } else { self.head() }
@@ -31,6 +64,23 @@ impl Setting {
         };
         let setting = in_group(group).find(is_named)?;
         Some((setting, setting.key().len() != key.len()))
+    }
+}
+
+/// What is before the first dot of a path, and what is after it.
+pub fn first_step(path: &[u8]) -> (&[u8], &[u8]) {
+    let dot = path.iter().position(|&byte| byte == b'.').filter(|&at| at > 0);
+    match dot.and_then(|at| path.split_at_checked(at)) {
+        Some((step, [_, rest @ ..])) if !rest.is_empty() => (step, rest),
+        _ => (path, &[]),
+    }
+}
+
+/// The group of a setting's path, which may be empty, and its key.
+pub fn split(path: &[u8]) -> (&[u8], &[u8]) {
+    match first_step(path) {
+        (key, []) => (&[], key),
+        both => both,
     }
 }
 

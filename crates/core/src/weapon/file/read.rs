@@ -8,10 +8,33 @@ use crate::list::List;
 use crate::math::elementary::sin_cos;
 use crate::weapon::settings::field::{Range, Unit};
 use crate::weapon::settings::offset::MAX_OFFSET;
+use crate::weapon::settings::table::Setting;
 use crate::weapon::settings::tunable::Space;
 use crate::{Angle, Cause, MIN_SCALE};
 
 pub type Reading<V, T> = Result<T, Flaw<V>>;
+
+/// How a setting's offsets are read.
+#[derive(Clone, Copy)]
+pub struct Ruler {
+    pub space: Space,
+    /// Whether they are radians, rather than lengths on the plane one unit ahead.
+    pub is_angles: bool,
+    /// Whether a number with no unit is in the library's own.
+    pub takes_bare: bool,
+}
+
+impl Ruler {
+    pub const fn of(setting: Setting, space: Space, recoil_angles: bool, takes_bare: bool) -> Self {
+        let is_angles = matches!(space, Space::Two) || recoil_angles && setting.is_recoil_offset();
+        Self { space, is_angles, takes_bare }
+    }
+
+    /// The space whose offsets are measured alike.
+    pub const fn measures_as(self) -> Space {
+        if self.is_angles { Space::Two } else { Space::Three }
+    }
+}
 
 impl<V: Value> Read for V {}
 
@@ -64,12 +87,23 @@ pub trait Read: Value {
         list: &mut List<T, MAX>,
         read: &dyn Fn(Self) -> Reading<Self, T>,
     ) -> Reading<Self, ()> {
+        list.clear();
+        self.each_item(MAX, &mut |item| read(item).map(|it| _ = list.push(it)))
+    }
+
+    /// Of a list that has at most `max`.
+    #[inline(never)]
+    fn each_item(
+        self,
+        max: usize,
+        take: &mut dyn FnMut(Self) -> Reading<Self, ()>,
+    ) -> Reading<Self, ()> {
         if !self.is_list() {
             return Err(self.must_be("a list, in [ and ]"));
         }
-        list.clear();
-        let too_long = self.flaw(Cause::TooLarge, Want::AtMost(MAX));
-        self.items().try_for_each(|item| list.push(read(item)?).ok_or(too_long))
+        let too_long = self.flaw(Cause::TooLarge, Want::AtMost(max));
+        (self.items().enumerate())
+            .try_for_each(|(index, item)| if index < max { take(item) } else { Err(too_long) })
     }
 
     #[inline(never)]
@@ -130,13 +164,20 @@ pub trait Read: Value {
         by_word.or_else(by_index).ok_or(self.flaw(Cause::UnknownName, Want::Word(words)))
     }
 
+    fn flag(self) -> Reading<Self, bool> {
+        self.choice(&["false", "true"]).map(|index| index != 0)
+    }
+
+    /// A number, or a percentage.
+    fn share(self) -> Reading<Self, f32> {
+        self.number().or_else(|flaw| self.phrase(|phrase| phrase.percentage()).ok_or(flaw))
+    }
+
     /// To the nearest microsecond.
     #[inline(never)]
     fn time(self, needs_unit: bool) -> Reading<Self, u32> {
         match self.phrase(|phrase| phrase.microseconds()) {
-            Some(us) => {
-                rounded(us).map_err(|cause| self.flaw(cause, Want::Form("from 0 to 4294.967295 s")))
-            }
+            Some(us) => rounded_time(self, us),
             _ if self.is_zero() => Ok(0),
             _ if needs_unit => {
                 Err(self.must_measure(Measure::Time, "a time with its unit, such as \"150 ms\""))
@@ -151,20 +192,20 @@ pub trait Read: Value {
 
     /// A number in `unit`, or any other way to say the same.
     #[inline(never)]
-    fn measure(self, unit: Unit, space: Space) -> Reading<Self, f32> {
-        self.number().or_else(|not_a_number| match unit {
-            Unit::Offset => self.offset(space),
+    fn measure(self, unit: Unit, ruler: Ruler) -> Reading<Self, f32> {
+        let bare = self.number().ok().filter(|&number| ruler.takes_bare || number == 0.0);
+        match (unit, bare) {
+            (Unit::Factor | Unit::Heat, _) => self.share(),
+            (_, Some(number)) => Ok(number),
+            (Unit::Offset, _) => self.offset(ruler),
             // A speed has no tangent: near the aim, the plane and the angle agree.
-            Unit::OffsetPerSecond => {
-                self.phrase(|phrase| phrase.speed().map(Angle::radians)).ok_or(
-                    self.must_measure(Measure::Angle, "a number, or a speed such as \"30 deg/s\""),
-                )
-            }
-            Unit::Factor | Unit::Heat => {
-                self.phrase(|phrase| phrase.percentage()).ok_or(not_a_number)
-            }
-            _ => Err(not_a_number),
-        })
+            (Unit::OffsetPerSecond, _) => (self.phrase(|phrase| phrase.speed().map(Angle::radians)))
+                .ok_or(self.must_measure(Measure::Angle, "a speed with its unit, such as \"30 deg/s\"")),
+            (Unit::PerMinute, _) => (self.phrase(|phrase| phrase.rate())).ok_or(self.must_be(
+                "a rate, such as \"600 rpm\" or \"10 /s\", or the time between shots, such as \"100 ms\"",
+            )),
+            _ => self.number(),
+        }
     }
 
     #[inline(never)]
@@ -201,32 +242,33 @@ pub trait Read: Value {
         ))
     }
 
-    /// An extent as a weapon measures it. In 3D a bare number is that already.
+    /// An extent as a weapon measures it. In 3D a bare number may be that already.
     #[inline(never)]
-    fn offset(self, space: Space) -> Reading<Self, f32> {
-        if let (Space::Three, Ok(number)) = (space, self.number()) {
+    fn offset(self, ruler: Ruler) -> Reading<Self, f32> {
+        if let (Space::Three, true, Ok(number)) = (ruler.space, ruler.takes_bare, self.number()) {
             return Ok(number);
         }
-        self.extent(space)?
-            .offset(space)
+        self.extent(ruler.space)?
+            .offset(ruler.measures_as())
             .ok_or(self.flaw(Cause::TooLarge, Want::Form("below 90 deg")))
     }
 
     /// A kick, or a pellet of a table.
     #[inline(never)]
-    fn entry(self, space: Space) -> Reading<Self, [f32; 2]> {
+    fn entry(self, ruler: Ruler) -> Reading<Self, [f32; 2]> {
         const POLAR: &[&str; 2] = &["angle", "size"];
+        let space = ruler.space;
         let is_polar = self.is_object() && POLAR.iter().any(|name| self.member(name).is_some());
         match space {
             Space::Two if is_polar || self.is_list() => {
                 Err(self.flaw(Cause::WrongKind, Want::Space(space)))
             }
-            Space::Two => Ok([self.offset(space)?, 0.0]),
+            Space::Two => Ok([self.offset(ruler)?, 0.0]),
             Space::Three if is_polar => {
                 let [angle, size] = self.fields(POLAR)?;
                 let (angle, size) = (self.needs(angle, POLAR[0])?, self.needs(size, POLAR[1])?);
                 let size = f64::from(
-                    size.within(Range::ZeroOr(MIN_SCALE, MAX_OFFSET), size.offset(space)?)?,
+                    size.within(Range::ZeroOr(MIN_SCALE, MAX_OFFSET), size.offset(ruler)?)?,
                 );
                 let (right, up) = sin_cos(angle.angle(space)?.radians().into());
                 // The angle is an `f32`, so a quarter turn would leave a trace on the other axis.
@@ -238,10 +280,15 @@ pub trait Read: Value {
                 let is_2d = |flaw: &Flaw<Self>| flaw.cause == Cause::WrongKind;
                 let [x, y] =
                     pair.map_err(|flaw| self.angle(space).err().filter(is_2d).unwrap_or(flaw))?;
-                Ok([x.offset(space)?, y.offset(space)?])
+                Ok([x.offset(ruler)?, y.offset(ruler)?])
             }
         }
     }
+}
+
+/// `us` is what `value` was read as.
+pub fn rounded_time<V: Value>(value: V, us: f64) -> Reading<V, u32> {
+    rounded(us).map_err(|cause| value.flaw(cause, Want::Form("from 0 to 4294.967295 s")))
 }
 
 fn rounded(amount: f64) -> Result<u32, Cause> {

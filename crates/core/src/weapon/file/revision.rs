@@ -5,8 +5,9 @@ use super::draft::Draft;
 use super::error::FileError;
 use super::flaw::{Excerpt, Quoted};
 use super::json::{Json, MAX_DEPTH};
-use super::keys::HEADER;
+use super::keys::{HEADER, SECTIONS};
 use super::layout::New;
+use super::lineage::Source;
 use super::path::{Found, Path, Place, Step};
 use super::read::{Read, Reading};
 use super::splice::{self, Action, Edit};
@@ -58,7 +59,7 @@ impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Rev
         if loaded {
             // With its key gone, a table would decide the pattern.
             let is_implied_wrongly = draft.is_defaulted(Setting::PelletPattern)
-                && !draft.pellet_table.as_slice().is_empty();
+                && !draft.list(Setting::PelletTable).is_empty();
             let after = draft.settle();
             self.keep_pellets(before, after);
             if is_implied_wrongly && after.pattern != Pattern::Table {
@@ -126,9 +127,12 @@ fn note_table_entry<S: Scatter>(draft: &mut Draft<S>, file: Json<'_>, name: &[u8
     };
     let (is_whole_entry, found) = (edit.place.path.count() == 2, edit.place.find(file));
     match (edit.action, found) {
-        (Action::Remove, Found::Value(_)) if is_whole_entry => draft.pellet_table.pop(),
+        (Action::Remove, Found::Value(_)) if is_whole_entry => {
+            let length = draft.list(Setting::PelletTable).len();
+            draft.truncate(Setting::PelletTable, length.saturating_sub(1));
+        }
         (Action::Set(_), Found::Room) if is_whole_entry => {
-            _ = draft.pellet_table.push(Default::default());
+            _ = draft.push(Setting::PelletTable, Default::default());
         }
         _ => {}
     }
@@ -182,8 +186,7 @@ fn check_change(
 /// The object that a file's text holds.
 #[inline(never)]
 pub fn object_in(text: &[u8]) -> Result<Json<'_>, FileError> {
-    let text = syntax::decoded(text).map_err(|flaw| FileError::in_file(text, flaw))?;
-    syntax::check(text).and_then(Read::object).map_err(|flaw| FileError::in_file(text, flaw))
+    Source::new(None, text).map(|source| source.file)
 }
 
 /// It is `None` for what any file may leave out. Any other name that is not there may be a slip.
@@ -191,7 +194,7 @@ pub fn object_in(text: &[u8]) -> Result<Json<'_>, FileError> {
 pub fn value_named<'t>(file: Json<'t>, name: &[u8]) -> Result<Option<Json<'t>>, FileError> {
     let is_head = |head: &str| head.as_bytes() == name;
     let is_known = Setting::named(name).is_ok()
-        || HEADER.into_iter().any(is_head)
+        || HEADER.into_iter().chain(SECTIONS).any(is_head)
         || Setting::ALL.iter().map(|setting| setting.head()).any(is_head);
     match place_of(name).find(file) {
         Found::Value(value) if !name.is_empty() => Ok(Some(value)),

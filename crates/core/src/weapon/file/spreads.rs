@@ -1,15 +1,17 @@
 //! Spreads and fans in a file: the name of a profile, then a size in one of several terms.
 
 use super::flaw::{Blame, Flaw, Measure, Want};
-use super::read::Read;
+use super::read::{Read, Ruler};
 use super::terms::{Extent, narrowed};
 use super::value::Value;
 use crate::list::List;
-use crate::math::elementary::{at_least, at_most};
+use crate::math::elementary::{at_least, at_most, quotient};
 use crate::spread::{MAX_EXPONENT, MIN_CAP};
 use crate::weapon::settings::field::Range;
+use crate::weapon::settings::gauge::Gauge;
 use crate::weapon::settings::tunable::{Space, Tunable};
 use crate::{Angle, Cause, Error, Fan, MAX_SCALE, MIN_SCALE, Spread};
+use core::cell::Cell;
 
 /// The profiles, of which a fan has the first five.
 pub const PROFILES: &[&str; 7] =
@@ -60,16 +62,45 @@ pub const EXPONENTS: Range = Range::UpTo(MAX_EXPONENT);
 /// What `aspect` may be.
 pub const ASPECTS: Range = Range::Within(1e-3, 1e3);
 
-pub fn read<V: Value, S: Tunable>(value: V) -> Result<S, Flaw<V>> {
-    if value.is_zero() {
-        return Ok(S::default());
+/// The keys of a spread: the profiles, then the one that gives its [`Gauge`] outright.
+const KEYS: &[&str; PROFILES.len() + 1] = &{
+    let (mut keys, mut index) = ([GAUGE_KEY; _], 0);
+    while index < PROFILES.len() {
+        keys[index] = PROFILES[index];
+        index += 1;
     }
-    let given = Given::new(value, S::SPACE)?;
-    S::make(|| given.sized_spread(), || given.sized_fan())
+    keys
+};
+/// A written file gives each spread by its own size, and keeps the designer's terms under this key.
+pub const GAUGE_KEY: &str = "scale_per";
+/// The keys under that, of which it has one.
+pub const GAUGE_KEYS: &[&str; 2] = &["half_angle", "full_angle"];
+/// What their value may be.
+pub const GAUGES: Range = Range::Within(1e-6, 1e6);
+
+/// A spread, and the terms that it is sized in.
+pub fn read<V: Value, S: Tunable>(value: V, ruler: Ruler) -> Result<(S, Gauge), Flaw<V>> {
+    if value.is_zero() {
+        return Ok((S::default(), Gauge::OWN));
+    }
+    let (given, scale_per) = (Given::new(value, ruler)?, Cell::new(1.0));
+    let spread = S::make(|| given.sized_spread(&scale_per), || given.sized_fan(&scale_per))?;
+    let (is_full, scale_per_size) = match value.member(GAUGE_KEY).filter(|_| value.is_object()) {
+        Some(stated) => {
+            let (index, number) = stated.one_of(&stated.fields(GAUGE_KEYS)?, GAUGE_KEYS)?;
+            (index as u32, number.within(GAUGES, number.number()?)?)
+        }
+        None => ((given.way == FULL_ANGLE).into(), at_least(at_most(scale_per.get(), 1e6), 1e-6)),
+    };
+    Ok((spread, Gauge { scale_per_size, is_full, has_profile: 1 }))
 }
+
+/// A size that stands in for none, to find a spread's terms by. It is a power of two.
+const PROBE: f32 = 1.0 / 1024.0;
 
 /// The pieces of a spread or a fan that a file gives.
 struct Given<V> {
+    ruler: Ruler,
     profile: usize,
     /// Which of the keys for a size it has, and that key's value.
     way: usize,
@@ -82,7 +113,8 @@ struct Given<V> {
 
 impl<V: Value> Given<V> {
     #[inline(never)]
-    fn new(value: V, space: Space) -> Result<Self, Flaw<V>> {
+    fn new(value: V, ruler: Ruler) -> Result<Self, Flaw<V>> {
+        let space = ruler.space;
         if !value.is_object() {
             let form = "a share, such as \"80% within 12 cm at 50 m\", or a profile, such as \
                         { \"uniform\": { \"half_angle\": \"2 deg\" } }";
@@ -90,9 +122,10 @@ impl<V: Value> Given<V> {
                 .phrase(|phrase| phrase.share_within())
                 .ok_or(value.must_measure(Measure::Extent, form))?;
             let (profile, way, height, aspect) = (GAUSSIAN, HOLDS, None, None);
-            return Ok(Self { profile, way, size: value, height, aspect, shape: value });
+            return Ok(Self { ruler, profile, way, size: value, height, aspect, shape: value });
         }
-        let (profile, object) = value.one_of(&value.fields(PROFILES)?, PROFILES)?;
+        let [profiles @ .., _] = value.fields(KEYS)?;
+        let (profile, object) = value.one_of(&profiles, PROFILES)?;
         let in_3d = SPREAD_KEYS.get(profile).unwrap_or(&SPREAD_KEYS[0]);
         let only_3d = object.flaw(Cause::WrongKind, Want::Space(space));
         let keys = if space == Space::Two { FAN_KEYS.get(profile).ok_or(only_3d)? } else { in_3d };
@@ -109,7 +142,7 @@ impl<V: Value> Given<V> {
             return Err(spare.flaw(Cause::Conflict, Want::Form(form)));
         }
         let shape = if shape_key.is_empty() { object } else { object.needs(shape, shape_key)? };
-        Ok(Self { profile, way, size, height, aspect, shape })
+        Ok(Self { ruler, profile, way, size, height, aspect, shape })
     }
 
     fn shape_number(&self, range: Range) -> Result<f32, Flaw<V>> {
@@ -170,30 +203,45 @@ impl<V: Value> Given<V> {
         spread.map_err(|error| self.refusal(error, Space::Three))
     }
 
-    fn sized_spread(&self) -> Result<Spread, Flaw<V>> {
+    /// `scale_per` gets its scale over its size, where those differ.
+    fn sized_spread(&self, scale_per: &Cell<f32>) -> Result<Spread, Flaw<V>> {
         let aspect =
             self.aspect.map_or(Ok(1.0), |aspect| aspect.within(ASPECTS, aspect.number()?))?;
         // A size is that of the longer axis.
         let (x, y) = (at_most(aspect, 1.0), 1.0 / at_least(aspect, 1.0));
         if matches!(self.way, ROUND | EACH_AXIS) {
             let [width, height] = [self.size, self.height.unwrap_or(self.size)]
-                .map(|size| size.within(SCALES, size.offset(Space::Three)?));
+                .map(|size| size.within(SCALES, size.offset(self.ruler)?));
             return self.spread(width? * x, height? * y);
         }
         let unsized_spread = self.spread(x, y)?;
-        let sized = match self.share_within(Space::Three)? {
-            (_, Extent::Angle(angle)) if self.way != HOLDS && self.profile != CAPPED => {
-                unsized_spread.with_half_angle(angle)
-            }
-            (share, Extent::Angle(angle)) => unsized_spread.with_share_in_half_angle(share, angle),
-            (share, Extent::Length { across, distance }) => {
+        let (share, extent) = self.share_within(Space::Three)?;
+        let is_rim = self.way != HOLDS && self.profile != CAPPED;
+        let size = extent.offset(self.ruler.measures_as()).unwrap_or_default();
+        let sized = match extent {
+            Extent::Angle(angle) if is_rim => unsized_spread.with_half_angle(angle),
+            Extent::Angle(angle) => unsized_spread.with_share_in_half_angle(share, angle),
+            Extent::Length { across, distance } => {
                 unsized_spread.with_share_in_radius(share, narrowed(across), narrowed(distance))
             }
         };
-        sized.map_err(|error| self.refusal(error, Space::Three))
+        let mut sized = sized.map_err(|error| self.refusal(error, Space::Three))?;
+        let on_the_plane = extent.offset(Space::Three).unwrap_or_default();
+        if !is_rim {
+            let probed =
+                || unsized_spread.with_share_in_radius(share, PROBE, 1.0).unwrap_or_default();
+            let (spread, size) =
+                if on_the_plane < MIN_SCALE { (probed(), PROBE) } else { (sized, on_the_plane) };
+            scale_per.set(quotient(spread.size().longer().into(), size.into()) as f32);
+        }
+        if self.ruler.is_angles && on_the_plane >= MIN_SCALE {
+            sized =
+                sized.scaled(quotient(size.into(), on_the_plane.into()) as f32).unwrap_or(sized);
+        }
+        Ok(sized)
     }
 
-    fn sized_fan(&self) -> Result<Fan, Flaw<V>> {
+    fn sized_fan(&self, scale_per: &Cell<f32>) -> Result<Fan, Flaw<V>> {
         let cap = if self.profile == CAPPED { self.shape_number(CAPS)? } else { 0.0 };
         let fan = |size| match self.profile {
             GAUSSIAN => Fan::gaussian(size),
@@ -202,11 +250,15 @@ impl<V: Value> Given<V> {
             _ => Fan::uniform(size),
         };
         let sized = if self.way == ROUND {
-            fan(Angle::from_radians(self.size.offset(Space::Two)?))
+            fan(Angle::from_radians(self.size.offset(self.ruler)?))
         } else {
             let (share, extent) = self.share_within(Space::Two)?;
             let angle = Angle::from_radians(extent.offset(Space::Two).unwrap_or_default());
-            fan(Angle::ZERO).and_then(|fan| fan.with_share_in_half_angle(share, angle))
+            let holding =
+                |angle| fan(Angle::ZERO).and_then(|fan| fan.with_share_in_half_angle(share, angle));
+            let probed = holding(Angle::from_radians(PROBE));
+            scale_per.set(probed.map_or(1.0, |fan| fan.scale().radians() / PROBE));
+            holding(angle)
         };
         sized.map_err(|error| self.refusal(error, Space::Two))
     }

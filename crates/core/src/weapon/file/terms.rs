@@ -2,11 +2,13 @@
 //!
 //! These feed the hash, so every conversion is frozen.
 
-use super::decimal;
+use super::decimal::{self, held};
 use crate::Angle;
-use crate::math::elementary::{at_least, atan2, tan};
+use crate::math::elementary::{at_least, atan2, ln_1p, quotient, tan};
+use crate::weapon::settings::rate::US_PER_MINUTE;
 use crate::weapon::settings::tunable::Space;
 use core::f32::consts::FRAC_PI_2;
+use core::f64::consts::LN_2;
 
 /// The spellings of each unit, in any case, and what it stands for. The first is the one written.
 pub type Units<T> = &'static [(&'static [&'static str], T)];
@@ -39,6 +41,11 @@ pub const LENGTHS: Units<f64> = &[
 pub const SECOND: &[&str] = &["s", "sec", "secs", "second", "seconds"];
 /// What stands between a speed's angle and its second.
 pub const PER: &[&str] = &["/", "per"];
+/// Rates of fire, in shots a minute.
+pub const RATES: Units<f64> = &[
+    (&["rpm", "/min", "/ min", "per minute", "rounds per minute", "shots per minute"], 1.0),
+    (&["rps", "Hz", "rounds per second", "shots per second"], 60.0),
+];
 /// What follows a percentage.
 pub const PERCENT: &[&str] = &["%", "percent", "per cent", "pct"];
 /// What stands between a length and its distance.
@@ -168,6 +175,44 @@ impl<'w> Phrase<'w> {
     pub fn speed(&mut self) -> Option<Angle> {
         let (angle, (), ()) = (self.angle()?, self.any_of(PER)?, self.unit_spelled(SECOND)?);
         Some(angle)
+    }
+
+    /// A number of times in a second.
+    fn frequency(&mut self) -> Option<f64> {
+        let (amount, (), ()) = (self.amount()?, self.any_of(PER)?, self.unit_spelled(SECOND)?);
+        Some(amount)
+    }
+
+    /// What `read` takes, or else nothing.
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut rest = *self;
+        read(&mut rest).inspect(|_| *self = rest)
+    }
+
+    /// Shots in a minute, from a rate or from the time between them.
+    #[inline(never)]
+    pub fn rate(&mut self) -> Option<f32> {
+        let from_interval =
+            |us: f64| quotient(US_PER_MINUTE.into(), at_least(us.abs(), 1e-6)).copysign(us);
+        (self.attempt(|it| Some(it.amount()? * it.unit(RATES)?)))
+            .or_else(|| self.attempt(Self::frequency).map(|in_a_second| in_a_second * 60.0))
+            .or_else(|| self.microseconds().map(from_interval))
+            .map(narrowed)
+    }
+
+    /// In microseconds, from a rate of decay or from the share that is left after some time.
+    #[inline(never)]
+    pub fn half_life(&mut self) -> Option<f64> {
+        let (decay, us) = self.attempt(|it| Some((it.frequency()?, 1e6))).or_else(|| {
+            let (amount, (), ()) =
+                (self.amount()?, self.unit_spelled(PERCENT)?, self.word("left")?);
+            let ((), us) = (self.word("after")?, self.microseconds()?);
+            let share = Some(amount / 100.0).filter(|share| (1e-12..1.0).contains(share))?;
+            Some((-ln_1p(held(share, 1e-12, 1.0) - 1.0), us))
+        })?;
+        // A time that rounds to 0 would turn the decay off.
+        (decay > 0.0 && us > 0.0)
+            .then(|| at_least(quotient(us * LN_2, at_least(decay, 1e-30)), 1.0))
     }
 
     /// A time, in any unit.

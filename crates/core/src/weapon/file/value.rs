@@ -49,6 +49,10 @@ pub trait Value: Copy {
         self.kind() == Kind::Object
     }
 
+    fn is_null(self) -> bool {
+        self.kind() == Kind::Bare && self.text() == b"null"
+    }
+
     fn is_list(self) -> bool {
         self.kind() == Kind::List
     }

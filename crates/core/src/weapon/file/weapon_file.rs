@@ -2,9 +2,12 @@
 
 use super::error::FileError;
 use super::json::Json;
+use super::lineage::Source;
 use super::revision::{self, Revision};
+use super::route::Route;
 use super::strings::{Said, Verbatim};
 use super::terms::trimmed;
+use super::value::Value;
 use crate::text::{self, Sink, say};
 use crate::weapon::firing::scatter::Scatter;
 use crate::{Cause, Spread};
@@ -58,6 +61,29 @@ impl<'t, S: Scatter> WeaponFile<'t, S> {
         name: N,
     ) -> Result<impl fmt::Display + use<'t, S, N>, FileError> {
         self.writer_of(name.as_ref()).map(text::Shown)
+    }
+
+    /// The path of the file that it extends, if any, where its own is `name`. It has `/` between its
+    /// folders, and no `..` that can be taken out.
+    ///
+    /// # Errors
+    ///
+    /// Its `extends` is not a relative path.
+    pub fn parent<'n, N: AsRef<[u8]> + ?Sized>(
+        &self,
+        name: &'n N,
+    ) -> Result<Option<impl fmt::Display + use<'n, S, N>>, FileError> {
+        Ok(Self::parent_writer(name.as_ref(), self.text)?.map(text::Shown))
+    }
+
+    /// [`parent`](Self::parent), without `core::fmt`.
+    #[doc(hidden)]
+    pub fn parent_writer<'n>(
+        name: &'n [u8],
+        text: &[u8],
+    ) -> Result<Option<impl Fn(Sink<'_>) + use<'n, S>>, FileError> {
+        let extends = Source::new(Some((0, name)), text)?.extends()?.map(Value::words);
+        Ok(extends.map(|path| move |to: Sink<'_>| say!(to, Route::beside(name, path.as_slice()))))
     }
 
     /// [`get`](Self::get), without `core::fmt`.

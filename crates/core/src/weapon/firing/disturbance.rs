@@ -5,15 +5,18 @@ use super::limits::{Limit, checked};
 use super::scatter::Scatter;
 use super::state::State;
 use super::weapon::Weapon;
-use crate::math::elementary::at_least;
+use crate::math::elementary::{at_least, at_most};
+use crate::weapon::settings::event::Event;
 use crate::weapon::settings::offset::{MAX_OFFSET, Offset, bounded};
-use crate::{Error, Spread};
+use crate::{Cause, Error, Spread};
+use core::ffi::CStr;
 
 const KICK: Limit = Limit::either_way("kick", MAX_OFFSET);
 const LIMITS: [Limit; 4] =
     [Limit::either_way("heat", 1.0), Limit::up_to("min_heat", 1.0), KICK, KICK];
 
-/// Landing, being hit, turning or drawing the weapon. The default adds nothing.
+/// An [event](Weapon::event) whose size the game works out, such as a flinch that follows the damage.
+/// The default adds nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Disturbance<S: Scatter = Spread> {
@@ -27,13 +30,38 @@ pub struct Disturbance<S: Scatter = Spread> {
 }
 
 impl<S: Scatter> Weapon<S> {
-    /// Brings `state` up to `time_us` under `conditions`, then disturbs it. It draws no words.
+    /// Tells a gun of one of its file's events, such as a landing. It draws no words.
     ///
     /// Heat that is added starts the cooling's delay and the wait for an exact shot again, and a
     /// kick does the same for the recoil's recovery.
     ///
-    /// To change fire mode, stance or tuning without a jump, call this on the old weapon, with the
-    /// old conditions and the default disturbance. What follows then starts from that moment.
+    /// # Errors
+    ///
+    /// The weapon has no such [event](Self::events), or the time is before the state's
+    /// [last change](State::last_change_us). The state is then left alone.
+    pub fn event(
+        &self,
+        state: &mut State,
+        time_us: i64,
+        name: impl AsRef<[u8]>,
+    ) -> Result<(), Error> {
+        state.check_time(time_us)?;
+        let event = self.store.find_event(name.as_ref()).and_then(|it| self.store.events().get(it));
+        let event = event.ok_or(Error::new("name", Cause::UnknownName))?;
+        self.undergo(state, time_us, &Conditions::default(), event);
+        Ok(())
+    }
+
+    /// The names of its events, in order.
+    pub fn events(&self) -> impl ExactSizeIterator<Item = &CStr> {
+        self.store.events().iter().map(|event| self.store.name(event.name))
+    }
+
+    /// Brings `state` up to `time_us` under `conditions`, then disturbs it as an [event](Self::event)
+    /// would. It draws no words.
+    ///
+    /// To change to another weapon or other rates in the conditions without a jump, call this on the
+    /// old weapon, with the old conditions and the default disturbance.
     ///
     /// # Errors
     ///
@@ -52,17 +80,36 @@ impl<S: Scatter> Weapon<S> {
         let [heat, min_heat, x, y] =
             checked([disturbance.heat, disturbance.min_heat, x, y], &LIMITS)?;
         let kick = Offset { x, y } * conditions.recoil;
+        self.undergo(
+            state,
+            time_us,
+            &conditions,
+            &Event { heat, min_heat, kick, ..Event::default() },
+        );
+        Ok(())
+    }
 
-        let mut now = self.advanced(state, time_us, &conditions);
-        if heat > 0.0 || min_heat > now.heat {
+    #[inline(never)]
+    fn undergo(&self, state: &mut State, time_us: i64, conditions: &Conditions, event: &Event) {
+        let mut room = None;
+        let (mut now, tuning) = self.at(state, time_us, conditions, &mut room);
+        let (heat, added, least) = match self.growth(&tuning.bloom) {
+            None => (now.heat, event.heat, event.min_heat),
+            Some(it) => {
+                let added = event.heat * it.full + it.heat_of(event.size);
+                let heat = if added < 0.0 { it.seen(now.heat) } else { now.heat };
+                (heat, at_most(added, at_least(it.full - heat, 0.0)), event.min_heat * it.full)
+            }
+        };
+        if event.heat > 0.0 || event.size > 0.0 || least > heat {
             now.since_heat_us = 0;
         }
-        now.heat = bounded(at_least(now.heat + heat, min_heat), 1.0);
-        if kick != Offset::ZERO {
+        now.heat = bounded(at_least(heat + added, least), 1.0);
+        if event.kick != Offset::ZERO {
             now.since_kick_us = 0;
-            now.spray = self.kicks.recoil.pushed(now.spray, kick, Offset::ZERO);
+            now.spray =
+                tuning.recoil.pushed(now.spray, event.kick, Offset::ZERO, self.held(now.spray));
         }
-        *state = now;
-        Ok(())
+        state.move_on(now);
     }
 }

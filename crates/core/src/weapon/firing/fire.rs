@@ -2,19 +2,20 @@
 
 use super::conditions::Conditions;
 use super::elapsed::Elapsed;
-use super::scatter::Scatter;
+use super::layout::Spacing;
+use super::scatter::{Scatter, resized};
 use super::shot::Shot;
+use super::snapshot::Snapshot;
 use super::state::State;
-use super::weapon::Weapon;
+use super::weapon::{Weapon, pellet_count};
+use super::words::ShotWords;
 use crate::ShotKey;
 use crate::math::elementary::at_least;
 use crate::math::{flush, sqrt};
 use crate::weapon::settings::offset::Offset;
-use crate::{Error, Keyed, Spread};
-use rand_core::Rng;
-
-/// "weapon" in ASCII.
-const FORK_LABEL: u64 = 0x7765_6170_6f6e;
+use crate::weapon::settings::table::Setting;
+use crate::weapon::settings::tuning::{Tuning, proportions};
+use crate::{Error, Spread};
 
 /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,41 +29,26 @@ pub struct Reading<S: Scatter = Spread> {
     /// The factor on the pellets' spread and table: bloom and the terms times the multiplier, or 1
     /// if they keep their size.
     pub pellet_scale: f32,
+    /// How many pellets the shot has.
+    pub pellet_count: usize,
     /// From 0 to 1.
     pub heat: f32,
-    /// The offset from the aim about which the shot scatters.
+    /// How far from the aim the shot's group is: an offset, or in 3D with
+    /// [`recoil_angles`](crate::weapon::Settings::recoil_angles), radians to the right and up.
+    /// [`Weapon::view`] turns an aim by it.
     pub recoil: S::Output,
+    pub(super) spacing: Spacing,
 }
 
 /// What a shot at some time sees. A reading and a shot both start here, so they cannot disagree.
-struct Moment {
-    error_scale: f32,
-    flat: f32,
+struct Moment<'w, S> {
+    /// The profile of the shared error, and its scale.
+    error: &'w S,
+    error_size: Offset,
+    spacing: Spacing,
     pellet_scale: f32,
     heat: f32,
     recoil: Offset,
-}
-
-/// The words of one shot. Each has one use, needed or not, so that no setting shifts another's.
-struct ShotWords(Keyed);
-
-impl ShotWords {
-    #[inline(always)]
-    fn new(key: ShotKey) -> Self {
-        Self(key.stream().fork(FORK_LABEL))
-    }
-
-    #[inline(always)]
-    fn from(&self, index: u64) -> Keyed {
-        let mut rest = self.0.clone();
-        rest.skip(index);
-        rest
-    }
-
-    #[inline(always)]
-    fn kick_noise(&self) -> u64 {
-        self.from(1).next_u64()
-    }
 }
 
 impl<S: Scatter> Weapon<S> {
@@ -110,7 +96,9 @@ impl<S: Scatter> Weapon<S> {
         conditions: &Conditions,
         key: ShotKey,
     ) -> Result<Shot<S>, Error> {
-        self.fire_under(state, aim, time_us, conditions, key)
+        let (shot, then) = self.fired(state, aim, time_us, conditions, key)?;
+        state.move_on(then);
+        Ok(shot)
     }
 
     /// [`fire_with`](Self::fire_with), where the only condition is a multiplier. It scales the
@@ -130,7 +118,10 @@ impl<S: Scatter> Weapon<S> {
         multiplier: f32,
         key: ShotKey,
     ) -> Result<Shot<S>, Error> {
-        self.fire_under(state, aim, time_us, &Conditions::multiplier(multiplier), key)
+        let (shot, then) =
+            self.fired(state, aim, time_us, &Conditions::multiplier(multiplier), key)?;
+        state.move_on(then);
+        Ok(shot)
     }
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
@@ -142,93 +133,119 @@ impl<S: Scatter> Weapon<S> {
     ) -> Result<Reading<S>, Error> {
         let conditions = conditions.checked()?;
         state.check_reading_time("time_us", time_us)?;
-        Ok(self.reading(&self.moment(&self.advanced(state, time_us, &conditions), &conditions)))
+        let mut room = None;
+        let (now, tuning) = self.at(state, time_us, &conditions, &mut room);
+        Ok(self.reading(&self.moment(tuning, &now, &conditions)))
     }
 
-    /// Where flash allows, each call has a copy, so that conditions which are constant fold away.
+    /// A shot, and what to [move the state on](State::move_on) to. Where flash allows, each call
+    /// has a copy, so that conditions which are constant fold away.
+    #[doc(hidden)]
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn fire_under(
+    pub fn fired(
         &self,
-        state: &mut State,
+        state: &State,
         aim: &S::Aim,
         time_us: i64,
         conditions: &Conditions,
         key: ShotKey,
-    ) -> Result<Shot<S>, Error> {
+    ) -> Result<(Shot<S>, Snapshot), Error> {
         state.check_time(time_us)?;
-        let conditions = conditions.checked()?;
-        let (now, words) = (self.advanced(state, time_us, &conditions), ShotWords::new(key));
-        *state = State {
+        let (conditions, words, mut room) = (conditions.checked()?, ShotWords::new(key), None);
+        let (now, tuning) = self.at(state, time_us, &conditions, &mut room);
+        let (spray, stays) = self.kicked(tuning, now.spray, conditions.recoil, &words);
+        let bloom = &tuning.bloom;
+        let then = Snapshot {
             time_us,
-            has_changed: 1,
-            heat: self.bloom.heated(now.heat),
-            spray: self.kicks.kicked(now.spray, conditions.recoil, || words.kick_noise()),
-            squares: self.bloom.with_shot_term(now.squares, conditions.squares()),
-            ..State::default()
+            changed: 1,
+            heat: self
+                .growth(bloom)
+                .map_or_else(|| bloom.heated(now.heat), |it| it.heated(now.heat)),
+            spray,
+            squares: bloom.with_shot_term(now.squares, bloom.present_squares(&conditions)),
+            ..Snapshot::default()
         };
-        Ok(self.shot(&self.moment(&now, &conditions), aim, &words))
+        Ok((self.shot(&self.moment(tuning, &now, &conditions), aim, stays, &words), then))
     }
 
-    /// The state as it is at `time_us`, under conditions that have been checked.
-    #[inline(always)]
-    pub(super) fn advanced(&self, state: &State, time_us: i64, conditions: &Conditions) -> State {
-        state.advanced(&self.bloom, &self.kicks.recoil, time_us, conditions)
-    }
-
-    #[inline(always)]
-    fn moment(&self, now: &State, conditions: &Conditions) -> Moment {
-        let Conditions { multiplier, flat, .. } = *conditions;
-        let squares = at_least(now.squares, conditions.squares());
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn moment(&self, tuning: &Tuning, now: &Snapshot, conditions: &Conditions) -> Moment<'_, S> {
+        let (Conditions { multiplier, flat, .. }, bloom) = (*conditions, &tuning.bloom);
+        let squares = at_least(now.squares, bloom.present_squares(conditions));
         let scale = |bloom: f32| {
             multiplied(
                 if squares == 0.0 { bloom } else { sqrt(bloom * bloom + squares) },
                 multiplier,
             )
         };
-        let bloomed = scale(self.bloom.scale(now.heat));
-        let is_exact = self.bloom.is_exact(Elapsed(now.since_heat_us.into()), multiplier);
+        let bloomed = scale(bloom.scale(now.heat));
+        let is_exact = bloom.is_exact(Elapsed(now.since_heat_us.into()), multiplier);
+        let error_scale = if is_exact { scale(0.0) } else { bloomed };
+        let pellet_scale = if tuning.pellets.keep_size == 0 { bloomed } else { 1.0 };
+
+        let (base, effect) = (self.spread.size(), &tuning.spread);
+        let (mut size, mut heat) = (effect.moved(base), now.heat);
+        if let Some(growth) = self.growth(bloom) {
+            size = size + proportions(base) * growth.added_scale(heat);
+            heat = growth.share(heat);
+        }
+        let added = effect.plus + Offset::splat(flat);
         Moment {
-            error_scale: if is_exact { scale(0.0) } else { bloomed },
-            flat,
-            pellet_scale: self.layout.scale(bloomed),
-            heat: now.heat,
+            error: if flat == 0.0 { &self.spread } else { self.under_flat() },
+            error_size: resized::<S>(size * effect.factor * error_scale + added),
+            spacing: self.spacing(tuning, pellet_scale),
+            pellet_scale,
+            heat,
             recoil: now.spray.offset,
         }
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn reading(&self, moment: &Moment) -> Reading<S> {
-        let Moment { error_scale, flat, pellet_scale, heat, recoil } = *moment;
+    fn reading(&self, moment: &Moment<'_, S>) -> Reading<S> {
+        let Moment { error, error_size, spacing, pellet_scale, heat, recoil } = *moment;
         Reading {
-            spread: self.shared_error(flat).bloomed(error_scale, flat),
-            pellet_spread: self.layout.spread.bloomed(pellet_scale, 0.0),
+            spread: error.sized(error_size),
+            pellet_spread: self.pellet_spread.sized(spacing.size),
             pellet_scale,
+            pellet_count: pellet_count(spacing.count),
             heat,
             recoil: S::from_pair(recoil.pair()),
+            spacing,
         }
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn shot(&self, moment: &Moment, aim: &S::Aim, words: &ShotWords) -> Shot<S> {
-        let Moment { error_scale, flat, pellet_scale, recoil, .. } = *moment;
-        let word = words.from(0).next_u64().into();
-        let error = self.shared_error(flat).bloomed_offset::<f32>(error_scale, flat, word);
+    fn shot(
+        &self,
+        moment: &Moment<'_, S>,
+        aim: &S::Aim,
+        stays: Offset,
+        words: &ShotWords,
+    ) -> Shot<S> {
+        let error = moment.error.drawn::<f32>(moment.error_size, words.shared_error().into());
+        let (aim, recoil) = self.recoiled(aim, moment.recoil);
         Shot {
             weapon_hash: self.hash,
-            pellet_stream: words.from(3).state().into(),
-            pattern_word: words.from(2).next_u32(),
-            pellet_scale,
+            pellet_stream: words.pellets().state().into(),
+            pattern_word: words.pattern(),
+            spacing: moment.spacing,
             centre: (recoil + Offset::of(error)).pair(),
-            aim: *aim,
+            aim_change: stays,
+            aim,
         }
     }
 
-    /// The hash leaves out the shape of a spread with no size, so a flat amount must not show it.
+    /// The hash leaves out the shape of a spread that never has a size, so a flat amount must not
+    /// show it.
     #[inline(always)]
-    fn shared_error(&self, flat: f32) -> &S {
-        if flat == 0.0 { &self.spread } else { self.spread.or_uniform() }
+    fn under_flat(&self) -> &S {
+        let has_shape = !self.spread.size().is_zero()
+            || self.tuning.bloom.max_size.to_bits() != 0
+            || self.store.may_raise(Setting::Spread);
+        if has_shape { &self.spread } else { S::UNIFORM }
     }
 }
 

@@ -1,13 +1,13 @@
 //! Heat, and the scale that it gives the spreads.
 
-use super::conditions::MAX_TERMS;
+use super::conditions::{Conditions, MAX_TERMS};
 use super::cooling;
 use super::elapsed::{Elapsed, SECONDS_PER_US, decay};
 use crate::math::elementary::at_least;
 use crate::weapon::settings::bloom::{Bloom, MAX_MULTIPLIER};
 use crate::weapon::settings::offset::bounded;
 
-/// The most that the squares of the conditions' terms and a shot's can add up to.
+/// The most that the squares of the terms that linger add up to.
 pub const MAX_SQUARES: f32 = (MAX_TERMS + 1) as f32 * MAX_MULTIPLIER * MAX_MULTIPLIER;
 
 impl Bloom {
@@ -51,6 +51,12 @@ impl Bloom {
         self.exact_after_us != 0
             && since_heat.has_lasted(self.exact_after_us)
             && multiplier <= self.exact_max_multiplier
+    }
+
+    /// The squares of the terms that hold now.
+    #[inline(always)]
+    pub(super) fn present_squares(&self, conditions: &Conditions) -> f32 {
+        conditions.squares() + self.term * self.term
     }
 
     /// What is left of the squares of past terms, or the `present` ones if they are more.

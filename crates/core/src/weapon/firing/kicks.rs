@@ -1,86 +1,83 @@
-//! The list of kicks, and which of them comes next.
+//! What a shot adds to the recoil.
 
-use super::scatter::Scatter;
-use super::spray::{MAX_PLACE, Spray};
-use crate::weapon::settings::offset::{Offset, copy_list};
-use crate::weapon::settings::recoil::{MAX_KICKS, Recoil};
+use super::scatter::{Scatter, resized};
+use super::spray::Spray;
+use super::tally::{MAX_PLACE, Tally};
+use super::weapon::Weapon;
+use super::words::ShotWords;
+use crate::math::{from_count, two_to};
+use crate::weapon::settings::offset::{MAX_OFFSET, Offset};
+use crate::weapon::settings::store::Shelf;
+use crate::weapon::settings::tuning::Tuning;
 
-/// A weapon's recoil, checked.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C)]
-pub struct Kicks<S: Scatter> {
-    pub recoil: Recoil,
-    noise: S,
-    count: u32,
-    list: [S::Output; MAX_KICKS],
-}
-
-impl<S: Scatter> Kicks<S> {
+impl<S: Scatter> Weapon<S> {
+    /// The spray after a shot whose kick and noise are `factor` times their size, and the part of
+    /// those that stays.
     #[inline(always)]
-    pub fn blank() -> Self {
-        let (recoil, noise, count) = Default::default();
-        Self { recoil, noise, count, list: [S::Output::default(); MAX_KICKS] }
+    pub(super) fn kicked(
+        &self,
+        tuning: &Tuning,
+        spray: Spray,
+        factor: f32,
+        words: &ShotWords,
+    ) -> (Spray, Offset) {
+        let (recoil, place, held) = (&tuning.recoil, spray.tally.place(), self.held(spray));
+        let (kick, next_place) = self.take(tuning, place);
+        let (mut kick, noise) =
+            (tuning.kicks.on(kick) * factor, self.noise(tuning, words) * factor);
+
+        let mut is_next_left = false;
+        if recoil.flip_chance.to_bits() != 0 {
+            let word = words.side();
+            let is_left = if place == 0 { word >> 63 == 1 } else { spray.tally.is_left() };
+            let flips =
+                from_count((word & 0xff_ffff) as i64 + 1) * two_to(-24) <= recoil.flip_chance;
+            (kick.x, is_next_left) = (if is_left { -kick.x } else { kick.x }, is_left != flips);
+        }
+        let shots = if self.has_modifiers() { next_place } else { 0 };
+        let mut spray = Spray { tally: Tally::new(next_place, is_next_left, shots), ..spray };
+
+        let mut stays = Offset::ZERO;
+        if recoil.stays.to_bits() != 0 {
+            // It leaves the recoil as it joins the aim, so the view still rises by the whole kick.
+            stays = ((kick + noise) * recoil.stays).bounded(MAX_OFFSET);
+            spray.offset = spray.offset + stays * -1.0;
+        }
+        (recoil.pushed(spray, kick, noise, held), stays)
     }
 
-    /// From settings that have been checked.
-    #[inline]
-    pub fn build(&mut self, recoil: &Recoil, kicks: &[S::Output], noise: &S) {
-        copy_list::<S>(kicks, &mut self.list);
-        self.count = kicks.len() as u32;
-        self.noise = *noise;
-        self.recoil = *recoil;
-    }
-
-    /// What [`build`](Self::build) took: the recoil, the kicks and the noise.
-    pub fn settings(&self) -> (Recoil, &[S::Output], S) {
-        (self.recoil, self.list.get(..self.count as usize).unwrap_or_default(), self.noise)
-    }
-
-    /// The spray after a shot, whose kick and noise are `factor` times their size.
+    /// The recoil that no limit may take back. Where a modifier lowers one, it only stops further
+    /// kicks.
     #[inline(always)]
-    pub fn kicked(&self, spray: Spray, factor: f32, noise_word: impl FnOnce() -> u64) -> Spray {
-        let (kick, next_kick) = match self.recoil.rewinds() {
-            true => self.take_counting_on(spray.next_kick),
-            false => self.take(spray.next_kick),
-        };
-        let (kick, noise) = (kick * factor, self.noise(noise_word) * factor);
-        Spray { next_kick, ..self.recoil.pushed(spray, kick, noise) }
+    pub(super) fn held(&self, spray: Spray) -> Offset {
+        if self.has_modifiers() { spray.offset.bounded(MAX_OFFSET) } else { Offset::ZERO }
     }
 
     /// The kick at `place`, and the place after it. The end of the list is the start of its loop.
     #[inline(always)]
-    fn take(&self, place: u32) -> (Offset, u32) {
-        let index = if place < self.count { place } else { self.loop_start() };
-        (self.at(index), index.saturating_add(1).min(self.count))
-    }
-
-    /// The same, where the place counts on past the end, so that a long spray takes long to rewind.
-    #[inline(always)]
-    fn take_counting_on(&self, place: u32) -> (Offset, u32) {
-        let (start, length) = (self.loop_start(), self.recoil.repeat_last.max(1));
-        let index = if place < self.count { place } else { start + (place - start) % length };
-        (
-            self.at(index),
-            if place < MAX_PLACE { place + 1 } else { (place + 1).saturating_sub(length) },
-        )
-    }
-
-    #[inline(always)]
-    fn noise(&self, word: impl FnOnce() -> u64) -> Offset {
-        match self.noise.scatters() {
-            true => Offset::of(self.noise.bloomed_offset::<f32>(1.0, 0.0, word().into())),
-            false => Offset::ZERO,
+    fn take(&self, tuning: &Tuning, place: u32) -> (Offset, u32) {
+        let (list, recoil) = (self.store.all::<S::Output>(Shelf::Kicks), &tuning.recoil);
+        let count = list.len() as u32;
+        let start = count.saturating_sub(recoil.repeat_last);
+        // With no loop the index reaches `count`, and there is no kick.
+        let at =
+            |index| Offset::of(S::to_pair(list.get(index as usize).copied().unwrap_or_default()));
+        if !recoil.rewinds() && recoil.flip_chance.to_bits() == 0 && !self.has_modifiers() {
+            let index = if place < count { place } else { start };
+            return (at(index), index.saturating_add(1).min(count));
         }
+        // The place counts on past the end, so that it is the length of the spray.
+        let length = (count - start).max(1);
+        let index = if place < count { place } else { start + (place - start) % length };
+        (at(index), if place < MAX_PLACE { place + 1 } else { (place + 1).saturating_sub(length) })
     }
 
     #[inline(always)]
-    fn loop_start(&self) -> u32 {
-        self.count.saturating_sub(self.recoil.repeat_last)
-    }
-
-    /// With no loop the index reaches `count`, and the list holds zeros from there on.
-    #[inline(always)]
-    fn at(&self, index: u32) -> Offset {
-        Offset::of(S::to_pair(self.list.get(index as usize).copied().unwrap_or_default()))
+    fn noise(&self, tuning: &Tuning, words: &ShotWords) -> Offset {
+        let size = resized::<S>(tuning.kick_noise.on(self.kick_noise.size()) * tuning.kicks.factor);
+        match size.is_zero() {
+            true => Offset::ZERO,
+            false => Offset::of(self.kick_noise.drawn::<f32>(size, words.kick_noise().into())),
+        }
     }
 }

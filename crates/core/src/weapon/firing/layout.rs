@@ -1,72 +1,66 @@
 //! How a shot's pellets are laid out about its centre.
 
+use super::scatter::{Scatter, Volley, resized};
+use super::weapon::Weapon;
 use crate::Spread;
 use crate::math::backend::scalar::Wrapping;
 use crate::math::{Bits, two_to};
-use crate::weapon::settings::offset::copy_list;
-use crate::weapon::settings::pellets::{MAX_PELLETS, Pattern, Pellets};
-use crate::weapon::settings::tunable::{Either, Tunable};
+use crate::weapon::settings::offset::Offset;
+use crate::weapon::settings::pellets::Pattern;
+use crate::weapon::settings::store::Shelf;
+use crate::weapon::settings::tunable::Either;
+use crate::weapon::settings::tuning::Tuning;
 
 pub const EVEN: u32 = Pattern::Even as u32;
 pub const TABLE: u32 = Pattern::Table as u32;
 
-/// A weapon's pellets, checked. Plain data, because C may hand back any bytes.
+/// What bloom, modifiers and conditions make of one shot's pellets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
-pub struct Layout<S: Tunable> {
+pub struct Spacing {
     pub count: u32,
-    pub pattern: u32,
-    /// The first pellet that the pattern places: 1 after a centre pellet, or else 0.
-    pub first: u32,
-    pub keep_size: u32,
-    pub strata: Strata,
-    pub spread: S,
-    /// By pellet, so a centre pellet has an entry of zero.
-    pub table: [S::Output; MAX_PELLETS],
+    /// The scale of each pellet's own spread.
+    pub size: Offset,
+    /// An entry of the table is multiplied by the first, and then moved by the second.
+    pub gain: Offset,
+    pub shift: Offset,
 }
 
-impl<S: Tunable> Layout<S> {
+impl<S: Scatter> Weapon<S> {
     #[inline(always)]
-    pub fn blank() -> Self {
-        Self {
-            count: 1,
-            pattern: 0,
-            first: 0,
-            keep_size: 0,
-            strata: Strata::new(1),
-            spread: S::default(),
-            table: [S::Output::default(); MAX_PELLETS],
+    pub(super) fn spacing(&self, tuning: &Tuning, scale: f32) -> Spacing {
+        let (own, table) = (&tuning.pellet_spread, &tuning.pellet_table);
+        let size = own.moved(self.pellet_spread.size()) * own.factor * scale + own.plus;
+        Spacing {
+            count: tuning.pellets.count,
+            size: resized::<S>(size),
+            gain: table.kept * table.factor * scale,
+            shift: table.on(Offset::ZERO) * scale,
         }
     }
 
-    /// From settings that have been checked.
-    #[inline]
-    pub fn build(&mut self, pellets: Pellets, table: &[S::Output], spread: &S) {
-        let Pellets { count, pattern, centre, keep_size } = pellets;
-        copy_list::<S>(table, &mut self.table[usize::from(centre)..]);
-        self.count = count;
-        self.pattern = pattern as u32;
-        self.first = centre.into();
-        self.keep_size = keep_size.into();
-        self.strata = Strata::new(count - self.first).suited_to(spread.either());
-        self.spread = *spread;
-    }
-
-    /// The factor on the pellets' spread and table, when the shared error's is `bloomed`.
+    /// The pellets of a shot whose centre is on the aim.
     #[inline(always)]
-    pub fn scale(&self, bloomed: f32) -> f32 {
-        if self.keep_size == 0 { bloomed } else { 1.0 }
+    pub(super) fn volley<'a>(&'a self, spacing: &'a Spacing, aim: &'a S::Aim) -> Volley<'a, S> {
+        let (pellets, count) = (self.tuning.pellets, spacing.count);
+        Volley {
+            pattern: pellets.pattern,
+            first: pellets.centre,
+            strata: if count == pellets.count { self.strata } else { self.strata_for(count) },
+            spread: &self.pellet_spread,
+            table: self.store.all(Shelf::PelletTable),
+            spacing,
+            aim,
+            pattern_word: 0,
+            centre: [0.0; 2],
+        }
     }
 
-    /// What [`build`](Self::build) took: the pellets and their table.
-    pub fn settings(&self) -> (Pellets, &[S::Output]) {
-        let (pattern, table) = match self.pattern {
-            EVEN => (Pattern::Even, None),
-            TABLE => (Pattern::Table, self.table.get(self.first as usize..self.count as usize)),
-            _ => (Pattern::Independent, None),
-        };
-        let (centre, keep_size) = (self.first != 0, self.keep_size != 0);
-        (Pellets { count: self.count, pattern, centre, keep_size }, table.unwrap_or_default())
+    #[cold]
+    #[inline(never)]
+    pub(super) fn strata_for(&self, count: u32) -> Strata {
+        let parts = count.saturating_sub(self.tuning.pellets.centre);
+        Strata::new(parts).suited_to(self.pellet_spread.either())
     }
 }
 
@@ -74,7 +68,7 @@ impl<S: Tunable> Layout<S> {
 const GOLDEN_ANGLE: u32 = 0x61c8_8647;
 
 /// The range of a `u32`, cut into equal parts.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Strata {
     step: u32,

@@ -1,17 +1,16 @@
 //! How a spread scatters shots and pellets in 3D, and a fan in 2D.
 
-use super::layout::{EVEN, Layout, Strata, TABLE};
+use super::layout::{EVEN, Spacing, Strata, TABLE};
+use super::view;
 use crate::math::backend::{Backend, scalar::Scalar};
 use crate::math::elementary::at_least;
 use crate::math::memory::{Output, Plain};
 use crate::math::{Bits, Lanes, Select, Word, circle};
 use crate::sample::{Batch, Source, drive};
-use crate::spread::{Profile, through};
-use crate::weapon::settings::offset::bounded;
-use crate::weapon::settings::pellets::MAX_PELLETS;
+use crate::spread::through;
+use crate::weapon::settings::offset::Offset;
 use crate::weapon::settings::tunable::Tunable;
-use crate::{Aim, Direction2, Direction3, Fan, MAX_SCALE, Spread};
-use core::f32::consts::PI;
+use crate::{Aim, Direction2, Direction3, Error, Fan, Spread};
 use core::fmt::Debug;
 
 /// The kind of spread that a weapon uses: [`Spread`] in 3D, [`Fan`] in 2D. The trait is sealed.
@@ -24,19 +23,15 @@ pub trait Scatter: Tunable {
     /// Where a pellet goes: a [`Direction3`] or a [`Direction2`].
     type Direction: Plain;
 
-    /// `scaled`, plus a flat amount. A size that leaves its range stops at the top, or becomes
-    /// zero.
+    /// The offset that its profile draws at another scale.
     #[doc(hidden)]
-    fn bloomed(&self, factor: f32, flat: f32) -> Self;
-    /// Itself, or if it has no size, the uniform one with none.
+    fn drawn<F: Lanes>(&self, size: Offset, word: Word<F>) -> [F; 2];
+    /// An aim, turned by angles or else by an offset.
     #[doc(hidden)]
-    fn or_uniform(&self) -> &Self;
-    /// Whether it has any size. A rifle's pellet has no spread, and many weapons have no noise.
+    fn turned(aim: &Self::Aim, by: Offset, is_angles: bool) -> Self::Aim;
+    /// An aim whose axes are at right angles again, so that turn after turn cannot skew it.
     #[doc(hidden)]
-    fn scatters(&self) -> bool;
-    /// The offset that [`bloomed`](Self::bloomed) would draw.
-    #[doc(hidden)]
-    fn bloomed_offset<F: Lanes>(&self, factor: f32, flat: f32, word: Word<F>) -> [F; 2];
+    fn squared_up(aim: &Self::Aim) -> Result<Self::Aim, Error>;
     /// The word for place `rank` of an even pattern, from the shot's word and the pellet's own.
     #[doc(hidden)]
     fn even<F: Lanes>(strata: Strata, rank: F::Bits, shot: u32, own: Word<F>) -> Word<F>;
@@ -49,10 +44,15 @@ pub trait Scatter: Tunable {
 
 /// All that the pellets' kernel reads.
 pub struct Volley<'a, S: Scatter> {
-    pub(super) layout: &'a Layout<S>,
+    pub(super) pattern: u32,
+    /// The first pellet that the pattern places: 1 after a centre pellet, or else 0.
+    pub(super) first: u32,
+    pub(super) strata: Strata,
+    pub(super) spread: &'a S,
+    pub(super) table: &'a [S::Output],
+    pub(super) spacing: &'a Spacing,
     pub(super) aim: &'a S::Aim,
     pub(super) pattern_word: u32,
-    pub(super) pellet_scale: f32,
     pub(super) centre: [f32; 2],
 }
 
@@ -65,34 +65,43 @@ impl<S: Scatter> Volley<'_, S> {
         start: usize,
         own: Word<B::Floats>,
     ) -> [B::Floats; 2] {
-        let Self { layout, pattern_word, pellet_scale, centre, .. } = *self;
+        let Self { pattern, first, spacing, centre, .. } = *self;
         let index = B::halves(backend.words(|lane| lane as u64)).low + start as u32;
-        let is_centre = index.less_than(index.splat(layout.first));
-        let word = match layout.pattern {
-            EVEN => S::even(layout.strata, index - layout.first, pattern_word, own),
+        let is_centre = index.less_than(index.splat(first));
+        let word = match pattern {
+            EVEN => S::even(self.strata, index - first, self.pattern_word, own),
             _ => own,
         };
-        let mut offsets = match layout.spread.scatters() {
-            true => layout.spread.bloomed_offset(pellet_scale, 0.0, word),
-            false => [backend.floats(|_| 0.0); 2],
+        let mut offsets = match spacing.size.is_zero() {
+            true => [backend.floats(|_| 0.0); 2],
+            false => self.spread.drawn(spacing.size, word),
         };
         for (axis, offset) in offsets.iter_mut().enumerate() {
-            if layout.pattern == TABLE {
+            if pattern == TABLE {
                 let entries = backend.floats(
                     #[inline(always)]
-                    |lane| S::to_pair(layout.table[start.wrapping_add(lane) % MAX_PELLETS])[axis],
+                    |lane| self.entry(start.wrapping_add(lane))[axis],
                 );
-                *offset = entries * pellet_scale + *offset;
+                *offset =
+                    entries * spacing.gain.pair()[axis] + spacing.shift.pair()[axis] + *offset;
             }
             *offset = is_centre.select(offset.splat(0.0), *offset) + centre[axis];
         }
         offsets
     }
+
+    /// A pellet's entry of the table, or zero if it has none.
+    #[inline(always)]
+    fn entry(&self, pellet: usize) -> [f32; 2] {
+        let entry = self.table.get(pellet.wrapping_sub(self.first as usize));
+        entry.map_or([0.0; 2], |&entry| S::to_pair(entry))
+    }
 }
 
+/// A scale that has left its range stops at the top, or becomes zero.
 #[inline(always)]
-fn resized(size: f32, factor: f32, flat: f32, limit: f32) -> f32 {
-    bounded(if flat == 0.0 { size * factor } else { at_least(size * factor + flat, 0.0) }, limit)
+pub fn resized<S: Tunable>(size: Offset) -> Offset {
+    size.map(|axis| at_least(axis, 0.0)).bounded(S::MAX_SIZE)
 }
 
 impl Scatter for Spread {
@@ -100,25 +109,17 @@ impl Scatter for Spread {
     type Direction = Direction3;
 
     #[inline(always)]
-    fn bloomed(&self, factor: f32, flat: f32) -> Self {
-        let [x, y] = self.scale;
-        let scale = [resized(x, factor, flat, MAX_SCALE), resized(y, factor, flat, MAX_SCALE)];
-        Self { scale, ..*self }
+    fn drawn<F: Lanes>(&self, size: Offset, word: Word<F>) -> [F; 2] {
+        self.offset_at_size(size.pair(), word)
     }
 
     #[inline(always)]
-    fn or_uniform(&self) -> &Self {
-        if self.scatters() { self } else { &Self { scale: [0.0; 2], profile: Profile::DISC } }
+    fn turned(aim: &Aim, by: Offset, is_angles: bool) -> Aim {
+        view::turned(aim, by, is_angles)
     }
 
-    #[inline(always)]
-    fn bloomed_offset<F: Lanes>(&self, factor: f32, flat: f32, word: Word<F>) -> [F; 2] {
-        self.offset_at_size(self.bloomed(factor, flat).scale, word)
-    }
-
-    #[inline(always)]
-    fn scatters(&self) -> bool {
-        self.scale[0].to_bits() | self.scale[1].to_bits() != 0
+    fn squared_up(aim: &Aim) -> Result<Aim, Error> {
+        Aim::from_axes(aim.forward().to_vector(), aim.right().to_vector(), aim.up().to_vector())
     }
 
     /// A sunflower: one pellet in each ring of equal probability, each a golden angle on from the
@@ -157,24 +158,18 @@ impl Scatter for Fan {
     type Direction = Direction2;
 
     #[inline(always)]
-    fn bloomed(&self, factor: f32, flat: f32) -> Self {
-        Self { scale: resized(self.scale, factor, flat, PI), ..*self }
-    }
-
-    #[inline(always)]
-    fn or_uniform(&self) -> &Self {
-        if self.scatters() { self } else { &Self::NONE }
-    }
-
-    #[inline(always)]
-    fn bloomed_offset<F: Lanes>(&self, factor: f32, flat: f32, word: Word<F>) -> [F; 2] {
-        let radians = self.offset_at_size(self.bloomed(factor, flat).scale, word);
+    fn drawn<F: Lanes>(&self, size: Offset, word: Word<F>) -> [F; 2] {
+        let radians = self.offset_at_size(size.x, word);
         [radians, radians.splat(0.0)]
     }
 
-    #[inline(always)]
-    fn scatters(&self) -> bool {
-        self.scale.to_bits() != 0
+    #[inline]
+    fn turned(aim: &Direction2, by: Offset, _: bool) -> Direction2 {
+        Direction2::from_unit(circle::turned(aim.to_array(), by.x))
+    }
+
+    fn squared_up(aim: &Direction2) -> Result<Direction2, Error> {
+        Ok(*aim)
     }
 
     /// A comb, shifted as a whole. On a line, jitter for each pellet would let neighbours touch.

@@ -2,21 +2,19 @@
 
 use super::elapsed::{Elapsed, SECONDS_PER_US, decay};
 use super::motion::Motion;
+use super::tally::Tally;
 use crate::math::elementary::at_least;
 use crate::math::{from_count, over, sqrt};
-use crate::weapon::settings::offset::{MAX_OFFSET, Offset, bounded_share};
+use crate::weapon::settings::offset::{MAX_OFFSET, Offset, bounded, bounded_share};
 use crate::weapon::settings::recoil::Recoil;
-
-/// A place in the list of kicks goes round the loop only from here, so that it can rewind.
-pub const MAX_PLACE: u32 = 1 << 16;
 
 /// How far a spray has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Spray {
     pub offset: Offset,
-    pub next_kick: u32,
-    /// What rewinding has left over `next_kick`, below 1.
+    pub tally: Tally,
+    /// What rewinding has left over the place in the list, below 1.
     pub kick_fraction: f32,
     /// The part of past kicks that has yet to arrive.
     pub pending: Offset,
@@ -35,18 +33,9 @@ pub struct Rest {
 }
 
 impl Recoil {
+    /// No limit takes back any of `held`.
     #[inline(always)]
-    pub(super) fn rewinds(&self) -> bool {
-        self.rewind_half_life_us | self.rewind_speed.to_bits() != 0
-    }
-
-    #[inline(always)]
-    fn fades(&self) -> bool {
-        self.recover_half_life_us | self.recover_speed.to_bits() == 0
-    }
-
-    #[inline(always)]
-    pub(super) fn recovered(&self, spray: Spray, rest: Rest) -> Spray {
+    pub(super) fn recovered(&self, spray: Spray, rest: Rest, held: Offset) -> Spray {
         let Rest { elapsed, pace, .. } = rest;
         let delay_us = self.recover_delay_us.saturating_sub(rest.since_kick_us);
         let left = match self.fades() || !self.rewinds() {
@@ -69,14 +58,14 @@ impl Recoil {
                 motion.risen(self, waited_us).returned(self, elapsed.after(delay_us), pace)
             }
         };
-        let (next_kick, kick_fraction) = match (self.rewinds(), is_over) {
+        let (place, kick_fraction) = match (self.rewinds(), is_over) {
             (true, _) => self.rewound(spray, rest),
             (false, true) => (0, 0.0),
-            (false, false) => (spray.next_kick.min(MAX_PLACE), 0.0),
+            (false, false) => (spray.tally.place(), 0.0),
         };
         Spray {
-            offset: self.limited(offset),
-            next_kick,
+            offset: self.limited(offset, held),
+            tally: spray.tally.with_place(place),
             kick_fraction,
             pending: if rises { pending.bounded(MAX_OFFSET) } else { Offset::ZERO },
             faded: if is_over { 0.0 } else { bounded_share(1.0 - left) },
@@ -86,7 +75,7 @@ impl Recoil {
     /// The whole and the fraction of the place in the list.
     #[inline(always)]
     fn rewound(&self, spray: Spray, Rest { elapsed, since_shot_us, pace, .. }: Rest) -> (u32, f32) {
-        let (whole, fraction) = (spray.next_kick.min(MAX_PLACE), spray.kick_fraction);
+        let (whole, fraction) = (spray.tally.place(), spray.kick_fraction);
         let us = elapsed.after(self.rewind_delay_us.saturating_sub(since_shot_us)) * pace;
         if us == 0.0 {
             return (whole, bounded_share(fraction));
@@ -101,20 +90,26 @@ impl Recoil {
 
     /// The spray with a kick and its noise added.
     #[inline(always)]
-    pub(super) fn pushed(&self, spray: Spray, kick: Offset, noise: Offset) -> Spray {
+    pub(super) fn pushed(&self, spray: Spray, kick: Offset, noise: Offset, held: Offset) -> Spray {
         let spray = Spray { faded: 0.0, ..spray };
         match self.rise_half_life_us {
-            0 => Spray { offset: self.limited(spray.offset + kick + noise), ..spray },
+            0 => Spray { offset: self.limited(spray.offset + kick + noise, held), ..spray },
             _ => Spray { pending: (spray.pending + kick + noise).bounded(MAX_OFFSET), ..spray },
         }
     }
 
     #[inline(always)]
-    fn limited(&self, offset: Offset) -> Offset {
-        let limit = self.length_limit;
-        if limit == 0.0 || offset.square() <= limit * limit {
-            return offset.bounded(self.limit);
+    fn limited(&self, mut offset: Offset, held: Offset) -> Offset {
+        if self.length_limit != 0.0 {
+            // A recoil that only rounding has put past the limit does not raise it.
+            let held = sqrt(held.square());
+            let limit = if held > self.length_limit * 1.000_001 { held } else { self.length_limit };
+            if offset.square() > limit * limit {
+                offset = offset * over(limit, at_least(sqrt(offset.square()), limit));
+            }
         }
-        (offset * over(limit, at_least(sqrt(offset.square()), limit))).bounded(self.limit)
+        let along = |axis, limit, held: f32| bounded(axis, at_least(limit, held.abs()));
+        let limits = self.limits();
+        Offset { x: along(offset.x, limits.x, held.x), y: along(offset.y, limits.y, held.y) }
     }
 }

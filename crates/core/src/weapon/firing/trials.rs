@@ -3,7 +3,7 @@
 use super::conditions::Conditions;
 use super::fire::Reading;
 use super::layout::EVEN;
-use super::scatter::{Scatter, Volley};
+use super::scatter::Scatter;
 use super::state::State;
 use super::weapon::Weapon;
 use crate::math::memory::Output;
@@ -25,7 +25,7 @@ impl<S: Scatter + EvenSampler> Weapon<S> {
     /// An even set of trial shots, as [`fire_with`](Self::fire_with) might fire them at `time_us`.
     /// Cast them as rays or fly them as shells: the share of trials that hit is the hit chance.
     ///
-    /// Each trial takes [`pellet_count`](Self::pellet_count) places of `out` in a row, and has the
+    /// Each trial takes [`pellet_count`](Reading::pellet_count) places of `out` in a row, and has the
     /// recoil, the shared error and the pellets' pattern. `aim_error` is the shooter's own, and
     /// adds to the shared error unscaled; pass the default for none. Draws one word, and changes no
     /// state.
@@ -76,7 +76,7 @@ impl<S: Scatter + EvenSampler> Weapon<S> {
         rng: &mut R,
         out: &Output<'_, S::Direction>,
     ) -> Result<(), Error> {
-        if out.count().checked_rem(self.pellet_count()) != Some(0) {
+        if out.count().checked_rem(reading.pellet_count) != Some(0) {
             return Err(Error::new("out", Cause::LengthMismatch));
         }
         self.write_trials(reading, aim, aim_error, Keyed::from_state(rng.next_u64()), out);
@@ -94,16 +94,19 @@ impl<S: Scatter + EvenSampler> Weapon<S> {
         mut words: Keyed,
         out: &Output<'_, S::Direction>,
     ) {
-        let pellets = self.pellet_count();
+        let pellets = reading.pellet_count;
         let count = out.count().checked_div(pellets).unwrap_or(0);
-        let (first, second) = match reading.spread.scatters() {
-            true => (&reading.spread, aim_error),
-            false => (aim_error, &reading.spread),
+        let (first, second) = match reading.spread.size().is_zero() {
+            true => (aim_error, &reading.spread),
+            false => (&reading.spread, aim_error),
         };
         let first_set = first.lattice(count).shifted(words.next_u64());
         let second_shift = words.next_u64();
-        let patterns = (self.layout.pattern == EVEN).then(|| Lattice::new(count, true));
-        let own = self.layout.spread.scatters().then(|| self.layout.spread.lattice(count));
+        let (aim, recoil) = self.recoiled(aim, Offset::of(S::to_pair(reading.recoil)));
+        let mut volley = self.volley(&reading.spacing, &aim);
+        let patterns = (volley.pattern == EVEN).then(|| Lattice::new(count, true));
+        let scatters = !(volley.spread.size() + reading.spacing.size).is_zero();
+        let own = scatters.then(|| volley.spread.lattice(count));
 
         for trial in 0..count {
             let mut words = words.clone();
@@ -112,19 +115,13 @@ impl<S: Scatter + EvenSampler> Weapon<S> {
                     set.shifted(words.next_u64()).word(shuffled(trial, count, words.next_u64()))
                 })
             };
-            let mut centre = Offset::of(S::to_pair(reading.recoil))
-                + Offset::of(S::to_pair(first.map([first_set.word(trial)])));
-            if second.scatters() {
+            let mut centre = recoil + Offset::of(S::to_pair(first.map([first_set.word(trial)])));
+            if !second.size().is_zero() {
                 let error = second.map([second_word(second_shift, trial)]);
                 centre = centre + Offset::of(S::to_pair(error));
             }
-            let volley = Volley {
-                layout: &self.layout,
-                aim,
-                pattern_word: (next_from(patterns) >> 32) as u32,
-                pellet_scale: reading.pellet_scale,
-                centre: centre.pair(),
-            };
+            volley.pattern_word = (next_from(patterns) >> 32) as u32;
+            volley.centre = centre.pair();
             for pellet in 0..pellets {
                 out.set(trial * pellets + pellet, S::one_pellet(&volley, pellet, next_from(own)));
             }

@@ -27,7 +27,7 @@ impl Motion {
         let return_rate = per(LN_2 * pace, recoil.recover_half_life_us);
         let speed = recoil.recover_speed * pace * SECONDS_PER_US;
         self = self.bounded();
-        let first_length = length(self.offset);
+        let (first_length, limits) = (length(self.offset), recoil.limits());
         // By any path it has long been at zero. This keeps an idle gun cheap to read.
         if speed * us > 2.0 * (first_length + length(self.pending)) {
             return (self, us);
@@ -35,7 +35,7 @@ impl Motion {
         for _ in 0..MAX_STEPS {
             let (offset, pending) = (length(self.offset), length(self.pending));
             // Past the limit on one axis, an error on the other is still seen in full.
-            let size = at_most(at_least(offset, first_length), recoil.limit);
+            let size = at_most(at_least(offset, first_length), at_most(limits.x, limits.y));
             if us == 0.0 || self.is_straight(offset, pending, size) {
                 break;
             }

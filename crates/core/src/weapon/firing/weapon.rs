@@ -1,29 +1,39 @@
 //! Building a weapon.
 
 use super::halves::Halves;
-use super::kicks::Kicks;
-use super::layout::Layout;
+use super::layout::Strata;
 use super::scatter::Scatter;
 use crate::weapon::settings::Settings;
-use crate::weapon::settings::bloom::Bloom;
 use crate::weapon::settings::error::SettingError;
 use crate::weapon::settings::hash::hash;
-use crate::weapon::settings::pellets::MAX_PELLETS;
+use crate::weapon::settings::offset::tidied;
+use crate::weapon::settings::pellets::{MAX_PELLETS, Pattern, Pellets};
 use crate::weapon::settings::recoil::Recoil;
+use crate::weapon::settings::store::{Modifiers, Shelf, Store};
+use crate::weapon::settings::tuning::{PelletNumbers, Tuning};
 use crate::{Error, Spread};
 
 /// A weapon's tuning, checked: `Weapon<Spread>` in 3D, `Weapon<Fan>` in 2D.
 ///
 /// It never changes and holds no pointers, so any number of guns and threads can share one. It
-/// takes a few kilobytes: pass it by reference.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// takes a few kilobytes: pass it by reference. Two are equal if their hashes are.
+#[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct Weapon<S: Scatter = Spread> {
     pub(super) hash: Halves,
     pub(super) spread: S,
-    pub(super) bloom: Bloom,
-    pub(super) kicks: Kicks<S>,
-    pub(super) layout: Layout<S>,
+    pub(super) pellet_spread: S,
+    pub(super) kick_noise: S,
+    pub(super) strata: Strata,
+    /// With no modifier in force.
+    pub(super) tuning: Tuning,
+    pub(crate) store: Store,
+}
+
+impl<S: Scatter> PartialEq for Weapon<S> {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash == other.hash
+    }
 }
 
 impl<S: Scatter> Weapon<S> {
@@ -43,8 +53,9 @@ impl<S: Scatter> Weapon<S> {
     #[doc(hidden)]
     #[inline(always)]
     pub fn blank() -> Self {
-        let (spread, bloom) = Default::default();
-        Self { hash: 0.into(), spread, bloom, kicks: Kicks::blank(), layout: Layout::blank() }
+        let (spread, pellet_spread, kick_noise, strata, store) = Default::default();
+        let tuning = Tuning::of::<S>(&Settings::default());
+        Self { hash: 0.into(), spread, pellet_spread, kick_noise, strata, tuning, store }
     }
 
     /// Builds a blank weapon in place, and tidies the settings in place, since a microcontroller's
@@ -52,14 +63,25 @@ impl<S: Scatter> Weapon<S> {
     #[doc(hidden)]
     pub fn build(&mut self, settings: &mut Settings<'_, S>) -> Result<(), SettingError> {
         settings.check_and_tidy()?;
-        (self.spread, self.bloom) = (settings.spread, settings.bloom);
-        self.kicks.build(&settings.recoil, settings.kicks, &settings.kick_noise);
-        self.layout.build(settings.pellets, settings.pellet_table, &settings.pellet_spread);
+        if let Modifiers(Some(store)) = settings.modifiers {
+            self.store = *store;
+            self.store.implied_delays = 0;
+        }
+        let lists = [(Shelf::Kicks, settings.kicks), (Shelf::PelletTable, settings.pellet_table)];
+        lists.iter().for_each(|&(shelf, _)| self.store.clear(shelf));
+        for (shelf, list) in lists {
+            // The check has found room for them.
+            list.iter().for_each(|&it| _ = self.store.push(shelf, S::from_pair(tidied::<S>(it))));
+        }
+        (self.spread, self.kick_noise) = (settings.spread, settings.kick_noise);
+        self.pellet_spread = settings.pellet_spread;
+        self.tuning = Tuning::of(settings);
+        self.strata = self.strata_for(settings.pellets.count);
         self.hash = hash(settings).into();
         Ok(())
     }
 
-    /// Settings that build this weapon again. They borrow its lists.
+    /// Settings that build this weapon again. They borrow its lists and its modifiers.
     pub fn settings(&self) -> Settings<'_, S> {
         let mut settings = self.settings_as_kept();
         if settings.kicks.is_empty() {
@@ -70,10 +92,35 @@ impl<S: Scatter> Weapon<S> {
 
     /// The same, with `repeat_last` cut to the number of kicks even if there are none.
     pub(crate) fn settings_as_kept(&self) -> Settings<'_, S> {
-        let (recoil, kicks, kick_noise) = self.kicks.settings();
-        let (pellets, pellet_table) = self.layout.settings();
-        let (spread, pellet_spread, bloom) = (self.spread, self.layout.spread, self.bloom);
-        Settings { spread, pellet_spread, pellet_table, kicks, kick_noise, pellets, bloom, recoil }
+        let Tuning { rate, recoil_angles, pellets, bloom, recoil, .. } = self.tuning;
+        let PelletNumbers { count, pattern, centre, keep_size } = pellets;
+        let pattern = Pattern::ALL.get(pattern as usize).copied().unwrap_or_default();
+        Settings {
+            spread: self.spread,
+            pellet_spread: self.pellet_spread,
+            pellet_table: self.store.all(Shelf::PelletTable),
+            kicks: self.store.all(Shelf::Kicks),
+            kick_noise: self.kick_noise,
+            pellets: Pellets { count, pattern, centre: centre != 0, keep_size: keep_size != 0 },
+            bloom,
+            recoil,
+            rate,
+            recoil_angles: recoil_angles != 0,
+            modifiers: self.modifiers(),
+        }
+    }
+
+    /// Its modifiers and events, to build another weapon with.
+    #[doc(hidden)]
+    #[inline]
+    pub fn modifiers(&self) -> Modifiers<'_> {
+        Modifiers(Some(&self.store))
+    }
+
+    /// Whether its settings would build another weapon without [`modifiers`](Self::modifiers).
+    #[doc(hidden)]
+    pub fn must_lend_modifiers(&self) -> bool {
+        !self.store.after_lists().is_empty() || self.tuning.bloom.max_size != 0.0
     }
 
     /// A hash of the tuning, for peers to compare. It is the same on every target and never zero.
@@ -83,11 +130,21 @@ impl<S: Scatter> Weapon<S> {
         self.hash.word()
     }
 
-    /// How many pellets a shot has.
+    /// How many pellets a shot has, unless a modifier changes that: see
+    /// [`Shot::pellet_count`](crate::weapon::Shot::pellet_count).
     #[inline]
     pub const fn pellet_count(&self) -> usize {
-        // C may hand back any bytes, and then fill an array of `MAX_PELLETS` with this many.
-        let count = self.layout.count as usize;
-        if count < MAX_PELLETS { count } else { MAX_PELLETS }
+        pellet_count(self.tuning.pellets.count)
     }
+
+    #[inline(always)]
+    pub(super) fn has_modifiers(&self) -> bool {
+        !self.store.modifiers().is_empty()
+    }
+}
+
+/// C may hand back any bytes, and then fill an array of `MAX_PELLETS` with this many.
+#[inline(always)]
+pub const fn pellet_count(kept: u32) -> usize {
+    if (kept as usize) < MAX_PELLETS { kept as usize } else { MAX_PELLETS }
 }

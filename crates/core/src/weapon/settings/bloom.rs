@@ -39,6 +39,18 @@ pub struct Bloom {
     /// Terms linger: the scale that they give a cold weapon, sqrt(1 + terms^2), halves in this
     /// time, but never falls below that of the present ones. With 0, the default, they end at once.
     pub term_half_life_us: u32,
+    /// A term that is always present, for a modifier to give: 0, the default, or from 1e-12 to 1000.
+    pub term: f32,
+    /// In place of the scales and the curves: the size that the shared error grows to, from 1e-12
+    /// to pi. Sustained fire reaches it, since cooling comes off first. 0, the default, turns that
+    /// off. Each size is in the terms that a file gave the spread in, or else is a scale.
+    pub max_size: f32,
+    /// In place of `heat_per_shot`: the size that a shot adds. It needs `max_size`.
+    pub size_per_shot: f32,
+    /// In place of `cool_us`: the size that is lost in a second, up to 1000. It needs `max_size`.
+    pub cool_speed: f32,
+    /// The added size that bloom rises to at once, and cools no further than. It needs `max_size`.
+    pub floor: f32,
     /// In place of `min_scale` and `max_scale`: the scale at each heat, which may rise or fall.
     /// Each value is 0, or from 1e-12 to 1000.
     pub scale_curve: HeatCurve,
@@ -64,6 +76,11 @@ impl Default for Bloom {
             cool_half_life_us: 0,
             shot_term: 0.0,
             term_half_life_us: 0,
+            term: 0.0,
+            max_size: 0.0,
+            size_per_shot: 0.0,
+            cool_speed: 0.0,
+            floor: 0.0,
             scale_curve: HeatCurve::default(),
             heat_per_shot_curve: HeatCurve::default(),
             cooling_curve: HeatCurve::default(),

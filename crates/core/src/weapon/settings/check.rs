@@ -6,8 +6,9 @@ use super::error::{Fault, SettingError};
 use super::field::{Field, Range};
 use super::offset::MAX_OFFSET;
 use super::pellets::{MAX_PELLETS, Pattern};
+use super::store::{ROOM_BYTES, Store};
 use super::table::{HEAT, Setting};
-use super::tunable::Tunable;
+use super::tunable::{Space, Tunable};
 use crate::Cause;
 use crate::error::check;
 
@@ -40,6 +41,9 @@ impl<S: Tunable> Settings<'_, S> {
             check_field(setting.field(self))
                 .map_err(|(cause, fault)| SettingError::new(setting, cause, fault))?;
             self.check_together(setting)?;
+            if setting.is_bloom_size() {
+                self.check_bloom_size(setting)?;
+            }
             for &other in setting.replaces() {
                 if !setting.is_default(self) && !other.is_default(self) {
                     return Err(SettingError::new(
@@ -50,8 +54,56 @@ impl<S: Tunable> Settings<'_, S> {
                 }
             }
         }
+        self.check_room()?;
+        self.recoil_angles &= S::SPACE == Space::Three;
+        for spread in Setting::SPREADS {
+            self.give_profile(spread);
+        }
         self.recoil.repeat_last = self.recoil.repeat_last.min(self.kicks.len() as u32);
         Ok(())
+    }
+
+    /// Whether a modifier or the sizes of bloom can give a spread a size that it does not have.
+    #[inline(never)]
+    pub(crate) fn grows(&self, spread: Setting) -> bool {
+        spread == Setting::Spread && self.bloom.max_size != 0.0
+            || self.modifiers.0.is_some_and(|store| store.may_raise(spread))
+    }
+
+    /// A spread that has no size, and no profile of its own, is uniform when it grows.
+    fn give_profile(&mut self, spread: Setting) {
+        let is_named = self.modifiers.0.is_some_and(|store| store.gauge(spread).has_profile != 0);
+        if self.grows(spread)
+            && !is_named
+            && let Field::Scatter(scatter) = spread.field(self)
+            && *scatter == S::default()
+        {
+            *scatter = *S::UNIFORM;
+        }
+    }
+
+    fn check_room(&self) -> Result<(), SettingError> {
+        let taken = self.modifiers.0.map_or(0, |store| size_of_val(store.after_lists()));
+        if taken + size_of_val(self.kicks) + size_of_val(self.pellet_table) <= ROOM_BYTES {
+            return Ok(());
+        }
+        let longer = match self.kicks.len() > self.pellet_table.len() {
+            true => Setting::Kicks,
+            false => Setting::PelletTable,
+        };
+        Err(SettingError::new(longer, Cause::TooLarge, Fault::NoRoom))
+    }
+
+    /// Sizes of bloom, wherever they are given, need a largest one.
+    fn check_bloom_size(&mut self, setting: Setting) -> Result<(), SettingError> {
+        let is_raised = |store: &Store| {
+            store.may_raise(setting) || store.events().iter().any(|event| event.size != 0.0)
+        };
+        let is_used = !setting.is_default(self) || self.modifiers.0.is_some_and(is_raised);
+        match is_used && self.bloom.max_size == 0.0 {
+            true => Err(SettingError::new(Setting::MaxSize, Cause::Zero, Fault::NoLargestSize)),
+            false => Ok(()),
+        }
     }
 
     /// The rules that tie settings to each other, once the table has been checked up to `reached`.

@@ -4,7 +4,7 @@ use crate::math::elementary::at_least;
 use crate::math::over;
 
 /// The most keys in a [`HeatCurve`].
-pub const MAX_CURVE_KEYS: usize = 8;
+pub const MAX_CURVE_KEYS: usize = 16;
 
 /// A value for each heat: straight between keys, and flat before the first and after the last.
 ///
@@ -47,21 +47,27 @@ impl HeatCurve {
         if !self.is_used() {
             return None;
         }
-        let (&(mut before), rest) = self.keys().split_first()?;
-        if heat > before[0] {
-            for &after in rest {
-                if heat < after[0] {
-                    return Some(between(before, after, heat));
-                }
-                before = after;
-            }
-        }
-        Some(before[1])
+        value_at(self.keys(), heat)
     }
+}
+
+/// Straight between keys, and flat beyond them. `None` if there are none.
+#[inline(always)]
+pub fn value_at(keys: &[[f32; 2]], place: f32) -> Option<f32> {
+    let (&(mut before), rest) = keys.split_first()?;
+    if place > before[0] {
+        for &after in rest {
+            if place < after[0] {
+                return Some(between(before, after, place));
+            }
+            before = after;
+        }
+    }
+    Some(before[1])
 }
 
 /// Exact at the first key and on a flat. Rounding must not take it below a key of zero.
 #[inline(always)]
-fn between([start, from]: [f32; 2], [end, to]: [f32; 2], heat: f32) -> f32 {
-    at_least(over(to - from, end - start) * (heat - start) + from, 0.0)
+fn between([start, from]: [f32; 2], [end, to]: [f32; 2], place: f32) -> f32 {
+    at_least(over(to - from, end - start) * (place - start) + from, 0.0)
 }

@@ -2,10 +2,16 @@
 
 use super::field::Range;
 use super::offset::MAX_OFFSET;
+use super::store::ROOM_BYTES;
 use super::table::Setting;
 use crate::text::{self, Piece, Sink, say};
 use crate::{Cause, Error};
 use core::fmt;
+
+/// What follows the name of whatever overfills the room.
+pub const NO_ROOM: &str = " does not fit: the kicks, the pellet table, the modifiers and the \
+    events share 3072 bytes";
+const _: () = assert!(ROOM_BYTES == 3072);
 
 /// A setting that a weapon refuses. It prints as the setting's path, its value and what is allowed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +43,10 @@ pub enum Fault {
     Replaces { other: Setting },
     /// A setting that is zero, though another needs it.
     NeededBy { other: Setting },
+    /// Sizes of bloom, with no `max_size`.
+    NoLargestSize,
+    /// A list that does not fit beside the modifiers.
+    NoRoom,
     /// A list with too many entries.
     TooLong { length: usize, max: usize },
     /// A table that does not have one entry for each pellet.
@@ -125,6 +135,10 @@ impl SettingError {
                 say!(to, "` has a length of ", length, ", but must have ", needed);
                 say!(to, ": an entry for each pellet but a centre one");
             }
+            Fault::NoLargestSize => {
+                to("` is needed, since a setting, a modifier or an event gives bloom as a size");
+            }
+            Fault::NoRoom => say!(to, "`", NO_ROOM),
             Fault::UnreadTable => to("` has entries, so set `pellets.pattern` to `table`"),
             Fault::UncountedKeys => to("` has keys, but its `count` is 0: set that, or zero them"),
             Fault::Pattern { value } => {

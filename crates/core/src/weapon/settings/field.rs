@@ -37,6 +37,12 @@ pub enum Range {
 }
 
 impl Range {
+    /// The largest that it allows.
+    pub const fn max(self) -> f32 {
+        let (Self::UpTo(max) | Self::ZeroOr(_, max) | Self::Within(_, max)) = self;
+        max
+    }
+
     /// The value as a weapon keeps it: never negative zero, and never subnormal.
     pub(crate) fn check(self, value: f32) -> Result<f32, Error> {
         match self {
@@ -66,6 +72,8 @@ pub enum Unit {
     OffsetPerSecond,
     /// Places in the list of kicks in a second.
     KicksPerSecond,
+    /// Shots in a minute.
+    PerMinute,
 }
 
 impl Unit {
@@ -80,6 +88,7 @@ impl Unit {
             Self::HeatPerSecond => c"heat/s",
             Self::OffsetPerSecond => c"offset/s",
             Self::KicksPerSecond => c"kicks/s",
+            Self::PerMinute => c"rpm",
         }
     }
 }

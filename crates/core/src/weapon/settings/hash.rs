@@ -1,15 +1,24 @@
 //! The hash of a weapon's tuning: every setting, in the order of the ids.
 
 use super::Settings;
+use super::change::Change;
+use super::event::Event;
 use super::field::Field;
-use super::offset::tidied;
+use super::gauge::Gauge;
+use super::offset::{Offset, tidied};
+use super::store::Store;
 use super::table::Setting;
 use super::tunable::{Either, Space, Tunable};
 use crate::rng::absorb;
 use crate::spread::{AxisLaw, Shape};
+use core::ffi::CStr;
 
-/// No setting has this id.
+// No setting has these ids.
 const TURNING_MARK: u32 = u32::MAX;
+const GROWS_MARK: u32 = u32::MAX - 1;
+const MODIFIER_MARK: u32 = u32::MAX - 2;
+const CHANGE_MARK: u32 = u32::MAX - 3;
+const EVENT_MARK: u32 = u32::MAX - 4;
 
 /// `settings` have been checked and tidied. The hash is never zero, which marks a zero-filled
 /// weapon or shot.
@@ -17,7 +26,7 @@ const TURNING_MARK: u32 = u32::MAX;
 pub fn hash<S: Tunable>(settings: &mut Settings<'_, S>) -> u64 {
     let (mut hasher, pellets) = (Hasher::default(), settings.pellets);
     for setting in (1..).map_while(Setting::with_id) {
-        if !setting.is_in_version_1() {
+        if !setting.is_always_hashed() {
             // A weapon that does not use a setting keeps the hash that it had without it.
             if setting.is_default(settings) {
                 continue;
@@ -41,15 +50,26 @@ pub fn hash<S: Tunable>(settings: &mut Settings<'_, S>) -> u64 {
                 hasher.integers(&[list.len() as u32]);
                 list.iter().for_each(|&offset| hasher.floats(&tidied::<S>(offset)));
             }
-            Field::Curve(curve, _) => {
-                hasher.integers(&[curve.count]);
-                hasher.floats(curve.keys().as_flattened());
-            }
+            Field::Curve(curve, _) => hasher.keys(curve.keys()),
         }
     }
     // Version 0.1 gave these weapons other shots, so its peers must not agree with ours.
     if settings.recoil.turns() {
         hasher.integers(&[TURNING_MARK]);
+    }
+    for spread in Setting::SPREADS {
+        let gauge = settings.modifiers.0.map_or(Gauge::OWN, |store| store.gauge(spread));
+        // Its terms matter only if it grows, and so does its profile if it has no size.
+        if settings.grows(spread)
+            && let Field::Scatter(scatter) = spread.field(settings)
+        {
+            hasher.integers(&[GROWS_MARK, spread as u32, gauge.is_full]);
+            hasher.floats(&[gauge.scale_per_size]);
+            hasher.scatter(scatter.sized(Offset::ONE).either());
+        }
+    }
+    if let Some(store) = settings.modifiers.0 {
+        hasher.modifiers_and_events(store);
     }
     hasher.0.max(1)
 }
@@ -66,6 +86,33 @@ impl Hasher {
 
     fn floats(&mut self, values: &[f32]) {
         values.iter().for_each(|value| self.integers(&[value.to_bits()]));
+    }
+
+    fn keys(&mut self, keys: &[[f32; 2]]) {
+        self.integers(&[keys.len() as u32]);
+        self.floats(keys.as_flattened());
+    }
+
+    fn name(&mut self, name: &CStr) {
+        name.to_bytes_with_nul().iter().for_each(|&byte| self.integers(&[byte.into()]));
+    }
+
+    fn modifiers_and_events(&mut self, store: &Store) {
+        for it in store.modifiers() {
+            self.integers(&[MODIFIER_MARK, it.blend_us, it.reads, it.when, it.unless]);
+            self.name(store.name(it.name));
+            self.keys(it.input.keys(store.keys()));
+            self.keys(it.by_shots.keys(store.keys()));
+        }
+        for &Change { setting, owner, kind, axes, value } in store.changes() {
+            let place = u32::from_le_bytes([setting, owner, kind, axes]);
+            self.integers(&[CHANGE_MARK, place, value.to_bits()]);
+        }
+        for &Event { name, heat, min_heat, size, kick, .. } in store.events() {
+            self.integers(&[EVENT_MARK]);
+            self.name(store.name(name));
+            self.floats(&[heat, min_heat, size, kick.x, kick.y]);
+        }
     }
 
     /// With no size the shape changes nothing, so it is left out.

@@ -38,8 +38,9 @@ pub struct SettingInfo {
     pub name: &'static CStr,
     /// A sentence or two for a designer.
     pub help: &'static CStr,
-    /// What its numbers measure: `factor`, `heat`, `heat/s`, `us`, `offset`, `offset/s`, `kicks/s`
-    /// or nothing. An offset is a length on the plane one unit ahead, or radians in 2D.
+    /// What its numbers measure: `factor`, `heat`, `heat/s`, `us`, `offset`, `offset/s`,
+    /// `kicks/s`, `rpm` or nothing. An offset is a length on the plane one unit ahead, or radians
+    /// in 2D and for a recoil of angles.
     pub unit: &'static CStr,
     /// What it holds.
     pub kind: SettingKind,

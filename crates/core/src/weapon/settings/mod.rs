@@ -2,22 +2,33 @@
 //! hash.
 
 pub mod bloom;
+pub mod change;
 mod check;
 pub mod curve;
+pub mod effect;
 pub mod error;
+pub mod event;
 pub mod field;
+pub mod gauge;
 pub mod hash;
 pub mod info;
+pub mod modifier;
+pub mod names;
 pub mod offset;
 pub mod pellets;
+pub mod rate;
 pub mod recoil;
+pub mod slips;
+pub mod store;
 pub mod table;
 pub mod tunable;
+pub mod tuning;
 
 use crate::Spread;
 use bloom::Bloom;
 use pellets::Pellets;
 use recoil::Recoil;
+use store::Modifiers;
 use tunable::Tunable;
 
 /// All that [`Weapon::new`](crate::weapon::Weapon::new) takes: `Settings<Spread>` in 3D,
@@ -48,4 +59,13 @@ pub struct Settings<'a, S: Tunable = Spread> {
     pub bloom: Bloom,
     /// How the kicks repeat and recover.
     pub recoil: Recoil,
+    /// Shots in a minute, for [`next_shot_us`](crate::weapon::Weapon::next_shot_us): from 0.1 to
+    /// 60,000. With 0, the default, the game keeps the time.
+    pub rate: f32,
+    /// In 3D, the recoil turns the aim by angles, and the spreads are about the turned aim. Kicks,
+    /// their noise and their limits are then radians to the right and up. It is off by default, and
+    /// they are offsets like any other. A version 2 file turns it on.
+    pub recoil_angles: bool,
+    /// The modifiers and the events.
+    pub modifiers: Modifiers<'a>,
 }

@@ -2,6 +2,7 @@
 
 use super::tunable::Tunable;
 use crate::MIN_SCALE;
+use crate::math::elementary::at_least;
 use crate::math::unlikely;
 use core::ops::{Add, Mul};
 
@@ -18,6 +19,23 @@ pub struct Offset {
 
 impl Offset {
     pub const ZERO: Self = Self { x: 0.0, y: 0.0 };
+    pub const ONE: Self = Self::splat(1.0);
+
+    #[inline(always)]
+    pub const fn splat(both: f32) -> Self {
+        Self { x: both, y: both }
+    }
+
+    #[inline(always)]
+    pub fn map(self, each: impl Fn(f32) -> f32) -> Self {
+        Self { x: each(self.x), y: each(self.y) }
+    }
+
+    /// The larger of its two numbers.
+    #[inline(always)]
+    pub fn longer(self) -> f32 {
+        at_least(self.x, self.y)
+    }
 
     #[inline(always)]
     pub const fn of([x, y]: [f32; 2]) -> Self {
@@ -65,6 +83,16 @@ impl Mul<f32> for Offset {
     }
 }
 
+/// Axis by axis.
+impl Mul for Offset {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, other: Self) -> Self {
+        Self { x: self.x * other.x, y: self.y * other.y }
+    }
+}
+
 /// `value`, held between `-limit` and `limit`. NaN and sizes below [`MIN_SCALE`] become +0, so
 /// nothing that is kept is subnormal or depends on flush-to-zero.
 #[inline(always)]
@@ -90,11 +118,4 @@ pub fn bounded_share(value: f32) -> f32 {
 /// A checked offset, as a weapon keeps it.
 pub fn tidied<S: Tunable>(offset: S::Output) -> [f32; 2] {
     Offset::of(S::to_pair(offset)).bounded(MAX_OFFSET).pair()
-}
-
-/// Copies checked offsets to the start of `room`.
-pub fn copy_list<S: Tunable>(list: &[S::Output], room: &mut [S::Output]) {
-    for (copy, &offset) in room.iter_mut().zip(list) {
-        *copy = S::from_pair(tidied::<S>(offset));
-    }
 }

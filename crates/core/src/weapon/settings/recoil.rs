@@ -1,5 +1,7 @@
 //! The settings of recoil.
 
+use super::offset::Offset;
+
 /// The most kicks in a recoil pattern.
 pub const MAX_KICKS: usize = 128;
 
@@ -39,6 +41,16 @@ pub struct Recoil {
     /// In place of starting again, and on top of any half-life: the place goes back this many
     /// kicks in a second. 0, the default, or from 1e-12 to 1000.
     pub rewind_speed: f32,
+    /// In place of `limit`, sideways: from 1e-12 to pi. 0, the default, turns that off.
+    pub limit_x: f32,
+    /// The same, up and down.
+    pub limit_y: f32,
+    /// The share of each kick and its noise that never returns, from 0, the default, to 1. It is no
+    /// part of the recoil: the game adds it to the player's aim.
+    pub stays: f32,
+    /// Kicks keep to one side, which is random at the start of a spray, and flips after a shot with
+    /// this chance: from 1e-12 to 1. With 0, the default, each goes to the side that the list gives.
+    pub flip_chance: f32,
 }
 
 impl Recoil {
@@ -46,6 +58,23 @@ impl Recoil {
     #[inline(always)]
     pub(crate) fn turns(&self) -> bool {
         self.rise_half_life_us != 0 && self.recover_speed.to_bits() != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn rewinds(&self) -> bool {
+        self.rewind_half_life_us | self.rewind_speed.to_bits() != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn fades(&self) -> bool {
+        self.recover_half_life_us | self.recover_speed.to_bits() == 0
+    }
+
+    /// The limit along each axis.
+    #[inline(always)]
+    pub(crate) fn limits(&self) -> Offset {
+        let or_shared = |limit: f32| if limit.to_bits() == 0 { self.limit } else { limit };
+        Offset { x: or_shared(self.limit_x), y: or_shared(self.limit_y) }
     }
 }
 
@@ -64,6 +93,10 @@ impl Default for Recoil {
             rewind_delay_us: 0,
             rewind_half_life_us: 0,
             rewind_speed: 0.0,
+            limit_x: 0.0,
+            limit_y: 0.0,
+            stays: 0.0,
+            flip_chance: 0.0,
         }
     }
 }

@@ -11,14 +11,18 @@ use super::bloom::MAX_MULTIPLIER;
 use super::field::{Field, Range, Unit};
 use super::offset::MAX_OFFSET;
 use super::pellets::MAX_PELLETS;
+use super::rate::RATES;
 use super::recoil::MAX_KICKS;
 use super::tunable::Tunable;
+use super::tuning::{Dial, Tuning};
 use crate::MIN_SCALE;
 use core::ffi::CStr;
 
 const SCALE: Range = Range::ZeroOr(MIN_SCALE, MAX_MULTIPLIER);
 pub const HEAT: Range = Range::ZeroOr(MIN_SCALE, 1.0);
 const SPEED: Range = Range::ZeroOr(MIN_SCALE, 1000.0);
+const SIZE: Range = Range::ZeroOr(MIN_SCALE, MAX_OFFSET);
+const SHARE: Range = Range::ZeroOr(MIN_SCALE, 1.0);
 const ANY: [u32; 2] = [0, u32::MAX];
 
 const fn c_text(text: &'static str) -> &'static CStr {
@@ -91,6 +95,23 @@ macro_rules! table {
                     $(Self::$name => Field::$kind(&mut settings.$head $(.$tail)? $(, $range)?),)+
                 }
             }
+
+            /// The same, in a built weapon.
+            #[cfg_attr(not(target_os = "none"), inline(always))]
+            pub(crate) fn dial(self, tuning: &mut Tuning) -> Dial<'_> {
+                match self {
+                    $(Self::$name => Dial::$kind(&mut tuning.$head $(.$tail)? $(, $range)?),)+
+                }
+            }
+
+            /// The setting with this id. They run from 1, with no gaps.
+            #[inline]
+            pub const fn with_id(id: u32) -> Option<Self> {
+                match id {
+                    $($id => Some(Self::$name),)+
+                    _ => None,
+                }
+            }
         }
     };
 }
@@ -100,6 +121,8 @@ table! {
     Spread = 1, spread: Scatter, Offset;
     /// Each pellet's own offset from the shot's centre.
     PelletSpread = 20, pellet_spread: Scatter, Offset;
+    /// How many shots it fires in a minute. With 0 the game keeps the time.
+    Rate = 34, rate: Number(Range::ZeroOr(RATES[0], RATES[1])), PerMinute;
 
     /// The factor on the spreads when cold.
     MinScale = 2, bloom.min_scale: Number(SCALE), Factor;
@@ -127,7 +150,19 @@ table! {
     ShotTerm = 25, bloom.shot_term: Number(SCALE), Factor;
     /// The factor that past terms give halves in this time. With 0 they do not linger.
     TermHalfLife = 26, bloom.term_half_life_us: Whole(ANY), Microseconds;
+    /// A term that is always present, for a modifier to give.
+    Term = 35, bloom.term: Number(SCALE), Factor;
+    /// In place of the scales and the curves: the size that the shared error grows to.
+    MaxSize = 36, bloom.max_size: Number(SIZE), Offset;
+    /// In place of `heat_per_shot`: the size that a shot adds. It needs `max_size`.
+    SizePerShot = 37, bloom.size_per_shot: Number(SIZE), Offset;
+    /// In place of `cool`: the size that is lost in a second. It needs `max_size`.
+    CoolSpeed = 38, bloom.cool_speed: Number(SPEED), OffsetPerSecond;
+    /// The added size that bloom rises to at once, and cools no further than. It needs `max_size`.
+    Floor = 39, bloom.floor: Number(SIZE), Offset;
 
+    /// Whether the recoil turns the aim by angles, rather than adding to the offsets.
+    RecoilAngles = 40, recoil_angles: Flag, None;
     /// What each shot of a spray adds to the recoil.
     Kicks = 13, kicks: Offsets(MAX_KICKS), Offset;
     /// A random offset added with every shot's kick.
@@ -147,13 +182,21 @@ table! {
     /// In place of the fade: the recoil moves this far toward zero in a second.
     RecoverSpeed = 29, recoil.recover_speed: Number(SPEED), OffsetPerSecond;
     /// The recoil stops at this length. 0 turns that off.
-    LengthLimit = 30, recoil.length_limit: Number(Range::ZeroOr(MIN_SCALE, MAX_OFFSET)), Offset;
+    LengthLimit = 30, recoil.length_limit: Number(SIZE), Offset;
     /// How long after a shot the place in the list of kicks starts to rewind.
     RewindDelay = 31, recoil.rewind_delay_us: Whole(ANY), Microseconds;
     /// In place of starting again: the place in the list halves in this time. 0 turns that off.
     RewindHalfLife = 32, recoil.rewind_half_life_us: Whole(ANY), Microseconds;
     /// In place of starting again: the place in the list goes back this many kicks in a second.
     RewindSpeed = 33, recoil.rewind_speed: Number(SPEED), KicksPerSecond;
+    /// In place of `limit`, sideways. 0 turns that off.
+    LimitX = 41, recoil.limit_x: Number(SIZE), Offset;
+    /// In place of `limit`, up and down. 0 turns that off.
+    LimitY = 42, recoil.limit_y: Number(SIZE), Offset;
+    /// The share of each kick that never returns, which the game adds to the player's aim.
+    Stays = 43, recoil.stays: Number(SHARE), Factor;
+    /// Kicks keep to a random side, which flips after a shot with this chance. 0 turns that off.
+    FlipChance = 44, recoil.flip_chance: Number(SHARE), Factor;
 
     /// How many pellets a shot has, a centre one included.
     PelletCount = 18, pellets.count: Whole([1, MAX_PELLETS as u32]), None;
@@ -168,13 +211,11 @@ table! {
 }
 
 impl Setting {
-    /// The setting with this id. They run from 1, with no gaps.
-    pub fn with_id(id: u32) -> Option<Self> {
-        Self::ALL.iter().copied().find(|&setting| setting as u32 == id)
-    }
+    /// Those that hold a spread.
+    pub const SPREADS: [Self; 3] = [Self::Spread, Self::PelletSpread, Self::KickNoise];
 
     /// Whether it is in every hash. Any other setting counts only while it is not at its default.
-    pub const fn is_in_version_1(self) -> bool {
+    pub const fn is_always_hashed(self) -> bool {
         self as u32 <= Self::PelletSpread as u32
     }
 
@@ -185,8 +226,44 @@ impl Setting {
             Self::HeatPerShotCurve => &[Self::HeatPerShot],
             Self::CoolHalfLife => &[Self::CoolTime],
             Self::CoolingCurve => &[Self::CoolTime, Self::CoolHalfLife],
+            Self::MaxSize => &[
+                Self::MinScale,
+                Self::MaxScale,
+                Self::ScaleCurve,
+                Self::HeatPerShotCurve,
+                Self::CoolingCurve,
+            ],
+            Self::SizePerShot => &[Self::HeatPerShot],
+            Self::CoolSpeed => &[Self::CoolTime, Self::CoolHalfLife],
             _ => &[],
         }
+    }
+
+    /// Those that it replaces, and those that replace it.
+    pub fn rivals(self) -> impl Iterator<Item = Self> {
+        let are_rivals =
+            move |it: &Self| self.replaces().contains(it) || it.replaces().contains(&self);
+        Self::ALL.iter().copied().filter(are_rivals)
+    }
+
+    /// Whether it is a size of bloom, in the terms that the spread is sized in.
+    pub const fn is_bloom_size(self) -> bool {
+        matches!(self, Self::MaxSize | Self::SizePerShot | Self::CoolSpeed | Self::Floor)
+    }
+
+    /// Whether 0 turns it off, rather than being the least of its values.
+    #[inline(always)]
+    pub const fn is_off_at_zero(self) -> bool {
+        use Setting::*;
+        matches!(self, Rate | ExactAfter | CoolHalfLife | CoolSpeed | MaxSize)
+            || matches!(self, RecoverHalfLife | RecoverSpeed | RewindHalfLife | RewindSpeed)
+            || matches!(self, LengthLimit | LimitX | LimitY | FlipChance)
+    }
+
+    /// Whether its offsets are angles, on a weapon whose recoil is.
+    pub const fn is_recoil_offset(self) -> bool {
+        use Setting::*;
+        matches!(self, Kicks | KickNoise | RecoilLimit | LengthLimit | LimitX | LimitY)
     }
 
     /// Whether `settings` leave it at its default. It is out of line, so that the defaults do not

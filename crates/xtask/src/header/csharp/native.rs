@@ -68,11 +68,15 @@ fn with_array_lengths(text: String, declarations: &[Declaration]) -> Result<Stri
     text.lines().map(mended).collect()
 }
 
-/// The element type and the length of the one array field with this name.
+/// The element type and the length of the array fields with this name.
 fn array<'a>(field: &str, declarations: &'a [Declaration]) -> Result<(&'a str, usize)> {
     let structs = declarations.iter().filter(|item| item.is_struct());
     let lines = structs.flat_map(|item| item.code.lines());
-    let found: Vec<_> = lines.filter_map(|line| line.split_once(&format!(" {field}["))).collect();
-    let [(element, length)] = found[..] else { bail!("not exactly one array is named `{field}`") };
+    let mut found: Vec<_> =
+        lines.filter_map(|line| line.split_once(&format!(" {field}["))).collect();
+    found.dedup();
+    let [(element, length)] = found[..] else {
+        bail!("the arrays named `{field}` are missing, or differ")
+    };
     Ok((element.trim(), layout::number(length.trim_end_matches("];"), declarations)?))
 }

@@ -6,13 +6,13 @@
 use super::tree::{Key, Node, Small};
 use crate::list::List;
 use crate::text::{Shown, Sink, say};
-use crate::weapon::Scatter;
 use crate::weapon::file::assign::assign;
 use crate::weapon::file::document::{Head, Heads, check_header, check_implied_space};
 use crate::weapon::file::draft::Draft;
 use crate::weapon::file::flaw::Flaw;
 use crate::weapon::file::read::Read;
 use crate::weapon::settings::table::Setting;
+use crate::weapon::{MAX_KICKS, MAX_PELLETS, Scatter};
 use core::fmt;
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
@@ -39,6 +39,7 @@ pub fn read<'de, S: Scatter, A: MapAccess<'de>>(
         let path = Path { group: "", key, index: None };
         match heads.claim(key).map_err(path.blame(key))? {
             // They may be of any length.
+            (Head::Section, name) => Err(Error::unknown_field(name, &[])),
             (Head::Header, "notes") => map.next_value::<IgnoredAny>().map(drop),
             (Head::Header, name) => {
                 let value: Small = map.next_value()?;
@@ -63,9 +64,8 @@ fn read_setting<'de, S: Scatter, A: MapAccess<'de>>(
     map: &mut A,
 ) -> Result<(), A::Error> {
     match draft.claim(path.group, path.key).map_err(path.blame(path.key))? {
-        (Setting::Kicks, _) => map.next_value_seed(Any(Offsets::<S, _>(&mut draft.kicks, path))),
-        (Setting::PelletTable, _) => {
-            map.next_value_seed(Any(Offsets::<S, _>(&mut draft.pellet_table, path)))
+        (list @ (Setting::Kicks | Setting::PelletTable), _) => {
+            map.next_value_seed(Any(Offsets(draft, list, path)))
         }
         (setting, needs_unit) => {
             let value: Small = map.next_value()?;
@@ -125,21 +125,29 @@ impl<'de, S: Scatter> Visitor<'de> for Group<'_, S> {
     }
 }
 
-struct Offsets<'d, S: Scatter, const MAX: usize>(&'d mut List<S::Output, MAX>, Path<'d>);
+struct Offsets<'d, S: Scatter>(&'d mut Draft<S>, Setting, Path<'d>);
 
-impl<'de, S: Scatter, const MAX: usize> Visitor<'de> for Offsets<'_, S, MAX> {
+impl<S: Scatter> Offsets<'_, S> {
+    fn max(&self) -> usize {
+        if self.1 == Setting::Kicks { MAX_KICKS } else { MAX_PELLETS }
+    }
+}
+
+impl<'de, S: Scatter> Visitor<'de> for Offsets<'_, S> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a list of at most {MAX} entries for `{}`", self.1.key.as_str())
+        write!(f, "a list of at most {} entries for `{}`", self.max(), self.2.key.as_str())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         while let Some(entry) = entries.next_element::<Small>()? {
-            let path = Path { index: Some(self.0.as_slice().len()), ..self.1 };
-            let pair = entry.root().entry(S::SPACE).map_err(path.blame(entry.root()))?;
-            if self.0.push(S::from_pair(pair)).is_none() {
-                return Err(Error::invalid_length(MAX + 1, &self));
+            let index = self.0.list(self.1).len();
+            let path = Path { index: Some(index), ..self.2 };
+            let pair =
+                entry.root().entry(self.0.ruler(self.1)).map_err(path.blame(entry.root()))?;
+            if index == self.max() || self.0.push(self.1, S::from_pair(pair)).is_none() {
+                return Err(Error::invalid_length(index + 1, &self));
             }
         }
         Ok(())

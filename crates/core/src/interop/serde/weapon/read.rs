@@ -6,9 +6,10 @@ use crate::interop::serde::exact;
 use crate::list::List;
 use crate::weapon::file::draft::Draft;
 use crate::weapon::file::keys::HEADER;
+use crate::weapon::settings::error::NO_ROOM;
 use crate::weapon::settings::field::Field;
 use crate::weapon::settings::table::Setting;
-use crate::weapon::{HeatCurve, MAX_CURVE_KEYS, Weapon};
+use crate::weapon::{HeatCurve, MAX_CURVE_KEYS, MAX_PELLETS, Weapon};
 use core::fmt;
 use serde::de::{DeserializeSeed, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -106,10 +107,14 @@ impl<'de, S: Stored> DeserializeSeed<'de> for Part<'_, S> {
             Field::Curve(curve, _) => {
                 *curve = HeatCurve::new(List::<_, MAX_CURVE_KEYS>::deserialize(from)?.as_slice());
             }
-            Field::Offsets(..) if setting == Setting::Kicks => {
-                draft.kicks = List::deserialize(from)?
+            Field::Offsets(..) => {
+                let list = List::<S::Output, MAX_PELLETS>::deserialize(from)?;
+                draft.truncate(setting, 0);
+                let pushed =
+                    list.as_slice().iter().try_for_each(|&entry| draft.push(setting, entry));
+                pushed
+                    .ok_or_else(|| Error::custom(format_args!("`{}`{NO_ROOM}", setting.path())))?;
             }
-            Field::Offsets(..) => draft.pellet_table = List::deserialize(from)?,
         }
         Ok(())
     }

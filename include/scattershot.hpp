@@ -51,6 +51,7 @@
 #include "scattershot/spread.hpp"   // Spread
 #include "scattershot/weapon.hpp"   // Weapon, Weapon2
 
+#include "scattershot/lineage.hpp"     // Lineage, a file with those that it extends
 #include "scattershot/weapon_file.hpp" // edit and get, on the text of a file
 
 #include "scattershot/classic.hpp" // the textbook methods

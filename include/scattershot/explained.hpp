@@ -4,6 +4,8 @@
 
 #include "result.hpp"
 
+#include <initializer_list>
+
 namespace sct {
 
 /// A `Result` with a message of its own, which names the bad value and what is allowed.
@@ -28,4 +30,21 @@ private:
     char text_[SCT_MAX_MESSAGE_BYTES]{};
 };
 
+namespace detail {
+
+/// A failure whose message is these parts, cut to fit.
+template <typename T>
+Explained<T> refusal(sct_status code, std::initializer_list<const char *> parts) {
+    return {std::in_place, [&](char *message, std::size_t capacity) {
+                std::size_t size = 0;
+                for (const char *part : parts) {
+                    for (; *part != 0 && size + 1 < capacity; ++part) {
+                        message[size++] = *part;
+                    }
+                }
+                return Result<T>(code);
+            }};
+}
+
+} // namespace detail
 } // namespace sct

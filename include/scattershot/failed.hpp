@@ -33,12 +33,22 @@ inline constexpr bool is_good_at_zero<T, std::void_t<typename T::C>> =
         sct_spread, sct_fan, sct_disc, sct_ball, sct_cuboid, sct_frustum, sct_fit,
         sct_surface_point, sct_rng, sct_weapon_state, sct_weapon_reading, sct_weapon2_reading>;
 
+template <typename T, typename = void>
+inline constexpr bool is_reading = false;
+
+template <typename T>
+inline constexpr bool is_reading<T, std::void_t<typename T::C>> =
+    is_one_of<typename T::C, sct_weapon_reading, sct_weapon2_reading>;
+
 /// Makes `T{}` a value that the library refuses. With every bit set a number is NaN, and a struct
-/// is not built. The other structs are refused as zeros.
+/// is not built. The other structs are refused as zeros. A count stays 0, so no loop runs on it.
 template <typename T>
 void spoil(T &value) {
     if constexpr (is_good_at_zero<T>) {
         std::memset(static_cast<void *>(&value), 0xff, sizeof value);
+        if constexpr (is_reading<T>) {
+            value.pellet_count = 0;
+        }
     }
 }
 

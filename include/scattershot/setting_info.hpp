@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "explained.hpp"
+#include "pairs.hpp"
 #include "text.hpp"
 
 namespace sct {
@@ -48,6 +48,8 @@ namespace detail {
 
 /// A parameter that takes a name and a value. It only views their strings, so it cannot be kept.
 struct Change : sct_setting_change {
+    using C = sct_setting_change;
+
     /// Quotes round the whole value may be left out. An empty one changes nothing, and "null"
     /// stands for the default.
     Change(CString setting, CString value)
@@ -64,22 +66,7 @@ struct Change : sct_setting_change {
 /// Gives `use(changes, count)` a container's pairs, and returns the `Explained<T>` that it does.
 template <typename T, typename Pairs, typename Use>
 Explained<T> with_changes(const Pairs &pairs, Use use) {
-    static_assert(std::is_lvalue_reference_v<decltype(*std::begin(pairs))>,
-                  "Each pair must outlive the call. Copy them into a container first.");
-    constexpr std::size_t most = 64;
-    sct_setting_change list[most]{};
-    std::size_t count = 0;
-    for (const auto &[name, value] : pairs) {
-        if (count == most) {
-            return {std::in_place, [](char *message, std::size_t) {
-                        static constexpr char why[] = "a container holds at most 64 changes";
-                        std::memcpy(message, why, sizeof why);
-                        return Result<T>(SCT_ERROR_TOO_LARGE);
-                    }};
-        }
-        list[count++] = Change(name, value);
-    }
-    return use(&list[0], count);
+    return with_pairs<T, Change, 64>(pairs, "a container holds at most 64 changes", use);
 }
 
 } // namespace detail

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "result.hpp"
+#include "explained.hpp"
 #include "span.hpp"
 
 namespace sct::detail {
@@ -42,13 +42,32 @@ public:
 template <typename String, typename Write>
 Result<> write_text(String &text, Write write) {
     std::size_t size = 0;
-    sct_status code = write(nullptr, 0, &size);
+    sct_status code = write(nullptr, size, &size);
     if (code == SCT_ERROR_TOO_SHORT) {
         text.resize(size + 1);
         code = write(std::data(text), size + 1, &size);
         text.resize(size);
     }
     return Result<>(code);
+}
+
+/// Sets `text` from `write(text, capacity, size, message, message_capacity)`, which may be reading
+/// it. A failure leaves it as it was.
+template <typename String, typename Write>
+Explained<> replace_text(String &text, Write write) {
+    return {std::in_place, [&](char *message, std::size_t room) {
+                String made{};
+                const Result<> result =
+                    write_text(made, [&](char *to, std::size_t capacity, std::size_t *size) {
+                        // Asking for the length leaves a message.
+                        message[0] = 0;
+                        return write(to, capacity, size, message, room);
+                    });
+                if (result) {
+                    text = std::move(made);
+                }
+                return result;
+            }};
 }
 
 } // namespace sct::detail

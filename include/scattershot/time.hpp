@@ -87,4 +87,32 @@ private:
     }
 };
 
+template <typename T>
+constexpr sct_status time_status(const T &argument) {
+    if constexpr (std::is_same_v<T, Time>) {
+        return argument.status;
+    } else {
+        return SCT_OK;
+    }
+}
+
+template <typename T>
+constexpr const auto &untimed(const T &argument) {
+    if constexpr (std::is_same_v<T, Time>) {
+        return argument.value;
+    } else {
+        return argument;
+    }
+}
+
+/// A C function that takes a `Time` for any `int64_t`, and fails as the first bad one does.
+template <typename Function>
+constexpr auto timed(Function function) {
+    return [function](const auto &...arguments) {
+        sct_status status = SCT_OK;
+        const bool are_good = (... && ((status = time_status(arguments)) == SCT_OK));
+        return are_good ? function(untimed(arguments)...) : status;
+    };
+}
+
 } // namespace sct::detail

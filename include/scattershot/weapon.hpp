@@ -1,54 +1,24 @@
 // Weapons: pellets, bloom and recoil.
 //
-// A shot is a pure function of the weapon, a gun's state, the time, the aim, a multiplier or
-// other conditions, and a key, so every peer finds the same pellets. A time, on any clock of yours,
-// is whole microseconds or a `std::chrono` duration. A multiplier, from 0 to 1000, scales the
-// spreads for stance, movement or sights.
+// The game says what is happening, with inputs and events, and the weapon's file says what that
+// does. A shot is a pure function of the weapon, a gun's state, the time, the aim and a key, so
+// every peer finds the same pellets.
+//
+// A time, on any clock of yours, is whole microseconds or a `std::chrono` duration. A call that
+// changes a state fails for a time before its last change, and one that only reads it fails for a
+// time over a second before.
 
 #pragma once
 
 #include "conditions.hpp"
+#include "inputs.hpp"
+#include "lineage.hpp"
 #include "setting_info.hpp"
-#include "time.hpp"
+#include "shot.hpp"
 #include "weapon_settings.hpp"
+#include "weapon_state.hpp"
 
 namespace sct {
-
-/// What one gun remembers of its last shot or disturbance, in 3D or 2D. It starts rested. Rollback
-/// is a copy.
-class WeaponState : public detail::Wrapper<sct_weapon_state> {
-public:
-    using Wrapper::Wrapper;
-
-    /// When the last shot was fired, or `INT64_MIN` if none was.
-    [[nodiscard]] int64_t last_shot_us() const {
-        return *detail::query<int64_t>(sct_weapon_state_last_shot, &c_);
-    }
-
-    /// When it was last fired or disturbed, or `INT64_MIN` if never.
-    [[nodiscard]] int64_t last_change_us() const {
-        return *detail::query<int64_t>(sct_weapon_state_last_change, &c_);
-    }
-
-    /// Moves it to another clock, as after loading a saved game. The moment that was `old_time_us`
-    /// is now `new_time_us`, and the gun goes on from there just as it would have. It fails if
-    /// `old_time_us` is over a second before the last change.
-    Result<> change_clock(detail::Time old_time_us, detail::Time new_time_us) {
-        const sct_status status =
-            old_time_us.status != SCT_OK ? old_time_us.status : new_time_us.status;
-        return Result<>(status != SCT_OK ? status
-                                         : sct_weapon_state_change_clock(&c_, old_time_us.value,
-                                                                         new_time_us.value));
-    }
-
-    [[nodiscard]] SavedBytes save() const { return {sct_weapon_state_save, c_}; }
-
-    /// From the start of any range of bytes. It fails if they are damaged or cut short.
-    template <typename Bytes>
-    static Result<WeaponState> load(const Bytes &bytes) {
-        return detail::load<WeaponState>(sct_weapon_state_load, bytes);
-    }
-};
 
 /// A weapon's tuning, checked. It never changes, and any number of guns can share one.
 template <typename Scatter>
@@ -60,47 +30,89 @@ public:
     using Base::Base;
     using Settings = BasicWeaponSettings<Scatter>;
     using Disturbance = BasicDisturbance<Scatter>;
+    using Shot = detail::Shot<Scatter>;
+    using Reading = detail::Reading<Scatter>;
+    /// An `Aim`, or a `Direction2` in 2D.
+    using Aiming = typename Calls::Aiming;
     /// A `Direction3`, or a `Direction2` in 2D.
     using Pellet = typename Calls::Pellet;
 
-    /// One shot. The weapon that fired it turns it into pellets, at any later time.
-    using Shot = detail::Wrapper<typename Calls::Shot>;
+    // ---- Making one
 
-    /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
-    struct Reading {
-        using C = typename Calls::Reading;
+    /// The weapon of the file at `path`, and of those that it extends. `read` is your function from
+    /// a path to a file's text, as `Lineage` describes. If it fails, `message()` gives the file,
+    /// the line, the setting's path, its value and what is allowed.
+    template <typename Read>
+    static Explained<BasicWeapon> load(detail::CString path, Read &&read) {
+        return load(Lineage(path, read));
+    }
 
-        /// The shared error, after bloom and the conditions.
-        Scatter spread{};
-        /// Each pellet's own spread, times `pellet_scale`.
-        Scatter pellet_spread{};
-        /// The factor on the pellets' spread and table.
-        float pellet_scale = 0;
-        /// From 0 to 1.
-        float heat = 0;
-        /// The offset from the aim about which the shot scatters.
-        typename Settings::Offset recoil{};
-    };
+    /// The same, from files that you keep for their `game` block.
+    template <typename Contents>
+    static Explained<BasicWeapon> load(const Lineage<Contents> &lineage) {
+        return lineage.template with_c<BasicWeapon>(
+            [](auto... files) { return explained(Calls::from_files, files...); });
+    }
+
+    /// The same, from the text of one file that extends none: a C string, or any range of bytes.
+    static Explained<BasicWeapon> from_json(detail::Text text) {
+        return explained(Calls::from_json, text.data, text.size);
+    }
+
+    /// The same, for the file called `name` among some that you have read. Each is `{name, text}`.
+    static Explained<BasicWeapon> from_files(detail::CString name,
+                                             std::initializer_list<detail::File> files) {
+        return explained(Calls::from_files, name.data, detail::c_items(files), files.size());
+    }
+
+    /// The same, from any container of up to 256 pairs, such as a `std::map<std::string,
+    /// std::string>`.
+    template <typename Pairs>
+    static Explained<BasicWeapon> from_files(detail::CString name, const Pairs &files) {
+        return detail::with_files<BasicWeapon>(
+            files, [&](auto... list) { return explained(Calls::from_files, name.data, list...); });
+    }
 
     /// The same as `settings.make_weapon()`. If it fails, `settings.validate()` says why.
     static Result<BasicWeapon> make(const Settings &settings) { return settings.make_weapon(); }
 
-    /// The weapon that a file's text describes: a C string, or any range of bytes. If it fails,
-    /// `message()` gives the line, the setting's path, its value and what is allowed.
-    static Explained<BasicWeapon> from_json(detail::Text text) {
-        return explained(Calls::from_json, text.data, text.size);
+    /// A copy with up to 16 files laid over it, such as attachments. Each is `{name, text}`. Their
+    /// order does not matter, and it fails if two set one setting.
+    Explained<BasicWeapon> layered(std::initializer_list<detail::File> layers) const {
+        return explained(Calls::layer, &this->c_, detail::c_items(layers), layers.size());
     }
+
+    /// The same, from any container of pairs.
+    template <typename Pairs>
+    Explained<BasicWeapon> layered(const Pairs &layers) const {
+        return detail::with_files<BasicWeapon>(
+            layers, [&](auto... list) { return explained(Calls::layer, &this->c_, list...); });
+    }
+
+    /// A copy with some settings changed by name, all at once, so their order does not matter. Each
+    /// change is `{name, value}`, where the value is a number, or text as a file has it.
+    Explained<BasicWeapon> edited(std::initializer_list<detail::Change> changes) const {
+        return explained(Calls::edit, &this->c_, detail::c_items(changes), changes.size());
+    }
+
+    /// The same, from any container of up to 64 pairs.
+    template <typename Pairs>
+    Explained<BasicWeapon> edited(const Pairs &changes) const {
+        return detail::with_changes<BasicWeapon>(
+            changes, [&](auto... list) { return explained(Calls::edit, &this->c_, list...); });
+    }
+
+    // ---- What it is
 
     /// Sets `text` to a file that loads to the same hash. It is any string with `resize`. To change
     /// a designer's file and save it, use `weapon_file::edit`.
     template <typename String>
     Result<> to_json(String &text) const {
-        return detail::write_text(text, [&](char *to, std::size_t capacity, std::size_t *size) {
-            return Calls::to_json(&this->c_, to, capacity, size);
-        });
+        return detail::write_text(
+            text, [&](auto... outputs) { return Calls::to_json(&this->c_, outputs...); });
     }
 
-    /// Settings that build this weapon again.
+    /// Settings that build this weapon again, modifiers and all.
     Result<Settings> settings() const {
         return {std::in_place, [&](Settings &out) {
                     typename Calls::Settings from_c = Calls::defaults();
@@ -113,29 +125,11 @@ public:
                 }};
     }
 
-    /// A copy with some settings changed by name, all at once, so their order does not matter. Each
-    /// change is `{name, value}`, where the value is a number, or text as a file has it.
-    Explained<BasicWeapon> edited(std::initializer_list<detail::Change> changes) const {
-        static_assert(sizeof(detail::Change) == sizeof(sct_setting_change));
-        const sct_setting_change *const first = changes.begin();
-        return explained(Calls::edit, &this->c_, first, changes.size());
-    }
-
-    /// The same, from any container of up to 64 pairs, such as a `std::map<std::string,
-    /// std::string>`.
-    template <typename Pairs>
-    Explained<BasicWeapon> edited(const Pairs &changes) const {
-        return detail::with_changes<BasicWeapon>(changes, [&](auto *first, std::size_t count) {
-            return explained(Calls::edit, &this->c_, first, count);
-        });
-    }
-
     /// Sets `text` to a setting's value, as `edited` takes it. It is any string with `resize`.
     template <typename String>
     Result<> get(detail::CString name, String &text) const {
-        return detail::write_text(text, [&](char *to, std::size_t capacity, std::size_t *size) {
-            return Calls::get(&this->c_, name.data, to, capacity, size);
-        });
+        return detail::write_text(
+            text, [&](auto... outputs) { return Calls::get(&this->c_, name.data, outputs...); });
     }
 
     /// A setting in the unit of its `SettingInfo`. It fails for a spread, a list or a curve.
@@ -146,11 +140,53 @@ public:
     /// A hash of the tuning, for peers to compare. It is the same on every target.
     [[nodiscard]] uint64_t hash() const { return Calls::hash(&this->c_); }
 
+    /// How many pellets a shot has, unless a modifier changes that. Each shot knows its own.
     [[nodiscard]] std::size_t pellet_count() const { return Calls::pellet_count(&this->c_); }
 
-    /// The spreads and the recoil that a shot fired at `time_us` would have. It fails for a time
-    /// over a second before the state's last change.
-    Result<Reading> read(const WeaponState &state, detail::Time time_us, float multiplier) const {
+    /// The inputs that it takes, in the order of their names.
+    [[nodiscard]] detail::InfoList<typename Calls::Weapon, InputInfo> inputs() const {
+        return {this->c_, Calls::input_count(&this->c_), Calls::input_info};
+    }
+
+    /// Its events, in the order of their names.
+    [[nodiscard]] detail::InfoList<typename Calls::Weapon, EventInfo> events() const {
+        return {this->c_, Calls::event_count(&this->c_), Calls::event_info};
+    }
+
+    // ---- What is happening
+
+    /// Gives a modifier its input, from `time_us` on: `true` for crouched, say, or a speed. Each
+    /// starts at 0, and setting the value that it has changes nothing. `value` is from 0 to 1, or
+    /// from -1e9 to 1e9 if a curve reads it. It fails for a name that the weapon does not have.
+    Result<> set_input(WeaponState &state, detail::Time time_us, detail::CString name,
+                       float value) const {
+        return Result<>(
+            detail::timed(Calls::set_input)(&this->c_, &state.c(), time_us, name.data, value));
+    }
+
+    /// Tells a gun of one of its file's events, such as a landing.
+    Result<> event(WeaponState &state, detail::Time time_us, detail::CString name) const {
+        return Result<>(detail::timed(Calls::event)(&this->c_, &state.c(), time_us, name.data));
+    }
+
+    /// Brings `state` up to `time_us` under `conditions`, then disturbs it as an event would.
+    ///
+    /// To change to another weapon without a jump, call this on the old one, with no disturbance.
+    /// What follows then starts from that moment.
+    Result<> disturb(WeaponState &state, detail::Time time_us, const Conditions &conditions,
+                     const Disturbance &disturbance = {}) const {
+        const sct_conditions for_c = conditions.c();
+        const auto added = disturbance.c();
+        return Result<>(
+            detail::timed(Calls::disturb)(&this->c_, &state.c(), time_us, &for_c, &added));
+    }
+
+    // ---- Reading a gun, which changes nothing
+
+    /// The spreads and the recoil that a shot fired at `time_us` would have. A multiplier, from 0
+    /// to 1000, scales the spreads on top of what the file does.
+    Result<Reading> read(const WeaponState &state, detail::Time time_us,
+                         float multiplier = 1) const {
         return read_by(Calls::read, state, time_us, multiplier);
     }
 
@@ -161,41 +197,59 @@ public:
         return read_by(Calls::read_with, state, time_us, &for_c);
     }
 
+    /// The player's `aim`, turned by the recoil. A camera that looks along it has the centre of the
+    /// next shot's group in the middle of the screen.
+    Result<Aiming> view(const WeaponState &state, const Aiming &aim, detail::Time time_us,
+                        const Conditions &conditions = {}) const {
+        const sct_conditions for_c = conditions.c();
+        return detail::query<Aiming>(detail::timed(Calls::view), &this->c_, &state.c(),
+                                     Calls::argument(aim), time_us, &for_c);
+    }
+
+    /// How much a modifier counts: from 0 to 1, or more if it stacks. The camera's zoom can follow
+    /// that of the sights.
+    Result<float> weight(const WeaponState &state, detail::Time time_us,
+                         detail::CString name) const {
+        return detail::query<float>(detail::timed(Calls::weight), &this->c_, &state.c(), time_us,
+                                    name.data);
+    }
+
+    /// The earliest time, from `from_us` on, at which the rate lets the gun fire. Fire at that very
+    /// time, even between two ticks, and the tick rate cannot matter. It fails if there is no rate.
+    Result<int64_t> next_shot_us(const WeaponState &state, detail::Time from_us) const {
+        return detail::query<int64_t>(detail::timed(Calls::next_shot), &this->c_, &state.c(),
+                                      from_us);
+    }
+
+    // ---- Firing
+
     /// Fires one shot as `read` describes it, then adds its heat and kick to `state`. `aim` is the
-    /// player's own, without recoil: an `Aim`, or a `Direction2` in 2D. It fails for a time before
-    /// the state's last change.
-    Result<Shot> fire(WeaponState &state, const typename Calls::Aiming &aim, detail::Time time_us,
-                      float multiplier, ShotKey key) const {
-        if (time_us.status != SCT_OK) {
-            return Result<Shot>(time_us.status);
-        }
-        return detail::query<Shot>(Calls::fire, &this->c_, &state.c(), Calls::argument(aim),
-                                   time_us.value, multiplier, key);
+    /// player's own, without recoil. It does not enforce the rate.
+    Result<Shot> fire(WeaponState &state, const Aiming &aim, detail::Time time_us,
+                      ShotKey key) const {
+        return fire(state, aim, time_us, 1, key);
+    }
+
+    /// The same, with a multiplier.
+    Result<Shot> fire(WeaponState &state, const Aiming &aim, detail::Time time_us, float multiplier,
+                      ShotKey key) const {
+        return detail::query<Shot>(detail::timed(Calls::fire), &this->c_, &state.c(),
+                                   Calls::argument(aim), time_us, multiplier, key);
     }
 
     /// The same, under any conditions.
-    Result<Shot> fire_with(WeaponState &state, const typename Calls::Aiming &aim,
-                           detail::Time time_us, const Conditions &conditions, ShotKey key) const {
-        if (time_us.status != SCT_OK) {
-            return Result<Shot>(time_us.status);
-        }
+    Result<Shot> fire_with(WeaponState &state, const Aiming &aim, detail::Time time_us,
+                           const Conditions &conditions, ShotKey key) const {
         const sct_conditions for_c = conditions.c();
-        return detail::query<Shot>(Calls::fire_with, &this->c_, &state.c(), Calls::argument(aim),
-                                   time_us.value, &for_c, key);
+        return detail::query<Shot>(detail::timed(Calls::fire_with), &this->c_, &state.c(),
+                                   Calls::argument(aim), time_us, &for_c, key);
     }
 
-    /// Brings `state` up to `time_us` under `conditions`, then disturbs it without a shot.
-    ///
-    /// To change fire mode, stance or tuning without a jump, call this on the old weapon, with the
-    /// old conditions and no disturbance. What follows then starts from that moment.
-    Result<> disturb(WeaponState &state, detail::Time time_us, const Conditions &conditions,
-                     const Disturbance &disturbance = {}) const {
-        if (time_us.status != SCT_OK) {
-            return Result<>(time_us.status);
-        }
-        const sct_conditions for_c = conditions.c();
-        const auto added = disturbance.c();
-        return Result<>(Calls::disturb(&this->c_, &state.c(), time_us.value, &for_c, &added));
+    /// The player's `aim`, turned by a shot's `aim_change()`. Each number of that is from -pi to
+    /// pi.
+    Result<Aiming> turned(const Aiming &aim, typename Scatter::Value change) const {
+        return detail::query<Aiming>(Calls::turn, &this->c_, Calls::argument(aim),
+                                     *detail::Access::c_pointer(change));
     }
 
     /// One pellet, with the bits that `fill_pellets` gives it. A rifle's bullet is pellet 0.
@@ -203,7 +257,7 @@ public:
         return detail::query<Pellet>(Calls::pellet, &this->c_, &shot.c(), index);
     }
 
-    /// Every pellet, into a range of exactly `pellet_count()` directions or engine vectors.
+    /// Every pellet, into a range of exactly `shot.pellet_count()` directions or engine vectors.
     template <typename Range>
     Result<> fill_pellets(const Shot &shot, Range &&out) const {
         const auto to = detail::strided(out);
@@ -216,20 +270,18 @@ public:
     }
 
     /// An even set of trial shots, as `fire_with` might fire them, for the engine to cast as rays.
-    /// Each takes `pellet_count()` places of `out` in a row. `aim_error` is the shooter's own, and
-    /// adds to the shared error; pass `{}` for none. It draws one word, and changes no state.
+    /// Each takes the reading's `pellet_count` places of `out` in a row. `aim_error` is the
+    /// shooter's own, and adds to the shared error; pass `{}` for none. It draws one word, and
+    /// changes no state.
     template <typename Range>
-    Result<> fill_trials(const WeaponState &state, const typename Calls::Aiming &aim,
-                         detail::Time time_us, const Conditions &conditions,
-                         const Scatter &aim_error, Rng &rng, Range &&out) const {
-        if (time_us.status != SCT_OK) {
-            return Result<>(time_us.status);
-        }
+    Result<> fill_trials(const WeaponState &state, const Aiming &aim, detail::Time time_us,
+                         const Conditions &conditions, const Scatter &aim_error, Rng &rng,
+                         Range &&out) const {
         const sct_conditions for_c = conditions.c();
         return Result<>(detail::write_at_once<Pellet>(detail::strided(out), [&](auto all) {
-            return Calls::fill_trials(&this->c_, &state.c(), Calls::argument(aim), time_us.value,
-                                      &for_c, &aim_error.c(), &rng.c(), all.first, all.count,
-                                      all.stride);
+            return detail::timed(Calls::fill_trials)(&this->c_, &state.c(), Calls::argument(aim),
+                                                     time_us, &for_c, &aim_error.c(), &rng.c(),
+                                                     all.first, all.count, all.stride);
         }));
     }
 
@@ -245,15 +297,17 @@ private:
     template <typename Call, typename Given>
     Result<Reading> read_by(Call call, const WeaponState &state, detail::Time time_us,
                             Given conditions) const {
-        if (time_us.status != SCT_OK) {
-            return Result<Reading>(time_us.status);
-        }
         return {std::in_place, [&](Reading &out) {
                     typename Reading::C now{};
                     const sct_status code =
-                        call(&this->c_, &state.c(), time_us.value, conditions, &now);
-                    out = {Scatter(now.spread), Scatter(now.pellet_spread), now.pellet_scale,
-                           now.heat, detail::from_c<typename Settings::Offset>(now.*Calls::recoil)};
+                        detail::timed(call)(&this->c_, &state.c(), time_us, conditions, &now);
+                    const auto recoil = detail::from_c<typename Scatter::Value>(now.*Calls::recoil);
+                    out = {Scatter(now.spread),
+                           Scatter(now.pellet_spread),
+                           now.pellet_scale,
+                           now.heat,
+                           recoil,
+                           now.pellet_count};
                     return code;
                 }};
     }

@@ -12,25 +12,6 @@
 namespace sct {
 namespace detail {
 
-/// Sets `text` from `write(text, capacity, size, message, message_capacity)`, which may be reading
-/// it. A failure leaves it as it was.
-template <typename String, typename Write>
-Explained<> replace_text(String &text, Write write) {
-    return {std::in_place, [&](char *message, std::size_t room) {
-                String made{};
-                const Result<> result =
-                    write_text(made, [&](char *to, std::size_t capacity, std::size_t *size) {
-                        // Asking for the length leaves a message.
-                        message[0] = 0;
-                        return write(to, capacity, size, message, room);
-                    });
-                if (result) {
-                    text = std::move(made);
-                }
-                return result;
-            }};
-}
-
 template <typename Kind, typename String>
 Explained<> edit_file(String &file, const sct_setting_change *changes, std::size_t count) {
     constexpr bool is_2d = std::is_same_v<Kind, Weapon2>;
@@ -74,6 +55,15 @@ Explained<> get(detail::Text file, detail::CString name, String &value) {
     return detail::replace_text(value, [&](auto... outputs) {
         return sct_weapon_file_get(file.data, file.size, name.data, outputs...);
     });
+}
+
+/// Sets `path` to that of the file that this one extends. It is empty if there is none. A game that
+/// reads its files in the background can so ask for each in turn.
+template <typename String>
+Explained<> parent(detail::CString name, detail::Text file, String &path) {
+    const detail::File child(name, file);
+    return detail::replace_text(
+        path, [&](auto... outputs) { return sct_weapon_file_parent(&child, outputs...); });
 }
 
 } // namespace weapon_file

@@ -4,85 +4,29 @@
 
 #include "bloom.hpp"
 #include "explained.hpp"
-#include "fan.hpp"
 #include "owned_list.hpp"
-#include "spread.hpp"
+#include "weapon_calls.hpp"
 
 namespace sct {
 namespace detail {
 
-/// The types and C functions of a weapon that scatters with a `Spread` or a `Fan`.
-template <typename Scatter>
-struct WeaponCalls;
+/// A copy of a weapon, kept for its modifiers and events, or else nothing.
+template <typename Weapon>
+class Lender {
+public:
+    Lender() = default;
+    Lender(const Wrapper<Weapon> &weapon) : Lender(&weapon.c()) {}
+    template <typename C, If<std::is_same_v<C, Weapon>> = 0>
+    explicit Lender(const C *weapon)
+        : weapon_(weapon != nullptr ? *weapon : Weapon{}), is_held_(weapon != nullptr) {}
 
-template <>
-struct WeaponCalls<Spread> {
-    using Aiming = Aim;
-    using Pellet = Direction3;
-    using Settings = sct_weapon_settings;
-    using Weapon = sct_weapon;
-    using Shot = sct_shot;
-    using Reading = sct_weapon_reading;
-    using Disturbance = sct_disturbance;
-    static constexpr auto kick = &Disturbance::kick;
-    static constexpr auto pellet_table = &Settings::pellet_table;
-    static constexpr auto kicks = &Settings::kicks;
-    static constexpr auto recoil = &Reading::recoil;
-    static constexpr auto defaults = sct_weapon_settings_default;
-    static constexpr auto validate = sct_weapon_settings_check;
-    static constexpr auto init = sct_weapon_init;
-    static constexpr auto from_json = sct_weapon_from_json;
-    static constexpr auto to_json = sct_weapon_to_json;
-    static constexpr auto edit = sct_weapon_edit;
-    static constexpr auto get = sct_weapon_get;
-    static constexpr auto get_number = sct_weapon_get_number;
-    static constexpr auto get_settings = sct_weapon_get_settings;
-    static constexpr auto hash = sct_weapon_hash;
-    static constexpr auto pellet_count = sct_weapon_pellet_count;
-    static constexpr auto read = sct_weapon_read;
-    static constexpr auto fire = sct_weapon_fire;
-    static constexpr auto read_with = sct_weapon_read_with;
-    static constexpr auto fire_with = sct_weapon_fire_with;
-    static constexpr auto disturb = sct_weapon_disturb;
-    static constexpr auto pellet = sct_weapon_pellet;
-    static constexpr auto fill_pellets = sct_weapon_fill_pellets;
-    static constexpr auto fill_trials = sct_weapon_fill_trials;
-    static const sct_aim *argument(const Aim &aim) { return &aim.c(); }
-};
+    [[nodiscard]] const Weapon *c() const SCT_DETAIL_BORROWED {
+        return is_held_ ? &weapon_ : nullptr;
+    }
 
-template <>
-struct WeaponCalls<Fan> {
-    using Aiming = Direction2;
-    using Pellet = Direction2;
-    using Settings = sct_weapon2_settings;
-    using Weapon = sct_weapon2;
-    using Shot = sct_shot2;
-    using Reading = sct_weapon2_reading;
-    using Disturbance = sct_disturbance2;
-    static constexpr auto kick = &Disturbance::kick_rad;
-    static constexpr auto pellet_table = &Settings::pellet_table_rad;
-    static constexpr auto kicks = &Settings::kicks_rad;
-    static constexpr auto recoil = &Reading::recoil_rad;
-    static constexpr auto defaults = sct_weapon2_settings_default;
-    static constexpr auto validate = sct_weapon2_settings_check;
-    static constexpr auto init = sct_weapon2_init;
-    static constexpr auto from_json = sct_weapon2_from_json;
-    static constexpr auto to_json = sct_weapon2_to_json;
-    static constexpr auto edit = sct_weapon2_edit;
-    static constexpr auto get = sct_weapon2_get;
-    static constexpr auto get_number = sct_weapon2_get_number;
-    static constexpr auto get_settings = sct_weapon2_get_settings;
-    static constexpr auto hash = sct_weapon2_hash;
-    static constexpr auto pellet_count = sct_weapon2_pellet_count;
-    static constexpr auto read = sct_weapon2_read;
-    static constexpr auto fire = sct_weapon2_fire;
-    static constexpr auto read_with = sct_weapon2_read_with;
-    static constexpr auto fire_with = sct_weapon2_fire_with;
-    static constexpr auto disturb = sct_weapon2_disturb;
-    static constexpr auto pellet = sct_weapon2_pellet;
-    static constexpr auto fill_pellets = sct_weapon2_fill_pellets;
-    static constexpr auto fill_trials = sct_weapon2_fill_trials;
-    static sct_dir2 argument(Direction2 aim) { return aim; }
+private:
+    Weapon weapon_{};
+    bool is_held_ = false;
 };
 
 } // namespace detail
@@ -119,7 +63,7 @@ class BasicWeapon;
 
 /// Starts as one pellet that goes exactly along the aim: change what you need.
 ///
-/// Its two lists copy any range or braced list that they are given, so it takes up to 4 KB.
+/// It copies the lists and the weapon that it is given, so it takes up to 8 KB.
 template <typename Scatter>
 struct BasicWeaponSettings {
     /// In 3D a `Vector2` on the plane one unit ahead of the muzzle. In 2D an `Angle`.
@@ -141,6 +85,14 @@ struct BasicWeaponSettings {
     Bloom bloom{};
     /// How the kicks rise, repeat and recover.
     Recoil recoil{};
+    /// Shots in a minute, for `next_shot_us`: from 0.1 to 60,000. With 0 the game keeps the time.
+    float rate = 0;
+    /// The recoil turns the aim by angles, as in a version 2 file. Kicks, their noise and their
+    /// limits are then radians to the right and up. In 2D they always are.
+    bool recoil_angles = false;
+    /// A weapon whose modifiers and events this one has too, or `{}` for none. Only a file or an
+    /// edit makes any.
+    detail::Lender<typename detail::WeaponCalls<Scatter>::Weapon> modifiers_of{};
 
     /// The weapon with these settings. If it fails, `validate()` says why.
     Result<BasicWeapon<Scatter>> make_weapon() const {
@@ -158,8 +110,8 @@ struct BasicWeaponSettings {
                 }};
     }
 
-    /// The same settings, for the functions of scattershot.h. Their lists point into this object,
-    /// so it needs a name.
+    /// The same settings, for the functions of scattershot.h. They point into this object, so it
+    /// needs a name.
     void c() const && = delete;
     [[nodiscard]] auto c() const & {
         using Calls = detail::WeaponCalls<Scatter>;
@@ -173,10 +125,12 @@ struct BasicWeaponSettings {
         out.kick_count = kicks.size();
         out.pellets = {pellets.count, static_cast<sct_pattern>(pellets.pattern), pellets.centre,
                        pellets.keep_size};
+        out.recoil_angles = recoil_angles;
+        out.modifiers_of = modifiers_of.c();
         return out;
     }
 
-    /// From those of scattershot.h, whose lists it copies.
+    /// From those of scattershot.h, whose lists and modifiers it copies.
     static BasicWeaponSettings from_c(const typename detail::WeaponCalls<Scatter>::Settings &c) {
         using Calls = detail::WeaponCalls<Scatter>;
         BasicWeaponSettings out;
@@ -186,6 +140,8 @@ struct BasicWeaponSettings {
         out.kicks = span(reinterpret_cast<const Offset *>(c.*Calls::kicks), c.kick_count);
         out.pellets = {c.pellets.count, static_cast<Pattern>(c.pellets.pattern),
                        c.pellets.centre != 0, c.pellets.keep_size != 0};
+        out.recoil_angles = c.recoil_angles != 0;
+        out.modifiers_of = decltype(modifiers_of)(c.modifiers_of);
         return out;
     }
 
@@ -198,6 +154,7 @@ private:
         visit(ours.kick_noise.c(), theirs.kick_noise);
         visit(ours.bloom, theirs.bloom);
         visit(ours.recoil, theirs.recoil);
+        visit(ours.rate, theirs.rate);
     }
 };
 

@@ -33,6 +33,30 @@ bool times(const Weapon &weapon, WeaponState &state, const std::atomic<double> &
     return weapon.fire(state, {}, now, 1, {}) && weapon.read(state, 0, 1);
 }
 
+bool inputs(const Weapon &weapon, WeaponState &state, float seconds, int64_t tick_end_us) {
+#ifdef MISTAKE_INPUT_IN_SECONDS
+    // error: A time is whole microseconds
+    static_cast<void>(weapon.set_input(state, seconds, "crouch", 1));
+#endif
+#ifdef MISTAKE_MULTIPLIER_FOR_THE_TIME
+    // error: A time is whole microseconds
+    static_cast<void>(weapon.fire(state, {}, 0.5f, ShotKey{}));
+#endif
+#ifdef MISTAKE_FIRE_WITH_NO_KEY
+    // error: fire
+    static_cast<void>(weapon.fire(state, {}, 0, 1));
+#endif
+#ifdef MISTAKE_COMPARE_AN_UNTESTED_TIME
+    // error: Result
+    static_cast<void>(weapon.next_shot_us(state, 0) < tick_end_us);
+#endif
+#ifdef MISTAKE_READER_GIVES_NO_BYTES
+    // error: Return the file's bytes
+    static_cast<void>(Weapon::load("rifle.json", [](const char *) { return true; }));
+#endif
+    return weapon.set_input(state, tick_end_us, "speed", seconds) && weapon.fire(state, {}, 0, {});
+}
+
 Rng keys(int seed, const std::atomic<uint32_t> &player, double seconds) {
 #ifdef MISTAKE_KEY_ON_SECONDS
     // error: A key is an integer.

@@ -29,8 +29,8 @@ fn program(source: &Path, compiler: &str, flags: &str) -> Program {
 
 /// Compiles the tests that between them use every template, with `first` included before them.
 fn check_every_template(compiler: &str, flags: &str, first: &Path) -> Result<()> {
-    let topics = "chances conditions emitters fills generators geometry mistakes samplers \
-        shooters weapons";
+    let topics = "chances conditions emitters fills generators geometry inputs layers mistakes \
+        samplers shooters weapons";
     for topic in topics.split(' ') {
         let source = fixture(&format!("cpp/{topic}.cpp"));
         let mut program = program(&source, compiler, &format!("{STRICT} {flags} -include"));

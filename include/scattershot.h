@@ -1072,10 +1072,10 @@ float sct_classic_polar_next(sct_polar *polar, sct_rng *rng);
 // -------------------------------------------------------------------------------------------------
 // Spread.
 //
-// A spread is a radial profile, times a point on the circle, times a scale for each axis. An
-// offset has the unit of the scales: pixels, or metres on a target. A shot goes through its offset
-// on the plane one unit ahead of the muzzle, so there a scale is the tangent of an angle, and the
-// group at distance d is d times the offset. Each scale is 0, or from 1e-12 to 1e12.
+// A spread is a profile, round or square, times a scale for each axis. An offset has the unit of
+// the scales: pixels, or metres on a target. A shot goes through its offset on the plane one unit
+// ahead of the muzzle, so there a scale is the tangent of an angle, and the group at distance d is
+// d times the offset. Each scale is 0, or from 1e-12 to 1e12.
 // -------------------------------------------------------------------------------------------------
 
 /// The most radii that `sct_spread_curve` takes.
@@ -1105,11 +1105,20 @@ sct_status sct_spread_curve(sct_spread *out,
                             const float *radii,
                             size_t count);
 
+/// Uniform in a rectangle, so x and y are independent. A half size of 0 leaves a line, as for
+/// sideways noise.
+sct_status sct_spread_uniform_box(sct_spread *out, float half_width, float half_height);
+
+/// In a rectangle, with x and y independent. On each axis the density falls in a straight line from
+/// the aim to the side, as for the mean of two uniform numbers.
+sct_status sct_spread_triangular(sct_spread *out, float half_width, float half_height);
+
 /// The same profile, `factor` times as large: for bloom, stance or range. The factor, and the
 /// scales that it gives, have the range of a scale.
 sct_status sct_spread_scaled(sct_spread *out, const sct_spread *spread, float factor);
 
-/// The scale along each axis: a Gaussian's sigma, or any other profile's outermost radius.
+/// The scale along each axis: a Gaussian's sigma, a square's half size, or any other profile's
+/// outermost radius.
 sct_status sct_spread_scale(const sct_spread *spread, sct_vec2 *scale);
 
 /// One offset. Draws one word.
@@ -1166,6 +1175,10 @@ typedef struct sct_fan {
 /// Every angle up to `half_angle_rad` either way is equally likely.
 sct_status sct_fan_uniform(sct_fan *out, float half_angle_rad);
 
+/// Up to `half_angle_rad` either way, with a density that falls in a straight line from the aim to
+/// the edge, as for the mean of two uniform angles.
+sct_status sct_fan_triangular(sct_fan *out, float half_angle_rad);
+
 /// A Gaussian with the standard deviation `sigma_rad`. It reaches 6.2 sigma.
 sct_status sct_fan_gaussian(sct_fan *out, float sigma_rad);
 
@@ -1175,7 +1188,7 @@ sct_status sct_fan_capped(sct_fan *out, float sigma_rad, float max_sigmas);
 /// The same shape, `factor` times as wide. The factor is 0, or from 1e-12 to 1e12.
 sct_status sct_fan_scaled(sct_fan *out, const sct_fan *fan, float factor);
 
-/// A uniform fan's half angle, or a Gaussian one's sigma.
+/// A Gaussian fan's sigma, or any other's half angle.
 sct_status sct_fan_scale(const sct_fan *fan, float *scale_rad);
 
 /// One angle from the aim. Draws one word.
@@ -1484,9 +1497,10 @@ sct_status sct_fan_shoot_each(const sct_fan *fan,
 /// The most shots that `sct_spread_gaussian_from_group` takes.
 #define SCT_MAX_GROUP_SHOTS 30
 
-/// Makes `half_angle_rad`, below pi / 2, the angle from the aim to the rim of a power or a curve,
-/// along its longer axis. A Gaussian, capped or not, fails with `SCT_ERROR_WRONG_PROFILE`: use
-/// `sct_spread_with_sigma_angle`, or `sct_spread_with_share_in_half_angle` to place its cap.
+/// Makes `half_angle_rad`, below pi / 2, the angle from the aim to the rim along the longer axis.
+/// For a square that is the middle of a side. A Gaussian, capped or not, fails with
+/// `SCT_ERROR_WRONG_PROFILE`: use `sct_spread_with_sigma_angle`, or
+/// `sct_spread_with_share_in_half_angle` to place its cap.
 sct_status sct_spread_with_half_angle(sct_spread *out,
                                       const sct_spread *spread,
                                       float half_angle_rad);
@@ -1497,7 +1511,7 @@ sct_status sct_spread_with_full_angle(sct_spread *out,
                                       float full_angle_rad);
 
 /// Makes a Gaussian's larger sigma the tangent of `sigma_rad`, which is below pi / 2. That angle holds
-/// 39% of a round, uncapped one. A power or a curve fails with `SCT_ERROR_WRONG_PROFILE`.
+/// 39% of a round, uncapped one. Any other profile fails with `SCT_ERROR_WRONG_PROFILE`.
 sct_status sct_spread_with_sigma_angle(sct_spread *out,
                                        const sct_spread *spread,
                                        float sigma_rad);

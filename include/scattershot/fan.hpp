@@ -40,6 +40,11 @@ public:
         return detail::build<Fan>(sct_fan_uniform, half_width.in_radians());
     }
 
+    /// Up to `half_width` either way, as the mean of two uniform angles is.
+    static Result<Fan> triangular(Angle half_width) {
+        return detail::build<Fan>(sct_fan_triangular, half_width.in_radians());
+    }
+
     /// It reaches 6.2 sigma.
     static Result<Fan> gaussian(Angle sigma) {
         return detail::build<Fan>(sct_fan_gaussian, sigma.in_radians());
@@ -93,7 +98,7 @@ public:
 
     // Sizes. Each keeps the profile. A share is from 1e-12 to 1.
 
-    /// A uniform fan's half angle, or a Gaussian one's sigma.
+    /// A Gaussian fan's sigma, or any other's half angle.
     [[nodiscard]] Angle scale() const { return *detail::query<Angle>(sct_fan_scale, &c_); }
 
     /// `factor` times as wide.

@@ -28,8 +28,8 @@ class Shots : public detail::EvenSampler<Shots, Direction3, sct_spread_shot, sct
     sct_aim aim_;
 };
 
-/// A radial profile with a scale for each axis. As a sampler it gives offsets, one word each, in
-/// the unit of the scales. `Spread()` is no spread.
+/// A round or square profile with a scale for each axis. As a sampler it gives offsets, one word
+/// each, in the unit of the scales. `Spread()` is no spread.
 ///
 /// A shot goes through its offset on the plane one unit ahead of the muzzle. So for shots a scale
 /// is the tangent of an angle, and the group at distance d is d times the offset. Each scale is 0,
@@ -67,6 +67,16 @@ public:
 
     static Result<Spread> curve(float scale_x, float scale_y, std::initializer_list<float> radii) {
         return curve(scale_x, scale_y, span(radii.begin(), radii.size()));
+    }
+
+    /// Uniform in a rectangle, so x and y are independent. A half size of 0 leaves a line.
+    static Result<Spread> uniform_box(float half_width, float half_height) {
+        return detail::build<Spread>(sct_spread_uniform_box, half_width, half_height);
+    }
+
+    /// In a rectangle, with each axis drawn as the mean of two uniform numbers is.
+    static Result<Spread> triangular(float half_width, float half_height) {
+        return detail::build<Spread>(sct_spread_triangular, half_width, half_height);
     }
 
     /// The round Gaussian whose groups of 2 to 30 shots average `mean_diameter` at `distance`.
@@ -135,8 +145,9 @@ public:
         return detail::build<Spread>(sct_spread_scaled, &c_, factor);
     }
 
-    /// A power or a curve, with this angle from the aim to the rim. It is below pi / 2. A Gaussian
-    /// fails: use `with_sigma_angle`, or `with_share_in_half_angle(1, angle)` to place its cap.
+    /// With this angle, below pi / 2, from the aim to the rim or to the middle of a square's side.
+    /// A Gaussian fails: use `with_sigma_angle`, or `with_share_in_half_angle(1, angle)` to place
+    /// its cap.
     Result<Spread> with_half_angle(Angle half_angle) const {
         return detail::build<Spread>(sct_spread_with_half_angle, &c_, half_angle.in_radians());
     }

@@ -57,11 +57,13 @@ static sct_spread any_spread(void) {
     for (size_t i = 1; i < COUNT_OF(radii); ++i) {
         radii[i] = radii[i - 1] + (below(3) ? between(1e-9, 1) : 0);
     }
-    const size_t kind = below(4), count = 2 + below(COUNT_OF(radii) - 1);
+    const size_t kind = below(6), count = 2 + below(COUNT_OF(radii) - 1);
     // One that is refused stays a spread of no size.
     QUIETLY(kind == 0   ? sct_spread_gaussian(&spread, x, y)
             : kind == 1 ? sct_spread_capped(&spread, x, y, cap)
             : kind == 2 ? sct_spread_power(&spread, x, y, exponent)
+            : kind == 3 ? sct_spread_uniform_box(&spread, x, y)
+            : kind == 4 ? sct_spread_triangular(&spread, x, y)
                         : sct_spread_curve(&spread, x, y, radii, count));
     return spread;
 }
@@ -69,8 +71,9 @@ static sct_spread any_spread(void) {
 static sct_fan any_fan(void) {
     sct_fan fan = {0};
     const float angle = below(2) ? any_scale() : size_up_to(3.14159274F), cap = any_scale();
-    const size_t kind = below(3);
+    const size_t kind = below(4);
     QUIETLY(kind == 0   ? sct_fan_uniform(&fan, angle)
+            : kind == 2 ? sct_fan_triangular(&fan, angle)
             : kind == 1 ? sct_fan_gaussian(&fan, angle)
                         : sct_fan_capped(&fan, angle, cap));
     return fan;

@@ -136,7 +136,7 @@ static void damage(void *bytes, size_t size, sct_rng *rng) {
 
 static void build(int kind, sct_spread *spread, sct_fan *fan) {
     static const float radii[] = {0, 0, 0.2F, 0.5F, 0.5F, 1};
-    switch (kind % 4) {
+    switch (kind % 6) {
     case 0:
         CHECK_OK(sct_spread_gaussian(spread, 0.02F, 0.02F));
         break;
@@ -145,6 +145,12 @@ static void build(int kind, sct_spread *spread, sct_fan *fan) {
         break;
     case 2:
         CHECK_OK(sct_spread_power(spread, 1, 0.5F, 1000));
+        break;
+    case 3:
+        CHECK_OK(sct_spread_uniform_box(spread, 1, 0.5F));
+        break;
+    case 4:
+        CHECK_OK(sct_spread_triangular(spread, 1, 0.5F));
         break;
     default:
         CHECK_OK(sct_spread_curve(spread, 1, 0.5F, radii, sizeof radii / sizeof *radii));
@@ -172,7 +178,7 @@ static void flush_to_zero_changes_nothing(void) {
     static const float sizes[] = {1e-44F, 1e-39F, 2e-38F, 1e-20F, 0.25F, 0.49F, 0.915F};
     const unsigned flush_and_denormals_are_zero = 0x8040;
     const unsigned plain_mode = _mm_getcsr();
-    for (int round = 0; round < 4 * 7; ++round) {
+    for (int round = 0; round < 6 * 7; ++round) {
         sct_spread spread;
         sct_fan fan;
         build(round, &spread, &fan);

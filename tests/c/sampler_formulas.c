@@ -128,8 +128,30 @@ static void check_spreads(void) {
     check_spread(&spread, cubed);
 }
 
+// The share of a triangular distribution from -1 to 1 that is below a place.
+static double triangular_share(double place) {
+    return 0.5 + place - 0.5 * place * fabs(place);
+}
+
+static void check_squares(void) {
+    sct_spread spread;
+    CHECK_OK(sct_spread_uniform_box(&spread, 0.5f, 2));
+    sct_vec2 offset = sct_spread_offset(&spread, &rng);
+    shares s = next_shares();
+    CHECK_NEAR(offset.x / 0.5, 2 * s.turn - 1, CLOSE);
+    CHECK_NEAR(offset.y / 2.0, 2 * s.u - 1, CLOSE);
+
+    CHECK_OK(sct_spread_triangular(&spread, 0.5f, 2));
+    offset = sct_spread_offset(&spread, &rng);
+    s = next_shares();
+    CHECK_NEAR(triangular_share(offset.x / 0.5), s.turn, CLOSE);
+    CHECK_NEAR(triangular_share(offset.y / 2.0), s.u, CLOSE);
+}
+
 static void check_fans(void) {
     sct_fan fan;
+    CHECK_OK(sct_fan_triangular(&fan, 0.5f));
+    CHECK_NEAR(triangular_share(sct_fan_angle_rad(&fan, &rng) / 0.5), next_shares().turn, CLOSE);
     CHECK_OK(sct_fan_gaussian(&fan, 0.5f));
     CHECK_NEAR(erf(sct_fan_angle_rad(&fan, &rng) * sqrt(2)), 2 * next_shares().turn - 1, CLOSE);
     CHECK_OK(sct_fan_capped(&fan, 0.5f, 1));
@@ -173,6 +195,7 @@ int main(void) {
         check_discs();
         check_balls();
         check_spreads();
+        check_squares();
         check_fans();
         check_numbers();
     }

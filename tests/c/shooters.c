@@ -195,16 +195,19 @@ static void check_2d(const sct_fan *fan, aim_kind kind) {
 
 static void every_way_gives_the_same_bits(void) {
     static const float radii[] = {0, 0.3f, 1};
-    sct_spread spreads[5];
-    sct_fan fans[3];
+    sct_spread spreads[7];
+    sct_fan fans[4];
     CHECK_OK(sct_spread_gaussian(&spreads[0], 0.02f, 0.03f));
     CHECK_OK(sct_spread_capped(&spreads[1], 0, 0.5f, 2));
     CHECK_OK(sct_spread_power(&spreads[2], 3e-12f, 0.1f, 0.5f));
     CHECK_OK(sct_spread_curve(&spreads[3], 2, 3, radii, 3));
     CHECK_OK(sct_spread_gaussian(&spreads[4], 0, 0));
+    CHECK_OK(sct_spread_uniform_box(&spreads[5], 0.1f, 0));
+    CHECK_OK(sct_spread_triangular(&spreads[6], 0.02f, 0.03f));
     CHECK_OK(sct_fan_uniform(&fans[0], 0.8f));
     CHECK_OK(sct_fan_gaussian(&fans[1], 0.02f));
     CHECK_OK(sct_fan_capped(&fans[2], 0.1f, 1.5f));
+    CHECK_OK(sct_fan_triangular(&fans[3], 0.3f));
 
     size_t failures = 0;
     for (sct_simd level = SCT_SIMD_SCALAR; level <= SCT_SIMD_WASM128; ++level) {
@@ -212,8 +215,8 @@ static void every_way_gives_the_same_bits(void) {
         for (uint32_t round = 0; round < 30 && sct_simd_level() == level; ++round) {
             make_bots(round, round < 15 ? 24 : 2);
             for (aim_kind kind = ALONG; kind < AIM_KINDS; ++kind) {
-                failures += check_3d(&spreads[round % 5], kind, round / 2 % 2, round * 7 % COUNT);
-                check_2d(&fans[round % 3], kind);
+                failures += check_3d(&spreads[round % 7], kind, round / 2 % 2, round * 7 % COUNT);
+                check_2d(&fans[round % 4], kind);
             }
         }
     }

@@ -11,6 +11,7 @@ mod geometry;
 mod predict;
 mod sampling;
 mod self_test;
+mod squares;
 mod support;
 mod weapon;
 mod worst_case;

@@ -1009,6 +1009,28 @@ namespace Scattershot.Native
             }
         }
 
+        internal static Cause sct_spread_uniform_box(out Spread @out, float @half_width, float @half_height)
+        {
+            Library.Load();
+            sct_spread out_made = default;
+            {
+                var result = NativeMethods.sct_spread_uniform_box(&out_made, @half_width, @half_height);
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_spread_triangular(out Spread @out, float @half_width, float @half_height)
+        {
+            Library.Load();
+            sct_spread out_made = default;
+            {
+                var result = NativeMethods.sct_spread_triangular(&out_made, @half_width, @half_height);
+                @out = result == NativeMethods.SCT_OK ? new Spread(out_made) : default;
+                return (Cause)result;
+            }
+        }
+
         internal static Cause sct_spread_scaled(out Spread @out, in Spread @spread, float @factor)
         {
             Library.Load();
@@ -1091,6 +1113,17 @@ namespace Scattershot.Native
             sct_fan out_made = default;
             {
                 var result = NativeMethods.sct_fan_uniform(&out_made, @half_angle_rad);
+                @out = result == NativeMethods.SCT_OK ? new Fan(out_made) : default;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_fan_triangular(out Fan @out, float @half_angle_rad)
+        {
+            Library.Load();
+            sct_fan out_made = default;
+            {
+                var result = NativeMethods.sct_fan_triangular(&out_made, @half_angle_rad);
                 @out = result == NativeMethods.SCT_OK ? new Fan(out_made) : default;
                 return (Cause)result;
             }

@@ -1120,6 +1120,20 @@ namespace Scattershot.Native
         public static extern int sct_spread_curve(sct_spread* @out, float scale_x, float scale_y, float* radii, nuint count);
 
         /// <summary>
+        ///  Uniform in a rectangle, so x and y are independent. A half size of 0 leaves a line, as for
+        ///  sideways noise.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_spread_uniform_box", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_spread_uniform_box(sct_spread* @out, float half_width, float half_height);
+
+        /// <summary>
+        ///  In a rectangle, with x and y independent. On each axis the density falls in a straight line from
+        ///  the aim to the side, as for the mean of two uniform numbers.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_spread_triangular", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_spread_triangular(sct_spread* @out, float half_width, float half_height);
+
+        /// <summary>
         ///  The same profile, `factor` times as large: for bloom, stance or range. The factor, and the
         ///  scales that it gives, have the range of a scale.
         /// </summary>
@@ -1127,7 +1141,8 @@ namespace Scattershot.Native
         public static extern int sct_spread_scaled(sct_spread* @out, sct_spread* spread, float factor);
 
         /// <summary>
-        ///  The scale along each axis: a Gaussian's sigma, or any other profile's outermost radius.
+        ///  The scale along each axis: a Gaussian's sigma, a square's half size, or any other profile's
+        ///  outermost radius.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_spread_scale", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_spread_scale(sct_spread* spread, sct_vec2* scale);
@@ -1177,6 +1192,13 @@ namespace Scattershot.Native
         public static extern int sct_fan_uniform(sct_fan* @out, float half_angle_rad);
 
         /// <summary>
+        ///  Up to `half_angle_rad` either way, with a density that falls in a straight line from the aim to
+        ///  the edge, as for the mean of two uniform angles.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_fan_triangular", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_fan_triangular(sct_fan* @out, float half_angle_rad);
+
+        /// <summary>
         ///  A Gaussian with the standard deviation `sigma_rad`. It reaches 6.2 sigma.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_fan_gaussian", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1195,7 +1217,7 @@ namespace Scattershot.Native
         public static extern int sct_fan_scaled(sct_fan* @out, sct_fan* fan, float factor);
 
         /// <summary>
-        ///  A uniform fan's half angle, or a Gaussian one's sigma.
+        ///  A Gaussian fan's sigma, or any other's half angle.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_fan_scale", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_fan_scale(sct_fan* fan, float* scale_rad);
@@ -1371,9 +1393,10 @@ namespace Scattershot.Native
         public static extern int sct_fan_shoot_each(sct_fan* fan, sct_shooters2* shooters, sct_dir2* shots, nuint count, nuint stride, int* statuses, nuint status_stride);
 
         /// <summary>
-        ///  Makes `half_angle_rad`, below pi / 2, the angle from the aim to the rim of a power or a curve,
-        ///  along its longer axis. A Gaussian, capped or not, fails with `SCT_ERROR_WRONG_PROFILE`: use
-        ///  `sct_spread_with_sigma_angle`, or `sct_spread_with_share_in_half_angle` to place its cap.
+        ///  Makes `half_angle_rad`, below pi / 2, the angle from the aim to the rim along the longer axis.
+        ///  For a square that is the middle of a side. A Gaussian, capped or not, fails with
+        ///  `SCT_ERROR_WRONG_PROFILE`: use `sct_spread_with_sigma_angle`, or
+        ///  `sct_spread_with_share_in_half_angle` to place its cap.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_spread_with_half_angle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_spread_with_half_angle(sct_spread* @out, sct_spread* spread, float half_angle_rad);
@@ -1386,7 +1409,7 @@ namespace Scattershot.Native
 
         /// <summary>
         ///  Makes a Gaussian's larger sigma the tangent of `sigma_rad`, which is below pi / 2. That angle holds
-        ///  39% of a round, uncapped one. A power or a curve fails with `SCT_ERROR_WRONG_PROFILE`.
+        ///  39% of a round, uncapped one. Any other profile fails with `SCT_ERROR_WRONG_PROFILE`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_spread_with_sigma_angle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_spread_with_sigma_angle(sct_spread* @out, sct_spread* spread, float sigma_rad);

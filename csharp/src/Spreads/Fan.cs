@@ -10,12 +10,16 @@ namespace Scattershot
         /// <summary>No spread: every shot follows its aim.</summary>
         public static Fan None => new(default(sct_fan));
 
-        /// <summary>A uniform fan's half angle, or a Gaussian one's sigma.</summary>
+        /// <summary>A Gaussian fan's sigma, or any other's half angle.</summary>
         public Angle Scale => Angle.FromRadians(sct_fan_scale(this, out float radians).OrThrow(radians));
 
         /// <summary>Every angle up to <paramref name="halfAngle"/> either way is equally likely.</summary>
         public static Fan Uniform(Angle halfAngle) =>
             sct_fan_uniform(out var made, halfAngle.Radians).OrThrow(made);
+
+        /// <summary>Up to <paramref name="halfAngle"/> either way, as the mean of two uniform angles is.</summary>
+        public static Fan Triangular(Angle halfAngle) =>
+            sct_fan_triangular(out var made, halfAngle.Radians).OrThrow(made);
 
         /// <summary>With a standard deviation. It reaches 6.2 sigma.</summary>
         public static Fan Gaussian(Angle sigma) => sct_fan_gaussian(out var made, sigma.Radians).OrThrow(made);

@@ -4,7 +4,7 @@ using static Scattershot.Native.Calls;
 
 namespace Scattershot
 {
-    /// <summary>How shots scatter about an aim: a radial profile, with a scale for each axis.</summary>
+    /// <summary>How shots scatter about an aim: a round or square profile, with a scale for each axis.</summary>
     /// <remarks>
     /// A shot goes through its offset on the plane one unit ahead of the muzzle, so for shots a scale is
     /// the tangent of an angle. Each scale and factor is 0, or from 1e-12 to 1e12. Resizing keeps the
@@ -44,6 +44,14 @@ namespace Scattershot
         public static Spread Curve(float scaleX, float scaleY, ReadOnlySpan<float> radii) =>
             sct_spread_curve(out var made, scaleX, scaleY, radii).OrThrow(made);
 
+        /// <summary>Uniform in a rectangle, so x and y are independent. A half size of 0 leaves a line.</summary>
+        public static Spread UniformBox(float halfWidth, float halfHeight) =>
+            sct_spread_uniform_box(out var made, halfWidth, halfHeight).OrThrow(made);
+
+        /// <summary>In a rectangle, with each axis drawn as the mean of two uniform numbers is.</summary>
+        public static Spread Triangular(float halfWidth, float halfHeight) =>
+            sct_spread_triangular(out var made, halfWidth, halfHeight).OrThrow(made);
+
         /// <summary>
         /// The round Gaussian whose groups of 2 to 30 <paramref name="shots"/> average
         /// <paramref name="meanDiameter"/> at <paramref name="distance"/>, in the same unit.
@@ -56,8 +64,8 @@ namespace Scattershot
         public Spread Scaled(float factor) => sct_spread_scaled(out var made, this, factor).OrThrow(made);
 
         /// <summary>
-        /// A power or a curve, with this angle from the aim to the rim. It is below pi / 2. A Gaussian
-        /// throws: use <see cref="WithSigmaAngle"/>, or <see cref="WithShareInHalfAngle"/> to place its cap.
+        /// With this angle from the aim to the rim, or to the middle of a square's side. It is below pi / 2. A
+        /// Gaussian throws: use <see cref="WithSigmaAngle"/>, or <see cref="WithShareInHalfAngle"/> for its cap.
         /// </summary>
         public Spread WithHalfAngle(Angle halfAngle) =>
             sct_spread_with_half_angle(out var made, this, halfAngle.Radians).OrThrow(made);

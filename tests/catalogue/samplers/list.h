@@ -172,6 +172,14 @@ BUILDER(spread, sct_spread_power, Spread::power(0.02f, 0.03f, 0.7f), ARG(scale, 
         ARG(scale, 0.03f), ARG(exponent, 0.7f))
 BUILDER(spread, sct_spread_curve, Spread::curve(0.02f, 0.03f, CURVE), ARG(scale, 0.02f),
         ARG(scale, 0.03f), ARG_LIST(radii, float, CURVE, 4))
+#ifndef ONLY_RELEASED
+BUILDER(spread, sct_spread_uniform_box, Spread::uniform_box(0.02f, 0.03f), ARG(scale, 0.02f),
+        ARG(scale, 0.03f))
+BUILDER(spread, sct_spread_triangular, Spread::triangular(0.02f, 0.03f), ARG(scale, 0.02f),
+        ARG(scale, 0.03f))
+REFUSED(spread, NEGATIVE, sct_spread_uniform_box, 1, -1)
+REFUSED(spread, TOO_SMALL, sct_spread_triangular, 1e-13f, 1)
+#endif
 BUILDER(spread, sct_spread_capped, Spread::capped(0.1f, 3, 2), ARG(scale, 0.1f), ARG(scale, 3.0f),
         ARG(max_sigmas, 2.0f))
 BUILDER(spread, sct_spread_scaled, Spread(in->spread).scaled(1.7f), ARG_STRUCT(spread),
@@ -198,6 +206,10 @@ FILL_ONLY(spread, sct_dir3, sct_fill_shots_even, 3, sct_fill_shots_even_planar, 
 
 STRUCT(fan, NO_SIZE)
 BUILDER(fan, sct_fan_uniform, Fan::uniform(Angle::from_radians(0.4f)), ARG(half_angle, 0.4f))
+#ifndef ONLY_RELEASED
+BUILDER(fan, sct_fan_triangular, Fan::triangular(Angle::from_radians(0.4f)), ARG(half_angle, 0.4f))
+REFUSED(fan, TOO_LARGE, sct_fan_triangular, 4)
+#endif
 BUILDER(fan, sct_fan_gaussian, Fan::gaussian(Angle::from_radians(0.05f)), ARG(half_angle, 0.05f))
 BUILDER(fan, sct_fan_capped, Fan::capped(Angle::from_radians(0.3f), 2), ARG(half_angle, 0.3f),
         ARG(max_sigmas, 2.0f))

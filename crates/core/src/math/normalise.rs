@@ -123,7 +123,8 @@ pub fn normalise<F: Lanes, const N: usize>(v: [F; N]) -> ([F; N], F::Mask) {
 
 /// `x` times the power of two that gives a number with exponent `top` a last place of 1.
 /// It is built from the bits, since denormals-are-zero would read a subnormal as zero.
-#[inline(always)]
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 fn rescale<F: Lanes>(x: F, top: F::Bits) -> F {
     // Anything 2^90 below the largest component is flushed in the end.
     const LOWEST: u32 = EXPONENT_BIAS - 90;

@@ -25,13 +25,13 @@ pub const EMITTERS: &[Stage] = &[
 
 pub const SPREADS: &[Stage] = &[
     Stage { hash: 0x8dc8c0e20e263fba, run: geometry::packing, error: Packing },
-    Stage { hash: 0xef0564064e684402, run: spreads::offsets_and_shots, error: Spreads },
+    Stage { hash: 0x63b197bb5ae550a0, run: spreads::offsets_and_shots, error: Spreads },
     Stage { hash: 0x0000000000000000, run: shooters::whole_shots, error: Fills },
 ];
 
 pub const SIZING: &[Stage] = &[
-    Stage { hash: 0x13faa4c97120bc7b, run: sizing::sizes, error: Specifying },
-    Stage { hash: 0xa49ae8331d1a40f0, run: sizing::certain_shots, error: Spreads },
+    Stage { hash: 0x655272fa654f87b5, run: sizing::sizes, error: Specifying },
+    Stage { hash: 0x25a50a3b134cc932, run: sizing::certain_shots, error: Spreads },
 ];
 
 pub const WEAPONS: &[Stage] = &[

@@ -27,7 +27,7 @@ pub fn aim() -> Result<Aim, Error> {
     Aim::new(black_box(FORWARD.into()), black_box(UP))
 }
 
-/// A spread of each profile.
+/// A spread of each round profile.
 #[inline(never)]
 pub fn profiles([x, y]: [f32; 2]) -> Result<[Spread; 4], Error> {
     let ([x, y, cap, exponent], radii) = black_box(([x, y, 2.5, 0.7], [0.0, 0.2, 0.5, 1.4]));
@@ -39,11 +39,23 @@ pub fn profiles([x, y]: [f32; 2]) -> Result<[Spread; 4], Error> {
     ])
 }
 
+/// A spread of each square profile.
+#[inline(never)]
+pub fn squares() -> Result<[Spread; 2], Error> {
+    let [long, short] = black_box([0.3, 0.02]);
+    Ok([Spread::uniform_box(long, short)?, Spread::triangular(short, long)?])
+}
+
 /// A fan of each kind.
 #[inline(never)]
-pub fn fans() -> Result<[Fan; 3], Error> {
+pub fn fans() -> Result<[Fan; 4], Error> {
     let (angle, cap) = black_box((Angle::from_radians(0.4), 2.5));
-    Ok([Fan::uniform(angle)?, Fan::gaussian(angle)?, Fan::capped(angle, cap)?])
+    Ok([
+        Fan::uniform(angle)?,
+        Fan::gaussian(angle)?,
+        Fan::capped(angle, cap)?,
+        Fan::triangular(angle)?,
+    ])
 }
 
 /// Gives the aim, the pellets and the kicks' noise one spread.

@@ -44,7 +44,7 @@ pub fn whole_shots(probe: &mut Probe) -> Result<(), Error> {
     let forward: [[f32; 2]; COUNT] = array::from_fn(|index| [to[index][0], to[index][1]]);
     let (aiming, up) = (Aiming::Along(Column::packed(&forward)), Column::packed(&forward));
     let columns = Columns { keys, aiming, up, handedness, factor: factors };
-    let [_, fan, _] = fans()?;
+    let [_, fan, ..] = fans()?;
     let scaled = fan.scaled(factor)?;
     let in_steps = |index: usize| {
         let aim = Direction2::new::<f32>(forward[index % COUNT].into());

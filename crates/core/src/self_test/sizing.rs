@@ -1,6 +1,6 @@
 //! Sizing spreads, fitting them and making shots certain: the work that is done in `f64`.
 
-use super::inputs::{aim, fans, keyed, profiles};
+use super::inputs::{aim, fans, keyed, profiles, squares};
 use super::probe::{Generator, Probe, single_draw};
 use crate::{Angle, Error, Fit, ShotKey, Spread, Vector2};
 use core::array;
@@ -21,9 +21,11 @@ pub fn sizes(probe: &mut Probe) -> Result<(), Error> {
         digest.value(spread.matching(gaussian, share)?.scale());
     }
 
-    // An ellipse takes a search over an integral, which is slow without hardware for f64.
+    // An ellipse or a square takes a search over an integral, which is slow without hardware for f64.
     let ellipse = Spread::gaussian(radius, black_box(0.26))?;
     digest.value(ellipse.with_share_in_radius(share, radius, distance)?.scale());
+    let [_, square] = squares()?;
+    digest.value(square.with_share_in_radius(share, radius, distance)?.scale());
 
     let fans = fans()?;
     for fan in &fans {
@@ -47,18 +49,15 @@ fn fit(probe: &mut Probe) -> Result<(), Error> {
     Ok(())
 }
 
-/// One that the first tries find, and one that takes the search.
+/// One that the first tries find, and one that takes the search in a round spread and in a square.
 pub fn certain_shots(probe: &mut Probe) -> Result<(), Error> {
     let (aim, key) = (aim()?, ShotKey { match_seed: probe.digest.0, ..ShotKey::default() });
     let (sigma, corner) = black_box((0.02, Vector2::new(0.01, 0.03)));
     let spread = Spread::gaussian(sigma, sigma)?;
     probe.digest.value(spread.certain_shot_for_rect(key, &aim, -corner, corner, false)?);
-    probe.digest.value(spread.certain_shot_for_sphere(
-        key,
-        &aim,
-        aim.forward() * 10.0,
-        1.0,
-        false,
-    )?);
+    let ([_, square], centre) = (squares()?, aim.forward() * 10.0);
+    for (spread, radius) in black_box([(spread, 1.0), (square, 2.85)].as_slice()) {
+        probe.digest.value(spread.certain_shot_for_sphere(key, &aim, centre, *radius, false)?);
+    }
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::profile::{self, Profile, Shape};
 use crate::error::check;
 use crate::list::List;
 use crate::math::{Lanes, Word};
-use crate::sample::{Kernel, even, sampler, staged};
+use crate::sample::{Kernel, even, sampler};
 use crate::{Error, Vector2};
 
 /// How shots scatter about the aim. As a [`Sampler`](crate::Sampler) it draws an offset from one
@@ -40,7 +40,8 @@ impl Spread {
     /// A sigma is outside the range of scales.
     #[inline]
     pub fn gaussian(sigma_x: f32, sigma_y: f32) -> Result<Self, Error> {
-        Ok(Self { scale: sigmas(sigma_x, sigma_y)?, profile: Profile::GAUSSIAN })
+        // The default's zeros take no flash, where a constant's would.
+        Ok(Self { scale: sigmas(sigma_x, sigma_y)?, profile: Profile::default() })
     }
 
     /// A Gaussian cut off at the ellipse of `max_sigmas`, from 1e-6 to 1e12. The shots that it
@@ -190,7 +191,10 @@ fn half_sizes(half_width: f32, half_height: f32) -> Result<[f32; 2], Error> {
 }
 
 impl Kernel<1, 2, 1> for Spread {
-    staged!(1 => 2);
+    #[inline(always)]
+    fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 2] {
+        self.offset_at_size(self.scale, word)
+    }
 
     #[inline(always)]
     fn head<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 1] {
@@ -199,7 +203,7 @@ impl Kernel<1, 2, 1> for Spread {
 
     #[inline(always)]
     fn tail<F: Lanes>(&self, [word]: [Word<F>; 1], [radius]: [F; 1]) -> [F; 2] {
-        self.profile.finish(word.high, radius, radius.splat_each(self.scale))
+        self.profile.offset_with(word, radius.splat_each(self.scale), Some(radius))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::AxisLaw;
 use crate::error::check;
 use crate::math::{
-    Lanes, Select, Uniform, Word, circle, elementary, exp2, flush, log, two_to, unlikely,
+    Bits, Lanes, Select, Uniform, Word, circle, elementary, exp2, flush, log, two_to, unlikely,
 };
 use crate::sample::rayleigh;
 use crate::{Cause, Error, MAX_SCALE};
@@ -159,19 +159,27 @@ impl Profile {
     /// The offset for a word, with these scales.
     #[inline(always)]
     pub fn offset<F: Lanes>(&self, word: Word<F>, scale: [F; 2]) -> [F; 2] {
-        self.finish(word.high, self.radius(word.low), scale)
+        self.offset_with(word, scale, None)
     }
 
-    /// The rest of [`offset`](Self::offset), given the [`radius`](Self::radius).
+    /// The same, with the word's [`radius`](Self::radius) if that has been worked out already.
     #[inline(always)]
-    pub fn finish<F: Lanes>(&self, high: F::Bits, radius: F, scale: [F; 2]) -> [F; 2] {
-        let Some(law) = self.square() else { return circle::on_ellipse(high, radius, scale) };
-        unlikely();
-        [law.place::<F>(high) * scale[0], radius * scale[1]]
+    pub fn offset_with<F: Lanes>(&self, word: Word<F>, scale: [F; 2], radius: Option<F>) -> [F; 2] {
+        if !self.is_gaussian() {
+            unlikely();
+            if let Some(law) = self.square() {
+                return law.offset(word, scale);
+            }
+        }
+        let radius = match radius {
+            Some(radius) => radius,
+            None => self.radius(word.low),
+        };
+        circle::on_ellipse(word.high, radius, scale)
     }
 
     /// The radius for u = `bits` / 2^32: zero or at least 2^-50, so that no offset is subnormal.
-    /// A square takes its y from those bits, and gives that instead.
+    /// A square has none, and gives 0.
     #[inline(always)]
     pub fn radius<F: Lanes>(&self, bits: F::Bits) -> F {
         // The usual case, ahead of the compiler's own order of tests.
@@ -188,7 +196,7 @@ impl Profile {
             }
             Shape::Power { exponent } => exp2::power(log::minus_two_ln(u), exponent),
             Shape::Curve { segments, radii } => interpolate(radii, segments, u),
-            Shape::Square(law) => law.place(bits),
+            Shape::Square(_) => F::from_bits(bits.splat(0)),
         }
     }
 }

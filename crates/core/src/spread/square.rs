@@ -1,6 +1,6 @@
 //! How a square spread, or a fan with an edge, fills one axis.
 
-use crate::math::{Lanes, Uniform};
+use crate::math::{Lanes, Uniform, Word};
 
 /// A distribution from -1 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,11 +11,20 @@ pub enum AxisLaw {
 }
 
 impl AxisLaw {
-    /// The place that has a share `bits` / 2^32 below it. Its size is at least 2^-32.
-    #[inline(always)]
-    pub fn place<F: Lanes>(self, bits: F::Bits) -> F {
+    /// A square's offset: x rises with the high half of the word, and y with the low half.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn offset<F: Lanes>(self, word: Word<F>, [width, height]: [F; 2]) -> [F; 2] {
+        [self.place(word.high, width), self.place(word.low, height)]
+    }
+
+    /// The place that has a share `bits` / 2^32 below it. It is at least 2^-32 of the half size
+    /// from the middle, so never subnormal.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn place<F: Lanes>(self, bits: F::Bits, half_size: F) -> F {
         let (u, negative) = folded(bits);
-        self.half_width::<F>(u).flip(negative)
+        self.half_width::<F>(u).flip(negative) * half_size
     }
 
     /// How far either way holds a share `u`.

@@ -83,8 +83,13 @@ struct Roll<'a> {
 impl Roll<'_> {
     fn shot(&self, key: ShotKey) -> Result<Direction3, Error> {
         let mut rng = key.stream().fork(FORK_LABEL);
-        let shot = (0..TRIES).find_map(|_| self.agreeing(self.spread.map([rng.next_u64()])));
+        let shot = (0..TRIES).find_map(|_| self.agreeing(self.drawn(rng.next_u64())));
         shot.or_else(|| self.search(&mut rng)).ok_or(Error::new("hits", Cause::Unreachable))
+    }
+
+    #[inline(never)]
+    fn drawn(&self, word: u64) -> Vector2 {
+        self.spread.map([word])
     }
 
     /// The shot through an offset, if it agrees with the roll.
@@ -123,9 +128,10 @@ impl Roll<'_> {
     }
 
     /// Where a share lands at an angle.
+    #[inline(never)]
     fn offset(&self, turn: u32, share: u32) -> Vector2 {
         let Some(law) = self.spread.profile.square() else {
-            return self.spread.map([u64::from(turn) << 32 | u64::from(share) << 2]);
+            return self.drawn(u64::from(turn) << 32 | u64::from(share) << 2);
         };
         let (spoke, reach) = (Spoke::new(law, turn), |steps| f64::from(steps) / f64::from(SHARES));
         let steps = leading(SHARES, &|steps| shares_up_to(&spoke, reach(steps)) <= share);

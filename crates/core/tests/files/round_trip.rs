@@ -28,9 +28,11 @@ impl Random for Spread {
             Self::capped(x, y, shape),
             Self::power(x, y, 0.5),
             Self::power(x, y, shape),
+            Self::uniform_box(x, y),
+            Self::triangular(x, y),
             Self::curve(x, y, &radii[rng.next_u32() as usize % 16..]),
         ];
-        spreads[rng.next_u32() as usize % 5].ok()
+        spreads[rng.next_u32() as usize % spreads.len()].ok()
     }
 
     fn offset(rng: &mut Keyed) -> Vector2 {
@@ -44,9 +46,10 @@ impl Random for Fan {
         let fans = [
             Self::uniform(size),
             Self::gaussian(size),
+            Self::triangular(size),
             Self::capped(size, number(rng, 1e-6, 1e12)),
         ];
-        fans[rng.next_u32() as usize % 3].ok()
+        fans[rng.next_u32() as usize % fans.len()].ok()
     }
 
     fn offset(rng: &mut Keyed) -> Angle {

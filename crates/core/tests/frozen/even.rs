@@ -7,7 +7,7 @@ use super::digest::{Fields, assert_recorded, digest};
 use super::{aim, fire, key, weapon_2d, weapon_3d};
 
 /// A set of every count up to 100, across which a band may turn from a ring into an area.
-fn sets<S: EvenSampler<Output: Fields>>(sampler: S) -> String {
+pub fn sets<S: EvenSampler<Output: Fields>>(sampler: S) -> String {
     let mut rng = Keyed::new(2024, 7, 31);
     digest((0..=100).chain([4096]).flat_map(|count| {
         let mut set = vec![S::Output::default(); count];
@@ -16,7 +16,7 @@ fn sets<S: EvenSampler<Output: Fields>>(sampler: S) -> String {
     }))
 }
 
-fn trials<S: Scatter<Direction: Fields> + EvenSampler>(
+pub fn trials<S: Scatter<Direction: Fields> + EvenSampler>(
     weapon: Weapon<S>,
     aim: S::Aim,
     aim_error: S,
@@ -34,7 +34,7 @@ fn trials<S: Scatter<Direction: Fields> + EvenSampler>(
     }))
 }
 
-fn certain(shot: impl Fn(ShotKey) -> Result<Direction3, Error>) -> String {
+pub fn certain(shot: impl Fn(ShotKey) -> Result<Direction3, Error>) -> String {
     digest((0..16).map(|number| shot(key(number)).unwrap()))
 }
 

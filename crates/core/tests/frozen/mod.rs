@@ -9,6 +9,7 @@ mod even;
 mod files;
 pub mod recovery;
 mod saved;
+mod squares;
 mod streams;
 
 use scattershot::weapon::{Pattern, Scatter, Settings, ShotKey, State, Weapon};

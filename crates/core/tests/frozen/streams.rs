@@ -23,7 +23,7 @@ fn words(mut rng: impl Rng) -> String {
 }
 
 /// Sprays with pauses of every length, and the weapon's hash.
-fn sprays<S: Scatter<Direction: Fields>>(weapon: Weapon<S>, aim: S::Aim) -> String {
+pub fn sprays<S: Scatter<Direction: Fields>>(weapon: Weapon<S>, aim: S::Aim) -> String {
     let (mut state, mut time_us) = (State::default(), 0);
     let pellets = (0..256).flat_map(|shot| {
         time_us += if shot % 8 == 0 { 20_000 * shot / 8 } else { 90_000 };

@@ -62,6 +62,13 @@ fn the_text_is_frozen() -> Result<(), Error> {
     );
     assert_stored_as(Spread::default(), r#"{"gaussian": {"sigma_x": 0.0, "sigma_y": 0.0}}"#);
     assert_stored_as(Fan::uniform(angle)?, r#"{"uniform": {"half_angle": {"radians": 0.5}}}"#);
+    assert_stored_as(
+        Fan::triangular(angle)?,
+        r#"{"triangular": {"half_angle": {"radians": 0.5}}}"#,
+    );
+    let sides = r#"{"half_width": 0.5, "half_height": 0.0}"#;
+    assert_stored_as(Spread::uniform_box(0.5, 0.0)?, &format!(r#"{{"box": {sides}}}"#));
+    assert_stored_as(Spread::triangular(0.5, 0.0)?, &format!(r#"{{"triangular": {sides}}}"#));
     assert_stored_as(Fan::gaussian(angle)?, r#"{"gaussian": {"sigma": {"radians": 0.5}}}"#);
     assert_stored_as(
         Fan::capped(angle, 2.0)?,
@@ -93,10 +100,17 @@ fn the_variants_numbers_are_frozen() -> Result<(), Error> {
         Spread::capped(1.0, 1.0, 1.0)?,
         Spread::power(1.0, 1.0, 1.0)?,
         Spread::curve(1.0, 1.0, &[0.0, 1.0])?,
+        Spread::uniform_box(1.0, 1.0)?,
+        Spread::triangular(1.0, 1.0)?,
     ];
-    let fans = [Fan::uniform(angle)?, Fan::gaussian(angle)?, Fan::capped(angle, 1.0)?];
-    assert_eq!(spreads.map(|spread| binary(&spread)[0]), [0, 1, 2, 3]);
-    assert_eq!(fans.map(|fan| binary(&fan)[0]), [0, 1, 2]);
+    let fans = [
+        Fan::uniform(angle)?,
+        Fan::gaussian(angle)?,
+        Fan::capped(angle, 1.0)?,
+        Fan::triangular(angle)?,
+    ];
+    assert_eq!(spreads.map(|spread| binary(&spread)[0]), [0, 1, 2, 3, 4, 5]);
+    assert_eq!(fans.map(|fan| binary(&fan)[0]), [0, 1, 2, 3]);
     assert_eq!(binary(&angle)[0], 0);
 
     let mut weapon = binary(&shotgun()?);

@@ -45,34 +45,6 @@ fn a_half_normal_radius_needs_a_curve() {
     assert_near(cdf(0.5) as f32, 0.715, 5e-4);
 }
 
-/// The share inside a radius, for a distribution on the square from -1 to 1 whose axes are
-/// independent. `density` is that of an axis's size, and `within` its integral.
-fn square_cdf(radius: f64, density: fn(f64) -> f64, within: fn(f64) -> f64) -> f64 {
-    const STRIPS: u32 = 2000;
-    let width = radius.min(1.0) / f64::from(STRIPS);
-    let strip = |x: f64| density(x) * within((radius * radius - x * x).sqrt().min(1.0)) * width;
-    (0..STRIPS).map(|index| strip((f64::from(index) + 0.5) * width)).sum()
-}
-
-fn outside_the_square(spread: &Spread) -> f32 {
-    1.0 - spread.hit_rect(Vector2::new(-1.0, -1.0), Vector2::new(1.0, 1.0)).unwrap()
-}
-
-#[test]
-fn two_triangles_in_a_square_are_nearly_a_capped_gaussian() {
-    let port = Profile::Capped(2.3).build([0.46, 0.46]);
-    let cdf = |radius| square_cdf(radius, |x| 2.0 * (1.0 - x), |y| y * (2.0 - y));
-    assert_near(gap(&port, cdf) as f32, 0.0125, 5e-4);
-    assert_near(outside_the_square(&port), 0.007, 5e-4);
-}
-
-#[test]
-fn a_uniform_square_is_roughly_a_disc() {
-    let port = Profile::Power(0.5).build([1.17, 1.17]);
-    assert_near(gap(&port, |radius| square_cdf(radius, |_| 1.0, |y| y)) as f32, 0.065, 5e-4);
-    assert_near(outside_the_square(&port), 0.13, 5e-3);
-}
-
 #[test]
 fn only_keep_size_stops_running_from_widening_the_pellets() -> Result<(), Error> {
     let mut settings = Settings::default();

@@ -146,7 +146,11 @@ samplers! {
         usual Spread::capped(0.1, 3.0, 2.0)?;
         usual Spread::power(0.1, 3.0, 30.0)?;
         usual Spread::curve(0.1, 3.0, &LONGEST_CURVE)?;
+        usual Spread::uniform_box(0.1, 3.0)?;
+        usual Spread::triangular(0.1, 3.0)?;
         extreme sigma in NUMBERS => Spread::gaussian(sigma, 1e-12)?;
+        extreme width in NUMBERS => Spread::uniform_box(width, 1e-12)?;
+        extreme height in NUMBERS => Spread::triangular(1e-12, height)?;
         extreme (x, cap) in pairs(&NUMBERS, &CAPS) => Spread::capped(x, 1e-12, cap)?;
         extreme exponent in [&NUMBERS[..], &[0.5, 5.0, 1000.0]].concat()
             => Spread::power(1e12, 1e-12, exponent)?;
@@ -158,6 +162,9 @@ samplers! {
     shots: Shots<'_>, words 1, planes 3 {
         usual Spread::capped(0.1, 3.0, 2.0)?.shots(&aim());
         usual Spread::default().shots(&aim());
+        usual Spread::triangular(0.1, 0.0)?.shots(&aim());
+        extreme (forward, (x, y)) in pairs(&AXES, &SCALES)
+            => Spread::triangular(x, y)?.shots(&Aim::new(Vector3::from(forward), aim().up().into())?);
         extreme ((forward, up), ((x, y), exponent)) in pairs(
             &pairs(&AXES, &AXES[..3]),
             &pairs(&SCALES, &[0.5, 5.0]),
@@ -167,7 +174,9 @@ samplers! {
     fan: Fan, words 1, planes 1 {
         usual Fan::uniform(radians(0.3))?;
         usual Fan::capped(radians(0.3), 2.0)?;
+        usual Fan::triangular(radians(0.3))?;
         extreme angle in NUMBERS => Fan::uniform(radians(angle))?;
+        extreme angle in NUMBERS => Fan::triangular(radians(angle))?;
         extreme (sigma, cap) in pairs(&NUMBERS, &CAPS) => Fan::capped(radians(sigma), cap)?;
         extreme (sigma, factor) in pairs(&NUMBERS, &NUMBERS)
             => Fan::gaussian(radians(sigma))?.scaled(factor)?;

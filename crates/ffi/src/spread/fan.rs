@@ -39,6 +39,14 @@ pub unsafe extern "C" fn sct_fan_uniform(out: *mut sct_fan, half_angle_rad: f32)
     unsafe { write(out, Fan::uniform(Angle::from_radians(half_angle_rad))) }
 }
 
+/// Up to `half_angle_rad` either way, with a density that falls in a straight line from the aim to
+/// the edge, as for the mean of two uniform angles.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_fan_triangular(out: *mut sct_fan, half_angle_rad: f32) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { write(out, Fan::triangular(Angle::from_radians(half_angle_rad))) }
+}
+
 /// A Gaussian with the standard deviation `sigma_rad`. It reaches 6.2 sigma.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_fan_gaussian(out: *mut sct_fan, sigma_rad: f32) -> sct_status {
@@ -68,7 +76,7 @@ pub unsafe extern "C" fn sct_fan_scaled(
     unsafe { write_with(out, || Ok(unwrap(fan)?.scaled(factor)?.into())) }
 }
 
-/// A uniform fan's half angle, or a Gaussian one's sigma.
+/// A Gaussian fan's sigma, or any other's half angle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_fan_scale(fan: *const sct_fan, scale_rad: *mut f32) -> sct_status {
     // SAFETY: the pointers are NULL or valid, by the rules under Pointers.

@@ -1,9 +1,9 @@
 //! Spread.
 //!
-//! A spread is a radial profile, times a point on the circle, times a scale for each axis. An
-//! offset has the unit of the scales: pixels, or metres on a target. A shot goes through its offset
-//! on the plane one unit ahead of the muzzle, so there a scale is the tangent of an angle, and the
-//! group at distance d is d times the offset. Each scale is 0, or from 1e-12 to 1e12.
+//! A spread is a profile, round or square, times a scale for each axis. An offset has the unit of
+//! the scales: pixels, or metres on a target. A shot goes through its offset on the plane one unit
+//! ahead of the muzzle, so there a scale is the tangent of an angle, and the group at distance d is
+//! d times the offset. Each scale is 0, or from 1e-12 to 1e12.
 
 use crate::geometry::aim::{checked, sct_aim};
 use crate::geometry::points::{sct_dir3, sct_vec2};
@@ -88,6 +88,30 @@ pub unsafe extern "C" fn sct_spread_curve(
     }
 }
 
+/// Uniform in a rectangle, so x and y are independent. A half size of 0 leaves a line, as for
+/// sideways noise.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_spread_uniform_box(
+    out: *mut sct_spread,
+    half_width: f32,
+    half_height: f32,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { write(out, Spread::uniform_box(half_width, half_height)) }
+}
+
+/// In a rectangle, with x and y independent. On each axis the density falls in a straight line from
+/// the aim to the side, as for the mean of two uniform numbers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_spread_triangular(
+    out: *mut sct_spread,
+    half_width: f32,
+    half_height: f32,
+) -> sct_status {
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers.
+    unsafe { write(out, Spread::triangular(half_width, half_height)) }
+}
+
 /// The same profile, `factor` times as large: for bloom, stance or range. The factor, and the
 /// scales that it gives, have the range of a scale.
 #[unsafe(no_mangle)]
@@ -100,7 +124,8 @@ pub unsafe extern "C" fn sct_spread_scaled(
     unsafe { write_edited(out, spread, |spread| spread.scale_by(factor)) }
 }
 
-/// The scale along each axis: a Gaussian's sigma, or any other profile's outermost radius.
+/// The scale along each axis: a Gaussian's sigma, a square's half size, or any other profile's
+/// outermost radius.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_spread_scale(
     spread: *const sct_spread,

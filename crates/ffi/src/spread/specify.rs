@@ -15,9 +15,10 @@ use scattershot::{Angle, Spread};
 pub const SCT_MAX_GROUP_SHOTS: u32 = 30;
 const _: () = assert!(SCT_MAX_GROUP_SHOTS == Spread::MAX_GROUP_SHOTS);
 
-/// Makes `half_angle_rad`, below pi / 2, the angle from the aim to the rim of a power or a curve,
-/// along its longer axis. A Gaussian, capped or not, fails with `SCT_ERROR_WRONG_PROFILE`: use
-/// `sct_spread_with_sigma_angle`, or `sct_spread_with_share_in_half_angle` to place its cap.
+/// Makes `half_angle_rad`, below pi / 2, the angle from the aim to the rim along the longer axis.
+/// For a square that is the middle of a side. A Gaussian, capped or not, fails with
+/// `SCT_ERROR_WRONG_PROFILE`: use `sct_spread_with_sigma_angle`, or
+/// `sct_spread_with_share_in_half_angle` to place its cap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_spread_with_half_angle(
     out: *mut sct_spread,
@@ -48,7 +49,7 @@ pub unsafe extern "C" fn sct_spread_with_full_angle(
 }
 
 /// Makes a Gaussian's larger sigma the tangent of `sigma_rad`, which is below pi / 2. That angle holds
-/// 39% of a round, uncapped one. A power or a curve fails with `SCT_ERROR_WRONG_PROFILE`.
+/// 39% of a round, uncapped one. Any other profile fails with `SCT_ERROR_WRONG_PROFILE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_spread_with_sigma_angle(
     out: *mut sct_spread,

@@ -95,6 +95,8 @@ impl Lanes for f32 {
         self < other
     }
 
+    /// A Cortex-M4F multiplies as quickly as it loads, and saves the table's flash.
+    #[cfg(not(all(target_os = "none", target_abi = "eabihf")))]
     #[inline(always)]
     fn multiple(table: &[f32; 32], _step: f32, count: Wrapping) -> f32 {
         table[count.0 as usize % 32]

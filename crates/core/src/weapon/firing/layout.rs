@@ -66,6 +66,9 @@ impl<S: Scatter> Weapon<S> {
 
 /// In turns of 2^32.
 const GOLDEN_ANGLE: u32 = 0x61c8_8647;
+/// In place of a turn: the pellets lie near a line, and make a comb along it as they do in 2D.
+pub const LEVEL: u32 = 0;
+pub const UPRIGHT: u32 = 1;
 
 /// The range of a `u32`, cut into equal parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -87,17 +90,22 @@ impl Strata {
 
     /// The golden angle fills an area, but leaves uneven gaps round a circle. So pellets that lie
     /// in a band narrower than about a third of their spacing take equal steps. So do those of
-    /// a square that is as flat.
+    /// a square that is as thin, either way up.
     fn suited_to(self, spread: Either<'_>) -> Self {
         let Either::Spread(spread) = spread else { return self };
         let (half_step, share) = (self.step / 2, self.step as f32 * two_to(-32));
-        let is_ring = if spread.profile.square().is_some() {
-            3.0 * spread.scale[1] < share * spread.scale[0]
-        } else {
+        let [width, height] = spread.scale;
+        let turn = if spread.profile.square().is_none() {
             let (inner, outer) = (radius(spread, half_step), radius(spread, !half_step));
-            outer - inner < 2.0 * share * outer
+            if outer - inner < 2.0 * share * outer { self.step } else { GOLDEN_ANGLE }
+        } else if 3.0 * height < share * width {
+            LEVEL
+        } else if 3.0 * width < share * height {
+            UPRIGHT
+        } else {
+            GOLDEN_ANGLE
         };
-        Self { turn: if is_ring { self.step } else { GOLDEN_ANGLE }, ..self }
+        Self { turn, ..self }
     }
 
     /// The point `jitter / 2^32` of the way along part `rank`.

@@ -1,6 +1,6 @@
 //! How a spread scatters shots and pellets in 3D, and a fan in 2D.
 
-use super::layout::{EVEN, Spacing, Strata, TABLE};
+use super::layout::{EVEN, LEVEL, Spacing, Strata, TABLE, UPRIGHT};
 use super::view;
 use crate::math::backend::{Backend, scalar::Scalar};
 use crate::math::elementary::at_least;
@@ -127,7 +127,11 @@ impl Scatter for Spread {
     /// rings are rows, and the angle is x.
     #[inline(always)]
     fn even<F: Lanes>(strata: Strata, rank: F::Bits, shot: u32, own: Word<F>) -> Word<F> {
-        Word { low: strata.place(rank, own.low), high: rank * strata.turn + shot }
+        match strata.turn {
+            LEVEL => Fan::even(strata, rank, shot, own),
+            UPRIGHT => Word { low: Fan::even(strata, rank, shot, own).high, ..own },
+            turn => Word { low: strata.place(rank, own.low), high: rank * turn + shot },
+        }
     }
 
     #[inline]

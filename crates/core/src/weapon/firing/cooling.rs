@@ -17,7 +17,8 @@ pub fn cooled(rates: &HeatCurve, mut heat: f32, mut seconds: f32) -> f32 {
         return heat;
     };
     let mut keys = rates.keys();
-    while rate != 0.0 && heat != 0.0 {
+    // A damaged struct from C can make the heat negative, and no key is below that.
+    while rate != 0.0 && heat > 0.0 {
         let [floor, floor_rate] = keys.split_off_last().copied().unwrap_or([0.0, coldest_rate]);
         if floor >= heat {
             continue;

@@ -68,6 +68,7 @@
 // - Weapons for 2D games
 // - Inputs and events: the game says what is happening, and the weapon's file says what that does
 // - The camera, and the recoil that stays in the player's aim
+// - A whole weapon's crosshair and hit chances
 // - Trial shots
 // - Weapon files
 // - The list of settings, for editors
@@ -2362,6 +2363,74 @@ sct_status sct_weapon2_turn(const sct_weapon2 *weapon,
                             sct_dir2 aim,
                             float change_rad,
                             sct_dir2 *out);
+
+// -------------------------------------------------------------------------------------------------
+// A whole weapon's crosshair and hit chances.
+//
+// These answer for the shot that `sct_weapon_fire_with` would fire at `time_us`, with its recoil,
+// both spreads and all of its pellets. `conditions` may be NULL. A share or a chance is a mean over
+// the pellets, and is within 0.003 of the real shots'. Targets include their edges. Nothing is
+// drawn, and a later version may change a result within that bound.
+// -------------------------------------------------------------------------------------------------
+
+/// The radius of the smallest circle about the group's centre that holds `share` of the pellets,
+/// from 0 to 1. It is on the plane one unit ahead of a camera that looks along the recoil, and is
+/// `FLT_MAX` if too many pellets fly behind that camera. An uncapped Gaussian refuses a share of 1.
+sct_status sct_weapon_radius(const sct_weapon *weapon,
+                             const sct_weapon_state *state,
+                             int64_t time_us,
+                             const sct_conditions *conditions,
+                             float share,
+                             float *radius);
+
+/// `sct_weapon_radius` on the screen, for a crosshair at the centre of that camera's view.
+/// `full_fov_rad` is below pi and spans `screen_pixels`: give both vertically or both horizontally.
+sct_status sct_weapon_radius_pixels(const sct_weapon *weapon,
+                                    const sct_weapon_state *state,
+                                    int64_t time_us,
+                                    const sct_conditions *conditions,
+                                    float share,
+                                    float full_fov_rad,
+                                    float screen_pixels,
+                                    float *radius_pixels);
+
+/// The chance that a pellet lands within `radius` of `centre`, on the plane one unit ahead of the
+/// player's aim.
+sct_status sct_weapon_hit_disc(const sct_weapon *weapon,
+                               const sct_weapon_state *state,
+                               int64_t time_us,
+                               const sct_conditions *conditions,
+                               sct_vec2 centre,
+                               float radius,
+                               float *chance);
+
+/// `sct_weapon_hit_disc`, for the rectangle with these corners.
+sct_status sct_weapon_hit_rect(const sct_weapon *weapon,
+                               const sct_weapon_state *state,
+                               int64_t time_us,
+                               const sct_conditions *conditions,
+                               sct_vec2 min_corner,
+                               sct_vec2 max_corner,
+                               float *chance);
+
+/// In 2D, the smallest angle either side of the recoil that holds `share` of the pellets, from 0 to
+/// 1. It is at most pi. An uncapped Gaussian refuses a share of 1.
+sct_status sct_weapon2_half_angle(const sct_weapon2 *weapon,
+                                  const sct_weapon_state *state,
+                                  int64_t time_us,
+                                  const sct_conditions *conditions,
+                                  float share,
+                                  float *half_angle_rad);
+
+/// In 2D, the chance that a pellet flies between two angles, each within a turn of the player's
+/// aim. A pellet that wraps round counts where it ends up.
+sct_status sct_weapon2_hit_interval(const sct_weapon2 *weapon,
+                                    const sct_weapon_state *state,
+                                    int64_t time_us,
+                                    const sct_conditions *conditions,
+                                    float from_rad,
+                                    float to_rad,
+                                    float *chance);
 
 // -------------------------------------------------------------------------------------------------
 // Trial shots.

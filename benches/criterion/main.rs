@@ -2,6 +2,7 @@
 //!
 //! They track changes to this library. `cargo xtask bench` compares it with others.
 
+mod answers;
 mod classic;
 mod even;
 mod fills;
@@ -24,6 +25,7 @@ fn main() {
     singles::bench(&mut criterion);
     fills::bench(&mut criterion);
     even::bench(&mut criterion);
+    answers::bench(&mut criterion);
     classic::bench(&mut criterion);
     criterion.final_summary();
 }

@@ -269,6 +269,47 @@ public:
         }));
     }
 
+    /// The smallest circle about the group's centre that holds `share` of the pellets, for a shot
+    /// fired at `time_us`. It is on the plane one unit ahead of a camera that looks along the
+    /// recoil. This and the other answers are within 0.003 of the real shots, and draw nothing.
+    Result<float> radius(const WeaponState &state, detail::Time time_us, float share,
+                         const Conditions &conditions = {}) const {
+        return answer<float>(Calls::radius, state, time_us, conditions, share);
+    }
+
+    /// That radius for a crosshair, in a view whose `full_fov` spans `screen_pixels`.
+    Result<float> radius_pixels(const WeaponState &state, detail::Time time_us, float share,
+                                Angle full_fov, float screen_pixels,
+                                const Conditions &conditions = {}) const {
+        return answer<float>(Calls::radius_pixels, state, time_us, conditions, share,
+                             full_fov.in_radians(), screen_pixels);
+    }
+
+    /// A pellet's chance of hitting a disc on the plane one unit ahead of the player's aim.
+    Result<float> hit_disc(const WeaponState &state, detail::Time time_us, Vector2 centre,
+                           float disc_radius, const Conditions &conditions = {}) const {
+        return answer<float>(Calls::hit_disc, state, time_us, conditions, centre, disc_radius);
+    }
+
+    /// The same, for a rectangle.
+    Result<float> hit_rect(const WeaponState &state, detail::Time time_us, Vector2 min_corner,
+                           Vector2 max_corner, const Conditions &conditions = {}) const {
+        return answer<float>(Calls::hit_rect, state, time_us, conditions, min_corner, max_corner);
+    }
+
+    /// In 2D, the angle either side of the recoil that holds `share` of the pellets.
+    Result<Angle> half_angle(const WeaponState &state, detail::Time time_us, float share,
+                             const Conditions &conditions = {}) const {
+        return answer<Angle>(Calls::half_angle, state, time_us, conditions, share);
+    }
+
+    /// In 2D, a pellet's chance of flying between two angles, each within a turn of the aim.
+    Result<float> hit_interval(const WeaponState &state, detail::Time time_us, Angle from, Angle to,
+                               const Conditions &conditions = {}) const {
+        return answer<float>(Calls::hit_interval, state, time_us, conditions, from.in_radians(),
+                             to.in_radians());
+    }
+
     /// An even set of trial shots, as `fire_with` might fire them, for the engine to cast as rays.
     /// Each takes the reading's `pellet_count` places of `out` in a row. `aim_error` is the
     /// shooter's own, and adds to the shared error; pass `{}` for none. It draws one word, and
@@ -292,6 +333,14 @@ private:
         return {std::in_place, [&](char *message, std::size_t capacity) {
                     return detail::build<BasicWeapon>(function, arguments..., message, capacity);
                 }};
+    }
+
+    template <typename Answer, typename Call, typename... Arguments>
+    Result<Answer> answer(Call call, const WeaponState &state, detail::Time time_us,
+                          const Conditions &conditions, Arguments... arguments) const {
+        const sct_conditions for_c = conditions.c();
+        return detail::query<Answer>(detail::timed(call), &this->c_, &state.c(), time_us, &for_c,
+                                     arguments...);
     }
 
     template <typename Call, typename Given>

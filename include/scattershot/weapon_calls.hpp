@@ -55,6 +55,10 @@ struct WeaponCalls<Spread> {
     static constexpr auto pellet = sct_weapon_pellet;
     static constexpr auto fill_pellets = sct_weapon_fill_pellets;
     static constexpr auto fill_trials = sct_weapon_fill_trials;
+    static constexpr auto radius = sct_weapon_radius;
+    static constexpr auto radius_pixels = sct_weapon_radius_pixels;
+    static constexpr auto hit_disc = sct_weapon_hit_disc;
+    static constexpr auto hit_rect = sct_weapon_hit_rect;
     static constexpr auto shot_pellet_count = sct_shot_pellet_count;
     static constexpr auto aim_change = sct_shot_aim_change;
     static const sct_aim *argument(const Aim &aim) { return &aim.c(); }
@@ -104,6 +108,8 @@ struct WeaponCalls<Fan> {
     static constexpr auto pellet = sct_weapon2_pellet;
     static constexpr auto fill_pellets = sct_weapon2_fill_pellets;
     static constexpr auto fill_trials = sct_weapon2_fill_trials;
+    static constexpr auto half_angle = sct_weapon2_half_angle;
+    static constexpr auto hit_interval = sct_weapon2_hit_interval;
     static constexpr auto shot_pellet_count = sct_shot2_pellet_count;
     static constexpr auto aim_change = sct_shot2_aim_change;
     static sct_dir2 argument(Direction2 aim) { return aim; }

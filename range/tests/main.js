@@ -3,7 +3,6 @@
 import "./address.js";
 import "./drawing.js";
 import "./editing.js";
-import "./estimates.js";
 import "./falloff.js";
 import "./files.js";
 import "./keyboard.js";
@@ -11,6 +10,7 @@ import "./layout.js";
 import "./lessons.js";
 import "./links.js";
 import "./loading.js";
+import "./pellets.js";
 import "./summaries.js";
 import "./timeline.js";
 import "./typed.js";

@@ -1,6 +1,7 @@
 // Every exported function. calls.c says how to read a row. Each file in calls/ is a part of the
 // tour, and must fit in the flash of a Cortex-M0.
 
+#include "calls/answers.h"
 #include "calls/editing.h"
 #include "calls/emitters.h"
 #include "calls/file_editing.h"

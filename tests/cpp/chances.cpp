@@ -134,6 +134,39 @@ void trials(const Spread &spread, const Aim &aim, const Fan &fan, Direction2 fac
     CHECK(same_bits(found2, expected2) && same_bits(rng, same));
 }
 
+void whole_weapons(const Spread &spread, const Fan &fan) {
+    const WeaponState gun;
+    Conditions running;
+    running.multiplier = 2;
+
+    // Two equal Gaussians add up to one that is sqrt 2 times as wide.
+    Weapon::Settings settings;
+    settings.spread = settings.pellet_spread = spread;
+    const Weapon shotgun = *settings.make_weapon();
+    const Spread sum = *spread.scaled(2 * std::sqrt(2.0f));
+    const auto is_near = [](float a, float b) { return std::abs(a - b) < 0.003f * b; };
+    const Vector2 low{-0.01f, 0.02f};
+    const Vector2 high{0.1f, 0.2f};
+    const Angle fov = Angle::from_degrees(60);
+    CHECK(is_near(*shotgun.radius(gun, 5, 0.9f, running), *sum.radius(0.9f)));
+    CHECK(is_near(*shotgun.radius_pixels(gun, 5, 0.9f, fov, 1080, running),
+                  *sum.radius_pixels(0.9f, fov, 1080)));
+    CHECK(is_near(*shotgun.hit_disc(gun, 5, low, 0.1f, running), *sum.hit_disc(low, 0.1f)));
+    CHECK(is_near(*shotgun.hit_rect(gun, 5, low, high, running), *sum.hit_rect(low, high)));
+    CHECK(!shotgun.radius(gun, 5, 1));
+
+    float with_null = 0;
+    CHECK_OK(sct_weapon_radius(&shotgun.c(), &gun.c(), 5, nullptr, 0.9f, &with_null));
+    CHECK(same_bits(with_null, *shotgun.radius(gun, 5, 0.9f)));
+
+    Weapon2::Settings flat;
+    flat.spread = fan;
+    const Weapon2 pistol = *flat.make_weapon();
+    const Angle half = *pistol.half_angle(gun, 5, 0.9f, running);
+    CHECK(is_near(half.in_radians(), 2 * fan.half_angle(0.9f)->in_radians()));
+    CHECK(is_near(*pistol.hit_interval(gun, 5, Angle(), half, running), 0.45f));
+}
+
 } // namespace
 
 int main() {
@@ -144,5 +177,6 @@ int main() {
     even_sets(spread, aim, fan, facing);
     targets(spread, aim);
     trials(spread, aim, fan, facing);
+    whole_weapons(spread, fan);
     return check_result();
 }

@@ -1893,6 +1893,96 @@ namespace Scattershot.Native
             }
         }
 
+        internal static Cause sct_weapon_radius(in sct_weapon @weapon, WeaponState state, long @time_us, in sct_conditions @conditions, float @share, out float @radius)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            float radius_made = default;
+            fixed (sct_weapon* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            fixed (sct_conditions* conditions_at = &@conditions)
+            {
+                var result = NativeMethods.sct_weapon_radius((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, @time_us, (sct_conditions*)conditions_at, @share, &radius_made);
+                @radius = radius_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon_radius_pixels(in sct_weapon @weapon, WeaponState state, long @time_us, in sct_conditions @conditions, float @share, float @full_fov_rad, float @screen_pixels, out float @radius_pixels)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            float radius_pixels_made = default;
+            fixed (sct_weapon* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            fixed (sct_conditions* conditions_at = &@conditions)
+            {
+                var result = NativeMethods.sct_weapon_radius_pixels((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, @time_us, (sct_conditions*)conditions_at, @share, @full_fov_rad, @screen_pixels, &radius_pixels_made);
+                @radius_pixels = radius_pixels_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon_hit_disc(in sct_weapon @weapon, WeaponState state, long @time_us, in sct_conditions @conditions, Vec2 @centre, float @radius, out float @chance)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            float chance_made = default;
+            fixed (sct_weapon* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            fixed (sct_conditions* conditions_at = &@conditions)
+            {
+                var result = NativeMethods.sct_weapon_hit_disc((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, @time_us, (sct_conditions*)conditions_at, @centre.raw, @radius, &chance_made);
+                @chance = chance_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon_hit_rect(in sct_weapon @weapon, WeaponState state, long @time_us, in sct_conditions @conditions, Vec2 @min_corner, Vec2 @max_corner, out float @chance)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            float chance_made = default;
+            fixed (sct_weapon* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            fixed (sct_conditions* conditions_at = &@conditions)
+            {
+                var result = NativeMethods.sct_weapon_hit_rect((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, @time_us, (sct_conditions*)conditions_at, @min_corner.raw, @max_corner.raw, &chance_made);
+                @chance = chance_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon2_half_angle(in sct_weapon2 @weapon, WeaponState state, long @time_us, in sct_conditions @conditions, float @share, out float @half_angle_rad)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            float half_angle_rad_made = default;
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            fixed (sct_conditions* conditions_at = &@conditions)
+            {
+                var result = NativeMethods.sct_weapon2_half_angle((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @time_us, (sct_conditions*)conditions_at, @share, &half_angle_rad_made);
+                @half_angle_rad = half_angle_rad_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon2_hit_interval(in sct_weapon2 @weapon, WeaponState state, long @time_us, in sct_conditions @conditions, float @from_rad, float @to_rad, out float @chance)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            float chance_made = default;
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            fixed (sct_conditions* conditions_at = &@conditions)
+            {
+                var result = NativeMethods.sct_weapon2_hit_interval((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @time_us, (sct_conditions*)conditions_at, @from_rad, @to_rad, &chance_made);
+                @chance = chance_made;
+                return (Cause)result;
+            }
+        }
+
         internal static Cause sct_weapon_fill_trials(in sct_weapon @weapon, WeaponState state, in Aim @aim, long @time_us, in sct_conditions @conditions, in Spread @aim_error, Rng rng, Span<Direction3> @out)
         {
             Library.Load();

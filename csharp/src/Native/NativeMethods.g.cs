@@ -1866,6 +1866,48 @@ namespace Scattershot.Native
         public static extern int sct_weapon2_turn(sct_weapon2* weapon, sct_dir2 aim, float change_rad, sct_dir2* @out);
 
         /// <summary>
+        ///  The radius of the smallest circle about the group's centre that holds `share` of the pellets,
+        ///  from 0 to 1. It is on the plane one unit ahead of a camera that looks along the recoil, and is
+        ///  `FLT_MAX` if too many pellets fly behind that camera. An uncapped Gaussian refuses a share of 1.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_radius", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_radius(sct_weapon* weapon, sct_weapon_state* state, long time_us, sct_conditions* conditions, float share, float* radius);
+
+        /// <summary>
+        ///  `sct_weapon_radius` on the screen, for a crosshair at the centre of that camera's view.
+        ///  `full_fov_rad` is below pi and spans `screen_pixels`: give both vertically or both horizontally.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_radius_pixels", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_radius_pixels(sct_weapon* weapon, sct_weapon_state* state, long time_us, sct_conditions* conditions, float share, float full_fov_rad, float screen_pixels, float* radius_pixels);
+
+        /// <summary>
+        ///  The chance that a pellet lands within `radius` of `centre`, on the plane one unit ahead of the
+        ///  player's aim.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_hit_disc", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_hit_disc(sct_weapon* weapon, sct_weapon_state* state, long time_us, sct_conditions* conditions, sct_vec2 centre, float radius, float* chance);
+
+        /// <summary>
+        ///  `sct_weapon_hit_disc`, for the rectangle with these corners.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_hit_rect", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_hit_rect(sct_weapon* weapon, sct_weapon_state* state, long time_us, sct_conditions* conditions, sct_vec2 min_corner, sct_vec2 max_corner, float* chance);
+
+        /// <summary>
+        ///  In 2D, the smallest angle either side of the recoil that holds `share` of the pellets, from 0 to
+        ///  1. It is at most pi. An uncapped Gaussian refuses a share of 1.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_half_angle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_half_angle(sct_weapon2* weapon, sct_weapon_state* state, long time_us, sct_conditions* conditions, float share, float* half_angle_rad);
+
+        /// <summary>
+        ///  In 2D, the chance that a pellet flies between two angles, each within a turn of the player's
+        ///  aim. A pellet that wraps round counts where it ends up.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon2_hit_interval", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon2_hit_interval(sct_weapon2* weapon, sct_weapon_state* state, long time_us, sct_conditions* conditions, float from_rad, float to_rad, float* chance);
+
+        /// <summary>
         ///  An even set of trial shots, as `sct_weapon_fire_with` might fire them at `time_us`. Cast them as
         ///  rays or fly them as shells: the share of trials that hit is the hit chance. It draws one word,
         ///  and changes no state.

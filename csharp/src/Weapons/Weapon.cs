@@ -119,6 +119,42 @@ namespace Scattershot
             sct_weapon_fill_pellets(raw, shot, pellets).OrThrow();
 
         /// <summary>
+        /// The smallest circle about the group's centre that holds a <paramref name="share"/> of the
+        /// pellets, to within 0.003. It is on the plane one unit ahead of a camera that looks along the
+        /// recoil. An uncapped Gaussian refuses a share of 1.
+        /// </summary>
+        public float Radius(WeaponState state, TimeSpan time, float share, in Conditions conditions = default) =>
+            sct_weapon_radius(raw, state, Microseconds.Of(time), conditions.ToRaw(), share, out float radius)
+                .OrThrow(radius);
+
+        /// <summary>
+        /// That radius for a crosshair, in a view whose <paramref name="fullFov"/>, below pi, spans
+        /// <paramref name="screenPixels"/>.
+        /// </summary>
+        public float RadiusPixels(
+            WeaponState state, TimeSpan time, float share, Angle fullFov, float screenPixels,
+            in Conditions conditions = default) =>
+            sct_weapon_radius_pixels(
+                raw, state, Microseconds.Of(time), conditions.ToRaw(), share, fullFov.Radians, screenPixels,
+                out float radius).OrThrow(radius);
+
+        /// <summary>
+        /// A pellet's chance, to within 0.003, of hitting a disc on the plane one unit ahead of the
+        /// player's aim.
+        /// </summary>
+        public float HitDisc(
+            WeaponState state, TimeSpan time, Vec2 centre, float radius, in Conditions conditions = default) =>
+            sct_weapon_hit_disc(raw, state, Microseconds.Of(time), conditions.ToRaw(), centre, radius, out float chance)
+                .OrThrow(chance);
+
+        /// <summary><see cref="HitDisc"/>, for a rectangle.</summary>
+        public float HitRect(
+            WeaponState state, TimeSpan time, Vec2 minCorner, Vec2 maxCorner, in Conditions conditions = default) =>
+            sct_weapon_hit_rect(
+                raw, state, Microseconds.Of(time), conditions.ToRaw(), minCorner, maxCorner, out float chance)
+                .OrThrow(chance);
+
+        /// <summary>
         /// An even set of shots as <see cref="Fire"/> might fire them, for the engine to cast as rays:
         /// the share that hit is the hit chance. Each takes <see cref="PelletCount"/> elements in a
         /// row. <paramref name="aimError"/> is the shooter's own. It draws one word, and changes no

@@ -121,6 +121,25 @@ namespace Scattershot
             sct_weapon2_fill_pellets(raw, shot, pellets).OrThrow();
 
         /// <summary>
+        /// The angle either side of the recoil that holds a <paramref name="share"/> of the pellets, to
+        /// within 0.003. An uncapped Gaussian refuses a share of 1.
+        /// </summary>
+        public Angle HalfAngle(WeaponState state, TimeSpan time, float share, in Conditions conditions = default) =>
+            Angle.FromRadians(
+                sct_weapon2_half_angle(raw, state, Microseconds.Of(time), conditions.ToRaw(), share, out float radians)
+                    .OrThrow(radians));
+
+        /// <summary>
+        /// A pellet's chance, to within 0.003, of flying between two angles, each within a turn of the
+        /// player's aim.
+        /// </summary>
+        public float HitInterval(
+            WeaponState state, TimeSpan time, Angle from, Angle to, in Conditions conditions = default) =>
+            sct_weapon2_hit_interval(
+                raw, state, Microseconds.Of(time), conditions.ToRaw(), from.Radians, to.Radians, out float chance)
+                .OrThrow(chance);
+
+        /// <summary>
         /// An even set of shots as <see cref="Fire"/> might fire them, for the engine to cast as rays:
         /// the share that hit is the hit chance. Each takes <see cref="PelletCount"/> elements in a
         /// row. <paramref name="aimError"/> is the shooter's own. It draws one word, and changes no

@@ -20,10 +20,10 @@ pub fn measure() -> Result<(), Refusal> {
     let tuning = Tuning { weapon, conditions, ..tuning };
 
     let mut shooter = Shooter::rested(&tuning, 0)?;
-    let first = shooter.read(0)?.pellet_scale;
+    let first = shooter.at(0)?.reading.pellet_scale;
     let [mut widest, mut tightest] = [[first, 0.0]; 2];
     for index in 0..tuning.spray_shots {
-        let scale = shooter.fire_in_group(index)?.0.pellet_scale;
+        let scale = shooter.fire_in_group(index)?.0.reading.pellet_scale;
         if scale > widest[0] * LEAST_CHANGE {
             widest = [scale, index as f32];
         } else if scale * LEAST_CHANGE < tightest[0] {

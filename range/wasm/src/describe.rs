@@ -1,11 +1,11 @@
 //! What the editor needs to know of the file format, and of one weapon.
 
-use scattershot::Error;
 use scattershot::internal::{ANGLES, AT, Field, LENGTHS, PROFILES, SPREAD_KEYS, Setting};
 use scattershot::weapon::{MAX_FILE_BYTES, Pattern, SettingInfo, SettingKind};
+use scattershot::{Error, Spread};
 
 use crate::page::{self, Refusal};
-use crate::{cloud, units};
+use crate::units;
 
 /// Writes the table of settings, a column at a time, and the words that a file may use.
 pub fn format() -> Result<(), Error> {
@@ -45,7 +45,7 @@ pub fn weapon() -> Result<(), Refusal> {
     page::write("kicks", [settings.kicks.len() as f64]);
     let kick = settings.kicks.first().copied().unwrap_or_default();
     page::write("first_kick_deg", kick.to_array().map(units::degrees));
-    page::write("shake_deg", [units::degrees(cloud::size(&settings.kick_noise))]);
+    page::write("shake_deg", [units::degrees(size(&settings.kick_noise))]);
     Ok(())
 }
 
@@ -61,7 +61,7 @@ pub fn spread() -> Result<(), Refusal> {
     if let Field::Scatter(spread) = chosen_setting().field(&mut weapon.settings()) {
         let scale = spread.scale();
         page::write("scales", [scale.x, scale.y]);
-        page::write("size", [cloud::size(spread)]);
+        page::write("size", [size(spread)]);
         page::write("aspect", [if scale.x == scale.y { 1.0 } else { scale.x / scale.y }]);
     }
     Ok(())
@@ -71,4 +71,9 @@ pub fn spread() -> Result<(), Refusal> {
 pub fn chosen_setting() -> Setting {
     let found = Setting::ALL.iter().find(|setting| page::chose("setting", setting.path()));
     *found.expect("the page has its names from the table")
+}
+
+/// The scale of a spread's longer axis.
+fn size(spread: &Spread) -> f32 {
+    spread.scale().x.max(spread.scale().y)
 }

@@ -2,8 +2,8 @@
 
 use scattershot::Error;
 
-use crate::chance::Forecast;
 use crate::firing::Shooter;
+use crate::memo::Memo;
 use crate::page::{self, Refusal};
 use crate::target::Target;
 use crate::tuning::Tuning;
@@ -47,11 +47,12 @@ fn mean_chance(tuning: &Tuning, distance: f64) -> Result<f64, Error> {
     let mut target = Target::from_page();
     target.distance = distance as f32;
     let shots = page::number("shots") as u32;
-    let mut forecast = Forecast::new(target, &tuning.weapon, shots);
+    let mut chances = Memo::new();
     let mut shooter = Shooter::rested(tuning, 0)?;
     let mut total = 0.0;
     for index in 0..shots {
-        total += f64::from(forecast.chance(&shooter.fire_in_group(index)?.0, index.into())?);
+        let (moment, _) = shooter.fire_in_group(index)?;
+        total += f64::from(chances.get(moment.scatter(), || moment.chance(&target))?);
     }
     Ok(total / f64::from(shots))
 }

@@ -3,13 +3,12 @@
 use scattershot::weapon::{MAX_PELLETS, Reading, Shot, ShotKey, State};
 use scattershot::{Aim, Direction3, Error, MAX_SAVED_BYTES, Vector2};
 
-use crate::chance::Forecast;
-use crate::cloud::{self, Layout};
+use crate::memo::Memo;
+use crate::moment::Moment;
 use crate::page::{self, Refusal};
-use crate::rings::{Reach, Rings};
 use crate::shot_hits::ShotHits;
 use crate::tally::Tally;
-use crate::target::Target;
+use crate::target::{self, Target};
 use crate::tuning::Tuning;
 
 const RING_SHARES: [f32; 2] = [0.5, 0.95];
@@ -26,13 +25,13 @@ pub struct Shooter<'a> {
 
 impl<'a> Shooter<'a> {
     pub fn rested(tuning: &'a Tuning, shot_number: u64) -> Result<Self, Error> {
-        let aim = cloud::aim()?;
+        let aim = target::aim()?;
         let key = ShotKey { match_seed: page::number("seed") as u64, shooter: 0, shot_number };
         Ok(Self { tuning, aim, state: State::default(), key })
     }
 
     /// Fires shot `index` of a group, in which each spray starts from rest.
-    pub fn fire_in_group(&mut self, index: u32) -> Result<(Reading, Shot), Error> {
+    pub fn fire_in_group(&mut self, index: u32) -> Result<(Moment<'a>, Shot), Error> {
         if index.is_multiple_of(self.tuning.spray_shots) {
             self.state = State::default();
         }
@@ -41,19 +40,19 @@ impl<'a> Shooter<'a> {
 
     /// The weapon before it has had any time to cool.
     pub fn read_after_shot(&self) -> Result<Reading, Error> {
-        self.read(self.state.last_shot_us().unwrap_or(0))
+        Ok(self.at(self.state.last_shot_us().unwrap_or(0))?.reading)
     }
 
-    pub fn read(&self, time_us: i64) -> Result<Reading, Error> {
-        self.tuning.weapon.read_with(&self.state, time_us, &self.tuning.conditions)
+    pub fn at(&self, time_us: i64) -> Result<Moment<'a>, Error> {
+        Moment::new(self.tuning, self.state, time_us)
     }
 
-    pub fn fire(&mut self, time_us: i64) -> Result<(Reading, Shot), Error> {
+    pub fn fire(&mut self, time_us: i64) -> Result<(Moment<'a>, Shot), Error> {
         let Tuning { weapon, conditions, .. } = self.tuning;
-        let reading = self.read(time_us)?;
+        let moment = self.at(time_us)?;
         let shot = weapon.fire_with(&mut self.state, &self.aim, time_us, conditions, self.key)?;
         self.key.shot_number += 1;
-        Ok((reading, shot))
+        Ok((moment, shot))
     }
 }
 
@@ -78,16 +77,13 @@ pub fn fire_shot() -> Result<(), Refusal> {
 pub fn read_next_shot() -> Result<(), Refusal> {
     let (tuning, target) = (Tuning::from_page()?, Target::from_page());
     let shooter = Shooter { state: saved_state()?, ..Shooter::rested(&tuning, 0)? };
-    let (time_us, layout) = (page::number("time_us") as i64, Layout::of(&tuning.weapon));
-    let reading = shooter.read(time_us)?;
-    page::write(
-        "radii",
-        Rings::new(layout).radii(&reading, RING_SHARES)?.map(|it| it * target.distance),
-    );
-    page::write("is_estimate", [layout.only_spread(&reading).is_none()]);
-    page::write("centre", (reading.recoil * target.distance).to_array());
-    let [soon, late] = SOON_AND_LATE_US.map(|wait_us| shooter.read(time_us + wait_us));
-    page::write("is_rested", [soon? == reading && late? == reading]);
+    let now = shooter.at(page::number("time_us") as i64)?;
+    for share in RING_SHARES {
+        page::write("radii", [now.radius_on_wall(share)? * target.distance]);
+    }
+    page::write("centre", (now.reading.recoil * target.distance).to_array());
+    let [soon, late] = SOON_AND_LATE_US.map(|wait_us| shooter.at(now.time_us + wait_us));
+    page::write("is_rested", [soon?.reading == now.reading && late?.reading == now.reading]);
     page::write("half_target", target.half_size.to_array());
     Ok(())
 }
@@ -95,34 +91,34 @@ pub fn read_next_shot() -> Result<(), Refusal> {
 /// Writes each pellet's direction and hole, the box about each shot's outer ring, and the tally.
 fn score(
     shots: u32,
-    mut fire: impl FnMut(&mut Shooter<'_>, u32) -> Result<(Reading, Shot), Error>,
+    mut fire: impl for<'a> FnMut(&mut Shooter<'a>, u32) -> Result<(Moment<'a>, Shot), Error>,
 ) -> Result<(), Refusal> {
     let (tuning, target, mut tally) =
         (Tuning::from_page()?, Target::from_page(), Tally::from_page());
     let mut shooter = Shooter::rested(&tuning, tally.shots as u64)?;
     let pellets = &mut [Direction3::X; MAX_PELLETS][..tuning.weapon.pellet_count()];
-    let mut forecast = Forecast::new(target, &tuning.weapon, shots);
     let mut shot_hits = ShotHits::from_page(pellets.len());
-    let layout = Layout::of(&tuning.weapon);
-    let mut outer_ring = Reach::new(layout, RING_SHARES[1]);
+    let (mut chances, mut outer_rings) = (Memo::new(), Memo::new());
 
     for index in 0..shots {
-        let (reading, shot) = fire(&mut shooter, index)?;
-        let chance = forecast.chance(&reading, tally.shots as u64)?;
+        let (moment, shot) = fire(&mut shooter, index)?;
+        let chance = chances.get(moment.scatter(), || moment.chance(&target))?;
         tuning.weapon.fill_pellets(&shot, pellets)?;
         let mut hits = 0;
         for pellet in pellets.iter() {
-            let hole = cloud::on_wall(*pellet, target.distance);
+            let hole = target::on_wall(*pellet, target.distance);
             let is_hit = target.holds(hole);
             hits += usize::from(is_hit);
             page::write("directions", pellet.to_array());
             page::write("holes", [hole.x, hole.y, is_hit.into()]);
         }
-        tally.add_shot(pellets.len(), hits, chance, layout.are_independent(&reading));
+        tally.add_shot(pellets.len(), hits, chance, moment.has_independent_pellets());
         shot_hits.add_shot(hits);
 
-        let reach = Vector2::new(1.0, 1.0) * outer_ring.of(&reading)?;
-        for corner in [reading.recoil - reach, reading.recoil + reach] {
+        // The box only frames the picture, so a ring from another recoil will do.
+        let ring = outer_rings.get(moment.sizes(), || moment.radius_on_wall(RING_SHARES[1]))?;
+        let (centre, reach) = (moment.reading.recoil, Vector2::new(ring, ring));
+        for corner in [centre - reach, centre + reach] {
             page::write("corners", (corner * target.distance).to_array());
         }
     }

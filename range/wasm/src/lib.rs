@@ -7,17 +7,16 @@
 #![allow(clippy::result_large_err, reason = "a weapon is larger still, and there is no allocator")]
 
 mod bloom;
-mod chance;
-mod cloud;
 mod describe;
 mod directions;
 mod falloff;
 mod firing;
 mod lists;
+mod memo;
 mod methods;
+mod moment;
 mod page;
 mod points;
-mod rings;
 mod shot_hits;
 mod tally;
 mod target;

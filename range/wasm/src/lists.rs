@@ -1,10 +1,9 @@
 //! Lists of offsets and curves over heat, as points to draw and to move.
 
 use scattershot::internal::{Field, Setting};
-use scattershot::weapon::{MAX_PELLETS, SettingInfo};
-use scattershot::{Spread, Vector2};
+use scattershot::weapon::{MAX_PELLETS, SettingInfo, Settings};
+use scattershot::{EvenSampler, Keyed, Spread, Vector2};
 
-use crate::cloud::{self, Layout};
 use crate::describe::chosen_setting;
 use crate::page::{self, Refusal};
 
@@ -96,12 +95,13 @@ pub fn move_entry() -> Result<(), Refusal> {
 /// Writes the entries of a table that is like the weapon's present pattern.
 pub fn lay_out_table() -> Result<(), Refusal> {
     let weapon = page::weapon()?;
-    let (layout, mut spread) = (Layout::of(&weapon), weapon.settings().pellet_spread);
-    if cloud::size(&spread) == 0.0 {
+    let Settings { pellets, pellet_spread: mut spread, .. } = weapon.settings();
+    if spread.scale() == Vector2::ZERO {
         spread = Spread::power(TABLE_RADIUS, TABLE_RADIUS, 0.5)?;
     }
-    let entries = &mut [Vector2::ZERO; MAX_PELLETS][..(layout.count - layout.centred).max(1)];
-    cloud::fill_evenly(&spread, 0, entries)?;
+    let placed = (pellets.count - u32::from(pellets.centre)).max(1);
+    let entries = &mut [Vector2::ZERO; MAX_PELLETS][..placed as usize];
+    spread.fill_even(&mut Keyed::new(0, 0, 0), entries);
     entries.iter().for_each(|entry| page::write("entries", entry.to_array()));
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The target, centred on the aim. Lengths are in metres.
 
-use scattershot::{Error, Spread, Vector2};
+use scattershot::{Aim, Direction3, Error, Vector2, Vector3};
 
 use crate::{page, units};
 
@@ -8,7 +8,7 @@ use crate::{page, units};
 pub struct Target {
     pub distance: f32,
     pub half_size: Vector2,
-    is_disc: bool,
+    pub is_disc: bool,
 }
 
 impl Target {
@@ -26,14 +26,13 @@ impl Target {
             hole.x.abs() <= self.half_size.x && hole.y.abs() <= self.half_size.y
         }
     }
+}
 
-    /// The chance of a hit, for a spread about the offset `middle`.
-    pub fn chance(&self, spread: &Spread, middle: Vector2) -> Result<f32, Error> {
-        let (centre, half_size) = (-middle, self.half_size / self.distance);
-        if self.is_disc {
-            spread.hit_disc(centre, half_size.x)
-        } else {
-            spread.hit_rect(centre - half_size, centre + half_size)
-        }
-    }
+pub fn aim() -> Result<Aim, Error> {
+    Aim::new(Vector3::new(0.0, 0.0, -1.0), Vector3::new(0.0, 1.0, 0.0))
+}
+
+/// Where a pellet fired from [`aim`] meets a wall.
+pub fn on_wall(pellet: Direction3, distance: f32) -> Vector2 {
+    Vector2::new(pellet.x(), pellet.y()) * (distance / -pellet.z())
 }

@@ -23,6 +23,14 @@ fn exp2<F: Lanes>(y: F) -> F {
     y.less_than(y.splat(FLOOR as f32)).select(y.splat(0.0), scaled)
 }
 
+/// 1 - 2^y, for y from -100 to 0. It is accurate near 0.
+#[inline(always)]
+pub fn lost<F: Lanes>(y: F) -> F {
+    let (exponent, excess) = split(y);
+    let power = F::from_bits(exponent + 1.0_f32.to_bits());
+    (-power + 1.0) - power * excess
+}
+
 /// 2^y as 2^n (1 + excess), with n in the place of a float's exponent.
 #[inline(always)]
 fn split<F: Lanes>(y: F) -> (F::Bits, F) {

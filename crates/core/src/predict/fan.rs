@@ -73,14 +73,20 @@ struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     fn new(fan: &'a Fan, from: Angle, to: Angle) -> Result<Self, Error> {
-        let (from, to) = (within_a_turn("from", from)?, within_a_turn("to", to)?);
-        if to < from {
-            return Err(Error::new("to", Cause::OutOfOrder));
-        }
+        let interval = interval(from, to)?;
         // C may hand back any bytes.
         fan.scaled(1.0)?;
-        Ok(Self { fan, law: FanLaw::of(fan), interval: [from, to] })
+        Ok(Self { fan, law: FanLaw::of(fan), interval })
     }
+}
+
+/// The ends of an interval, checked.
+pub fn interval(from: Angle, to: Angle) -> Result<[f64; 2], Error> {
+    let (from, to) = (within_a_turn("from", from)?, within_a_turn("to", to)?);
+    if to < from {
+        return Err(Error::new("to", Cause::OutOfOrder));
+    }
+    Ok([from, to])
 }
 
 fn within_a_turn(argument: &'static str, angle: Angle) -> Result<f64, Error> {

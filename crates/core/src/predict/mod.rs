@@ -5,6 +5,7 @@
 
 mod disc;
 mod fan;
+mod group;
 mod rect;
 mod round_gaussian;
 mod search;
@@ -12,6 +13,9 @@ mod sphere;
 mod spread;
 mod square;
 mod target;
+
+pub(crate) use group::{Group, View};
+pub(crate) use spread::in_pixels;
 
 use crate::math::elementary::{at_least, at_most};
 use crate::target::{coordinate, coordinates};

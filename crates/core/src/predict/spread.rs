@@ -57,10 +57,7 @@ impl Spread {
         full_fov: Angle,
         screen_pixels: f32,
     ) -> Result<f32, Error> {
-        let fov = check::within("full_fov", full_fov.radians(), MIN_SCALE, PI.next_down())?;
-        let pixels = check::within("screen_pixels", screen_pixels, MIN_SCALE, MAX_SCALE)?;
-        let focal_length = 0.5 * f64::from(pixels) / tan(0.5 * f64::from(fov));
-        Ok(narrowed(self.exact_radius(share)? * focal_length, f32::MAX))
+        in_pixels(full_fov, screen_pixels, || self.exact_radius(share))
     }
 
     /// The chance that a shot lands within `radius` of `centre`, which is measured from the aim.
@@ -117,6 +114,18 @@ impl Spread {
     fn exact_radius(&self, share: f32) -> Result<f64, Error> {
         radius::holding(self, check::up_to("share", share, 1.0)?.into())
     }
+}
+
+/// A radius on the plane one unit ahead, on a screen where `full_fov` spans `screen_pixels`.
+pub fn in_pixels(
+    full_fov: Angle,
+    screen_pixels: f32,
+    radius: impl FnOnce() -> Result<f64, Error>,
+) -> Result<f32, Error> {
+    let fov = check::within("full_fov", full_fov.radians(), MIN_SCALE, PI.next_down())?;
+    let pixels = check::within("screen_pixels", screen_pixels, MIN_SCALE, MAX_SCALE)?;
+    let focal_length = 0.5 * f64::from(pixels) / tan(0.5 * f64::from(fov));
+    Ok(narrowed(radius()? * focal_length, f32::MAX))
 }
 
 /// A spread and a target. Each band of the profile is a part of the chance. A square is one

@@ -38,6 +38,6 @@ fn rounded_scale(argument: &'static str, scale: f64) -> Result<f32, Error> {
 }
 
 /// The end of a distribution that may have none.
-fn reach(cap: Option<f64>) -> Result<f64, Error> {
+pub(crate) fn reach(cap: Option<f64>) -> Result<f64, Error> {
     cap.ok_or(Error::new("share", Cause::TooLarge))
 }

@@ -1,5 +1,6 @@
 //! Weapons in 3D and 2D, and saved bytes.
 
+mod answers;
 mod bloom;
 mod conditions;
 mod curves;

@@ -20,6 +20,8 @@ pub mod inputs;
 
 pub mod view;
 
+pub mod answers;
+
 pub mod trials;
 
 pub mod files;

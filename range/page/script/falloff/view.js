@@ -16,16 +16,12 @@ import { showReadout } from "./readout.js";
 /** @import { Lane } from "../weapon/lane.js" */
 /** @import { Plot } from "./chart.js" */
 
-/** An estimated curve waits this long for a drag to end, and then comes in pieces. */
-const SETTLE_MS = 150;
-const DISTANCES_PER_PIECE = 8;
-
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
 /**
  * @param {Lane[]} lanes
- * @returns {() => Promise<void>} Plots the lanes as they now are.
+ * @returns {() => void} Plots the lanes as they now are.
  */
 export function makeFalloff(lanes) {
   const canvas = byId("falloff", HTMLCanvasElement);
@@ -63,15 +59,7 @@ export function makeFalloff(lanes) {
     readAt(axis.stops[axis.stops.indexOf(probe) + ARROWS[event.key]] ?? probe);
   });
 
-  let turns = 0;
-  return async () => {
-    const turn = (turns += 1);
-    const isSlow = lanes.some(({ isEstimated }) => isEstimated);
-    /** @type {(ms: number) => Promise<boolean>} */
-    const isOvertaken = (ms) => new Promise((go) => setTimeout(() => go(turn !== turns), ms));
-    canvas.ariaBusy = "true";
-    if (isSlow && (await isOvertaken(SETTLE_MS))) return;
-
+  return () => {
     const evenOdds = lanes.map(({ inputs }, index) =>
       plots[index]?.inputs === inputs ? plots[index].first.evenOdds : firstEvenOdds(inputs),
     );
@@ -79,12 +67,7 @@ export function makeFalloff(lanes) {
     const newPlots = [...plots];
     for (const [index, { name, inputs }] of lanes.entries()) {
       if (plots[index]?.inputs === inputs && `${newAxis.stops}` === `${axis.stops}`) continue;
-      const distances = fineDistances(newAxis);
-      const chances = [];
-      while (distances.length > 0) {
-        if (isSlow && (await isOvertaken(0))) return;
-        chances.push(...firstShotChances(inputs, distances.splice(0, DISTANCES_PER_PIECE)));
-      }
+      const chances = firstShotChances(inputs, fineDistances(newAxis));
       const first = { chances: new Map(chances), evenOdds: evenOdds[index] };
       newPlots[index] = { name, inputs, first };
     }
@@ -100,7 +83,6 @@ export function makeFalloff(lanes) {
         readAt(probe);
       });
     });
-    canvas.ariaBusy = "false";
     readAt(distance);
   };
 }

@@ -29,8 +29,6 @@ export class Lane {
   shotHitShares = [];
   /** The hit chance of a shot from rest. */
   firstChance = 0;
-  /** Whether one spread does not say it all, so that its chances take many predictions. */
-  isEstimated = false;
   /** Whether the tally holds more than whole groups. */
   hasHandShots = false;
   /** Holds the outer ring of every shot so far. @type {Bounds} */
@@ -65,7 +63,6 @@ export class Lane {
     this.#intervalUs = call("describe_firing", inputs).interval_us[0];
     this.groupBounds = { left: 0, right: 0, bottom: 0, top: 0 };
     this.clear();
-    this.isEstimated = Boolean(this.nextShot(0).is_estimate[0]);
     const distances = [Number(settings.distance_m)];
     [this.firstChance] = call("plot_falloff", { ...inputs, shots: 1, distances }).chances;
     this.fireGroup();

@@ -65,7 +65,7 @@ export class Scorecard {
    */
   update(next) {
     const { inputs, tally, chances, firstChance } = this.#lane;
-    const [inner, outer] = next.radii.map((it) => (next.is_estimate[0] ? "≈" : "") + length(it));
+    const [inner, outer] = next.radii.map((it) => length(it));
     setText(this.#title, titleOf(inputs.file));
     setText(this.#rings, `50% in ${inner}\n95% in ${outer}`);
 

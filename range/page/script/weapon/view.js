@@ -45,7 +45,7 @@ export function showWeapons(store) {
       zoom.share(frame);
       refresh();
     }
-    void plotFalloff();
+    plotFalloff();
   });
 
   const pull = onBoth((lane, timeUs) => lane.pullTrigger(timeUs));

@@ -3,6 +3,7 @@
 //! A state holds the heat and the recoil as of some moment, and the game's inputs. A reading or a
 //! shot works out the present from those in closed form, so there is no update to call.
 
+mod answers;
 pub mod conditions;
 mod cooling;
 pub mod disturbance;

@@ -16,15 +16,14 @@ pageTest("two Gaussians give the chance and the rings of their sum", async (page
   const chance = 1 - Math.exp(-2);
   for (const lane of ["a", "b"]) {
     for (const figure of ["first", "predicted"]) {
-      assertNear(parseFloat(await page.innerText(`.lane-${lane} .${figure}`)), 100 * chance, 1);
+      assertNear(parseFloat(await page.innerText(`.lane-${lane} .${figure}`)), 100 * chance, 0.1);
     }
-    const rings = [...(await page.innerText(`.lane-${lane} .rings`)).matchAll(/≈([\d.]+) cm/g)];
+    const rings = [...(await page.innerText(`.lane-${lane} .rings`)).matchAll(/in ([\d.]+) cm/g)];
     [0.5, 0.05].forEach((outside, ring) => {
       const radius = 12.5 * Math.sqrt(-2 * Math.log(outside));
-      assertNear(Number(rings[ring][1]), radius, 0.04 * radius);
+      assertNear(Number(rings[ring][1]), radius, 0.005 * radius);
     });
   }
-  await page.locator("#falloff[aria-busy=false]").waitFor();
   assert.equal(await page.innerText(".lane-a .chance"), await page.innerText(".lane-a .first"));
 });
 

@@ -143,8 +143,9 @@ impl<S: Scatter> Weapon<S> {
         let inputs = Inputs::of(&after, modifiers).ok_or(Error::new("state", Cause::TooLarge))?;
         let (mut old, mut new) =
             (self.between_changes(state, &before), self.between_changes(state, &after));
-        let untouched =
-            state.then.touched(time_us).filter(|_| recover_alike(&mut old, &mut new, state));
+        // A stance that lasts no time leaves no trace, so inputs at one time may come in any order.
+        let may_stay = state.then.time_us == time_us || recover_alike(&mut old, &mut new, state);
+        let untouched = state.then.touched(time_us).filter(|_| may_stay);
         let then = untouched
             .unwrap_or_else(|| self.advanced(&old, &state.then, time_us, &Conditions::default()));
         *state = State { then, inputs };

@@ -1,9 +1,5 @@
 //! The example weapons, and the demo that checks files.
 
-#[allow(dead_code, reason = "only the weapons are compared")]
-#[path = "../../crates/core/tests/weapon/ports/recipes.rs"]
-mod ports;
-
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -13,8 +9,8 @@ use std::time::Duration;
 use std::{io, thread};
 
 use anyhow::Result;
-use scattershot::weapon::{ShotKey, State, Weapon};
-use scattershot::{Aim, Fan, Spread};
+use scattershot::weapon::Weapon;
+use scattershot::{Fan, Spread};
 use xtask::cli::Arguments;
 use xtask::weapon_files::{Options, program};
 use xtask::{files, process, workspace};
@@ -30,7 +26,7 @@ fn example(name: &str) -> PathBuf {
 /// Each example's path and text.
 pub fn examples() -> Result<Vec<(PathBuf, String)>> {
     let paths = files::walk(&workspace::root().join("examples/weapons"))?;
-    assert_eq!(paths.len(), 7);
+    assert_eq!(paths.len(), 8);
     paths.into_iter().map(|path| files::read_text(&path).map(|text| (path, text))).collect()
 }
 
@@ -79,32 +75,6 @@ fn every_file_in_the_manual_loads() -> Result<()> {
     blocks.iter().try_for_each(|text| loaded(text).map(drop))
 }
 
-/// Those are tested against each game's rule.
-#[test]
-fn the_ported_examples_spray_as_their_recipes_do() -> Result<()> {
-    for (name, recipe) in [
-        ("tactical-rifle", ports::tactical_rifle()),
-        ("heat-rifle", ports::heat_rifle()),
-        ("tank", ports::tank()),
-        ("machine-gun", ports::machine_gun()),
-    ] {
-        let mut guns = [recipe, Weapon::from_json(files::read(&example(name))?)?]
-            .map(|it| (it, State::default()));
-        for shot in 0..60 {
-            let (time_us, key) = (
-                shot * 100_000 + shot / 25 * 300_000 + shot / 40 * shot * 70_000,
-                ShotKey::default(),
-            );
-            let [ours, theirs] = guns.each_mut().map(|(gun, state)| {
-                let shot = gun.fire(state, &Aim::default(), time_us, 1.0, key).unwrap();
-                gun.pellet(&shot, 0).unwrap().to_vector()
-            });
-            assert!((ours - theirs).length() < 1e-5, "{name}, shot {shot}: {ours:?}, {theirs:?}");
-        }
-    }
-    Ok(())
-}
-
 #[test]
 fn the_demo_prints_each_shot_with_its_hit_chances() -> Result<()> {
     let output =
@@ -114,7 +84,7 @@ fn the_demo_prints_each_shot_with_its_hit_chances() -> Result<()> {
         panic!("{output}")
     };
     assert!(time_ms == 900.0 && (right + 69.7).hypot(up - 144.4) < 3.0, "{output}");
-    assert!((spread - 0.95 * 15.35).abs() < 0.1, "{output}");
+    assert!((spread - 0.95 * 19.55).abs() < 0.1, "{output}");
     // The file asks for 80% at 50 m. The standard error is 0.63.
     assert!((numbers(marksman, "1 ")[9] - 80.0).abs() <= 3.0, "{output}");
 

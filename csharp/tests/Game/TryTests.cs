@@ -87,7 +87,7 @@ namespace Game
             Agrees(Blaster.Fire(new(), Heading, time, Key, running), (float x, out Shot2 it) =>
                 Blaster.TryFire(new(), Heading, time, Key, out it, new() { Multiplier = 2 * x }));
             var state = new WeaponState();
-            Check.That(Rifle.TryDisturb(state, time, new() { Heat = 0.25f }));
+            Check.That(Shotgun.TryDisturb(state, time, new() { Heat = 0.25f }));
             Check.That(Blaster.TryDisturb(state, time, new() { Heat = 0.25f }));
             Check.Equal(0.5f, Blaster.Read(state, time).Heat);
         }

@@ -1,19 +1,20 @@
 //! The manual's recipes, under fire.
 
-#[path = "../../../crates/core/tests/weapon/ports/recipes.rs"]
-mod recipes;
-
 use crate::chart::Chart;
 use crate::svg::{Ink, Panel};
-use recipes::Stance;
-use scattershot::weapon::{Conditions, Disturbance, Reading, ShotKey, State, Weapon};
+use scattershot::weapon::{Reading, ShotKey, State, Weapon};
 use scattershot::{Aim, Error};
+
+fn example(text: &str) -> Weapon {
+    Weapon::from_json(text).unwrap_or_else(|error| panic!("an example weapon: {error}"))
+}
 
 #[derive(Clone, Copy)]
 enum Act {
     Fire,
-    Disturb(Disturbance),
-    Take(Conditions),
+    Event(&'static str),
+    Start(&'static str),
+    Stop(&'static str),
 }
 
 /// Each act, after its time in milliseconds.
@@ -33,31 +34,27 @@ struct Trace {
 impl Trace {
     /// It reads 200 times, and on each side of every act.
     fn new(weapon: &Weapon, script: &Script, end_ms: i64) -> Result<Self, Error> {
-        let (mut trace, mut state, mut conditions) =
-            (Self::default(), State::default(), Conditions::default());
+        let (mut trace, mut state) = (Self::default(), State::default());
         for time_ms in 0..=end_ms {
             let (time_us, seconds) = (time_ms * 1000, time_ms as f32 / 1000.0);
-            let read = |state: &State, conditions: &Conditions| {
-                weapon.read_with(state, time_us, conditions).map(|reading| (seconds, reading))
-            };
-            let act = script.iter().find(|(due_ms, _)| *due_ms == time_ms).map(|&(_, act)| act);
-            if act.is_some() || time_ms % (end_ms / 200) == 0 {
-                trace.throughout.push(read(&state, &conditions)?);
+            let read = |state: &State| weapon.read(state, time_us, 1.0).map(|now| (seconds, now));
+            if time_ms % (end_ms / 200) == 0 {
+                trace.throughout.push(read(&state)?);
             }
-            match act {
-                None => continue,
-                Some(Act::Fire) => {
-                    trace.at_shots.push(read(&state, &conditions)?);
-                    let (aim, key) = (Aim::default(), ShotKey::default());
-                    _ = weapon.fire_with(&mut state, &aim, time_us, &conditions, key)?;
+            for &(_, act) in script.iter().filter(|(due_ms, _)| *due_ms == time_ms) {
+                let before = read(&state)?;
+                match act {
+                    Act::Fire => {
+                        trace.at_shots.push(before);
+                        let (aim, key) = (Aim::default(), ShotKey::default());
+                        _ = weapon.fire(&mut state, &aim, time_us, 1.0, key)?;
+                    }
+                    Act::Event(name) => weapon.event(&mut state, time_us, name)?,
+                    Act::Start(name) => weapon.set_input(&mut state, time_us, name, 1.0)?,
+                    Act::Stop(name) => weapon.set_input(&mut state, time_us, name, 0.0)?,
                 }
-                Some(Act::Disturb(by)) => weapon.disturb(&mut state, time_us, &conditions, &by)?,
-                Some(Act::Take(next)) => {
-                    weapon.disturb(&mut state, time_us, &conditions, &Disturbance::default())?;
-                    conditions = next;
-                }
+                trace.throughout.extend([before, read(&state)?]);
             }
-            trace.throughout.push(read(&state, &conditions)?);
         }
         Ok(trace)
     }
@@ -88,16 +85,15 @@ fn spread_mrad(reading: &Reading) -> f32 {
 }
 
 pub fn tactical_rifle() -> Result<Vec<Panel>, Error> {
-    let rifle = recipes::tactical_rifle();
+    let rifle = example(include_str!("../../weapons/tactical-rifle.json"));
     let pattern = Chart::new("A spray of 30", "recoil in mrad", [-120.0, 120.0], [0.0, 240.0]);
     let pattern = Trace::new(&rifle, &spray(0, 30, 100), 4000)?
         .plot(pattern, |_, reading| [reading.recoil.x * 1000.0, reading.recoil.y * 1000.0]);
 
     let spray_then_taps = [spray(0, 10, 100), spray(2000, 8, 200)].concat();
-    let stance =
-        |moving| Act::Take(recipes::tactical_conditions(Stance { moving, crouching: false }));
-    let moves =
-        vec![(1500, Act::Disturb(recipes::landing())), (2800, stance(true)), (3500, stance(false))];
+    let jump =
+        vec![(1300, Act::Start("air")), (2000, Act::Stop("air")), (2000, Act::Event("land"))];
+    let run = vec![(3000, Act::Start("run")), (3600, Act::Stop("run"))];
     Ok(vec![
         pattern,
         over_time(
@@ -107,16 +103,16 @@ pub fn tactical_rifle() -> Result<Vec<Panel>, Error> {
             |reading| reading.recoil.y * 1000.0,
         )?,
         over_time(
-            ["A spray, a landing, a run", "spread in mrad, over seconds"],
-            (&rifle, [spray(0, 10, 100), moves].concat()),
-            (4, 200.0),
+            ["A spray, a jump, a run", "spread in mrad, over seconds"],
+            (&rifle, [spray(0, 10, 100), jump, run].concat()),
+            (4, 240.0),
             spread_mrad,
         )?,
     ])
 }
 
 pub fn heat_rifle() -> Result<Vec<Panel>, Error> {
-    let rifle = recipes::heat_rifle();
+    let rifle = example(include_str!("../../weapons/heat-rifle.json"));
     let (fire, title) = (|| (&rifle, spray(0, 12, 120)), "12 shots, 120 ms apart");
     Ok(vec![
         over_time([title, "heat, over seconds"], fire(), (5, 1.0), |reading| reading.heat)?,
@@ -127,22 +123,24 @@ pub fn heat_rifle() -> Result<Vec<Panel>, Error> {
 }
 
 pub fn tank() -> Result<Vec<Panel>, Error> {
-    let tank = recipes::tank();
-    let turn = |moving| Act::Take(recipes::tank_conditions(Stance { moving, crouching: false }));
+    let tank = example(include_str!("../../weapons/tank.json"));
+    let (turn, stop) = (Act::Start("turret"), Act::Stop("turret"));
     let plot = |title, script| {
         let labels = [title, "scale, over seconds"];
         over_time(labels, (&tank, script), (20, 8.0), |reading| reading.pellet_scale)
     };
     Ok(vec![
-        plot("Turn, aim, fire", vec![(1000, turn(true)), (3000, turn(false)), (12000, Act::Fire)])?,
-        plot("Fire on the turn", vec![(1000, turn(true)), (4000, Act::Fire), (9000, turn(false))])?,
+        plot("Turn, aim, fire", vec![(1000, turn), (3000, stop), (12000, Act::Fire)])?,
+        plot("Fire on the turn", vec![(1000, turn), (4000, Act::Fire), (9000, stop)])?,
     ])
 }
 
 pub fn machine_gun() -> Result<Vec<Panel>, Error> {
-    let gun = recipes::machine_gun();
+    let gun = example(include_str!("../../weapons/machine-gun.json"));
     let plot = |title, script| {
-        over_time([title, "spread in mrad, over seconds"], (&gun, script), (3, 60.0), spread_mrad)
+        let labels = [title, "spread in mrad, over seconds"];
+        // The game's spread is this many sigmas.
+        over_time(labels, (&gun, script), (3, 60.0), |now| spread_mrad(now) * 5_f32.sqrt())
     };
     Ok(vec![plot("100 ms a shot", spray(0, 16, 100))?, plot("200 ms a shot", spray(0, 11, 200))?])
 }

@@ -1,4 +1,4 @@
-//! The code in docs/reference/recipes.md builds as it is printed, and gives its rules' figures.
+//! The code in docs/reference/recipes.md builds as it is printed, and gives its rule's figures.
 
 use std::process::Command;
 
@@ -19,13 +19,13 @@ fn output(test: &str, how: Program) -> Result<String> {
 }
 
 #[test]
-fn each_gives_the_figures_of_its_rule() -> Result<()> {
+fn the_sway_is_a_sine_on_each_axis() -> Result<()> {
     output("recipes", Program::default()).map(drop)
 }
 
 #[test]
 #[ignore = "needs both GCC and Clang"]
-fn no_compiler_option_changes_a_weapon_or_the_sway() -> Result<()> {
+fn no_compiler_option_changes_the_sway() -> Result<()> {
     let hashes = |compiler: &str, flags: &str| {
         let (compiler, flags) =
             (Some(compiler.into()), flags.split(' ').map(String::from).collect());

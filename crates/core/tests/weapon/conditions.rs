@@ -2,7 +2,7 @@
 
 use super::ports::recipes;
 use super::support::*;
-use scattershot::weapon::{Conditions, Disturbance, Settings, State, Weapon};
+use scattershot::weapon::{Conditions, Disturbance, HeatCurve, Settings, State, Weapon};
 use scattershot::{Aim, Cause, Spread, Vector2};
 
 fn under(tune: impl FnOnce(&mut Conditions)) -> Conditions {
@@ -42,7 +42,11 @@ fn guns() -> [Weapon; 6] {
         Weapon::new(&smooth).unwrap(),
         recipes::heat_rifle(),
         recipes::tank(),
-        recipes::machine_gun(),
+        build(|s| {
+            (s.spread, s.bloom.scale_curve) =
+                (round(0.02), HeatCurve::new(&[[0.0, 1.0], [0.7, 2.5]]));
+            (s.bloom.heat_per_shot, s.bloom.cool_delay_us, s.bloom.cool_us) = (0.3, 0, 875_000);
+        }),
     ]
 }
 
@@ -63,7 +67,8 @@ fn the_size_follows_the_formula_and_only_the_shared_error_takes_the_flat_amount(
 fn a_shot_scatters_as_its_reading_says() {
     let conditions =
         under(|c| (c.terms[1], c.multiplier, c.flat, c.recovery) = (3.0, 0.7, 0.02, 1.5));
-    for gun in [recipes::tactical_rifle(), recipes::tank(), build(|_| {})] {
+    let on_one_plane = recipes::tactical_rifle().edited([("recoil_angles", "false")]).unwrap();
+    for gun in [on_one_plane, recipes::tank(), build(|_| {})] {
         let state = after_a_burst(&gun);
         let reading = gun.read_with(&state, 90 * MS, &conditions).unwrap();
         let twin: Weapon =

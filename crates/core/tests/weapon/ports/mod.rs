@@ -6,4 +6,5 @@ mod patterns;
 mod player;
 pub mod recipes;
 mod references;
+mod rules;
 mod stance_changes;

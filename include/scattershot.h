@@ -2601,8 +2601,9 @@ sct_status sct_weapon2_edit(sct_weapon2 *out,
                             char *message,
                             size_t message_capacity);
 
-/// A setting's value on one line, as `sct_weapon_edit` takes it. `text`, `capacity` and `size` are as
-/// for `sct_weapon_to_json`.
+/// A value on one line, as `sct_weapon_edit` takes it. The name is a setting's, or "modifiers",
+/// "events" or any name under those. What a modifier or an event does not have is empty. `text`,
+/// `capacity` and `size` are as for `sct_weapon_to_json`.
 sct_status sct_weapon_get(const sct_weapon *weapon,
                           const char *name,
                           char *text,
@@ -2635,7 +2636,8 @@ sct_status sct_weapon2_get_settings(const sct_weapon2 *weapon, sct_weapon2_setti
 //
 // A weapon holds only numbers, so an editor changes the file's text instead, and keeps its name,
 // notes, units and layout. A name here is a setting's, a key of the header such as "name" or
-// "notes", or the path of any part of a value, such as `kicks[3].size`.
+// "extends", or the path of any other value, such as `kicks[3].size`,
+// `modifiers.crouch.times.kicks.x` or `game.damage`.
 //
 // `file` is `file_size` bytes of JSON, with no NUL among them. `text`, `capacity` and `size` are as
 // for `sct_weapon_to_json`, but `text` must not overlap an input, or the call fails with
@@ -2650,7 +2652,8 @@ sct_status sct_weapon2_get_settings(const sct_weapon2 *weapon, sct_weapon2_setti
 /// empty. A bare number is refused in place of a value that the file gives in a unit.
 ///
 /// The new file must load. That is found out in `text`, so a call that only asks for the length
-/// cannot tell, and after such a failure `text` is empty.
+/// cannot tell, and after such a failure `text` is empty. A file that needs others to load, such as a
+/// child or an attachment, is checked only as far as it can be without them.
 sct_status sct_weapon_file_edit(const char *file,
                                 size_t file_size,
                                 const sct_setting_change *changes,
@@ -2674,8 +2677,7 @@ sct_status sct_weapon2_file_edit(const char *file,
 
 /// A value as the file writes it, and as `sct_weapon_file_edit` takes it, in 3D or 2D. It is empty
 /// if the file leaves it out. The name and the notes come as plain text, with no quotes or escapes.
-/// A name that is not in the file, and is not that of a setting or a key of the header, fails with
-/// `SCT_ERROR_UNKNOWN_NAME`.
+/// A name that is not in the file, and that no file could have, fails with `SCT_ERROR_UNKNOWN_NAME`.
 sct_status sct_weapon_file_get(const char *file,
                                size_t file_size,
                                const char *name,

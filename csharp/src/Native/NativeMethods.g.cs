@@ -1987,8 +1987,9 @@ namespace Scattershot.Native
         public static extern int sct_weapon2_edit(sct_weapon2* @out, sct_weapon2* weapon, sct_setting_change* changes, nuint count, byte* message, nuint message_capacity);
 
         /// <summary>
-        ///  A setting's value on one line, as `sct_weapon_edit` takes it. `text`, `capacity` and `size` are as
-        ///  for `sct_weapon_to_json`.
+        ///  A value on one line, as `sct_weapon_edit` takes it. The name is a setting's, or "modifiers",
+        ///  "events" or any name under those. What a modifier or an event does not have is empty. `text`,
+        ///  `capacity` and `size` are as for `sct_weapon_to_json`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon_get(sct_weapon* weapon, byte* name, byte* text, nuint capacity, nuint* size);
@@ -2034,7 +2035,8 @@ namespace Scattershot.Native
         ///  empty. A bare number is refused in place of a value that the file gives in a unit.
         ///
         ///  The new file must load. That is found out in `text`, so a call that only asks for the length
-        ///  cannot tell, and after such a failure `text` is empty.
+        ///  cannot tell, and after such a failure `text` is empty. A file that needs others to load, such as a
+        ///  child or an attachment, is checked only as far as it can be without them.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_file_edit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon_file_edit(byte* file, nuint file_size, sct_setting_change* changes, nuint count, byte* text, nuint capacity, nuint* size, byte* message, nuint message_capacity);
@@ -2048,8 +2050,7 @@ namespace Scattershot.Native
         /// <summary>
         ///  A value as the file writes it, and as `sct_weapon_file_edit` takes it, in 3D or 2D. It is empty
         ///  if the file leaves it out. The name and the notes come as plain text, with no quotes or escapes.
-        ///  A name that is not in the file, and is not that of a setting or a key of the header, fails with
-        ///  `SCT_ERROR_UNKNOWN_NAME`.
+        ///  A name that is not in the file, and that no file could have, fails with `SCT_ERROR_UNKNOWN_NAME`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_file_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_weapon_file_get(byte* file, nuint file_size, byte* name, byte* text, nuint capacity, nuint* size, byte* message, nuint message_capacity);

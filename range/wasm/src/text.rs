@@ -31,7 +31,7 @@ pub fn edit() -> Result<(), Refusal> {
     let (mut path, mut old_key) = ([0; page::MAX_WORDS], [0; page::MAX_WORDS]);
     let renames = page::chose("action", "rename");
     let other_key = renames.then(|| page::bytes("old_key", &mut old_key));
-    let place = Place { path: Path(page::bytes("path", &mut path)), other_key };
+    let place = Place { path: Path::new(page::bytes("path", &mut path)), other_key };
     page::with_texts(["file", "json"], |[text, json]| {
         let (file, new) = (object_in(text)?, New::Json(Json(json)));
         let actions = [

@@ -17,14 +17,14 @@ const FILE: &str = "\u{feff}{\r
 }\r
 ";
 
-type Changes<'c> = &'c [(&'c str, &'c str)];
+pub type Changes<'c> = &'c [(&'c str, &'c str)];
 
-fn edit(text: &str, changes: Changes) -> Result<String, FileError> {
+pub fn edit(text: &str, changes: Changes) -> Result<String, FileError> {
     let file: WeaponFile = WeaponFile::new(text)?;
     file.edited(changes.iter().copied(), &mut [0; 4096]).map(str::to_owned)
 }
 
-fn get(text: &str, name: &str) -> Result<String, FileError> {
+pub fn get(text: &str, name: &str) -> Result<String, FileError> {
     Ok(WeaponFile::<Spread>::new(text)?.get(name)?.to_string())
 }
 

@@ -226,3 +226,25 @@ fn a_layer_answers_only_for_its_own_slips() {
     assert!(old.layered([("a", &text(r#""rate": "60 rpm""#))]).is_ok());
     assert!(old.layered([("a", &text(r#""pellets": { "count": 8 }"#))]).is_err());
 }
+
+#[test]
+fn attachments_that_disagree_are_refused_in_either_order() {
+    let crouch = |factor| {
+        text(&format!(r#""modifiers": {{ "crouch": {{ "times": {{ "kicks": {factor} }} }} }}"#))
+    };
+    let old = r#"{ "version": 1, "bloom": { "cool": "500 ms" } }"#.to_string();
+    for [a, b] in
+        [["null", "2"].map(crouch), [old, text(r#""bloom": { "cool_half_life": "1 s" }"#)]]
+    {
+        for layers in [[("a", &a), ("b", &b)], [("b", &b), ("a", &a)]] {
+            assert_eq!(flat("31", "7").layered(layers).unwrap_err().cause(), Cause::Conflict);
+        }
+    }
+}
+
+#[test]
+fn a_name_of_any_length_is_refused_at_once() {
+    let (name, text) = ("a/".repeat(500_000), text(r#""extends": "b""#));
+    let refusal = <WeaponFile>::new(&text).unwrap().parent(&name).err();
+    assert_eq!(refusal.map(|it| it.cause()), Some(Cause::TooLarge));
+}

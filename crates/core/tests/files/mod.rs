@@ -3,8 +3,10 @@
 mod by_name;
 mod edges;
 mod editing;
+mod editing_layers;
 mod layers;
 mod messages;
+pub mod random_modifiers;
 pub mod round_trip;
 mod slips;
 mod terms;

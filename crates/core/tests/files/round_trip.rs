@@ -1,6 +1,7 @@
 //! What is written loads to the same weapon.
 
-use scattershot::internal::{Field, Range, Setting};
+use super::random_modifiers::{NAMES, fingerprint, modified_weapon};
+use scattershot::internal::{EVENT_KEYS, Field, MODIFIER_KEYS, Range, Setting};
 use scattershot::rand_core::Rng;
 use scattershot::weapon::{HeatCurve, Pattern, Scatter, SettingInfo, Settings, Weapon};
 use scattershot::{Angle, Fan, Keyed, Spread, Vector2};
@@ -110,6 +111,39 @@ fn assert_round_trips<S: Random>() {
 fn any_weapon_survives_a_file_its_settings_and_a_row_of_names() {
     assert_round_trips::<Spread>();
     assert_round_trips::<Fan>();
+}
+
+fn assert_modifiers_round_trip<S: Random>() {
+    let (plain, mut texts) = (Weapon::<S>::from_json("{}").unwrap(), String::new());
+    for weapon in (0..200).map(modified_weapon::<S>) {
+        let text = weapon.to_json().to_string();
+        let loaded = Weapon::<S>::from_json(&text).expect(&text);
+        assert_eq!(fingerprint(&loaded), fingerprint(&weapon), "{text}");
+        assert_eq!(loaded.to_json().to_string(), text);
+        assert_eq!(Weapon::new(&weapon.settings()).unwrap().hash(), weapon.hash(), "{text}");
+
+        let names = Setting::ALL.iter().map(|it| it.path()).chain(["modifiers", "events"]);
+        let row = names.map(|name| (name, weapon.get(name).unwrap().to_string()));
+        assert_eq!(plain.edited(row).expect(&text).hash(), weapon.hash(), "{text}");
+
+        let keys = ["set.spread", "set.kick_noise.x", "plus.kicks.y", "times.kicks.x", "stacks"];
+        for name in NAMES.iter().flat_map(|name| keys.map(|key| format!("modifiers.{name}.{key}")))
+        {
+            let Ok(value) = weapon.get(&name).map(|it| it.to_string()) else { continue };
+            let again = weapon.edited([(&name, &value)]).expect(&text);
+            assert_eq!(again.get(&name).unwrap().to_string(), value, "{name} of {text}");
+        }
+        texts += &text;
+    }
+    for key in MODIFIER_KEYS.iter().chain(EVENT_KEYS).chain(&["scale_per", "triangular", "allow"]) {
+        assert!(texts.matches(&format!("\"{key}\"")).count() >= 5, "{key}");
+    }
+}
+
+#[test]
+fn so_do_its_modifiers_its_events_and_its_terms() {
+    assert_modifiers_round_trip::<Spread>();
+    assert_modifiers_round_trip::<Fan>();
 }
 
 #[test]

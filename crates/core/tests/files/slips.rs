@@ -104,6 +104,8 @@ fn a_bad_modifier_or_event_says_what_to_do() {
         (r#""a": { "when": "b" }"#, "the name of another modifier"),
         (r#""a": { "when": "b" }, "b": { "when": "a" }"#, "has a `when` itself"),
         (r#""a": { "reads": "b" }, "b": { "by_shots": [[0, 1]] }"#, "takes no input"),
+        (r#""a": { "blend": "1 s" }, "a": {}"#, "`modifiers.a` is given twice"),
+        (r#""a": { "times": {}, "times": {} }"#, "`modifiers.a.times` is given twice"),
         (r#""a.b": {}"#, "needs a name of 1 to 31 bytes"),
         (&many.join(","), "at most 32"),
     ] {

@@ -14,7 +14,7 @@ use crate::weapon::settings::{sct_weapon_settings, sct_weapon2_settings};
 use core::ffi::c_char;
 use core::hint::black_box;
 use core::ops::Range;
-use scattershot::internal::{Draft, List, Piece, Setting, Sink};
+use scattershot::internal::{Draft, List, Piece, Sink};
 use scattershot::weapon::{Scatter, Weapon};
 
 /// A new value for one setting.
@@ -60,8 +60,9 @@ pub unsafe extern "C" fn sct_weapon2_edit(
     unsafe { edit(out, weapon, changes, count, (message, message_capacity)) }
 }
 
-/// A setting's value on one line, as `sct_weapon_edit` takes it. `text`, `capacity` and `size` are as
-/// for `sct_weapon_to_json`.
+/// A value on one line, as `sct_weapon_edit` takes it. The name is a setting's, or "modifiers",
+/// "events" or any name under those. What a modifier or an event does not have is empty. `text`,
+/// `capacity` and `size` are as for `sct_weapon_to_json`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_get(
     weapon: *const sct_weapon,
@@ -228,7 +229,7 @@ unsafe fn get<S: Scatter>(
     // SAFETY: the caller vouches for the pointers. The weapon is copied, and the name is done with,
     // before the write.
     status_of(|| unsafe {
-        let (weapon, setting) = (unwrap(weapon)?, Setting::named(required(name)?)?);
-        write_whole(text, size, &|to| weapon.write_setting(setting, to))
+        let weapon = unwrap(weapon)?;
+        write_whole(text, size, &weapon.writer_of(required(name)?)?)
     })
 }

@@ -2,7 +2,8 @@
 //!
 //! A weapon holds only numbers, so an editor changes the file's text instead, and keeps its name,
 //! notes, units and layout. A name here is a setting's, a key of the header such as "name" or
-//! "notes", or the path of any part of a value, such as `kicks[3].size`.
+//! "extends", or the path of any other value, such as `kicks[3].size`,
+//! `modifiers.crouch.times.kicks.x` or `game.damage`.
 //!
 //! `file` is `file_size` bytes of JSON, with no NUL among them. `text`, `capacity` and `size` are as
 //! for `sct_weapon_to_json`, but `text` must not overlap an input, or the call fails with
@@ -16,7 +17,7 @@ use crate::weapon::draft::{Message, explained, refuse, refuse_call};
 use crate::weapon::files::file_bytes;
 use core::ffi::c_char;
 use core::slice;
-use scattershot::internal::{Revision, Sink, loads};
+use scattershot::internal::{Revision, Sink};
 use scattershot::weapon::{FileError, Scatter, WeaponFile};
 use scattershot::{Fan, Spread};
 
@@ -28,7 +29,8 @@ use scattershot::{Fan, Spread};
 /// empty. A bare number is refused in place of a value that the file gives in a unit.
 ///
 /// The new file must load. That is found out in `text`, so a call that only asks for the length
-/// cannot tell, and after such a failure `text` is empty.
+/// cannot tell, and after such a failure `text` is empty. A file that needs others to load, such as a
+/// child or an attachment, is checked only as far as it can be without them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_file_edit(
     file: *const c_char,
@@ -66,8 +68,7 @@ pub unsafe extern "C" fn sct_weapon2_file_edit(
 
 /// A value as the file writes it, and as `sct_weapon_file_edit` takes it, in 3D or 2D. It is empty
 /// if the file leaves it out. The name and the notes come as plain text, with no quotes or escapes.
-/// A name that is not in the file, and is not that of a setting or a key of the header, fails with
-/// `SCT_ERROR_UNKNOWN_NAME`.
+/// A name that is not in the file, and that no file could have, fails with `SCT_ERROR_UNKNOWN_NAME`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_file_get(
     file: *const c_char,
@@ -111,7 +112,7 @@ impl Reply {
         &self,
         write: &dyn Fn(Sink<'_>),
         is_in_the_way: &dyn Fn(usize) -> bool,
-        judge: fn(&[u8]) -> Result<(), FileError>,
+        judge: &dyn Fn(&[u8]) -> Result<(), FileError>,
     ) -> sct_status {
         let length = length_of(write);
         // SAFETY: the caller vouches for the pointers. No input is written over while it is still
@@ -176,7 +177,8 @@ unsafe fn edit<S: Scatter>(
             status = explained(reply.message, &mut || revision.check::<S>());
         }
         match status {
-            SCT_OK => reply.give(&|to| revision.write(to), &is_in_the_way, loads::<S>),
+            SCT_OK => reply
+                .give(&|to| revision.write(to), &is_in_the_way, &|text| revision.judge::<S>(text)),
             refused => refused,
         }
     }
@@ -202,6 +204,6 @@ unsafe fn get(
             Ok(())
         });
         let is_in_the_way = |length| reply.would_overwrite(length, file);
-        writer.map_or(status, |write| reply.give(&write, &is_in_the_way, |_| Ok(())))
+        writer.map_or(status, |write| reply.give(&write, &is_in_the_way, &|_| Ok(())))
     }
 }

@@ -205,7 +205,7 @@ unsafe fn parent(file: *const sct_file, reply: &Reply) -> sct_status {
         });
         let is_in_the_way = |length| reply.would_overwrite(length, name);
         writer.map_or(status, |write| {
-            reply.give(&|to| write.iter().for_each(|write| write(to)), &is_in_the_way, |_| Ok(()))
+            reply.give(&|to| write.iter().for_each(|write| write(to)), &is_in_the_way, &|_| Ok(()))
         })
     }
 }
@@ -225,6 +225,6 @@ unsafe fn get(name: *const c_char, files: Files, key: *const c_char, reply: &Rep
         });
         let is_in_the_way =
             |length| files.clone().any(|(_, text)| reply.would_overwrite(length, text));
-        writer.map_or(status, |write| reply.give(&write, &is_in_the_way, |_| Ok(())))
+        writer.map_or(status, |write| reply.give(&write, &is_in_the_way, &|_| Ok(())))
     }
 }

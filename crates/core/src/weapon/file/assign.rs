@@ -54,7 +54,10 @@ pub fn assign<V: Value, S: Scatter>(
             *curve = HeatCurve::new(keys.as_slice());
         }
     }
-    match draft.grammar == Grammar::Version1 && setting.needs_version_2(&mut draft.settings) {
+    let has_new_key = || spreads::KEYS_OF_VERSION_2.iter().any(|key| value.member(key).is_some());
+    match draft.grammar == Grammar::Version1
+        && (value.is_object() && has_new_key() || setting.needs_version_2(&mut draft.settings))
+    {
         true => Err(value.flaw(Cause::UnknownName, Want::Version2)),
         false => Ok(()),
     }

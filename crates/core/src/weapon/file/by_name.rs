@@ -1,6 +1,8 @@
 //! Getting and setting a weapon's settings by name, for consoles, spreadsheets and editors.
 
+use super::address::Address;
 use super::assign::assign;
+use super::changes::Target;
 use super::draft::Draft;
 use super::error::FileError;
 use super::flaw::{Blame, Flaw, Keys, Want};
@@ -9,13 +11,13 @@ use super::keys::{first_step, split};
 use super::read::{Read, Reading};
 use super::syntax;
 use super::terms::{is_minus, trimmed};
-use super::value::Value;
+use super::value::{Value, Words};
 use super::verdict::{Allowed, Misfit};
-use super::write;
+use super::{write, write_modifiers};
 use crate::text::{self, Sink};
 use crate::weapon::firing::scatter::Scatter;
 use crate::weapon::firing::weapon::Weapon;
-use crate::weapon::settings::change::kind;
+use crate::weapon::settings::change::{Change, kind};
 use crate::weapon::settings::error::Fault;
 use crate::weapon::settings::field::{Field, Unit};
 use crate::weapon::settings::table::Setting;
@@ -28,7 +30,8 @@ use core::fmt;
 /// A name is a path, such as `bloom.max_scale`. [`SettingInfo`](crate::weapon::SettingInfo) lists
 /// them. A time may also be named without its `_us`, and its value must then have a unit.
 impl<S: Scatter> Weapon<S> {
-    /// A copy with some settings changed, all at once, so their order does not matter.
+    /// A copy with some settings changed, all at once, so their order does not matter. Only
+    /// `recoil_angles`, a new modifier and a new profile must come before the changes that use them.
     ///
     /// Each change is a name and a value. A value is written as in a file, where quotes round the
     /// whole of it may be left out. An empty one, such as a blank cell, changes nothing, and `null`
@@ -59,15 +62,15 @@ impl<S: Scatter> Weapon<S> {
         draft.build().map_err(FileError::of_setting)
     }
 
-    /// A setting's value, on one line, as a file would have it and [`edited`](Self::edited) takes
-    /// it.
+    /// A value, on one line, as a file would have it and [`edited`](Self::edited) takes it. The name
+    /// is a setting's, or `modifiers`, `events` or any name under those. What a modifier or an event
+    /// does not have is empty.
     ///
     /// # Errors
     ///
-    /// No setting has that name.
+    /// No setting, modifier or event has that name.
     pub fn get(&self, name: impl AsRef<[u8]>) -> Result<impl fmt::Display, Error> {
-        let setting = Setting::named(name.as_ref())?;
-        Ok(text::Shown(move |to: Sink<'_>| self.write_setting(setting, to)))
+        self.writer_of(name.as_ref()).map(text::Shown)
     }
 
     /// A setting as a number, in the unit that its [`SettingInfo`](crate::weapon::SettingInfo)
@@ -88,10 +91,26 @@ impl<S: Scatter> Weapon<S> {
 
     /// [`get`](Self::get), without `core::fmt`.
     #[doc(hidden)]
-    pub fn write_setting(&self, setting: Setting, to: Sink<'_>) {
-        let settings = &mut self.settings();
-        let is_version_2 = write::needs_version_2(settings);
-        write::value(settings, setting, is_version_2, ["[", ", ", "]"], to);
+    pub fn writer_of<'w>(&'w self, name: &[u8]) -> Result<impl Fn(Sink<'_>) + use<'w, S>, Error> {
+        let (setting, name) = (Setting::named(name), Words::of(trimmed(name)));
+        let address = Address::of(name.as_slice());
+        let has_owner = match (address.head, address.owner) {
+            (b"modifiers" | b"events", []) => true,
+            (b"modifiers", owner) => self.store.find_modifier(owner).is_some(),
+            (_, owner) => self.store.find_event(owner).is_some(),
+        };
+        let has_axis = |(key, _)| Target::named::<_, S>(key, Json(&[])).is_ok();
+        if !(has_owner && address.is_known() && address.change().is_none_or(has_axis)) {
+            setting?;
+        }
+        Ok(move |to: Sink<'_>| {
+            let settings = &mut self.settings();
+            let is_version_2 = write::needs_version_2(settings);
+            match setting {
+                Ok(setting) => write::value(settings, setting, is_version_2, ["[", ", ", "]"], to),
+                Err(_) => write_modifiers::blocks(settings, &self.store, name.as_slice(), to),
+            }
+        })
     }
 }
 
@@ -128,7 +147,9 @@ impl<S: Scatter> Draft<S> {
     /// The recoil's offsets are read as angles or not by a flag, so a change to it must come first.
     fn follow_recoil_angles(&mut self) -> Result<(), FileError> {
         let was = core::mem::replace(&mut self.reads_angles, self.settings.recoil_angles);
-        let is_late = Setting::ALL.iter().any(|&it| it.is_recoil_offset() && self.is_given(it));
+        let is_given = |it| self.is_given(it) || self.store.changes_to(it).any(Change::is_given);
+        let is_late = Setting::ALL.iter().any(|&it| it.is_recoil_offset() && is_given(it))
+            || self.store.events().iter().any(|it| it.given != 0 && !it.kick.is_zero());
         let why = "`recoil_angles` must come before the kicks, their noise and their limits";
         match was != self.reads_angles && is_late && S::SPACE == Space::Three {
             true => Err(FileError::saying(Cause::Conflict, &|to| to(why))),
@@ -149,11 +170,6 @@ impl<S: Scatter> Draft<S> {
             }
         }
     }
-}
-
-/// Whether a name is that of a modifier, an event or a layer's change.
-pub fn is_in_section(name: &[u8]) -> bool {
-    matches!(first_step(name).0, b"modifiers" | b"events" | b"set" | b"times" | b"plus")
 }
 
 impl Setting {
@@ -178,9 +194,14 @@ pub fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result
     if is_blank && name.is_empty() {
         return Ok(());
     }
-    if is_in_section(name) {
+    let address = Address::of(name);
+    if address.is_in_section() {
+        if is_blank && address.is_known() {
+            return Ok(());
+        }
         let value = decoded.and_then(|_| checked_syntax(whole)).map_err(refusal)?;
-        return if is_blank { Ok(()) } else { draft.edit_section(name, value).map_err(refusal) };
+        let meaning = if address.is_absolute() { check_no_operator(value) } else { Ok(()) };
+        return meaning.and_then(|()| draft.edit_section(name, value)).map_err(refusal);
     }
     let unknown = || refusal(whole.flaw(Cause::UnknownName, Want::Key(Keys::near(group))));
     let (setting, needs_unit) = Setting::with_key(group, key).ok_or_else(unknown)?;

@@ -31,11 +31,7 @@ impl Target {
     /// `key` is to blame for a path that is unknown.
     #[inline(never)]
     pub fn named<V: Value, S: Scatter>(path: &[u8], key: V) -> Reading<V, Self> {
-        let (path, axes) = match path {
-            [path @ .., b'.', b'x'] => (path, axes::X),
-            [path @ .., b'.', b'y'] => (path, axes::Y),
-            path => (path, axes::BOTH),
-        };
+        let (path, axes) = split_axis(path);
         let (group, name) = keys::split(path);
         let unknown = || key.flaw(Cause::UnknownName, Want::Key(Keys::near(group)));
         let (setting, needs_unit) = Setting::with_key(group, name).ok_or_else(unknown)?;
@@ -50,6 +46,15 @@ impl Target {
     }
 }
 
+/// A change's key without its `.x` or `.y`, and the axes that it is for.
+pub fn split_axis(key: &[u8]) -> (&[u8], u8) {
+    match key {
+        [path @ .., b'.', b'x'] => (path, axes::X),
+        [path @ .., b'.', b'y'] => (path, axes::Y),
+        path => (path, axes::BOTH),
+    }
+}
+
 impl<S: Scatter> Draft<S> {
     /// Takes one change of an owner's, in place of any that it had from an earlier text. `null` only
     /// removes that.
@@ -61,18 +66,33 @@ impl<S: Scatter> Draft<S> {
         target: Target,
         value: V,
     ) -> Reading<V, ()> {
+        if let Field::Flag(_) | Field::Pattern(_) = target.setting.field(&mut self.settings) {
+            let why = "is no number, so only a layer can change it, with `set`";
+            return Err(value.flaw(Cause::WrongKind, Want::Because(why)));
+        }
         let setting = target.setting as u8;
         let blank = Change { setting, owner, kind: listed, axes: target.axes, value: 0.0 };
         let overlaps = |it: &Change| it.is_beside(&blank) && it.axes & blank.axes != 0;
-        if self.store.changes().iter().any(|it| overlaps(it) && it.axes & axes::GIVEN != 0) {
-            return Err(value.flaw(Cause::Conflict, Want::Once));
+        if let Some(old) = self.store.changes().iter().find(|it| overlaps(it) && it.is_given()) {
+            let has_axis =
+                S::SPACE == Space::Three && old.axes & blank.axes & axes::BOTH != axes::BOTH;
+            let by_axis = "is given twice: give both axes at once, or else `.x` and `.y`";
+            let want = if has_axis { Want::Because(by_axis) } else { Want::Once };
+            return Err(value.flaw(Cause::Conflict, want));
         }
         // Those of several layers all count.
         if owner != LAYER {
             self.store.make_way_for(&blank);
         }
+        let no_room = value.flaw(Cause::TooLarge, Want::Room);
         if value.is_null() {
-            return Ok(());
+            // Another layer may not give it either, whichever comes first.
+            let mark = Change { axes: blank.axes | axes::GIVEN | axes::REMOVED, ..blank };
+            return if owner == LAYER {
+                Ok(())
+            } else {
+                self.store.add_change(mark).ok_or(no_room)
+            };
         }
 
         let (kind, amount) = self.amount(listed, target, value)?;
@@ -85,12 +105,12 @@ impl<S: Scatter> Draft<S> {
         };
         for (axes, amount) in parts.into_iter().filter(|&(axes, _)| axes != 0) {
             let change = Change { kind, axes: axes | axes::GIVEN, value: amount, ..blank };
-            self.store.add_change(change).ok_or(value.flaw(Cause::TooLarge, Want::Room))?;
+            self.store.add_change(change).ok_or(no_room)?;
         }
         Ok(())
     }
 
-    pub(super) fn is_list(&mut self, setting: Setting) -> bool {
+    fn is_list(&mut self, setting: Setting) -> bool {
         matches!(setting.field(&mut self.settings), Field::Offsets(..))
     }
 
@@ -100,10 +120,7 @@ impl<S: Scatter> Draft<S> {
         let ruler = Ruler { takes_bare: false, ..self.ruler(setting) };
         let is_whole = axes == axes::BOTH;
         let amount = match setting.field(&mut self.settings) {
-            Field::Flag(_) | Field::Pattern(_) => {
-                let why = "is no number, so only a layer can change it, with `set`";
-                return Err(value.flaw(Cause::WrongKind, Want::Because(why)));
-            }
+            Field::Flag(_) | Field::Pattern(_) => Offset::ZERO,
             _ if kind == kind::TIMES => Offset::splat(factor(value)?),
             Field::Scatter(_) if kind == kind::SET && is_whole && !is_size(value, ruler) => {
                 return self.scale_of(setting, value, ruler);

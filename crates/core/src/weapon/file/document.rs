@@ -39,13 +39,10 @@ impl<S: Scatter> Draft<S> {
                 allowed = Allowed::ALL;
             }
         }
-        let is_version_2 = |it: &Source<'_>| grammar_of(it.file, unversioned) == Grammar::Version2;
-        let usual_angles = sources.iter().all(is_version_2);
-        self.reads_angles = stated_angles(sources).unwrap_or(usual_angles);
-
+        self.reads_angles = lineage.has_recoil_angles();
         for source in sources.iter().rev() {
-            self.settle();
             self.read_layers(core::slice::from_ref(source), unversioned, allowed)?;
+            self.settle();
         }
         self.settings.recoil_angles = self.reads_angles;
         // They come last, since they must know the profiles.
@@ -56,6 +53,22 @@ impl<S: Scatter> Draft<S> {
         }
         self.grammar = Grammar::ByName;
         self.judge(allowed).map_err(|misfit| refusal(sources, &self.store, misfit))
+    }
+
+    /// Takes a child, a parent or an attachment by itself, and checks what no other file bears on.
+    #[inline(never)]
+    pub(super) fn read_part(
+        &mut self,
+        source: &Source<'_>,
+        unversioned: Grammar,
+    ) -> Result<(), FileError> {
+        let sources = core::slice::from_ref(source);
+        read_headers(sources, S::SPACE, unversioned)?;
+        (self.is_part, self.reads_angles) = (true, stated_angles(sources).unwrap_or(true));
+        self.read_layers(sources, unversioned, Allowed::ALL)?;
+        self.declare_all(sources)?;
+        self.read_modifiers_and_events(source)?;
+        self.judge_part().map_err(|misfit| refusal(sources, &self.store, misfit))
     }
 
     /// Lays some texts over a weapon's settings all at once, and checks that they build a weapon.
@@ -84,6 +97,7 @@ impl<S: Scatter> Draft<S> {
         }
         self.reads_angles = stated_angles(sources).unwrap_or(self.reads_angles);
         self.read_layers(sources, Grammar::Version2, allowed)?;
+        self.settings.recoil_angles = self.reads_angles;
         self.declare_all(sources)?;
         sources.iter().try_for_each(|source| self.read_modifiers_and_events(source))?;
         self.store.forget_given();
@@ -102,7 +116,7 @@ impl<S: Scatter> Draft<S> {
             self.read_settings(source.file).map_err(|flaw| source.refusal(flaw))?;
             self.store.forget_layer_given();
         }
-        if self.grammar == Grammar::Version2 {
+        if sources.iter().any(|it| grammar_of(it.file, unversioned) == Grammar::Version2) {
             self.judge_given(allowed).map_err(|misfit| refusal(sources, &self.store, misfit))?;
         }
         self.displace_rivals();
@@ -175,6 +189,15 @@ impl<S: Scatter> Draft<S> {
     }
 }
 
+impl Lineage<'_> {
+    /// What the nearest file says, or else whether all are of version 2.
+    pub(crate) fn has_recoil_angles(&self) -> bool {
+        let is_version_2 =
+            |it: &Source<'_>| grammar_of(it.file, Grammar::Version1) == Grammar::Version2;
+        stated_angles(self.sources()).unwrap_or_else(|| self.sources().iter().all(is_version_2))
+    }
+}
+
 /// The headers come before any setting, since another version or space may have other keys. Gives
 /// the slips that they allow.
 #[inline(never)]
@@ -227,7 +250,7 @@ pub enum Head {
 }
 
 /// The keys of the file itself that have been met: a bit for each, in the order of [`Self::known`].
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Heads(u64);
 
 impl Heads {

@@ -23,6 +23,7 @@ pub enum Grammar {
 }
 
 /// Settings that own their lists.
+#[derive(Clone)]
 pub struct Draft<S: Scatter> {
     /// Its own lists and modifiers are empty.
     pub settings: Settings<'static, S>,
@@ -31,6 +32,8 @@ pub struct Draft<S: Scatter> {
     /// Whether the recoil's offsets are read as angles. It is fixed before any is read, so that the
     /// order of keys cannot matter.
     pub(crate) reads_angles: bool,
+    /// Whether other files, which are not at hand, may declare modifiers.
+    pub(super) is_part: bool,
     /// A bit for the id of each setting that has been given.
     given: u64,
     /// The same, for those that were given as their defaults.
@@ -46,8 +49,8 @@ impl<S: Scatter> Default for Draft<S> {
     fn default() -> Self {
         let (settings, mut store, reads_angles): (_, Store, _) = Default::default();
         store.implied_delays = delay_bit(Setting::DELAYS[0]) | delay_bit(Setting::DELAYS[1]);
-        let grammar = Grammar::ByName;
-        Self { settings, store, grammar, reads_angles, given: 0, defaulted: 0, in_full: 0 }
+        let (grammar, is_part) = (Grammar::ByName, false);
+        Self { settings, store, grammar, reads_angles, is_part, given: 0, defaulted: 0, in_full: 0 }
     }
 }
 
@@ -193,7 +196,7 @@ pub const fn shelf_of(list: Setting) -> Shelf {
 }
 
 /// Its bit of [`Store::implied_delays`], or 0 for any other setting.
-fn delay_bit(setting: Setting) -> u32 {
+pub(super) fn delay_bit(setting: Setting) -> u32 {
     Setting::DELAYS.iter().position(|&delay| delay == setting).map_or(0, |index| 1 << index)
 }
 

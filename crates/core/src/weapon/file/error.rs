@@ -107,7 +107,7 @@ impl FileError {
     }
 
     #[inline(never)]
-    pub(super) fn saying(cause: Cause, write: &dyn Fn(Sink<'_>)) -> Self {
+    pub(crate) fn saying(cause: Cause, write: &dyn Fn(Sink<'_>)) -> Self {
         let mut error =
             Self { cause, file: None, place: None, message: List::default(), detail: 0 };
         error.append(write);

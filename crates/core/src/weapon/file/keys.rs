@@ -16,7 +16,8 @@ pub const HEADER: [&str; 5] = ["$schema", "version", "dimensions", "name", "note
 pub const SECTIONS: [&str; 8] =
     ["extends", "modifiers", "events", "set", "times", "plus", "game", "allow"];
 
-const CURVE_KEYS_IN_VERSION_1: usize = 8;
+/// The most keys of a curve in version 1.
+pub const CURVE_KEYS_IN_VERSION_1: usize = 8;
 
 impl Setting {
     /// Whether version 1 of the file has it.
@@ -58,7 +59,7 @@ impl Setting {
     }
 
     /// The setting that has either key in `group`, and whether the key lacks its unit.
-    pub(super) fn with_key(group: &[u8], key: &[u8]) -> Option<(Self, bool)> {
+    pub(crate) fn with_key(group: &[u8], key: &[u8]) -> Option<(Self, bool)> {
         let is_named = |setting: &Self| {
             [setting.key(), setting.key_without_unit()].iter().any(|name| name.as_bytes() == key)
         };

@@ -18,6 +18,8 @@ use core::fmt;
 /// The most files in a chain of `extends`, the first included.
 pub const MAX_LINEAGE: usize = 8;
 
+const MAX_PATH_BYTES: usize = 4096;
+
 /// A text that holds a JSON object.
 #[derive(Clone, Copy)]
 pub struct Source<'t> {
@@ -38,6 +40,10 @@ impl<'t> Source<'t> {
     #[inline(never)]
     pub fn new(label: Option<(usize, &'t [u8])>, text: &'t [u8]) -> Result<Self, FileError> {
         let raw = Self { label, text, file: Json(&[]) };
+        if label.is_some_and(|(_, name)| name.len() > MAX_PATH_BYTES) {
+            let why = Want::Saying("the file's name is over the limit of 4096 bytes");
+            return Err(raw.refusal(Json(text).flaw(Cause::TooLarge, why)));
+        }
         let source = Self { text: syntax::decoded(text).map_err(|it| raw.refusal(it))?, ..raw };
         let file = syntax::check(source.text).and_then(Read::object);
         Ok(Self { file: file.map_err(|flaw| source.refusal(flaw))?, ..source })
@@ -154,6 +160,10 @@ impl<'t> Lineage<'t> {
         let found = |source: &Source<'t>| revision::value_named(source.file, name);
         let value = match self.sources().iter().find_map(|source| found(source).ok()?) {
             Some(value) => value,
+            None if revision::is_game_data(name) => {
+                let why = |to: Sink<'_>| say!(to, "`", Excerpt(name), "` is in none of the files");
+                return Err(FileError::saying(Cause::UnknownName, &why));
+            }
             None => {
                 found(&self.sources().first().copied().unwrap_or_default())?.unwrap_or(Json(&[]))
             }

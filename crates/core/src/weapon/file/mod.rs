@@ -8,6 +8,7 @@
 
 #![allow(clippy::result_large_err, reason = "a weapon is larger still, and there is no allocator")]
 
+mod address;
 pub mod assign;
 mod by_name;
 pub mod changes;
@@ -35,5 +36,5 @@ pub mod value;
 pub mod verdict;
 pub mod weapon_file;
 mod whole;
-mod write;
+pub mod write;
 mod write_modifiers;

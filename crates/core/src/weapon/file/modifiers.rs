@@ -41,8 +41,14 @@ type Visit<'f, V> = &'f mut dyn FnMut(&[u8], V, &[u8], V) -> Reading<V, ()>;
 #[inline(never)]
 fn descend<V: Value>(path: &[u8], value: V, visit: Visit<'_, V>) -> Reading<V, ()> {
     if path.is_empty() {
-        let mut members = value.object()?.members();
-        return members.try_for_each(|(key, value)| visit(key.words().as_slice(), key, &[], value));
+        return value.object()?.members().enumerate().try_for_each(|(index, (key, member))| {
+            let name = key.words();
+            // Few keys are good, so this cannot take long.
+            match value.members().take(index).any(|it| it.0.words().as_slice() == name.as_slice()) {
+                true => Err(key.flaw(Cause::Conflict, Want::Once)),
+                false => visit(name.as_slice(), key, &[], member),
+            }
+        });
     }
     let (step, rest) = first_step(path);
     visit(step, value, rest, value)
@@ -151,9 +157,13 @@ impl<S: Scatter> Draft<S> {
     /// The set of modifiers that a name, or a list of names, stands for.
     fn others<V: Value>(&self, own: usize, value: V) -> Reading<V, u32> {
         let bit = |name: V| {
-            let index = self.store.find_modifier(name.words().as_slice()).filter(|&it| it != own);
             let form = "the name of another modifier. One that is just {} declares an input";
-            index.map(|index| 1 << index).ok_or(name.flaw(Cause::UnknownName, Want::Form(form)))
+            let words = name.words();
+            match self.store.find_modifier(words.as_slice()) {
+                Some(index) if index != own => Ok(1 << index),
+                None if self.is_part && checked_name(words.as_slice(), name).is_ok() => Ok(0),
+                _ => Err(name.flaw(Cause::UnknownName, Want::Form(form))),
+            }
         };
         match value.is_list() || value.is_null() {
             true => value.items().try_fold(0, |set, name| Ok(set | bit(name)?)),

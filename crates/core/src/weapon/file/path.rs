@@ -1,11 +1,18 @@
 //! Places in JSON, named as messages name them: `bloom.max_scale`, `kicks[3].size`.
 
+use super::address::Address;
 use super::json::Json;
 use super::value::Value;
 
 /// Keys and indices, from some value to one within it. An empty path is that value itself.
 #[derive(Clone, Copy)]
-pub struct Path<'p>(pub &'p [u8]);
+pub struct Path<'p> {
+    rest: &'p [u8],
+    /// A key that has dots in it: how much of the path is left at its start, and its length.
+    dotted: [usize; 2],
+    /// Whatever it leads through with this much left stays, even if it is left empty.
+    kept: usize,
+}
 
 /// From an object or a list to one of its entries.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,9 +29,12 @@ impl<'p> Iterator for Path<'p> {
     /// Whatever is not an index is a key, so any bytes are a path.
     #[inline(never)]
     fn next(&mut self) -> Option<Step<'p>> {
-        let length = 1 + self.0.iter().skip(1).take_while(|it| !matches!(it, b'.' | b'[')).count();
-        let (step, rest) = self.0.split_at_checked(length)?;
-        self.0 = rest.strip_prefix(b".").filter(|rest| !rest.is_empty()).unwrap_or(rest);
+        let length = match self.dotted {
+            [left, length] if left == self.rest.len() && length > 0 => length,
+            _ => 1 + self.rest.iter().skip(1).take_while(|it| !matches!(it, b'.' | b'[')).count(),
+        };
+        let (step, rest) = self.rest.split_at_checked(length)?;
+        self.rest = rest.strip_prefix(b".").filter(|rest| !rest.is_empty()).unwrap_or(rest);
         Some(index_in(step).map_or(Step::Key(step), Step::Index))
     }
 }
@@ -36,14 +46,29 @@ fn index_in(step: &[u8]) -> Option<usize> {
     })
 }
 
-impl Path<'_> {
-    pub(super) fn is_empty(self) -> bool {
-        self.0.is_empty()
+impl<'p> Path<'p> {
+    /// From the top of a file. A change's key, such as `kicks.x` under `times`, is one step.
+    #[inline(never)]
+    pub fn new(name: &'p [u8]) -> Self {
+        let address @ Address { head, owner, key, rest } = Address::of(name);
+        let unknown = if address.is_change() { rest.len() } else { 0 };
+        let dotted = [rest.len(), address.change().map_or(unknown, |(key, _)| key.len())];
+        // A game knows a modifier or an event by its name alone, and its own data is its own.
+        let kept = match head {
+            b"game" => 0,
+            _ if owner.is_empty() || key.is_empty() => usize::MAX,
+            _ => name.len().saturating_sub(head.len() + owner.len() + 2),
+        };
+        Self { rest: name, dotted, kept }
     }
 
-    /// Whether the two are one place, or one is within the other.
-    pub(super) fn meets(self, other: Path<'_>) -> bool {
-        self.zip(other).all(|(own, others)| own == others)
+    pub(super) fn is_empty(self) -> bool {
+        self.rest.is_empty()
+    }
+
+    /// Whether what it has just led through stays when it is left empty.
+    pub(super) fn keeps_holder(self) -> bool {
+        self.rest.len() >= self.kept
     }
 }
 
@@ -88,7 +113,7 @@ impl<'t> Entry<'t> {
 pub struct Place<'p> {
     /// A member that is added takes its key from this.
     pub path: Path<'p>,
-    /// A time has a key with `_us` and one without.
+    /// A time has a key with `_us` and one without, and `stacks` takes the place of `by_shots`.
     pub other_key: Option<&'p [u8]>,
 }
 
@@ -103,12 +128,24 @@ pub(super) enum Found<'t> {
 }
 
 impl<'p> Place<'p> {
+    /// Its next step, as it is named and as it may also be.
+    fn step(&mut self) -> Option<[Step<'p>; 2]> {
+        let step = self.path.next()?;
+        Some([step, self.other_key.filter(|_| self.path.is_empty()).map_or(step, Step::Key)])
+    }
+
     /// The same place as seen from `entry`, if that is on the way.
     #[inline(never)]
     pub(super) fn past(mut self, entry: Entry<'_>) -> Option<Self> {
-        let step = self.path.next()?;
-        let other = self.other_key.filter(|_| self.path.is_empty()).map(Step::Key);
-        (entry.is_at(step) || other.is_some_and(|other| entry.is_at(other))).then_some(self)
+        let [step, other] = self.step()?;
+        (entry.is_at(step) || other != step && entry.is_at(other)).then_some(self)
+    }
+
+    /// Whether the two are one place, or one is within the other.
+    #[inline(never)]
+    pub(super) fn meets(mut self, mut other: Self) -> bool {
+        let mut steps = core::iter::from_fn(|| self.step().zip(other.step()));
+        steps.all(|(own, others)| own.iter().any(|step| others.contains(step)))
     }
 
     #[inline(never)]

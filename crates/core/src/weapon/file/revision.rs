@@ -1,7 +1,8 @@
 //! From changes by name to edits of a file's text.
 
+use super::address::Address;
 use super::by_name;
-use super::draft::Draft;
+use super::draft::{Draft, Grammar};
 use super::error::FileError;
 use super::flaw::{Excerpt, Quoted};
 use super::json::{Json, MAX_DEPTH};
@@ -13,21 +14,25 @@ use super::read::{Read, Reading};
 use super::splice::{self, Action, Edit};
 use super::syntax;
 use super::terms::trimmed;
-use super::value::{Kind, Value};
+use super::value::{Kind, MAX_WORDS_BYTES, Value};
+use super::verdict::change_of;
 use crate::Cause;
 use crate::list::List;
 use crate::text::{Piece, Sink, say};
 use crate::weapon::firing::scatter::Scatter;
+use crate::weapon::settings::field::Unit;
 use crate::weapon::settings::pellets::{Pattern, Pellets};
 use crate::weapon::settings::table::Setting;
 use crate::weapon::settings::tunable::Space;
 
 /// A file's text with some changes. Call [`check`](Self::check), then [`write`](Self::write), and
-/// give what that wrote to [`loads`].
+/// give what that wrote to [`judge`](Self::judge).
 pub struct Revision<'t, C> {
     text: &'t [u8],
     changes: C,
     file: Json<'t>,
+    /// It makes a weapon only with other files, as an attachment does.
+    is_layer: bool,
     /// A table implies these, so the file may have to state them anew though no change names them.
     pattern: Option<Pattern>,
     count: Option<u32>,
@@ -36,7 +41,7 @@ pub struct Revision<'t, C> {
 impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Revision<'t, C> {
     /// Nothing is checked yet.
     pub fn new(text: &'t [u8], changes: C) -> Self {
-        Self { text, changes, file: Json(&[]), pattern: None, count: None }
+        Self { text, changes, file: Json(&[]), is_layer: false, pattern: None, count: None }
     }
 
     /// Refuses a text that is no JSON object, and a change that could not be made to it.
@@ -47,6 +52,8 @@ impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Rev
         // A change may be what mends the file.
         let loaded = draft.read_file(self.text).is_ok();
         let before = draft.settle();
+        draft.grammar = Grammar::ByName;
+        self.is_layer = !loaded && is_layer::<S>(self.text, self.file);
         for (index, (name, value)) in self.changes.clone().enumerate() {
             let (name, value) = (trimmed(name.as_ref()), value.as_ref());
             if name.is_empty() || Setting::named(name).is_ok() {
@@ -54,9 +61,12 @@ impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Rev
             } else {
                 note_table_entry(&mut draft, self.file, name, value);
             }
-            check_change(self.file, name, value, self.is_edited(Path(name), index))?;
+            check_change(self.file, name, value, self.is_edited(place_of(name), index))?;
         }
-        if loaded {
+        let pellets = [Setting::PelletTable, Setting::PelletPattern, Setting::PelletCount];
+        let is_named = pellets.into_iter().any(|setting| draft.is_named(setting));
+        // What the file's own changes make of a setting is not what it should state.
+        if loaded && is_named && pellets.iter().all(|&it| change_of(self.file, it).is_none()) {
             // With its key gone, a table would decide the pattern.
             let is_implied_wrongly = draft.is_defaulted(Setting::PelletPattern)
                 && !draft.list(Setting::PelletTable).is_empty();
@@ -69,11 +79,11 @@ impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Rev
         Ok(())
     }
 
-    /// Whether one of the first `count` changes edits all or part of a path.
+    /// Whether one of the first `count` changes edits all or part of a place.
     #[inline(never)]
-    fn is_edited(&self, path: Path<'_>, count: usize) -> bool {
+    fn is_edited(&self, place: Place<'_>, count: usize) -> bool {
         self.changes.clone().take(count).any(|(name, value)| {
-            edit_for(name.as_ref(), value.as_ref()).is_some_and(|edit| edit.place.path.meets(path))
+            edit_for(name.as_ref(), value.as_ref()).is_some_and(|edit| edit.place.meets(place))
         })
     }
 
@@ -83,8 +93,7 @@ impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Rev
         let must_state = |setting: Setting, has_changed: bool, is_implied: bool| {
             let place = place_of(setting.path().as_bytes());
             let is_stated = matches!(place.find(self.file), Found::Value(_));
-            !self.is_edited(place.path, usize::MAX)
-                && if is_stated { has_changed } else { !is_implied }
+            !self.is_edited(place, usize::MAX) && if is_stated { has_changed } else { !is_implied }
         };
         let is_count_implied =
             after.pattern == Pattern::Table || after.count == Pellets::default().count;
@@ -116,13 +125,24 @@ impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Rev
         };
         splice::write_edited(self.text, self.file, &edits, to);
     }
+
+    /// The loader's verdict on the new text, as far as it can tell without other files.
+    #[inline(never)]
+    pub fn judge<S: Scatter>(&self, text: &[u8]) -> Result<(), FileError> {
+        let (mut draft, source) = (Draft::<S>::default(), Source::new(None, text)?);
+        match source.extends()? {
+            Some(_) => draft.read_part(&source, Grammar::Version1),
+            None if self.is_layer => draft.read_part(&source, Grammar::Version2),
+            None => draft.read_file(text),
+        }
+    }
 }
 
 /// A change within the table counts as giving it. Only its new length matters to the pellets.
 #[inline(never)]
 fn note_table_entry<S: Scatter>(draft: &mut Draft<S>, file: Json<'_>, name: &[u8], value: &[u8]) {
-    let table = Path(Setting::PelletTable.path().as_bytes());
-    let Some(edit) = edit_for(name, value).filter(|edit| edit.place.path.meets(table)) else {
+    let table = place_of(Setting::PelletTable.path().as_bytes());
+    let Some(edit) = edit_for(name, value).filter(|edit| edit.place.meets(table)) else {
         return;
     };
     let (is_whole_entry, found) = (edit.place.path.count() == 2, edit.place.find(file));
@@ -139,10 +159,17 @@ fn note_table_entry<S: Scatter>(draft: &mut Draft<S>, file: Json<'_>, name: &[u8
     draft.give(Setting::PelletTable, false);
 }
 
-/// The loader's verdict on a text.
+/// Whether a file that does not load would be good under or over others. Version 1 has no layers.
 #[inline(never)]
-pub fn loads<S: Scatter>(text: &[u8]) -> Result<(), FileError> {
-    Draft::<S>::default().read_file(text)
+fn is_layer<S: Scatter>(text: &[u8], file: Json<'_>) -> bool {
+    let is_version_2 = match file.member("version") {
+        Some(version) => version.amount() == Some(2.0),
+        None => SECTIONS.iter().any(|key| file.member(key).is_some()),
+    };
+    let source = Source { label: None, text, file };
+    is_version_2
+        && file.member("extends").is_none()
+        && Draft::<S>::default().read_part(&source, Grammar::Version2).is_ok()
 }
 
 #[inline(never)]
@@ -153,7 +180,9 @@ fn check_change(
     is_repeated: bool,
 ) -> Result<(), FileError> {
     let refuse = |cause, why: &dyn Fn(Sink<'_>)| Err(refusal(cause, name, why));
-    if str::from_utf8(name).is_err() || Path(name).nth(MAX_DEPTH as usize).is_some() {
+    let is_too_long = |step| matches!(step, Step::Key(key) if key.len() > MAX_WORDS_BYTES);
+    let is_too_deep = Path::new(name).nth(MAX_DEPTH as usize).is_some();
+    if str::from_utf8(name).is_err() || is_too_deep || Path::new(name).any(is_too_long) {
         return refuse(Cause::UnknownName, &|to| to(" is not the name of a value"));
     }
     let action = checked_action(name, value).map_err(|flaw| {
@@ -194,6 +223,8 @@ pub fn object_in(text: &[u8]) -> Result<Json<'_>, FileError> {
 pub fn value_named<'t>(file: Json<'t>, name: &[u8]) -> Result<Option<Json<'t>>, FileError> {
     let is_head = |head: &str| head.as_bytes() == name;
     let is_known = Setting::named(name).is_ok()
+        || Address::of(name).is_known()
+        || is_game_data(name)
         || HEADER.into_iter().chain(SECTIONS).any(is_head)
         || Setting::ALL.iter().map(|setting| setting.head()).any(is_head);
     match place_of(name).find(file) {
@@ -207,7 +238,12 @@ pub fn value_named<'t>(file: Json<'t>, name: &[u8]) -> Result<Option<Json<'t>>, 
 
 /// Whether a name is that of text, which is never read as JSON.
 pub fn is_text(name: &[u8]) -> bool {
-    matches!(Path(name).next(), Some(Step::Key(b"name" | b"notes" | b"$schema")))
+    matches!(Path::new(name).next(), Some(Step::Key(b"name" | b"notes" | b"$schema")))
+}
+
+/// Whether a name is that of something under `game`, which follows no rule of ours.
+pub fn is_game_data(name: &[u8]) -> bool {
+    name.starts_with(b"game.")
 }
 
 fn refusal(cause: Cause, name: &[u8], why: &dyn Fn(Sink<'_>)) -> FileError {
@@ -217,14 +253,21 @@ fn refusal(cause: Cause, name: &[u8], why: &dyn Fn(Sink<'_>)) -> FileError {
     })
 }
 
-/// A time is found under either of its keys.
+/// A time is found under either of its keys, and so is a curve of shots.
 #[inline(never)]
 fn place_of(name: &[u8]) -> Place<'_> {
-    let other_key = Setting::named(name).ok().map(|setting| {
-        let is_long = name.ends_with(setting.key().as_bytes());
-        if is_long { setting.key_without_unit() } else { setting.key() }.as_bytes()
-    });
-    Place { path: Path(name), other_key }
+    let address = Address::of(name);
+    let keys = match (address.change(), address.key, address.rest) {
+        (Some((key, it)), _, rest) if key == rest && it.unit() == Unit::Microseconds => {
+            Some([it.path(), it.path_without_unit()])
+        }
+        (_, b"by_shots" | b"stacks", []) => Some(["by_shots", "stacks"]),
+        _ => Setting::named(name).ok().map(|it| [it.key(), it.key_without_unit()]),
+    };
+    let other = |[first, second]: [&'static str; 2]| {
+        if name.ends_with(first.as_bytes()) { second } else { first }.as_bytes()
+    };
+    Place { path: Path::new(name), other_key: keys.map(other) }
 }
 
 #[inline(never)]
@@ -247,6 +290,7 @@ fn checked_action<'v>(name: &[u8], value: &'v [u8]) -> Reading<Json<'v>, Action<
     let action = action(name, value)?;
     if let Action::Set(new) = action
         && !is_text(name)
+        && Address::of(name).is_absolute()
     {
         by_name::check_no_operator(Json(new.bytes()))?;
     }
@@ -259,8 +303,10 @@ fn edit_for<'c>(name: &'c [u8], value: &'c [u8]) -> Option<Edit<'c>> {
     let action = action(name, value).ok().filter(|action| !matches!(action, Action::Keep))?;
     // A bare number has the unit that its name gives, so the key must be that name. A value with a
     // unit of its own suits either key, and a new one needs no `_us`.
-    let renames = matches!(action, Action::Set(new) if lacks_unit(new));
-    let short = name.strip_suffix(b"_us").filter(|_| !renames && Setting::named(name).is_ok());
+    let is_curve = matches!(Address::of(name).key, b"by_shots" | b"stacks");
+    let renames = matches!(action, Action::Set(new) if is_curve || lacks_unit(new));
+    let short =
+        name.strip_suffix(b"_us").filter(|_| !renames && place_of(name).other_key.is_some());
     Some(Edit { place: place_of(short.unwrap_or(name)), action, renames })
 }
 
@@ -277,5 +323,6 @@ fn drops_unit(name: &[u8], old: Json<'_>, new: New<'_>) -> bool {
         Kind::Object => old.angle(Space::Two).is_ok(),
         Kind::List | Kind::Bare => false,
     };
-    has_unit && lacks_unit(new) && !is_text(name) && !name.ends_with(b"_us")
+    let is_ours = !is_text(name) && !is_game_data(name);
+    has_unit && lacks_unit(new) && is_ours && !name.ends_with(b"_us")
 }

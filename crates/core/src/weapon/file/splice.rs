@@ -30,7 +30,7 @@ pub enum Action<'e> {
     Set(New<'e>),
     /// Adds an item to a list, before the one that has this index.
     Insert(New<'e>),
-    /// Takes it out, and any object or list that this leaves empty.
+    /// Takes it out, and any object or list that this leaves empty, unless its path keeps that.
     Remove,
 }
 
@@ -100,7 +100,7 @@ fn goes(entry: Entry<'_>, edits: Edits<'_>) -> bool {
     let removes = |edit: Edit<'_>| matches!(edit.action, Action::Remove);
     let is_emptied = || {
         entry.value.items().next().is_some()
-            && !any(edits, &|edit| edit.added().is_some())
+            && !any(edits, &|edit| edit.added().is_some() || edit.place.path.keeps_holder())
             && Entry::all_in(entry.value).all(|part| goes(part, edits))
     };
     any(edits, &removes) && (any(edits, &|edit| removes(edit) && edit.is_here()) || is_emptied())

@@ -73,7 +73,9 @@ const KEYS: &[&str; PROFILES.len() + 1] = &{
 };
 /// A written file gives each spread by its own size, and keeps the designer's terms under this key.
 pub const GAUGE_KEY: &str = "scale_per";
-/// The keys under that, of which it has one.
+/// The keys of a spread that version 1 lacks.
+pub const KEYS_OF_VERSION_2: [&str; 3] = [PROFILES[BOX], PROFILES[TRIANGULAR], GAUGE_KEY];
+/// The keys under [`GAUGE_KEY`], of which it has one.
 pub const GAUGE_KEYS: &[&str; 2] = &["half_angle", "full_angle"];
 /// What their value may be.
 pub const GAUGES: Range = Range::Within(1e-6, 1e6);

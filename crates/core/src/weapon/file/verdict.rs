@@ -128,7 +128,7 @@ fn value_of(file: Json<'_>, setting: Setting) -> Option<Json<'_>> {
     given.or_else(|| change_of(file, setting))
 }
 
-fn change_of(owner: Json<'_>, setting: Setting) -> Option<Json<'_>> {
+pub fn change_of(owner: Json<'_>, setting: Setting) -> Option<Json<'_>> {
     let mut changes = kind::KEYS.iter().filter_map(|kind| owner.member(kind));
     changes.find_map(|it| it.member(setting.path()).or(it.member(setting.path_without_unit())))
 }
@@ -139,6 +139,14 @@ impl<S: Scatter> Draft<S> {
         self.check().map_err(Misfit::Setting)?;
         self.store.modifiers().iter().try_for_each(|it| check_links(it, self.store.modifiers()))?;
         self.first_slip(allowed).map_or(Ok(()), |slip| Err(Misfit::Slip(slip)))
+    }
+
+    /// Only what no other file could mend.
+    pub(super) fn judge_part(&self) -> Result<(), Misfit> {
+        use Fault::{Entry, Key, KeyOrder};
+        let is_own =
+            |it: &SettingError| matches!(it.parts().1, Entry { .. } | Key { .. } | KeyOrder { .. });
+        self.check().err().filter(is_own).map_or(Ok(()), |error| Err(Misfit::Setting(error)))
     }
 
     #[inline(never)]

@@ -17,8 +17,8 @@ use core::marker::PhantomData;
 /// The text of a weapon file: `WeaponFile` in 3D, `WeaponFile<Fan>` in 2D. A weapon holds only
 /// numbers, so an editor changes this instead, and keeps the name, notes, units and layout.
 ///
-/// A name is a setting's, a key of the header such as `name` or `notes`, or the path of any part
-/// of a value, such as `kicks[3].size`.
+/// A name is a setting's, a key of the header such as `name` or `extends`, or the path of any other
+/// value, such as `kicks[3].size`, `modifiers.crouch.times.kicks.x` or `game.damage`.
 ///
 /// ```
 /// use scattershot::weapon::{MAX_FILE_BYTES, WeaponFile};
@@ -55,7 +55,7 @@ impl<'t, S: Scatter> WeaponFile<'t, S> {
     ///
     /// # Errors
     ///
-    /// The name is not in the file, and is not that of a setting or a key of the header.
+    /// The name is not in the file, and no file could have it.
     pub fn get<N: AsRef<[u8]>>(
         &self,
         name: N,
@@ -106,6 +106,9 @@ impl<'t, S: Scatter> WeaponFile<'t, S> {
     /// An empty value changes nothing, and `null` removes the key. The name and the notes are plain
     /// text, whatever they hold, and are removed if they are empty.
     ///
+    /// A file that needs others to load, such as a child or an attachment, is checked only as far as
+    /// it can be without them.
+    ///
     /// # Errors
     ///
     /// A change is bad, a bare number would replace one with a unit, the new text does not load, or
@@ -127,7 +130,7 @@ impl<'t, S: Scatter> WeaponFile<'t, S> {
         let too_short = |to: Sink<'_>| say!(to, "the edited text needs ", size, " bytes of room");
         let text =
             room.get(..size).ok_or_else(|| FileError::saying(Cause::TooShort, &too_short))?;
-        revision::loads::<S>(text)?;
+        revision.judge::<S>(text)?;
         Ok(str::from_utf8(text).unwrap_or_default())
     }
 }

@@ -77,8 +77,8 @@ impl<S: Scatter> Weapon<S> {
         draft.build().map_err(FileError::of_setting)
     }
 
-    /// A file that loads to the same hash, in the first version that can hold it. It has a line for each setting that is not at its
-    /// default. To change a designer's file and save it, use
+    /// A file that loads to the same hash, in the first version that can hold it. It has a line for
+    /// each setting that is not at its default. To change a designer's file and save it, use
     /// [`WeaponFile`](crate::weapon::WeaponFile).
     pub fn to_json(&self) -> impl fmt::Display {
         text::Shown(|to: Sink<'_>| self.write_json(to))

@@ -1,6 +1,7 @@
 //! Writing a file: a line for each setting, and for each entry of a list.
 
 use super::decimal::held;
+use super::draft::delay_bit;
 use super::keys;
 use super::read::Ruler;
 use super::spreads::{
@@ -48,15 +49,22 @@ pub fn needs_version_2<S: Scatter>(settings: &mut Settings<'_, S>) -> bool {
 fn is_implied<S: Scatter>(
     setting: Setting,
     settings: &mut Settings<'_, S>,
+    store: &Store,
     is_version_2: bool,
 ) -> bool {
     let (implied_us, grows) = (setting.delay_at(settings.rate), settings.grows(setting));
     match (setting.field(settings), implied_us) {
+        // Only a delay that no file gave goes on following the rate.
+        (_, Some(_)) if is_version_2 => store.implied_delays & delay_bit(setting) != 0,
         (Field::Whole(us, _), Some(implied_us)) => *us == implied_us,
         (Field::Flag(on), _) if setting == Setting::RecoilAngles => {
             *on == (is_version_2 && S::SPACE == Space::Three)
         }
-        (Field::Scatter(_), _) if grows => false,
+        (Field::Scatter(_), _)
+            if grows || is_version_2 && store.gauge(setting).has_profile != 0 =>
+        {
+            false
+        }
         _ => setting.is_default(settings),
     }
 }
@@ -70,7 +78,7 @@ pub fn weapon<S: Scatter>(settings: &mut Settings<'_, S>, store: &Store, to: Sin
     for head in keys::heads() {
         let (group, mut is_open) = (head.group(), false);
         for &setting in Setting::ALL.iter().filter(|setting| setting.head() == head.head()) {
-            if is_implied(setting, settings, is_version_2) {
+            if is_implied(setting, settings, store, is_version_2) {
                 continue;
             }
             match (group, is_open) {
@@ -87,7 +95,7 @@ pub fn weapon<S: Scatter>(settings: &mut Settings<'_, S>, store: &Store, to: Sin
         }
     }
     if is_version_2 {
-        write_modifiers::blocks(settings, store, to);
+        write_modifiers::blocks(settings, store, &[], to);
         let mut before = ",\n  \"allow\": [\"";
         for slip in Setting::ALL.iter().filter_map(|&setting| slip(setting, settings, store)) {
             say!(to, core::mem::replace(&mut before, "\", \""), slip.setting.path_without_unit());

@@ -33,6 +33,8 @@ pub mod axes {
     pub const BOTH: u8 = X | Y;
     /// The text being read has given the change, so it may not give it again.
     pub const GIVEN: u8 = 4;
+    /// It has given it as `null`, so the change goes once that text has been read.
+    pub const REMOVED: u8 = 8;
 }
 
 /// The owner of a layer's changes, which last only until they are baked into the settings.
@@ -56,6 +58,11 @@ records!(Change = 8);
 impl Change {
     fn rank(&self) -> (u8, u8, u8, u8, u32) {
         (self.setting, self.owner, self.kind, self.axes & axes::BOTH, self.value.to_bits())
+    }
+
+    /// Whether the text being read has given it.
+    pub const fn is_given(&self) -> bool {
+        self.axes & axes::GIVEN != 0
     }
 
     /// Whether they have one owner, one setting and one key.
@@ -110,6 +117,7 @@ impl Store {
     /// Lets a later text give anything again.
     #[inline(never)]
     pub fn forget_given(&mut self) {
+        self.remove_changes(&|it| it.axes & axes::REMOVED != 0);
         self.all_mut::<Change>(Shelf::Changes).iter_mut().for_each(|it| it.axes &= axes::BOTH);
         self.all_mut::<Modifier>(Shelf::Modifiers).iter_mut().for_each(|it| it.given = 0);
         self.all_mut::<Event>(Shelf::Events).iter_mut().for_each(|it| it.given = 0);

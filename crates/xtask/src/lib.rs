@@ -20,7 +20,7 @@ pub mod range;
 pub mod sanitizer;
 pub mod targets;
 pub mod weapon_files;
-mod weapon_samples;
+pub mod weapon_samples;
 pub mod workspace;
 
 /// Every command, in the order of `--help`.

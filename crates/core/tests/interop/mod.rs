@@ -7,3 +7,4 @@ mod seedable;
 mod serde;
 mod serde_files;
 mod serde_forms;
+mod serde_modifiers;

@@ -14,13 +14,22 @@ fn load<T: DeserializeOwned>(json: &str) -> T {
     serde_json::from_str(json).unwrap()
 }
 
-/// Debug shows every private field, and the sign of a zero.
+/// Every private field, and the sign of a zero. The forms of version 1 have no place for the terms
+/// that a weapon's text was in, which bear only on later edits.
+fn fields(value: &impl Debug) -> String {
+    let text = format!("{value:?}");
+    match (text.split_once("gauges: "), text.split_once("bounds: ")) {
+        (Some((before, _)), Some((_, after))) => [before, after].concat(),
+        _ => text,
+    }
+}
+
 #[track_caller]
 fn assert_round_trips<T: Serialize + DeserializeOwned + Debug>(value: T) {
     let from_text: T = load(&serde_json::to_string(&value).unwrap());
     let from_binary: T = postcard::from_bytes(&binary(&value)).unwrap();
-    assert_eq!(format!("{from_text:?}"), format!("{value:?}"));
-    assert_eq!(format!("{from_binary:?}"), format!("{value:?}"));
+    assert_eq!(fields(&from_text), fields(&value));
+    assert_eq!(fields(&from_binary), fields(&value));
 }
 
 #[track_caller]
@@ -115,7 +124,7 @@ fn the_variants_numbers_are_frozen() -> Result<(), Error> {
 
     let mut weapon = binary(&shotgun()?);
     assert_eq!([weapon[0], weapon[2], weapon[3]], [1, 1, 1], "the version, an id, a capped spread");
-    weapon[0] = 2;
+    weapon[0] = 3;
     assert!(postcard::from_bytes::<Weapon>(&weapon).is_err());
     Ok(())
 }
@@ -288,6 +297,8 @@ fn under_flatten_only_the_outer_struct_can_refuse_a_misspelt_key() {
     }
     let misspelt = r#"{"kiks": [[0, 0.01]]}"#;
     assert_eq!(load::<Lax>(misspelt).weapon, load::<Weapon>("{}"));
+    assert_refused::<Lax>(r#"{"modifiers": {}}"#, "needs \"version\": 2");
+    assert_refused::<Lax>(r#"{"version": 2, "extends": "a.json"}"#, "names a parent");
     assert_refused::<Lax>(r#"{"bloom": {"max_scael": 2}}"#, "`bloom.max_scael` is unknown");
     assert_refused::<Strict>(misspelt, "unknown field `kiks`");
     let correct = misspelt.replace("kiks", "kicks");

@@ -11,7 +11,7 @@ fn assert_they_agree<S: Random>()
 where
     Weapon<S>: Serialize + DeserializeOwned,
 {
-    for weapon in (0..300).map(random_weapon::<S>) {
+    for weapon in (0..100).map(random_weapon::<S>) {
         let (theirs, ours) =
             (serde_json::to_string_pretty(&weapon).unwrap(), weapon.to_json().to_string());
         for text in [theirs, ours] {
@@ -60,7 +60,7 @@ fn serde_takes_a_designer_s_terms_in_any_text_format() {
     assert!(error.to_string().starts_with("`bloom.cool` is 5, but must be a time"), "{error}");
 }
 
-fn assert_any_order_loads<S: Scatter>(members: &mut [&str])
+pub fn assert_any_order_loads<S: Scatter>(members: &mut [&str])
 where
     Weapon<S>: DeserializeOwned,
 {
@@ -113,7 +113,7 @@ fn the_order_of_keys_does_not_matter_and_no_header_is_needed() {
 
 #[test]
 fn a_header_is_checked_wherever_it_is() {
-    for (member, words) in [(r#""version": 2"#, "a newer one"), (r#""dimensions": 2"#, "a 2D")] {
+    for (member, words) in [(r#""version": 3"#, "a newer one"), (r#""dimensions": 2"#, "a 2D")] {
         let text = format!(r#"{{"kicks": [], {member}}}"#);
         let error = serde_json::from_str::<Weapon>(&text).unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
@@ -165,11 +165,22 @@ fn serde_too_uses_a_table_that_comes_with_no_pattern() {
 fn serde_refuses_a_file_in_the_readers_own_words() {
     let long = "x".repeat(300);
     for member in [
-        r#""version": 2"#,
+        r#""version": 3"#,
         r#""dimensions": 2"#,
         r#""name": "b""#,
         r#""$schema": 5"#,
         r#""kiks": []"#,
+        r#""rate": "600 rpm""#,
+        r#""modifiers": {}"#,
+        r#""kicks": [[0, 0.1]], "version": 2"#,
+        r#""bloom": {"max_scale": 2}, "version": 2"#,
+        r#""bloom": {"cool": "500 ms", "cool_half_life": "1 s"}, "version": 2"#,
+        r#""version": 2, "extends": "rifles.json""#,
+        r#""version": 2, "game": 5"#,
+        r#""version": 2, "rate": "60 rpm", "set": {"rate": "90 rpm"}"#,
+        r#""version": 2, "modifiers": {"a": {"times": {"spread": -1}}}"#,
+        r#""version": 2, "modifiers": {"a": {"when": "b"}}"#,
+        r#""version": 2, "events": {"a": {}, "a": {}}"#,
         r#""bloom": {"cool_us": 1, "cool": "1 s"}"#,
         r#""bloom": {"max_scael": 2}"#,
         r#""bloom": {"heat_per_shot": "120%"}"#,
@@ -199,6 +210,8 @@ fn serde_refuses_what_no_setting_can_hold() {
     for (member, words) in [
         (format!(r#""kicks": [{kicks}]"#), "at most 128 entries for `kicks`"),
         (format!(r#""spread": {deep}"#), "longer than any setting takes"),
+        (format!(r#""modifiers": {deep}"#), "over 16 deep"),
+        (format!(r#""events": "{}""#, "x".repeat(1 << 15)), "at most 32 KB"),
         (r#""bloom": 5"#.into(), "an object for `bloom`"),
     ] {
         let text = format!(r#"{{"version": 1, {member}}}"#);

@@ -11,7 +11,7 @@ use crate::frozen::recovery::{curves, half_lives, stirred_3d, tuned_2d, tuned_3d
 use crate::frozen::{entries, from_hex, weapon_2d, weapon_3d};
 
 #[derive(Clone, Copy, Debug)]
-enum Format {
+pub enum Format {
     Json,
     Postcard,
     Cbor,
@@ -23,13 +23,13 @@ enum Format {
 
 use Format::*;
 
-const ALL: [Format; 5] = [Json, Postcard, Cbor, MessagePack, NamedMessagePack];
+pub const ALL: [Format; 5] = [Json, Postcard, Cbor, MessagePack, NamedMessagePack];
 
 impl Format {
-    fn write(self, value: &impl Serialize) -> Vec<u8> {
+    pub fn write(self, value: &impl Serialize) -> Vec<u8> {
         match self {
             Json => serde_json::to_vec(value).unwrap(),
-            Postcard => postcard::to_slice(value, &mut [0; 8192]).unwrap().to_vec(),
+            Postcard => postcard::to_slice(value, &mut [0; 1 << 17]).unwrap().to_vec(),
             Cbor => {
                 let mut bytes = Vec::new();
                 ciborium::into_writer(value, &mut bytes).unwrap();
@@ -40,7 +40,7 @@ impl Format {
         }
     }
 
-    fn read<T: DeserializeOwned>(self, bytes: &[u8]) -> T {
+    pub fn read<T: DeserializeOwned>(self, bytes: &[u8]) -> T {
         match self {
             Json => serde_json::from_slice(bytes).unwrap(),
             Postcard => postcard::from_bytes(bytes).unwrap(),
@@ -51,7 +51,7 @@ impl Format {
 }
 
 #[track_caller]
-fn assert_frozen<T>(name: &str, value: &T, formats: &[Format])
+pub fn assert_frozen<T>(name: &str, value: &T, formats: &[Format])
 where
     T: Serialize + DeserializeOwned + PartialEq + Debug,
 {
@@ -59,7 +59,8 @@ where
         let name = format!("{name}, {format:?}");
         let find = |record| entries(record).find(|it| it.0 == name).map(|(_, text)| text);
         let in_version_1 = find(include_str!("../frozen/serde-1.txt"));
-        let text = in_version_1.or(find(include_str!("../frozen/serde-2.txt"))).unwrap();
+        let later = [include_str!("../frozen/serde-2.txt"), include_str!("../frozen/serde-3.txt")];
+        let text = in_version_1.or(later.into_iter().find_map(find)).unwrap();
         let bytes = if matches!(format, Json) { text.into() } else { from_hex(text) };
         assert_eq!(&format.read::<T>(&bytes), value, "{name}");
         assert_eq!(&format.read::<T>(&format.write(value)), value, "{name}");
@@ -133,21 +134,21 @@ fn a_state_of_version_2() {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind")]
-enum Tagged {
+pub enum Tagged {
     Gun { weapon: Weapon },
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
-enum Untagged {
+pub enum Untagged {
     Gun { weapon: Weapon<Fan> },
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct Flattened {
-    price: u32,
+pub struct Flattened {
+    pub price: u32,
     #[serde(flatten)]
-    weapon: Weapon<Fan>,
+    pub weapon: Weapon<Fan>,
 }
 
 /// Serde reads these through a buffer, which claims to be text whatever the format was.

@@ -1,9 +1,10 @@
 //! The structs that a weapon's settings are stored in.
 
+use crate::weapon::file::keys::SECTIONS;
 use crate::weapon::settings::table::Setting;
 
 /// The binary forms, each at the index of its number.
-pub const VERSIONS: &[&str] = &["v1", "v2"];
+pub const VERSIONS: &[&str] = &["v1", "v2", "v3"];
 
 /// The whole weapon, or one of its groups, such as `bloom`.
 #[derive(Clone, Copy)]
@@ -33,13 +34,18 @@ const VERSION_1: [Struct; 4] = [
     ] },
 ];
 
-/// Every key of the whole weapon, some more than once. `serde(flatten)` hands over no others.
-pub const ALL_KEYS: [&str; Setting::ALL.len()] = {
-    let (mut keys, mut row) = ([""; _], 0);
-    while row < keys.len() {
+/// Every key that bears on a weapon, some more than once. `serde(flatten)` hands over no others, so
+/// those that are only for people or for the game are left to the outer struct.
+pub const ALL_KEYS: [&str; Setting::ALL.len() + SECTIONS.len() + 2] = {
+    let (mut keys, mut row) = (["version"; _], 0);
+    while row < Setting::ALL.len() {
         keys[row] = Setting::ALL[row].head();
+        if row < SECTIONS.len() && !matches!(SECTIONS[row].as_bytes(), b"game") {
+            keys[Setting::ALL.len() + row] = SECTIONS[row];
+        }
         row += 1;
     }
+    (keys[row + SECTIONS.len()], keys[row + SECTIONS.len() + 1]) = ("dimensions", VERSIONS[2]);
     keys
 };
 

@@ -4,8 +4,12 @@
 //! Text is a struct of settings and groups of settings. A binary format may only count its fields,
 //! so there a version comes first:
 //!
-//! - `v2`, which is what is written, is a map from id to value;
-//! - `v1` is that same struct, with just the fields in `layout.rs`.
+//! - `v1`, which is only read, is that same struct, with just the fields in `layout.rs`;
+//! - `v2` is a map from id to value;
+//! - `v3` is the text of the weapon's file.
+//!
+//! A weapon that needs version 2 of the file has no other description than that file. It is `v3` in a
+//! binary format, and the file's own keys and values in text.
 //!
 //! Text goes to the reader of weapon files, which takes that struct too. In a format that may need
 //! hints of its types, such as RON, only what follows a key of a file's header does.
@@ -13,6 +17,7 @@
 mod file;
 mod layout;
 mod read;
+mod text;
 mod tree;
 mod write;
 

@@ -5,7 +5,7 @@ use super::{PatternTerms, Stored, file};
 use crate::interop::serde::exact;
 use crate::list::List;
 use crate::weapon::file::draft::Draft;
-use crate::weapon::file::keys::HEADER;
+use crate::weapon::file::keys::{HEADER, SECTIONS};
 use crate::weapon::settings::error::NO_ROOM;
 use crate::weapon::settings::field::Field;
 use crate::weapon::settings::table::Setting;
@@ -31,6 +31,7 @@ pub fn weapon<'de, S: Stored, D: Deserializer<'de>>(from: D) -> Result<Weapon<S>
 enum Version {
     V1,
     V2,
+    V3,
 }
 
 /// Reads the contents of one version.
@@ -45,6 +46,8 @@ impl<'de, S: Stored> DeserializeSeed<'de> for Contents<'_, S> {
                 Part(draft, Member::Group(Struct::WEAPON)).deserialize(from)
             }
             Self(draft, Version::V2) => from.deserialize_map(ById(draft)),
+            // Some formats lend only short strings, and allocate if they are asked for an owned one.
+            Self(draft, Version::V3) => from.deserialize_string(WholeFile(draft)),
         }
     }
 }
@@ -61,6 +64,24 @@ impl<'de, S: Stored> Visitor<'de> for Versioned<'_, S> {
     fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<(), A::Error> {
         let (version, contents) = data.variant()?;
         contents.newtype_variant_seed(Contents(self.0, version))
+    }
+}
+
+struct WholeFile<'d, S: Stored>(&'d mut Draft<S>);
+
+impl<S: Stored> Visitor<'_> for WholeFile<'_, S> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the text of a weapon file")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        self.visit_bytes(text.as_bytes())
+    }
+
+    fn visit_bytes<E: Error>(self, text: &[u8]) -> Result<(), E> {
+        self.0.read_file(text).map_err(E::custom)
     }
 }
 
@@ -206,7 +227,7 @@ impl Visitor<'_> for KeyOf {
     }
 
     fn visit_str<E: Error>(self, key: &str) -> Result<Key, E> {
-        if let Some(name) = HEADER.into_iter().find(|&name| self.1 && name == key) {
+        if let Some(name) = HEADER.into_iter().chain(SECTIONS).find(|&name| self.1 && name == key) {
             return Ok(Key::Header(name));
         }
         let known = self.0.keys().find(|&known| known == key);
@@ -214,6 +235,7 @@ impl Visitor<'_> for KeyOf {
             (Some((name, member)), ..) => Ok(Key::Member(name, member)),
             (_, true, "v1") => Ok(Key::Version(Version::V1)),
             (_, true, "v2") => Ok(Key::Version(Version::V2)),
+            (_, true, "v3") => Ok(Key::Version(Version::V3)),
             _ => {
                 let expected: &dyn serde::de::Expected = &self;
                 Err(E::custom(format_args!("unknown field `{key}`, expected {expected}")))

@@ -14,7 +14,7 @@ const STRING_BYTES: usize = MAX_WORDS_BYTES + 8;
 
 /// With `arbitrary_precision`, which any crate of a program can turn on, serde_json shows a number
 /// as a map from this key to its digits.
-const NUMBER_KEY: &str = "$serde_json::private::Number";
+pub const NUMBER_KEY: &str = "$serde_json::private::Number";
 
 /// A key of an object.
 pub type Key = Tree<1, STRING_BYTES>;

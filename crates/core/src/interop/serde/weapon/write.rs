@@ -1,18 +1,56 @@
 //! Writing a weapon.
 
-use super::layout::{Member, Struct, VERSIONS};
+use super::file::WAITING_BYTES;
+use super::layout::{ALL_KEYS, Member, Struct, VERSIONS};
+use super::text::Written;
 use super::{PatternTerms, Stored};
+use crate::list::List;
 use crate::weapon::Weapon;
+use crate::weapon::file::json::Json;
+use crate::weapon::file::value::Value;
+use crate::weapon::file::write::needs_version_2;
 use crate::weapon::settings::field::Field;
 use crate::weapon::settings::table::Setting;
 use serde::ser::{SerializeMap, SerializeStruct};
 use serde::{Serialize, Serializer};
 
 pub fn weapon<S: Stored, W: Serializer>(weapon: &Weapon<S>, to: W) -> Result<W::Ok, W::Error> {
-    match to.is_human_readable() {
-        true => Part { weapon, member: Member::Group(Struct::WEAPON) }.serialize(to),
-        false => to.serialize_newtype_variant("Version", 1, VERSIONS[1], &ById(weapon)),
+    match (to.is_human_readable(), needs_version_2(&mut weapon.settings())) {
+        (true, false) => Part { weapon, member: Member::Group(Struct::WEAPON) }.serialize(to),
+        (false, false) => to.serialize_newtype_variant("Version", 1, VERSIONS[1], &ById(weapon)),
+        (true, true) => members_of_file(weapon, to),
+        (false, true) => {
+            to.serialize_newtype_variant("Version", 2, VERSIONS[2], &WholeFile(weapon))
+        }
     }
+}
+
+struct WholeFile<'w, S: Stored>(&'w Weapon<S>);
+
+impl<S: Stored> Serialize for WholeFile<'_, S> {
+    fn serialize<W: Serializer>(&self, to: W) -> Result<W::Ok, W::Error> {
+        to.collect_str(&self.0.to_json())
+    }
+}
+
+/// A file that the reader might have no room for goes whole, under one key.
+#[inline(never)]
+fn members_of_file<S: Stored, W: Serializer>(weapon: &Weapon<S>, to: W) -> Result<W::Ok, W::Error> {
+    // A format may spell a number with more digits.
+    let (mut text, mut fits) = (List::<u8, { WAITING_BYTES / 4 * 3 }>::default(), true);
+    weapon.write_json(&mut |piece| fits &= text.extend(piece.as_bytes()).is_some());
+    let file = Json(text.as_slice());
+    let count = if fits { file.members().count() } else { 1 };
+    let mut fields = to.serialize_struct(Struct::WEAPON.name, count)?;
+    if fits {
+        for (key, value) in file.members() {
+            let name = ALL_KEYS.into_iter().find(|name| name.as_bytes() == key.unquoted());
+            fields.serialize_field(name.unwrap_or_default(), &Written(value))?;
+        }
+    } else {
+        fields.serialize_field(VERSIONS[2], &WholeFile(weapon))?;
+    }
+    fields.end()
 }
 
 /// The settings that are not at their defaults.

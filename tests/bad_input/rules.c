@@ -55,13 +55,13 @@ static sct_status limits_refusal(const type *t, const char *value, size_t size) 
 }
 
 sct_status refusal_of(const type *t, const void *value, size_t size) {
-    if (t->limits.high > 0) {
+    const type_rules *rules = rules_of(t);
+    if (t->limits.high > 0 && !rules->refusal) {
         return limits_refusal(t, value, size);
     }
     if (t->traits & NOT_ALL_ZERO && is_filled_with(0, value, size)) {
         return SCT_ERROR_NOT_BUILT;
     }
-    const type_rules *rules = rules_of(t);
     if (rules->refusal) {
         return rules->refusal(t, value);
     }

@@ -27,6 +27,7 @@ static sct_status curve_refusal(const type *values, const sct_heat_curve *curve)
 static type range_of(const sct_setting_info *info) {
     const double least = strcmp(info->name, "bloom.cooling_curve") == 0          ? 1e-6f
                          : strcmp(info->name, "bloom.exact_max_multiplier") == 0 ? 0
+                         : strcmp(info->name, "rate") == 0                       ? 0.1f
                                                                                  : 1e-12f;
     return (type){.limits = {info->min > 0 ? (float)info->min : least,
                              info->kind == SCT_SETTING_WHOLE ? info->max : (float)info->max},
@@ -54,14 +55,20 @@ static sct_status mismatch(const type *t, const void *settings) {
 #define BLOOM(name) number_named("bloom." #name, t, settings)
     const sct_bloom plain = sct_weapon_settings_default().bloom;
     const int ways_to_cool = (BLOOM(cool_us) != plain.cool_us) + (BLOOM(cool_half_life_us) != 0) +
-                             (BLOOM(cooling_curve) != 0);
+                             (BLOOM(cooling_curve) != 0) + (BLOOM(cool_speed) != 0);
     const int has_scales =
         BLOOM(min_scale) != plain.min_scale || BLOOM(max_scale) != plain.max_scale;
-    const int conflicts = ways_to_cool > 1 || (BLOOM(scale_curve) != 0 && has_scales) ||
-                          (BLOOM(heat_per_shot_curve) != 0 && BLOOM(heat_per_shot) != 0);
-    const int lacks_half_life = BLOOM(shot_term) != 0 && BLOOM(term_half_life_us) == 0;
+    const int ways_to_grow = has_scales + (BLOOM(scale_curve) != 0) + (BLOOM(max_size) != 0);
+    const int has_a_curve = BLOOM(heat_per_shot_curve) != 0 || BLOOM(cooling_curve) != 0;
+    const int has_sizes = BLOOM(size_per_shot) != 0 || BLOOM(cool_speed) != 0 || BLOOM(floor) != 0;
+    const int conflicts = ways_to_cool > 1 || ways_to_grow > 1 ||
+                          (BLOOM(max_size) != 0 && has_a_curve) ||
+                          (BLOOM(heat_per_shot) != 0 &&
+                           (BLOOM(heat_per_shot_curve) != 0 || BLOOM(size_per_shot) != 0));
+    const int lacks_another = (BLOOM(shot_term) != 0 && BLOOM(term_half_life_us) == 0) ||
+                              (has_sizes && BLOOM(max_size) == 0);
     return either_refusal(either_refusal(conflicts ? SCT_ERROR_CONFLICT : SCT_OK,
-                                         lacks_half_life ? SCT_ERROR_ZERO : SCT_OK),
+                                         lacks_another ? SCT_ERROR_ZERO : SCT_OK),
                           BLOOM(max_scale) < BLOOM(min_scale) ? SCT_ERROR_OUT_OF_ORDER : SCT_OK);
 }
 
@@ -90,6 +97,35 @@ static sct_status changes_refusal(const type *t, const void *value) {
     return refusal;
 }
 
+// Only the files that the call is told of count.
+static sct_status files_refusal(const type *t, const void *value) {
+    const sct_file *files = value;
+    const size_t *count = argument_of(&file_count_type);
+    int is_too_large = 0;
+    for (size_t i = 0; (!count || i < *count) && i < t->size / sizeof *files; ++i) {
+        is_too_large |= files[i].size > SCT_MAX_FILE_BYTES;
+    }
+    return is_too_large ? SCT_ERROR_TOO_LARGE : SCT_OK;
+}
+
+// Below zero it may be refused for its sign, if no curve reads it.
+static sct_status input_refusal(const type *t, const void *value) {
+    const double number = number_at(t, value);
+    const sct_status refusal = number_refusal(t, number);
+    return refusal == SCT_ERROR_TOO_LARGE && number < 0 ? ANY_FAILURE : refusal;
+}
+
+static int has_a_name(const type *t, const void *info) {
+    const char *name = (const char *)info + t->members->offset;
+    return name[0] != '\0' && name[SCT_MAX_NAME_BYTES - 1] == '\0';
+}
+
+static int input_is_sound(const type *t, const void *value) {
+    const sct_input_info *info = value;
+    return has_a_name(t, info) && info->min <= 0 && info->max >= 0 &&
+           (info->has_curve || (info->min == 0 && info->max == 1));
+}
+
 static sct_status index_refusal(const type *t, const void *value) {
     return bits_at(t, value) < sct_setting_count() ? SCT_OK : SCT_ERROR_TOO_LARGE;
 }
@@ -103,13 +139,37 @@ static int info_is_sound(const type *t, const void *value) {
            is_list == (info->max_count > 0);
 }
 
-static sct_status record_refusal(const type *t, const void *record) {
-    const state_record fields = read_state_record(record);
-    const int is_short = size_of_record(record) < t->size;
+// A key is a tag and then two bits for its kind: an input, or the microseconds left of a blend.
+static int has_good_inputs(const uint8_t *record) {
+    enum { KEYS = sizeof(state_record), VALUES = KEYS + 2 * SCT_MAX_MODIFIERS };
+    int holds = 1;
+    for (size_t i = 0, before = 1; i < SCT_MAX_MODIFIERS; ++i) {
+        const size_t key = read_bytes(record + KEYS + 2 * i, 2);
+        const uint32_t bits = (uint32_t)read_bytes(record + VALUES + 4 * i, 4);
+        const int is_good =
+            key % 4 == 0 ? bits != 0 && number_refusal(&input_type, float_from_bits(bits)) == SCT_OK
+                         : key % 4 < 3 && (bits <= 60000000 || -bits <= 60000000);
+        holds &= key == 0 ? bits == 0 : before != 0 && key > before && key >= 4 && is_good;
+        before = key;
+    }
+    return holds;
+}
+
+// All but the inputs.
+static int has_good_numbers(const uint8_t *record) {
+    enum { VERSION_1_BYTES = 48, PLACES = 1 << 17 };
+    state_record fields = read_state_record(record);
+    if (size_of_record(record) == SAVED_BYTES) {
+        fields.next_kick %= PLACES;
+    }
     return has_good_checksum(record) && is_sound(&state_record_type, &fields) &&
-                   (!is_short || fits_version_1(&fields))
-               ? SCT_OK
-               : ANY_FAILURE;
+           (size_of_record(record) > VERSION_1_BYTES || fits_version_1(&fields));
+}
+
+static sct_status record_refusal(const type *t, const void *record) {
+    const int has_inputs = size_of_record(record) == t->size;
+    return has_good_numbers(record) && (!has_inputs || has_good_inputs(record)) ? SCT_OK
+                                                                                : ANY_FAILURE;
 }
 
 // It saves to fields that are in range, and loads again.
@@ -121,6 +181,14 @@ static int state_is_sound(const type *t, const void *state) {
            size == size_of_record(record) && record_refusal(&saved_state_type, record) == SCT_OK &&
            sct_weapon_state_load(&loaded, record, size) == SCT_OK &&
            memcmp(&loaded, state, t->size) == 0;
+}
+
+// A shot leaves the inputs alone, whatever their bytes.
+static int has_recovered(const sct_weapon_state *state) {
+    saved_state record;
+    size_t size;
+    return sct_weapon_state_save(state, record, sizeof record, &size) == SCT_OK &&
+           has_good_numbers(record);
 }
 
 // Fills a state with arbitrary bytes, and gives a time at which it can be fired.
@@ -139,7 +207,6 @@ static int64_t scramble(sct_weapon_state *state, uint64_t noise) {
 #define WEAPON_CHECKS(weapon, shot, direction, aim)                                                \
     /* A rested shot, a hot one and one from arbitrary bytes, at the largest multiplier. */        \
     static int weapon##_fires_soundly(const weapon *gun) {                                         \
-        const size_t count = weapon##_pellet_count(gun);                                           \
         sct_weapon_state state = {{0}};                                                            \
         int holds = 1;                                                                             \
         for (uint64_t shots = 0; holds && shots < 3; ++shots) {                                    \
@@ -147,9 +214,11 @@ static int64_t scramble(sct_weapon_state *state, uint64_t noise) {
             direction pellets[SCT_MAX_PELLETS];                                                    \
             const int64_t time = shots < 2 ? 0 : scramble(&state, weapon##_hash(gun));             \
             const sct_shot_key key = {1, 2, shots};                                                \
-            holds = weapon##_fire(gun, &state, aim, time, 1000, key, &fired) == SCT_OK &&          \
-                    weapon##_fill_pellets(gun, &fired, pellets, count, 0) == SCT_OK &&             \
-                    is_sound(&sct_weapon_state_type, &state);                                      \
+            holds = weapon##_fire(gun, &state, aim, time, 1000, key, &fired) == SCT_OK;            \
+            const size_t count = holds ? shot##_pellet_count(&fired) : 0;                          \
+            holds =                                                                                \
+                holds && weapon##_fill_pellets(gun, &fired, pellets, count, 0) == SCT_OK &&        \
+                (shots < 2 ? is_sound(&sct_weapon_state_type, &state) : has_recovered(&state));    \
             for (size_t i = 0; holds && i < count; ++i) {                                          \
                 holds = is_sound(&direction##_type, &pellets[i]);                                  \
             }                                                                                      \
@@ -223,6 +292,12 @@ const type_rules WEAPON_RULES[] = {
     {&sct_weapon_state_type, .is_sound = state_is_sound},
     {&saved_state_type, .refusal = record_refusal},
     {&changes_type, changes_refusal, .cross_check = check_edit_of_null},
+    {&sct_file_type, .refusal = files_refusal},
+    {&lineage_type, .refusal = files_refusal},
+    {&layers_type, .refusal = files_refusal},
+    {&input_type, .refusal = input_refusal},
+    {&sct_input_info_type, .is_sound = input_is_sound},
+    {&sct_event_info_type, .is_sound = has_a_name},
     {&setting_index_type, .refusal = index_refusal},
     {&sct_setting_info_type, .is_sound = info_is_sound},
     {NULL, NULL, NULL, NULL},

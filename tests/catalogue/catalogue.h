@@ -105,6 +105,8 @@ struct type {
     // Each way to fill in the pointers of a struct, as a list of further parameters.
     const parameter *const *layouts;
     void (*make)(void *zero_filled);
+    // Chooses a constant in place of `make`. With SMALL_VALUES it is passed where it lies.
+    const char *(*choose_text)(void);
     // Sees what a caller can tell of `size` bytes of it, in place of its fields.
     void (*see)(const void *value, size_t size);
     // Mends a checksum, so that a flaw reaches the checks behind it.
@@ -269,6 +271,7 @@ member field_of(const type *t, size_t index);
 double number_named(const char *name, const type *t, const void *value);
 int is_filled_with(int byte, const void *memory, size_t size);
 size_t length_of(const char *text);
+void append(char *text, const char *more);
 int is_same_text(const char *a, const char *b);
 
 // see.c. All that is seen goes into the digest. It is the same in any byte order and any layout.

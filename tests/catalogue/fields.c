@@ -104,6 +104,10 @@ size_t length_of(const char *text) {
     return length;
 }
 
+void append(char *text, const char *more) {
+    memcpy(text + length_of(text), more, length_of(more) + 1);
+}
+
 int is_same_text(const char *a, const char *b) {
     for (; *a != '\0' && *a == *b; ++a) {
         ++b;

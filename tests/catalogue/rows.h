@@ -6,6 +6,8 @@
 #include "calls/emitters.h"
 #include "calls/file_editing.h"
 #include "calls/geometry.h"
+#include "calls/inputs.h"
+#include "calls/layers.h"
 #include "calls/library.h"
 #include "calls/loading.h"
 #include "calls/samplers.h"

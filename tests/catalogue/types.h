@@ -134,18 +134,22 @@ DESCRIBED(sct_shooters);
 DESCRIBED(sct_shooters2);
 
 // saved.c
-NAMED_ARRAY(saved_rng, uint8_t, SCT_MAX_SAVED_BYTES);
-NAMED_ARRAY(saved_state, uint8_t, SCT_MAX_SAVED_BYTES);
+enum { SAVED_BYTES = 272 };
+NAMED_ARRAY(saved_rng, uint8_t, SAVED_BYTES);
+NAMED_ARRAY(saved_state, uint8_t, SAVED_BYTES);
 NAMED(saved_size, size_t);
 DESCRIBED(sct_rng);
 // A generator whose next word is `word`.
 sct_rng rng_giving(uint64_t word);
 // Words at the ends of a sampler's range.
 extern const uint64_t EDGE_WORDS[6];
+// As a little-endian number.
+uint64_t read_bytes(const uint8_t *bytes, size_t count);
 int has_good_checksum(const uint8_t *record);
 size_t size_of_record(const uint8_t *record);
 
-// What a saved state holds. Version 1 stops before the pending kicks, and has no squares.
+// What a saved state holds before its inputs. Version 1 stops before the pending kicks, and has no
+// squares. Version 3 counts time in `version`, and a spray's side and shots in `next_kick`.
 typedef struct {
     uint32_t header[2], time_us[2], version, next_kick;
     float heat, squares, recoil[2], pending[2], kick_fraction, faded;
@@ -168,6 +172,12 @@ uint32_t any_duration(void);
 const member *any_setting(const type *settings);
 // Gives its index too.
 size_t describe_setting(const char *name, sct_setting_info *info);
+// The release has shorter curves, and a step must be the same with its header.
+#ifdef ONLY_RELEASED
+enum { CURVE_KEYS = 8 };
+#else
+enum { CURVE_KEYS = SCT_MAX_CURVE_KEYS };
+#endif
 int has_uncounted_keys(const sct_heat_curve *curve);
 // Of settings that are an argument of the step.
 int has_an_uncounted_list(const void *settings);
@@ -192,14 +202,15 @@ DESCRIBED(sct_shot2);
 DESCRIBED(sct_weapon_reading);
 DESCRIBED(sct_weapon2_reading);
 DESCRIBED(sct_weapon_state);
+NAMED(aim_change, sct_vec2);
 
 // text.c
-NAMED_ARRAY(file_text, char, 1664);
+NAMED_ARRAY(file_text, char, 4096);
 NAMED_ARRAY(written_text, char, MAX_TEXT);
 NAMED_ARRAY(value_text, char, MAX_TEXT);
 NAMED_ARRAY(edited_text, char, MAX_TEXT);
 NAMED_ARRAY(message, char, SCT_MAX_MESSAGE_BYTES);
-NAMED_ARRAY(setting_name, char, 48);
+NAMED_ARRAY(setting_name, char, 80);
 NAMED_ARRAY(setting_text, char, 80);
 NAMED_ARRAY(changes, sct_setting_change, 2);
 NAMED(file_size, size_t);
@@ -212,5 +223,28 @@ DESCRIBED(sct_setting_info);
 // Good weapon files, each NUL-terminated. xtask writes the definitions.
 extern const unsigned char *const WEAPON_FILES[];
 extern const size_t WEAPON_FILE_COUNT;
+
+#ifndef ONLY_RELEASED
+// modifiers.c
+NAMED_ARRAY(modifier_name, char, SCT_MAX_NAME_BYTES);
+NAMED_ARRAY(event_name, char, SCT_MAX_NAME_BYTES);
+NAMED(input, float);
+NAMED(weight, float);
+NAMED(name_index, size_t);
+NAMED(input_total, size_t);
+NAMED(event_total, size_t);
+DESCRIBED(sct_input_info);
+DESCRIBED(sct_event_info);
+// An edit of a modifier or an event, or one under `set`, `times` or `plus`. It may be refused.
+void make_section_change(setting_name name, setting_text text);
+
+// layers.c
+NAMED_ARRAY(file_name, char, 16);
+NAMED_ARRAY(file_key, char, 16);
+NAMED_ARRAY(lineage, sct_file, 2);
+NAMED_ARRAY(layers, sct_file, 2);
+NAMED(file_count, size_t);
+DESCRIBED(sct_file);
+#endif
 
 #endif // TYPES_H

@@ -64,6 +64,10 @@ fn base<S: Space>(setting: Setting) -> Settings<'static, S> {
     let mut settings = Settings::default();
     settings.bloom.min_scale = if setting == Setting::ScaleCurve { 1.0 } else { 0.0 };
     settings.bloom.term_half_life_us = (setting == Setting::ShotTerm).into();
+    if setting.is_bloom_size() {
+        settings.bloom.min_scale = 1.0;
+        settings.bloom.max_size = if setting == Setting::MaxSize { 0.0 } else { 1.0 };
+    }
     settings.kicks = &S::OFFSETS[..3];
     if setting == Setting::PelletTable {
         (settings.pellets.pattern, settings.pellet_table) = (Pattern::Table, &S::OFFSETS[..1]);
@@ -230,7 +234,9 @@ where
 
         let weapon = Weapon::new(&changed::<S>(setting))?;
         hashes.insert(Weapon::new(&base::<S>(setting))?.hash());
-        assert!(hashes.insert(weapon.hash()), "{setting:?} does not change the hash");
+        // A 2D weapon's recoil is always an angle.
+        let is_ignored = setting == Setting::RecoilAngles && S::SUFFIXES[0] == "2";
+        assert_eq!(hashes.insert(weapon.hash()), !is_ignored, "whether {setting:?} is hashed");
 
         let from_text: Weapon<S> = serde_json::from_str(&serde_json::to_string(&weapon)?)?;
         let mut room = [0; 4096];

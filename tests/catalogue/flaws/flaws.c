@@ -65,6 +65,18 @@ static size_t fields_in(const argument *a) {
     return a->is->role == ROLE_STRING ? given - 1 : given < all ? given : all;
 }
 
+// A weapon ends in room that is mostly unused, where one flaw is like another.
+static size_t fields_used_in(const argument *a) {
+    enum { LARGE = 1024 };
+    const type *t = a->is->type;
+    size_t count = fields_in(a);
+    while (t->fields == PRIVATE_WORDS && count * t->field_size > LARGE &&
+           bits_at(t, (const char *)a->value + (count - 1) * t->field_size) == 0) {
+        --count;
+    }
+    return count;
+}
+
 typedef struct {
     const type *type;
     char *at;
@@ -124,7 +136,7 @@ static size_t edges_of(const type *t) {
 
 static size_t count_one_edge(const argument *a) {
     const type *t = a->is->type;
-    return a->value && t->members ? edges_of(t) : fields_in(a) * edge_count(t);
+    return a->value && t->members ? edges_of(t) : fields_used_in(a) * edge_count(t);
 }
 
 static void set_nth_edge(const type *t, char *value, size_t which) {
@@ -277,8 +289,8 @@ static void alias(argument *a, size_t which) {
 const flaw_family FLAWS[] = {
     {count_one_edge, one_edge},      {count_all_edges, all_edges},
     {count_zero_fills, zero_fill},   {count_random_fills, random_fill},
-    {fields_in, any_bits},           {fields_in, nudge},
-    {fields_in, flip_a_bit},         {count_copies, copy_previous},
+    {fields_used_in, any_bits},      {fields_used_in, nudge},
+    {fields_used_in, flip_a_bit},    {count_copies, copy_previous},
     {count_awkward, awkward},        {count_nulls, make_null},
     {count_misalignments, misalign}, {count_aliases, alias},
 };

@@ -9,7 +9,7 @@ enum { KEYED = 1, SEEDED = 2, STATE = 3, VERSION_BYTE = 4, KIND_BYTE = 6, MAGIC 
 const uint64_t EDGE_WORDS[] = {0,          UINT64_MAX,         0xffffffff00000000,
                                0xffffffff, 0x8000000080000000, 0x7fffffff7fffffff};
 
-static uint64_t read_bytes(const uint8_t *bytes, size_t count) {
+uint64_t read_bytes(const uint8_t *bytes, size_t count) {
     uint64_t bits = 0;
     while (count-- > 0) {
         bits = bits << 8 | bytes[count];
@@ -24,8 +24,8 @@ static void write_bytes(uint8_t *bytes, size_t count, uint64_t bits) {
 }
 
 size_t size_of_record(const uint8_t *record) {
-    const int is_long = record[KIND_BYTE] == STATE && record[VERSION_BYTE] == 2;
-    return record[KIND_BYTE] == KEYED ? 24 : is_long ? 80 : 48;
+    const int version = record[KIND_BYTE] == STATE ? record[VERSION_BYTE] : 1;
+    return record[KIND_BYTE] == KEYED ? 24 : version == 2 ? 80 : version == 3 ? SAVED_BYTES : 48;
 }
 
 static uint64_t checksum(const uint8_t *record) {
@@ -133,8 +133,17 @@ static void make_saved_rng(void *record) {
     require(sct_rng_save(&rng, record, sizeof(saved_rng), &size) == SCT_OK, "a generator saves");
 }
 
-// A few are of the other kind.
+// A few are of the other kind. Only a weapon can give a state its inputs.
 static void make_saved_state(void *record) {
+#ifndef ONLY_RELEASED
+    if (one_in(2)) {
+        sct_weapon_state state;
+        size_t size;
+        make_value(&sct_weapon_state_type, &state);
+        sct_weapon_state_save(&state, record, sizeof(saved_state), &size);
+        return;
+    }
+#endif
     (one_in(16) ? make_saved_rng : forge_state_record)(record);
 }
 
@@ -144,11 +153,14 @@ static void see_bytes(const void *value, size_t size) {
 
 // Any bytes are a good generator, and whatever loads must be as good as a built value.
 TYPE(sct_rng, uint64_t, PRIVATE_WORDS, .make = make_rng, .see = see_rng);
-TYPE(saved_size, size_t, INTEGERS, .usual = {60, 160});
+TYPE(saved_size, size_t, INTEGERS, .usual = {60, 2 * SAVED_BYTES});
 TYPE(saved_rng, uint32_t, INTEGERS, .element_size = 1, .traits = MAY_BE_LONGER,
      .make = make_saved_rng, .see = see_bytes, .fix_checksum = fix_checksum);
 // Flaws go to each number that it holds, and to the rest as words.
+typedef uint32_t last_words[(SAVED_BYTES - sizeof(state_record)) / 4];
+static TYPE(last_words, uint32_t, INTEGERS, .traits = 0);
 MEMBERS(saved_state, KEPT(header, word_pair), KEPT(version, uint32_t),
-        {"state", 0, &state_record_type}, {"checksum", sizeof(state_record), &word_pair_type});
+        {"state", 0, &state_record_type},
+        {"inputs and checksum", sizeof(state_record), &last_words_type});
 STRUCT_TYPE(saved_state, .element_size = 1, .traits = MAY_BE_LONGER, .make = make_saved_state,
             .see = see_bytes, .fix_checksum = fix_checksum);

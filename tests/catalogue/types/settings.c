@@ -41,16 +41,21 @@ static float number_for(const sct_setting_info *info) {
 
 // Keys may be as close as floats can be, or at either end. Those past the count are ignored.
 static void make_curve(const sct_setting_info *info, sct_heat_curve *curve) {
-    static const float HEATS[][SCT_MAX_CURVE_KEYS] = {
-        {0, 0.1f, 0.2f, 0.35f, 0.5f, 0.8f, 0.9f, 1},
-        {0, 1e-12f, 1.0000001e-12f, 0.3f, 0.5f, 0.50000006f, 0.99999994f, 1}};
+    static const float HEATS[][16] = {{0, 0.05f, 0.1f, 0.15f, 0.2f, 0.3f, 0.35f, 0.4f, 0.5f, 0.6f,
+                                       0.7f, 0.8f, 0.85f, 0.9f, 0.95f, 1},
+                                      {0, 1e-12f, 1.0000001e-12f, 1e-9f, 1e-6f, 0.1f, 0.2f, 0.3f,
+                                       0.4f, 0.49999997f, 0.5f, 0.50000006f, 0.7f, 0.9f,
+                                       0.99999994f, 1}};
+    // A shorter curve has both ends, and leaves out some between.
+    enum { FIRST_KEYS = 3, SKIPPED = COUNT_OF(HEATS[0]) - CURVE_KEYS };
     const float *heats = ONE_OF(HEATS);
-    const uint32_t used = one_in(4) ? 255 : 1 + below(255);
-    memset(curve->keys, 0xff, sizeof curve->keys);
-    curve->count = 0;
-    for (size_t key = 0; key < SCT_MAX_CURVE_KEYS; ++key) {
+    const uint32_t all = (1u << CURVE_KEYS) - 1, used = one_in(4) ? all : 1 + below(all);
+    memset(curve, 0, sizeof *curve);
+    memset(curve->keys, 0xff, CURVE_KEYS * sizeof curve->keys[0]);
+    for (size_t key = 0; key < CURVE_KEYS; ++key) {
         if (used >> key & 1) {
-            curve->keys[curve->count++] = (sct_heat_key){heats[key], number_for(info)};
+            const float heat = heats[key < FIRST_KEYS ? key : key + SKIPPED];
+            curve->keys[curve->count++] = (sct_heat_key){heat, number_for(info)};
         }
     }
 }
@@ -123,7 +128,7 @@ static void vary(const type *t, char *settings, int (*settle)(void *settings)) {
     require(settle(settings), "usual settings are accepted");
 }
 
-typedef sct_heat_key heat_keys[SCT_MAX_CURVE_KEYS];
+typedef sct_heat_key heat_keys[CURVE_KEYS];
 typedef size_t kick_count, table_count;
 TYPE(setting_number, float, REALS, .traits = 0);
 TYPE(setting_whole, uint32_t, INTEGERS, .traits = 0);
@@ -165,12 +170,19 @@ static const member sct_weapon2_settings_members[] = {
     static TYPE(name, float, REALS, .element_size = sizeof(element), .limits = {0, PI},            \
                 .traits = SIGNED | (more_traits), .make = make_##name)
 
-#define SETTINGS_TYPE(s, scatter, element, table_field, kicks_field)                               \
+#ifdef ONLY_RELEASED
+#define LENDER(s, weapon)
+#else
+#define LENDER(s, weapon) , PART_OR_NULL(s, modifiers_of, IN, weapon)
+#endif
+
+#define SETTINGS_TYPE(s, weapon, scatter, element, table_field, kicks_field)                       \
     OFFSETS_TYPE(table_field, element, SCT_MAX_PELLETS, MAY_GO_UNREAD | MAY_BE_LONGER);            \
     OFFSETS_TYPE(kicks_field, element, SCT_MAX_KICKS, 0);                                          \
     LAYOUT(s##_lists, PART(s, table_field, LIST, table_field),                                     \
            PART(s, pellet_table_count, VALUE, table_count),                                        \
-           PART(s, kicks_field, LIST, kicks_field), PART(s, kick_count, VALUE, kick_count));       \
+           PART(s, kicks_field, LIST, kicks_field),                                                \
+           PART(s, kick_count, VALUE, kick_count) LENDER(s, weapon));                              \
     static const parameter *const s##_layouts[] = {s##_lists, NULL};                               \
     static int settle_##s(void *value) {                                                           \
         static const table_field ZEROS;                                                            \
@@ -193,5 +205,5 @@ static const member sct_weapon2_settings_members[] = {
     STRUCT_TYPE(s, .traits = MARKED, .layouts = s##_layouts, .make = make_##s)
 // NOLINTEND(bugprone-macro-parentheses)
 
-SETTINGS_TYPE(sct_weapon_settings, sct_spread, sct_vec2, pellet_table, kicks);
-SETTINGS_TYPE(sct_weapon2_settings, sct_fan, float, pellet_table_rad, kicks_rad);
+SETTINGS_TYPE(sct_weapon_settings, sct_weapon, sct_spread, sct_vec2, pellet_table, kicks);
+SETTINGS_TYPE(sct_weapon2_settings, sct_weapon2, sct_fan, float, pellet_table_rad, kicks_rad);

@@ -7,8 +7,8 @@ static void copy_text(void *to, size_t room, const char *text) {
     memcpy(to, text, length_of(text));
 }
 
-static void make_file(void *value) {
-    copy_text(value, sizeof(file_text), (const char *)WEAPON_FILES[below(WEAPON_FILE_COUNT)]);
+static const char *any_file(void) {
+    return (const char *)WEAPON_FILES[below(WEAPON_FILE_COUNT)];
 }
 
 static void make_file_size(void *value) {
@@ -41,6 +41,12 @@ static void make_setting_text(void *value) {
         [SCT_SETTING_OFFSETS] = {"[[0, 1e-2], {\"angle\": \"5 deg\", \"size\": \"3 MOA\"}]",
                                  "[\"-6 deg\", {\"mrad\": 20}]"},
         [SCT_SETTING_CURVE] = {"[[0, 0.5], [0.7, 0.125], [1, 1]]", "[[0.3, 0.3]]"}};
+#ifndef ONLY_RELEASED
+    if (one_in(3)) {
+        make_section_change(argument_of(&setting_name_type), value);
+        return;
+    }
+#endif
     sct_setting_info info;
     describe_setting(argument_of(&setting_name_type), &info);
     copy_text(value, sizeof(setting_text),
@@ -76,7 +82,7 @@ static void see_setting_total(const void *value, size_t size) {
     (void)size;
 }
 
-TYPE(file_text, char, INTEGERS, .element_size = 1, .traits = PROSE, .make = make_file);
+TYPE(file_text, char, INTEGERS, .element_size = 1, .traits = PROSE, .choose_text = any_file);
 TYPE(written_text, char, INTEGERS, .element_size = 1, .traits = PROSE | MAY_BE_LONGER);
 TYPE(value_text, char, INTEGERS, .element_size = 1, .traits = PROSE | MAY_BE_LONGER | STANDS_APART);
 TYPE(edited_text, char, INTEGERS, .element_size = 1,

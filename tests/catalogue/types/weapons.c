@@ -31,9 +31,18 @@ MEMBERS(sct_disturbance, MEMBER(sct_disturbance, heat, heat_change),
 MEMBERS(sct_disturbance2, MEMBER(sct_disturbance2, heat, heat_change),
         MEMBER(sct_disturbance2, min_heat, chance), MEMBER(sct_disturbance2, kick_rad, offset));
 
+#ifdef ONLY_RELEASED
+#define IF_NEWER(...)
+#else
+#define IF_NEWER(...) __VA_ARGS__
+typedef uint32_t pellets_read;
+static TYPE(pellets_read, uint32_t, INTEGERS, .limits = {1, SCT_MAX_PELLETS});
+#endif
+
 #define READING(r, scatter, ...)                                                                   \
     MEMBERS(r, MEMBER(r, spread, scatter), MEMBER(r, pellet_spread, scatter),                      \
-            MEMBER(r, pellet_scale, length), MEMBER(r, heat, chance), __VA_ARGS__);                \
+            MEMBER(r, pellet_scale, length), MEMBER(r, heat, chance),                              \
+            __VA_ARGS__ IF_NEWER(, MEMBER(r, pellet_count, pellets_read)));                        \
     STRUCT_TYPE(r, .traits = 0)
 READING(sct_weapon_reading, sct_spread, MEMBER(sct_weapon_reading, recoil.x, heading),
         MEMBER(sct_weapon_reading, recoil.y, heading));
@@ -54,6 +63,12 @@ static int64_t time_after(const sct_weapon_state *state) {
     time += one_in(2) ? any_duration() : 0;
     return (int64_t)(time + below(3) - 1);
 }
+
+#ifdef __GNUC__
+#define NOT_INLINED __attribute__((noinline))
+#else
+#define NOT_INLINED
+#endif
 
 typedef void event(const void *gun, sct_weapon_state *state, void *fired);
 
@@ -76,18 +91,50 @@ static void live(const type *weapon, event *undergo, sct_weapon_state *state, vo
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
+#ifndef ONLY_RELEASED
+// The library refuses many of these edits and names, and then changes nothing.
+#define MODIFIER_HELPERS(weapon)                                                                   \
+    static void modify_##weapon(weapon *gun) {                                                     \
+        for (size_t count = one_in(3) ? 0 : below(24); count > 0; --count) {                       \
+            setting_name name;                                                                     \
+            setting_text text;                                                                     \
+            make_section_change(name, text);                                                       \
+            const sct_setting_change change = {name, text, 0};                                     \
+            weapon##_edit(gun, gun, &change, 1, NULL, 0);                                          \
+        }                                                                                          \
+    }                                                                                              \
+    static void tell_##weapon(const weapon *gun, sct_weapon_state *state) {                        \
+        for (size_t count = below(4); count > 0; --count) {                                        \
+            const int64_t time = time_after(state);                                                \
+            modifier_name name;                                                                    \
+            input value;                                                                           \
+            make_new_value(one_in(4) ? &event_name_type : &modifier_name_type, name);              \
+            make_new_value(&input_type, &value);                                                   \
+            weapon##_set_input(gun, state, time, name, value);                                     \
+            weapon##_event(gun, state, time, name);                                                \
+        }                                                                                          \
+    }
+MODIFIER_HELPERS(sct_weapon)
+MODIFIER_HELPERS(sct_weapon2)
+#endif
+
 #define WEAPON_TYPES(weapon, shot, disturbance, aim, direction, AS_ARGUMENT)                       \
     static void make_##disturbance(void *value) {                                                  \
         make_some_members(&disturbance##_type, value);                                             \
     }                                                                                              \
     STRUCT_TYPE(disturbance, .make = make_##disturbance);                                          \
                                                                                                    \
-    static void make_##weapon(void *value) {                                                       \
+    /* Its frame is gone before an edit needs the stack. */                                        \
+    static NOT_INLINED void build_##weapon(void *value) {                                          \
         weapon##_settings settings;                                                                \
         sct_vec2 lists[LONGEST_LIST];                                                              \
         make_new_value(&weapon##_settings_type, &settings);                                        \
         give_lists(&weapon##_settings_type, &settings, lists);                                     \
         require(weapon##_init(value, &settings) == SCT_OK, "usual settings build a weapon");       \
+    }                                                                                              \
+    static void make_##weapon(void *value) {                                                       \
+        build_##weapon(value);                                                                     \
+        IF_NEWER(modify_##weapon(value);)                                                          \
     }                                                                                              \
     static void see_##weapon(const void *value, size_t size) {                                     \
         see_integer(weapon##_hash(value));                                                         \
@@ -98,6 +145,7 @@ static void live(const type *weapon, event *undergo, sct_weapon_state *state, vo
                                                                                                    \
     /* A corrupted weapon may refuse. */                                                           \
     static void fire_or_disturb_##weapon(const void *gun, sct_weapon_state *state, void *fired) {  \
+        IF_NEWER(tell_##weapon(gun, state);)                                                       \
         const int64_t time = time_after(state);                                                    \
         sct_conditions conditions;                                                                 \
         make_new_value(&sct_conditions_type, &conditions);                                         \
@@ -149,11 +197,16 @@ static void make_state(void *value) {
 
 // By the numbers that it saves, in whichever version.
 static void see_state(const void *value, size_t size) {
-    const state_record record = record_of_state(value);
+    saved_state bytes;
+    require(sct_weapon_state_save(value, bytes, sizeof bytes, &size) == SCT_OK, "a state saves");
+    const state_record record = read_state_record(bytes);
     int64_t last_shot = 0;
     sct_weapon_state_last_shot(value, &last_shot);
     see_integer((uint64_t)last_shot);
-    see(&state_record_type, &record, size);
+    see(&state_record_type, &record, sizeof record);
+    if (size == SAVED_BYTES) {
+        see(&saved_state_type, bytes, size);
+    }
 }
 
 static void make_time(void *value) {
@@ -161,6 +214,13 @@ static void make_time(void *value) {
 }
 
 static void make_pellet_count(void *value) {
+#ifndef ONLY_RELEASED
+    *(size_t *)value = sct_shot_pellet_count(argument_of(&sct_shot_type)) +
+                       sct_shot2_pellet_count(argument_of(&sct_shot2_type));
+    if (*(size_t *)value > 0) {
+        return;
+    }
+#endif
     *(size_t *)value = sct_weapon_pellet_count(argument_of(&sct_weapon_type)) +
                        sct_weapon2_pellet_count(argument_of(&sct_weapon2_type));
 }
@@ -179,6 +239,7 @@ static void make_trial_count(void *value) {
 
 TYPE(sct_weapon_state, uint32_t, PRIVATE_WORDS, .traits = TRUSTED, .make = make_state,
      .see = see_state);
+TYPE(aim_change, float, REALS, .limits = {0, PI}, .traits = SIGNED, .usual = {-0.3f, 0.3f});
 TYPE(time_us, time_us, INTEGERS, .make = make_time);
 TYPE(pellet_count, size_t, INTEGERS, .make = make_pellet_count);
 TYPE(pellet_index, size_t, INTEGERS, .make = make_pellet_index);

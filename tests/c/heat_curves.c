@@ -98,7 +98,7 @@ static void a_bad_curve_is_named_with_its_key(void) {
                "before, 0.5"));
     settings.bloom.scale_curve.count = SCT_MAX_CURVE_KEYS + 1;
     CHECK(says(&settings, SCT_ERROR_TOO_LARGE,
-               "`bloom.scale_curve` has a length of 9, but may have at most 8 entries"));
+               "`bloom.scale_curve` has a length of 17, but may have at most 16 entries"));
     settings.bloom.scale_curve.count = UINT32_MAX;
     CHECK(says(&settings, SCT_ERROR_TOO_LARGE, "`bloom.scale_curve` has a length of 4294967295,"));
 }

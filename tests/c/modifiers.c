@@ -65,7 +65,8 @@ static int has_in_its_files(const char *key, const char *value) {
 static void the_games_own_data_is_inherited(void) {
     CHECK(has_in_its_files("game.damage", "24"));
     CHECK(has_in_its_files("game.sound", "crack"));
-    CHECK(has_in_its_files("game.weight", ""));
+    CHECK(has_in_its_files("notes", ""));
+    CHECK(!has_in_its_files("game.weight", ""));
 }
 
 static void attachments_go_on_in_any_order(void) {

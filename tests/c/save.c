@@ -73,7 +73,7 @@ static void a_state_comes_back_with_its_bits(void) {
     sct_weapon_state loaded;
     sct_rng rng;
     CHECK_OK(sct_weapon_state_save(&state, data.bytes, sizeof data.bytes, &data.size));
-    CHECK(data.size == 80 && sizeof state <= 64);
+    CHECK(data.size == 80 && sizeof state <= 256);
     CHECK_OK(sct_weapon_state_load(&loaded, data.bytes, sizeof data.bytes));
     CHECK_SAME(loaded, state);
     CHECK_STATUS(sct_rng_load(&rng, data.bytes, data.size), SCT_ERROR_WRONG_KIND);

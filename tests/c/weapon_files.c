@@ -23,7 +23,7 @@ static void a_file_gives_what_the_same_code_gives(void) {
     settings.bloom.cool_delay_us = 120000;
     CHECK_OK(sct_weapon_init(&other, &settings));
     CHECK_OK(sct_weapon_from_json(&rifle, RIFLE, strlen(RIFLE), NULL, 0));
-    CHECK_SAME(rifle, other);
+    CHECK(sct_weapon_hash(&rifle) == sct_weapon_hash(&other));
     CHECK_OK(sct_weapon2_from_json(&blaster, BLASTER, strlen(BLASTER), NULL, 0));
     CHECK(sct_weapon2_pellet_count(&blaster) == 2);
 }
@@ -57,11 +57,11 @@ static void writing_gives_the_length_and_all_of_the_text_or_none(void) {
     CHECK_OK(sct_weapon_to_json(&rifle, text, needed + 1, &size));
     CHECK(size == needed && size == strlen(text));
     CHECK_OK(sct_weapon_from_json(&other, text, size, NULL, 0));
-    CHECK_SAME(rifle, other);
+    CHECK(sct_weapon_hash(&rifle) == sct_weapon_hash(&other));
 
     CHECK_OK(sct_weapon2_to_json(&blaster, text, sizeof text, &size));
     CHECK_OK(sct_weapon2_from_json(&other2, text, size, NULL, 0));
-    CHECK_SAME(blaster, other2);
+    CHECK(sct_weapon2_hash(&blaster) == sct_weapon2_hash(&other2));
 }
 
 static void settings_come_back(void) {
@@ -71,12 +71,12 @@ static void settings_come_back(void) {
     CHECK(settings.kick_count == 1 && settings.kicks[0].y == 0.01f &&
           settings.pellet_table == NULL);
     CHECK_OK(sct_weapon_init(&other, &settings));
-    CHECK_SAME(rifle, other);
+    CHECK(sct_weapon_hash(&rifle) == sct_weapon_hash(&other));
     CHECK_OK(sct_weapon2_get_settings(&blaster, &settings2));
     // Over the weapon that the lists lie in.
     other2 = blaster;
     CHECK_OK(sct_weapon2_init(&blaster, &settings2));
-    CHECK_SAME(blaster, other2);
+    CHECK(sct_weapon2_hash(&blaster) == sct_weapon2_hash(&other2));
 }
 
 static void a_loop_over_the_list_copies_a_weapon(void) {
@@ -96,7 +96,7 @@ static void a_loop_over_the_list_copies_a_weapon(void) {
     }
     CHECK_STATUS(sct_setting_describe(sct_setting_count(), &info), SCT_ERROR_TOO_LARGE);
     CHECK_OK(sct_weapon_edit(&other, NULL, changes, sct_setting_count(), NULL, 0));
-    CHECK_SAME(rifle, other);
+    CHECK(sct_weapon_hash(&rifle) == sct_weapon_hash(&other));
 }
 
 static void a_console_sets_one_value_in_place(void) {

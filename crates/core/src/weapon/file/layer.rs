@@ -101,13 +101,14 @@ impl<S: Scatter> Draft<S> {
         let changes = self.store.changes().chunk_by(|it, next| it.setting == next.setting);
         let changes =
             { changes }.find(|it| it.first().is_some_and(|it| it.setting == setting as u8))?;
-        let base = match setting.field(&mut self.settings) {
-            Field::Scatter(base) => Some(base.size()),
-            _ => None,
+        // The optimiser may work on it either way, so it is always a number.
+        let (is_spread, base) = match setting.field(&mut self.settings) {
+            Field::Scatter(base) => (true, base.size()),
+            _ => (false, Offset::ONE),
         };
-        let amount = |change: &Change| match base {
-            Some(base) => scale_for(change, base, self.store.gauge(setting), S::SPACE),
-            None => Offset::splat(change.value),
+        let amount = |change: &Change| match is_spread {
+            true => scale_for(change, base, self.store.gauge(setting), S::SPACE),
+            false => Offset::splat(change.value),
         };
         Effect::of(changes, |owner| if owner == LAYER { 1.0 } else { 0.0 }, amount)
     }

@@ -41,7 +41,7 @@ impl<S: Scatter> Weapon<S> {
         if recoil.stays.to_bits() != 0 {
             // It leaves the recoil as it joins the aim, so the view still rises by the whole kick.
             stays = ((kick + noise) * recoil.stays).bounded(MAX_OFFSET);
-            spray.offset = spray.offset + stays * -1.0;
+            spray.offset = (spray.offset + stays * -1.0).bounded(MAX_OFFSET);
         }
         (recoil.pushed(spray, kick, noise, held), stays)
     }

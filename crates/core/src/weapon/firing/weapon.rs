@@ -8,7 +8,7 @@ use crate::weapon::settings::error::SettingError;
 use crate::weapon::settings::hash::hash;
 use crate::weapon::settings::offset::tidied;
 use crate::weapon::settings::pellets::{MAX_PELLETS, Pattern, Pellets};
-use crate::weapon::settings::recoil::Recoil;
+use crate::weapon::settings::recoil::{MAX_KICKS, Recoil};
 use crate::weapon::settings::store::{Modifiers, Shelf, Store};
 use crate::weapon::settings::tuning::{PelletNumbers, Tuning};
 use crate::{Error, Spread};
@@ -95,11 +95,16 @@ impl<S: Scatter> Weapon<S> {
         let Tuning { rate, recoil_angles, pellets, bloom, recoil, .. } = self.tuning;
         let PelletNumbers { count, pattern, centre, keep_size } = pellets;
         let pattern = Pattern::ALL.get(pattern as usize).copied().unwrap_or_default();
+        // C may hand back any bytes, and then copy a list to an array of the most that it may hold.
+        let list = |shelf, most| {
+            let all = self.store.all::<S::Output>(shelf);
+            all.get(..most).unwrap_or(all)
+        };
         Settings {
             spread: self.spread,
             pellet_spread: self.pellet_spread,
-            pellet_table: self.store.all(Shelf::PelletTable),
-            kicks: self.store.all(Shelf::Kicks),
+            pellet_table: list(Shelf::PelletTable, MAX_PELLETS),
+            kicks: list(Shelf::Kicks, MAX_KICKS),
             kick_noise: self.kick_noise,
             pellets: Pellets { count, pattern, centre: centre != 0, keep_size: keep_size != 0 },
             bloom,

@@ -157,12 +157,13 @@ static int has_good_inputs(const uint8_t *record) {
 
 // All but the inputs.
 static int has_good_numbers(const uint8_t *record) {
-    enum { VERSION_1_BYTES = 48, PLACES = 1 << 17 };
+    enum { VERSION_1_BYTES = 48, LAST_PLACE = 1 << 16 };
     state_record fields = read_state_record(record);
     if (size_of_record(record) == SAVED_BYTES) {
-        fields.next_kick %= PLACES;
+        fields.next_kick %= 2 * LAST_PLACE;
     }
     return has_good_checksum(record) && is_sound(&state_record_type, &fields) &&
+           fields.next_kick <= LAST_PLACE &&
            (size_of_record(record) > VERSION_1_BYTES || fits_version_1(&fields));
 }
 
@@ -203,6 +204,13 @@ static int64_t scramble(sct_weapon_state *state, uint64_t noise) {
     return last < INT64_MAX - 200000 ? last + (int64_t)(noise % 200000) : last;
 }
 
+static void require_of(const char *weapon_file, int holds, const char *rule) {
+    if (!holds) {
+        fprintf(stderr, "It gave the weapon %s", weapon_file);
+    }
+    require(holds, rule);
+}
+
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
 #define WEAPON_CHECKS(weapon, shot, direction, aim)                                                \
     /* A rested shot, a hot one and one from arbitrary bytes, at the largest multiplier. */        \
@@ -226,25 +234,33 @@ static int64_t scramble(sct_weapon_state *state, uint64_t noise) {
         return holds;                                                                              \
     }                                                                                              \
                                                                                                    \
-    /* Its settings, its file and the text of one setting each give it again. */                   \
     static int weapon##_is_sound(const type *t, const void *gun) {                                 \
-        static written_text text;                                                                  \
+        static written_text text, value;                                                           \
         const uint64_t hash = weapon##_hash(gun);                                                  \
         sct_setting_info info;                                                                     \
         sct_setting_describe(hash % sct_setting_count(), &info);                                   \
-        const sct_setting_change change = {info.name, text, 0};                                    \
+        const sct_setting_change change = {info.name, value, 0};                                   \
         weapon##_settings settings;                                                                \
         weapon again;                                                                              \
         size_t size;                                                                               \
         (void)t;                                                                                   \
-        return weapon##_fires_soundly(gun) && weapon##_get_settings(gun, &settings) == SCT_OK &&   \
-               weapon##_init(&again, &settings) == SCT_OK && weapon##_hash(&again) == hash &&      \
-               weapon##_to_json(gun, text, sizeof text, &size) == SCT_OK &&                        \
-               weapon##_from_json(&again, text, size, NULL, 0) == SCT_OK &&                        \
-               weapon##_hash(&again) == hash &&                                                    \
-               weapon##_get(gun, info.name, text, sizeof text, &size) == SCT_OK &&                 \
-               weapon##_edit(&again, gun, &change, 1, NULL, 0) == SCT_OK &&                        \
-               weapon##_hash(&again) == hash;                                                      \
+        require(weapon##_to_json(gun, text, sizeof text, &size) == SCT_OK, "a weapon is written"); \
+        require_of(text,                                                                           \
+                   weapon##_from_json(&again, text, size, NULL, 0) == SCT_OK &&                    \
+                       weapon##_hash(&again) == hash,                                              \
+                   "a weapon's file gives it again");                                              \
+        require_of(text,                                                                           \
+                   weapon##_get_settings(gun, &settings) == SCT_OK &&                              \
+                       weapon##_init(&again, &settings) == SCT_OK &&                               \
+                       weapon##_hash(&again) == hash,                                              \
+                   "a weapon's settings give it again");                                           \
+        require_of(text, weapon##_fires_soundly(gun), "a weapon fires soundly");                   \
+        require_of(text,                                                                           \
+                   weapon##_get(gun, info.name, value, sizeof value, &size) == SCT_OK &&           \
+                       weapon##_edit(&again, gun, &change, 1, NULL, 0) == SCT_OK &&                \
+                       weapon##_hash(&again) == hash,                                              \
+                   "a setting's own text changes nothing");                                        \
+        return 1;                                                                                  \
     }                                                                                              \
                                                                                                    \
     static void check_##weapon##_settings(const type *t, const void *settings) {                   \

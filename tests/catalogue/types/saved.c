@@ -78,7 +78,7 @@ typedef uint32_t place, word_pair[2], delays[4];
 static TYPE(squares, float, REALS, .limits = {1e-12f, 5e6f}, .traits = OR_ZERO, .usual = {0, 9});
 static TYPE(fraction, float, REALS, .limits = {1e-12f, 0.99999994f}, .traits = OR_ZERO,
             .usual = {0, 0.9f});
-static TYPE(place, place, INTEGERS, .limits = {0, 65536}, .usual = {0, 8});
+static TYPE(place, place, INTEGERS, .usual = {0, 8});
 static TYPE(word_pair, uint32_t, INTEGERS, .traits = 0);
 static TYPE(delays, uint32_t, INTEGERS, .usual = {0, 2});
 

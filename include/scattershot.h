@@ -2766,6 +2766,16 @@ sct_status sct_weapon_files_get(const char *name,
                                 char *message,
                                 size_t message_capacity);
 
+/// The same as a number, which no locale can change. With up to 15 digits it is the nearest double.
+/// It fails for a key that no file has, and for a value with a unit.
+sct_status sct_weapon_files_get_number(const char *name,
+                                       const sct_file *files,
+                                       size_t count,
+                                       const char *key,
+                                       double *number,
+                                       char *message,
+                                       size_t message_capacity);
+
 // -------------------------------------------------------------------------------------------------
 // Saving and loading.
 //

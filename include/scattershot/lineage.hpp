@@ -80,6 +80,18 @@ public:
         });
     }
 
+    /// The same as a number, which no locale can change. It fails for a key that no file has.
+    Explained<double> get_number(detail::CString key) const {
+        return with_c<double>([&](auto... files) {
+            return Explained<double>(std::in_place, [&](char *message, std::size_t capacity) {
+                return Result<double>(std::in_place, [&](double &number) {
+                    return sct_weapon_files_get_number(files..., key.data, &number, message,
+                                                       capacity);
+                });
+            });
+        });
+    }
+
 private:
     template <typename>
     friend class BasicWeapon;

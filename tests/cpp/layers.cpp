@@ -121,6 +121,9 @@ void the_game_block_is_inherited() {
     CHECK(files.get("game.model", value) && value == "a \"long\" gun");
     CHECK(says(files.get("game.modle", value), SCT_ERROR_UNKNOWN_NAME, "game.modle"));
     CHECK(value == "a \"long\" gun");
+    CHECK(*files.get_number("game.damage") == 31.5 && *files.get_number("game.magazine") == 30);
+    CHECK(says(files.get_number("game.model"), SCT_ERROR_MALFORMED, "data/all.json: line 2"));
+    CHECK(says(files.get_number("game.damge"), SCT_ERROR_UNKNOWN_NAME, "game.damge"));
 
     const std::string &rifles = folder.at("data/guns/rifles.json");
     CHECK(weapon_file::parent("x/y/rifles.json", rifles, value) && value == "x/all.json");

@@ -2097,6 +2097,13 @@ namespace Scattershot.Native
         public static extern int sct_weapon_files_get(byte* name, sct_file* files, nuint count, byte* key, byte* text, nuint capacity, nuint* size, byte* message, nuint message_capacity);
 
         /// <summary>
+        ///  The same as a number, which no locale can change. With up to 15 digits it is the nearest double.
+        ///  It fails for a key that no file has, and for a value with a unit.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "sct_weapon_files_get_number", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sct_weapon_files_get_number(byte* name, sct_file* files, nuint count, byte* key, double* number, byte* message, nuint message_capacity);
+
+        /// <summary>
         ///  Saves a generator of either kind: 24 bytes when keyed, 48 when seeded.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_rng_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -115,6 +115,11 @@ fn a_child_takes_its_dimensions_and_its_game_block_from_its_parent() {
         ["30", "31", "crack\tloud", ""]
     );
     assert_eq!(get("game.damge"), Err(Cause::UnknownName));
+
+    let number = |name| lineage.get_number(name).map_err(|it| (it.cause(), it.file()));
+    assert_eq!(["game.mag", "game.damage"].map(number), [Ok(30.0), Ok(31.0)]);
+    assert_eq!(["game.damge", "name"].map(number), [Err((Cause::UnknownName, None)); 2]);
+    assert_eq!(["game.sound", "rate"].map(number), [Err((Cause::Malformed, Some(0))); 2]);
 }
 
 #[test]

@@ -133,6 +133,35 @@ pub unsafe extern "C" fn sct_weapon_files_get(
     }
 }
 
+/// The same as a number, which no locale can change. With up to 15 digits it is the nearest double.
+/// It fails for a key that no file has, and for a value with a unit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sct_weapon_files_get_number(
+    name: *const c_char,
+    files: *const sct_file,
+    count: usize,
+    key: *const c_char,
+    number: *mut f64,
+    message: *mut c_char,
+    message_capacity: usize,
+) -> sct_status {
+    let message = (message, message_capacity);
+    // SAFETY: the pointers are NULL or valid, by the rules under Pointers. Every input is done with
+    // before the write.
+    unsafe {
+        let given = || Ok((required(name)?, texts((files, count))?, required(key)?));
+        let (name, files, key) = match given() {
+            _ if number.is_null() => return refuse_call(message, Failure::NULL_POINTER),
+            Err(failure) => return refuse_call(message, failure),
+            Ok(all) => all,
+        };
+        explained(message, &mut || {
+            number.write(Lineage::new(name, files.clone())?.get_number(key)?);
+            Ok(())
+        })
+    }
+}
+
 type Files = (*const sct_file, usize);
 
 /// The name and the text of each, once all their pointers have been checked.

@@ -78,7 +78,7 @@ impl<'t> Source<'t> {
 /// ];
 /// let carbine: Weapon = Weapon::from_files("army/carbine.json", files)?;
 /// assert_eq!(carbine.get_number("rate")?, 900.0);
-/// assert_eq!(Lineage::new("army/carbine.json", files)?.get("game.damage")?.to_string(), "31");
+/// assert_eq!(Lineage::new("army/carbine.json", files)?.get_number("game.damage")?, 31.0);
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]
@@ -151,6 +151,26 @@ impl<'t> Lineage<'t> {
         name: N,
     ) -> Result<impl fmt::Display + use<'t, N>, FileError> {
         self.writer_of(name.as_ref()).map(text::Shown)
+    }
+
+    /// The same as a number, which no locale can change. With up to 15 digits it is the nearest
+    /// `f64`. Its size is 0, or is held within the range of a normal `f32`.
+    ///
+    /// # Errors
+    ///
+    /// No file has that name, or its value is not a number with no unit.
+    pub fn get_number(&self, name: impl AsRef<[u8]>) -> Result<f64, FileError> {
+        self.number_at(trimmed(name.as_ref()))
+    }
+
+    #[inline(never)]
+    fn number_at(&self, name: &[u8]) -> Result<f64, FileError> {
+        let found =
+            |source: &Source<'t>| Some((*source, revision::value_named(source.file, name).ok()??));
+        let missing = |to: Sink<'_>| say!(to, "`", Excerpt(name), "` is in none of the files");
+        let (source, value) = (self.sources().iter().find_map(found))
+            .ok_or_else(|| FileError::saying(Cause::UnknownName, &missing))?;
+        value.amount().ok_or_else(|| source.refusal(value.must_be("a number")))
     }
 
     /// [`get`](Self::get), without `core::fmt`.

@@ -1,12 +1,11 @@
 // An AI holds its fire until its chance against an enemy behind cover is good enough, and a mortar
 // crew finds where its shells may land. Both cast a weapon's trial shots in the level.
 
+#include "../support/support.hpp"
 #include "level.hpp"
 
 #include <array>
 #include <chrono>
-#include <cstdio>
-#include <cstdlib>
 
 namespace {
 
@@ -17,35 +16,9 @@ constexpr uint64_t match_seed = 2024;
 constexpr uint64_t bot = 7;
 const sct::Vector3 up{0, 1, 0};
 
-void require(const sct::Result<> &result) {
-    if (!result) {
-        std::fprintf(stderr, "%s\n", result.message());
-        std::exit(EXIT_FAILURE);
-    }
-}
-
-template <typename T>
-T value_of(const sct::Result<T> &result) {
-    require(result);
-    return *result;
-}
-
-sct::Weapon make_rifle() {
-    static const sct::Vector2 kicks[] = {{0.002f, 0.012f}};
-    sct::Weapon::Settings settings;
-    settings.spread = value_of(sct::Spread::gaussian(0.006f, 0.006f));
-    settings.bloom.max_scale = 3;
-    settings.bloom.heat_per_shot = 0.5f;
-    settings.bloom.cool_us = 900'000;
-    settings.kicks = kicks;
-    settings.recoil.recover_us = 400'000;
-    return value_of(settings.make_weapon());
-}
-
-void hold_fire() {
+void hold_fire(const sct::Weapon &rifle) {
     constexpr float good_enough = 0.45f;
     const level::Enemy enemy;
-    const sct::Weapon rifle = make_rifle();
     const sct::Spread nerves = value_of(sct::Spread::gaussian(0.008f, 0.008f));
     const sct::Point3 muzzle{0, 1.45f, 0};
     const sct::Aim aim = value_of(sct::Aim::between(muzzle, sct::Point3{enemy.x, 1.45f, 0}, up));
@@ -56,11 +29,10 @@ void hold_fire() {
     sct::Rng rng = sct::Rng::seeded(match_seed);
     uint64_t shot_number = 0;
     for (auto now = 0ms; now <= 2000ms; now += 100ms) {
-        sct::Conditions conditions;
-        conditions.multiplier = now < 300ms ? 2.5f : 1.0f;
+        require(rifle.set_input(gun, now, "run", now < 300ms));
 
         Trials trials;
-        require(rifle.fill_trials(gun, aim, now, conditions, nerves, rng, trials));
+        require(rifle.fill_trials(gun, aim, now, {}, nerves, rng, trials));
         const auto hits = std::count_if(trials.begin(), trials.end(), [&](sct::Direction3 trial) {
             return level::ray_hits(enemy, muzzle, trial);
         });
@@ -71,7 +43,7 @@ void hold_fire() {
             // The trials allowed for the AI's nerves. The real shot must suffer from them too.
             const sct::Aim shaky = value_of(sct::Aim::along(nerves.shot(aim, rng), up));
             const sct::ShotKey key{match_seed, bot, shot_number++};
-            const auto shot = value_of(rifle.fire_with(gun, shaky, now, conditions, key));
+            const auto shot = value_of(rifle.fire(gun, shaky, now, key));
             const bool is_hit = level::ray_hits(enemy, muzzle, value_of(rifle.pellet(shot, 0)));
             action = is_hit ? "fires, and hits" : "fires, and misses";
         }
@@ -80,13 +52,11 @@ void hold_fire() {
     }
 }
 
-void footprint() {
-    constexpr float speed = 110;
+void footprint(const std::string &path) {
     constexpr float range = 100;
-    const sct::Spread disc = value_of(sct::Spread::power(1, 1, 0.5f));
-    sct::Weapon::Settings settings;
-    settings.spread = value_of(disc.with_half_angle(sct::Angle::from_moa(25)));
-    const sct::Weapon mortar = value_of(settings.make_weapon());
+    const sct::Lineage files(path, read_file);
+    const sct::Weapon mortar = value_of(sct::Weapon::load(files));
+    const auto speed = static_cast<float>(value_of(files.get_number("game.muzzle_speed")));
 
     // The higher of the two arcs that reach the target.
     const float from_upright = 0.5f * std::asin(range * level::gravity / (speed * speed));
@@ -108,12 +78,14 @@ void footprint() {
     std::printf("\nA mortar lobs shells at %.0f m/s, to land %.0f m away.\n", speed, range);
     std::printf("  footprint: from %.1f to %.1f m, and %.1f m either side\n", nearest, farthest,
                 half_width);
-    std::printf("  the spread times the range: %.2f m\n", settings.spread.scale().x * range);
+    std::printf("  the spread times the range: %.2f m\n",
+                value_of(mortar.radius({}, 0ms, 1)) * range);
 }
 
 } // namespace
 
-int main() {
-    hold_fire();
-    footprint();
+int main(int argc, char **argv) {
+    const std::string folder = examples_folder(argc, argv) + "/cover/";
+    hold_fire(value_of(sct::Weapon::load(folder + "rifle.json", read_file)));
+    footprint(folder + "mortar.json");
 }

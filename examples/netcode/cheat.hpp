@@ -18,9 +18,9 @@ inline std::vector<Bullet> burst(Server server, Lie lie) {
     const uint64_t aim = value_of(value_of(sct::Aim::make({1, 0, 0}, {0, 0, 1})).pack());
     for (int64_t shot = 0; shot < 10; ++shot) {
         const int64_t fired_us = shot * 100'000;
-        server.run(fired_us + latency_us, {fired_us + lie(shot), aim, Stance::standing, true});
+        server.run(fired_us + latency_us, {fired_us + lie(shot), aim, 0, false, false, true});
     }
-    return server.bullets;
+    return server.timeline.bullets;
 }
 
 /// How many of the lies change any bullet on this server.

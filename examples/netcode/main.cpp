@@ -1,9 +1,11 @@
-// A client and a server in one program, at different tick rates, with a network that loses packets.
-// The player sprays a rifle, crouches, runs and lands. The client mispredicts and rolls back, and
-// both must end with the same bullets. Run it with `cargo xtask demo netcode`.
+// A modern shooter, with its client and its server in one program. They run at different tick
+// rates, over a network that loses packets. The player runs, crouches, raises the sights, sprays
+// and lands. The client mispredicts and rolls back, and both must end with the same bullets. Run it
+// with `cargo xtask demo netcode`.
+//
 // A second client lies about its times, and gains nothing. The program fails with `--no-rollback`,
 // where the client keeps its mistakes, and with `--trust-times`, where the server believes the
-// liar.
+// liar. With `--long` it fires 10,000 shots.
 
 #include "cheat.hpp"
 #include "client.hpp"
@@ -11,9 +13,6 @@
 
 #include <algorithm>
 #include <cinttypes>
-#include <cmath>
-#include <cstdio>
-#include <cstdlib>
 #include <string_view>
 
 namespace {
@@ -21,89 +20,109 @@ namespace {
 constexpr int64_t second_us = 1'000'000;
 /// The match is a month old already.
 constexpr int64_t start_us = second_us * 3600 * 24 * 31;
-constexpr int64_t cease_fire_us = start_us + 12 * second_us;
-/// Time for the last packets to arrive.
-constexpr int64_t end_us = cease_fire_us + second_us;
 /// The server's ticks from one landing to the next.
-constexpr int64_t landing_interval = 50;
+constexpr int64_t landing_interval = 83;
 
-/// Stands in for an engine's camera. An aim takes the camera's own up, because the world's up says
-/// nothing about which way the player faces once they look straight up or down.
-struct Camera {
-    /// With no roll, along any vector that is not vertical. Neither axis needs to be unit.
-    static Camera looking_along(sct::Vector3 v) {
-        return {v, {-v.x * v.z, -v.y * v.z, v.x * v.x + v.y * v.y}};
-    }
-
-    sct::Vector3 forward;
-    sct::Vector3 up;
-};
-
-/// Sprays for two seconds in every three, pulling against the recoil, and keeps changing stance.
+/// Every four seconds it slows from a run, raises the sights and sprays, then crouches and sprays
+/// from the hip.
 struct Player {
-    int64_t ready_us = start_us;
-    size_t stance_changes = 0;
-    float largest_jump = 0;
+    /// A frame that it saw, and what it was doing.
+    struct Seen {
+        Command command;
+        Frame frame;
+    };
 
-    void play(int64_t now_us, Client &client) {
-        const int64_t played_us = now_us - start_us;
-        const auto stance = static_cast<Stance>(played_us / 730'000 % 3);
-        const bool changes_stance = stance != client.history.back().stance;
-        const bool fires = !changes_stance && now_us >= ready_us && played_us / second_us % 3 != 2;
-        ready_us = fires ? now_us + 100'000 : ready_us;
+    size_t rounds = 100;
+    std::vector<Seen> seen{};
 
-        const sct::Weapon::Reading before = client.view(now_us);
-        const Camera camera = Camera::looking_along({1, 0.1f, -before.recoil.y});
-        const sct::Aim aim = value_of(sct::Aim::make(camera.forward, camera.up));
-        client.act({now_us, value_of(aim.pack()), stance, fires});
+    void play(int64_t now_us, Timeline &timeline) {
+        const int64_t played_ms = (now_us - start_us) / 1000;
+        const int64_t ms = played_ms % 4000;
+        const sct::Aim aim =
+            ms == 0 ? value_of(sct::Aim::make({1, 0, 0}, {0, 0, 1})) : timeline.history.back().aim;
+        Command command{};
+        command.time_us = now_us;
+        command.packed_aim = value_of(aim.pack());
+        command.speed_cm_s = static_cast<uint16_t>(std::max<int64_t>(600 - ms * 3 / 4, 0));
+        command.aims = ms >= 600 && ms < 2000;
+        command.crouches = ms >= 2600;
+        command.holds_trigger = played_ms >= 1200 && (ms < 2000 || ms >= 2800);
 
-        if (changes_stance) {
-            ++stance_changes;
-            largest_jump = std::max(largest_jump, std::abs(client.view(now_us).heat - before.heat));
+        timeline.run(command);
+        if (played_ms <= 2600 && ms % 200 == 0) {
+            seen.push_back({command, timeline.frame_at(now_us)});
         }
     }
 };
 
-/// Runs whichever side's tick comes next, until the end.
+/// Runs whichever side's tick comes next, until a second after the last round.
 void play_match(Player &player, Client &client, Server &server, Network &network) {
-    int64_t client_tick = 0;
+    int64_t client_us = start_us;
     int64_t server_tick = 0;
-    for (;;) {
-        const int64_t client_us = start_us + client_tick * second_us / Client::ticks_per_second;
+    for (int64_t end_us = start_us + second_us; client_us < end_us;) {
+        const bool has_rounds = client.timeline.bullets.size() < player.rounds;
         const int64_t server_us = start_us + server_tick * second_us / Server::ticks_per_second;
-        if (std::min(client_us, server_us) >= end_us) {
-            return;
-        }
         if (client_us < server_us) {
-            if (client_us < cease_fire_us) {
-                player.play(client_us, client);
+            if (has_rounds) {
+                player.play(client_us, client.timeline);
+                end_us = client_us + second_us;
             }
             client.tick(client_us, network);
-            ++client_tick;
+            client_us += command_us;
         } else {
-            if (server_tick % landing_interval == landing_interval / 2 &&
-                server_us < cease_fire_us) {
-                server.landings.push_back(server_us);
+            if (++server_tick % landing_interval == 0 && has_rounds) {
+                server.timeline.landings.push_back(server_us);
             }
             server.tick(server_us, network);
-            ++server_tick;
         }
     }
+}
+
+/// Prints the start of the match from the server's history. Gives the number of frames that are not
+/// what the player saw.
+size_t show_killcam(const Player &player, const Server &server) {
+    std::puts("The server's killcam:\n    ms  Speed  Sights  Fires  Crosshair  Camera up");
+    const sct::Aim level = sct::Aim::unpack(player.seen[0].command.packed_aim);
+    size_t wrong = 0;
+    for (const auto &[command, live] : player.seen) {
+        const Frame frame = server.timeline.frame_at(command.time_us);
+        const float up = value_of(level.offset_of(frame.camera.forward())).y;
+        std::printf("%6" PRId64 " %6d %7.2f %6s %7.1f px %10.4f\n",
+                    (command.time_us - start_us) / 1000, command.speed_cm_s,
+                    static_cast<double>(frame.sights), command.holds_trigger ? "yes" : "no",
+                    static_cast<double>(frame.crosshair_pixels), static_cast<double>(up));
+        const bool is_same = frame.camera.forward() == live.camera.forward() &&
+                             frame.crosshair_pixels == live.crosshair_pixels;
+        wrong += is_same ? 0 : 1;
+    }
+    return wrong;
+}
+
+/// FNV-1a, for comparing one build with another.
+uint64_t hash_of(const std::vector<Bullet> &bullets) {
+    const auto *bytes = reinterpret_cast<const unsigned char *>(bullets.data());
+    uint64_t hash = 0xcbf29ce484222325;
+    for (size_t i = 0; i < bullets.size() * sizeof(Bullet); ++i) {
+        hash = (hash ^ bytes[i]) * 0x100000001b3;
+    }
+    return hash;
 }
 
 void report(const Player &player, const Client &client, const Server &server,
             const Network &network) {
     std::printf("Client at %" PRId64 " Hz, server at %" PRId64 " Hz, %" PRId64 " ms each way\n\n",
-                Client::ticks_per_second, Server::ticks_per_second, latency_us / 1000);
-    std::printf("Packets lost:       %zu to the server, %zu to the client\n",
-                network.to_server.lost, network.to_client.lost);
-    std::printf("Shots:              %" PRIu64 "\n", server.shooter.shots_fired);
-    std::printf("Landings:           %zu\n", server.shooter.landings_done);
-    std::printf("Changes of stance:  %zu, with a largest jump in heat of %g\n",
-                player.stance_changes, static_cast<double>(player.largest_jump));
-    std::printf("Rollbacks:          %zu, which corrected %zu shots\n", client.rollbacks,
+                second_us / command_us, Server::ticks_per_second, latency_us / 1000);
+    const size_t wrong_frames = show_killcam(player, server);
+    std::printf("\nFrames:           %zu, of which %zu differ from the client's\n",
+                player.seen.size(), wrong_frames);
+    std::printf("Packets lost:     %zu to the server, %zu to the client\n", network.to_server.lost,
+                network.to_client.lost);
+    std::printf("Shots:            %zu, whose hash is 0x%016" PRIx64 "\n",
+                server.timeline.bullets.size(), hash_of(server.timeline.bullets));
+    std::printf("Landings:         %zu\n", server.timeline.history.back().landings_done);
+    std::printf("Rollbacks:        %zu, which corrected %zu shots\n", client.rollbacks,
                 client.mispredicted_shots);
-    std::printf("Snapshots:          %zu, of which %zu differ from the client's state\n",
+    std::printf("Snapshots:        %zu, of which %zu differ from the client's state\n",
                 client.snapshots, client.mismatched_snapshots);
 }
 
@@ -115,28 +134,29 @@ int fail(const char *reason) {
 } // namespace
 
 int main(int argc, char **argv) {
-    Player player;
-    Client client;
-    Server server;
-    Network network;
-    const auto lacks = [&](std::string_view flag) {
-        return std::count(argv, argv + argc, flag) == 0;
+    const auto has = [&](std::string_view flag) {
+        return std::count(argv, argv + argc, flag) != 0;
     };
-    client.rolls_back = lacks("--no-rollback");
-    server.checks_times = lacks("--trust-times");
-    if (client.rifle.hash() != server.rifle.hash()) {
+    const std::string weapons = examples_folder(argc, argv) + "/netcode/weapons/";
+    Player player{has("--long") ? 10'000U : 100U};
+    Client client{{load_rifle(weapons)}};
+    Server server{{load_rifle(weapons)}};
+    Network network;
+    client.rolls_back = !has("--no-rollback");
+    server.checks_times = !has("--trust-times");
+    if (client.timeline.rifle.hash() != server.timeline.rifle.hash()) {
         return fail("The client's rifle is not the server's.");
     }
     const size_t working_lies = lies_that_work(server);
     play_match(player, client, server, network);
     report(player, client, server, network);
-    std::printf("Lies about time:    %zu, of which %zu changed a bullet\n\n", std::size(lies),
+    std::printf("Lies about time:  %zu, of which %zu changed a bullet\n\n", std::size(lies),
                 working_lies);
 
     if (working_lies != 0) {
         return fail("The server let a client lie about the time.");
     }
-    if (client.bullets != server.bullets) {
+    if (client.timeline.bullets != server.timeline.bullets) {
         return fail("The client and the server disagree on the bullets.");
     }
     if (client.mismatched_snapshots != 0) {

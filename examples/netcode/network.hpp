@@ -5,6 +5,7 @@
 #include "game.hpp"
 
 #include <deque>
+#include <optional>
 #include <utility>
 
 constexpr int64_t latency_us = 120'000;

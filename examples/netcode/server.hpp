@@ -1,5 +1,5 @@
 // The server: it runs each command once, at a time that its own clock allows, and knows of every
-// landing in time.
+// landing in time. Its history of states gives the player's view at any past moment, for a killcam.
 #pragma once
 
 #include "network.hpp"
@@ -9,34 +9,35 @@
 struct Server {
     static constexpr int64_t ticks_per_second = 30;
     /// How much later than usual a command may be: a tick, and a few packets that were lost.
-    static constexpr int64_t slack_us = 100'000;
+    static constexpr int64_t slack_us = 150'000;
 
-    sct::Weapon rifle = build_rifle();
-    Shooter shooter;
-    Landings landings;
+    Timeline timeline;
+    /// As the client sent them.
+    std::vector<Command> received{};
     size_t landings_heard = 0;
-    /// These two are indexed by command.
-    std::vector<Command> commands;
-    std::vector<Bullet> bullets;
-    int64_t last_command_us = INT64_MIN;
     bool checks_times = true;
 
     void tick(int64_t now_us, Network &network) {
         while (const auto packet = network.to_server.receive(now_us)) {
-            packet->commands.complete(commands);
+            packet->commands.complete(received);
             landings_heard = packet->landings_heard;
         }
-        while (bullets.size() < commands.size()) {
-            run(now_us, commands[bullets.size()]);
+        while (timeline.commands.size() < received.size()) {
+            run(now_us, received[timeline.commands.size()]);
         }
-        network.to_client.send(now_us,
-                               {{landings, landings_heard}, commands.size(), shooter.gun.save()});
+        const sct::SavedBytes gun = timeline.history.back().gun.save();
+        network.to_client.send(now_us, {{timeline.landings, landings_heard}, received.size(), gun});
     }
 
+    /// The weapon's rate limits the shots, however many commands a client sends.
     void run(int64_t now_us, Command command) {
-        const int64_t time_us = checks_times ? believed(now_us, command.time_us) : command.time_us;
-        command.time_us = last_command_us = std::max(time_us, last_command_us);
-        bullets.push_back(run_command(rifle, shooter, command, landings));
+        if (checks_times) {
+            command.time_us = believed(now_us, command.time_us);
+        }
+        if (!timeline.commands.empty()) {
+            command.time_us = std::max(command.time_us, timeline.commands.back().time_us);
+        }
+        timeline.run(command);
     }
 
 private:

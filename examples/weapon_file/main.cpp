@@ -1,32 +1,34 @@
 // Loads weapon files, and prints each one's spray or what is wrong with it.
 //
-//     weapon_file RPM SHOTS once|watch FILE...
+//     weapon_file RPM SHOTS once|watch [--input NAME VALUE]... FILE...
 //
-// `cargo xtask demo FILE.json` builds it, checks its options and runs it.
+// An RPM of 0 stands for each file's own rate. `cargo xtask demo FILE.json` builds the program,
+// checks its options and runs it.
 
 #include "weapon_file.hpp"
 
 #include <chrono>
-#include <cstdlib>
 #include <thread>
 
 int main(int argc, char **argv) {
-    constexpr int first_file = 4;
-    const auto number = [&](int index) {
-        return index < argc ? std::strtol(argv[index], nullptr, 10) : 0;
-    };
-    const Trigger trigger{number(1), number(2)};
-    if (argc <= first_file || trigger.rounds_a_minute <= 0) {
-        std::fprintf(stderr, "Usage: weapon_file RPM SHOTS once|watch FILE...\n");
+    const std::vector<std::string> words(argv, argv + argc);
+    if (words.size() < 5) {
+        std::fputs("Usage: weapon_file RPM SHOTS once|watch [--input NAME VALUE]... FILE...\n",
+                   stderr);
         return 2;
     }
+    Trigger trigger{std::strtol(argv[1], nullptr, 10), std::strtol(argv[2], nullptr, 10), {}};
+    auto word = words.begin() + 4;
+    for (; words.end() - word > 3 && *word == "--input"; word += 3) {
+        trigger.inputs[word[1]] = std::strtof(word[2].c_str(), nullptr);
+    }
 
-    std::vector<WeaponFile> files(argv + first_file, argv + argc);
+    std::vector<WeaponFile> files(word, words.end());
     bool are_all_good = true;
     for (WeaponFile &file : files) {
         are_all_good = file.load(trigger) && are_all_good;
     }
-    if (std::string(argv[3]) != "watch") {
+    if (words[3] != "watch") {
         return are_all_good ? 0 : 1;
     }
     while (true) {

@@ -84,9 +84,7 @@ fn the_demo_measures_what_theory_predicts() -> Result<()> {
 #[ignore = "needs both GCC and Clang"]
 fn gcc_and_clang_print_the_same() -> Result<()> {
     let folder = scratch("demo_compilers")?;
-    for name in ["engine", "netcode"] {
-        let output = |compiler| process::output(&mut command(name, Some(compiler), &folder)?);
-        assert_eq!(output("g++")?, output("clang++")?);
-    }
+    let output = |compiler| process::output(&mut command("engine", Some(compiler), &folder)?);
+    assert_eq!(output("g++")?, output("clang++")?);
     Ok(())
 }

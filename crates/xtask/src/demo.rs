@@ -19,14 +19,15 @@ pub(crate) const COMMAND: Command = Command {
     usage: "[NAME | FILE.json... [OPTIONS]]
 
   engine   Bots aim and fire, sparks fly, and a picture compares two spreads (the default)
-  netcode  A client mispredicts, rolls back, and ends with the same bullets as the server
+  netcode  A shooter with sights and attachments, whose client and server fire the same bullets
   cover    An AI holds fire until its chance is good enough, and a mortar finds its footprint
 
 With weapon files, it prints each one's spray and hit chances, or fails with what is wrong:
 
-  --watch    Reload on each save, and keep the last good weapon
-  --rpm N    Rounds a minute (default: 600)
-  --shots N  The length of the spray (default: 10)
+  --watch           Reload on each save of a file or a parent, and keep the last good weapon
+  --input NAME[=N]  Set an input, such as `crouch` or `speed=4.5`. It may be repeated.
+  --rpm N           Rounds a minute (default: the file's rate, or else 600)
+  --shots N         The length of the spray (default: 10)
 
 CXX chooses the compiler.",
     run,
@@ -63,9 +64,9 @@ pub fn program(name: &str) -> Result<Program> {
     Ok(Program { sources, ..Program::default() })
 }
 
-/// Starts a demo. Its one argument is the folder for any files that it writes.
+/// Starts a demo. Its arguments are the folder for any files that it writes, and that of the examples.
 pub fn launch(executable: &Path, folder: &Path) -> process::Command {
     let mut command = process::Command::new(executable);
-    command.arg(folder);
+    command.arg(folder).arg(workspace::root().join("examples"));
     command
 }

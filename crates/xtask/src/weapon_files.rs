@@ -14,8 +14,10 @@ use crate::workspace;
 /// What the command line asks of the program.
 #[derive(Debug)]
 pub struct Options {
+    /// With 0, each file's own.
     rounds_a_minute: u32,
     shots: u32,
+    inputs: Vec<(String, f32)>,
     watch: bool,
     files: Vec<OsString>,
 }
@@ -29,6 +31,14 @@ pub(crate) fn is_file(argument: &OsString) -> bool {
 /// The program's source.
 pub fn program() -> Program {
     Program::new(workspace::root().join("examples/weapon_file/main.cpp"))
+}
+
+/// `NAME=VALUE`, or `NAME` for a value of 1.
+fn input(text: &str) -> Result<(String, f32)> {
+    let (name, value) = text.split_once('=').unwrap_or((text, "1"));
+    let value = (value.trim().parse().ok())
+        .with_context(|| format!("--input is `{text}`, but must be a name, or NAME=NUMBER"))?;
+    Ok((name.trim().into(), value))
 }
 
 impl Options {
@@ -45,19 +55,25 @@ impl Options {
             })
         };
         let (rounds_a_minute, shots) =
-            (number("--rpm", 600, 1..=60_000)?, number("--shots", 10, 1..=200)?);
+            (number("--rpm", 0, 1..=60_000)?, number("--shots", 10, 1..=200)?);
+        let inputs = arguments.values_from_str::<_, String>("--input")?;
+        let inputs = inputs.iter().map(|text| input(text)).collect::<Result<_>>()?;
         let files = arguments.finish();
         for file in &files {
             let is_option = file.as_encoded_bytes().starts_with(b"-");
             ensure!(!is_option, "unexpected argument `{}`; see --help", file.display());
         }
-        Ok(Self { rounds_a_minute, shots, watch, files })
+        Ok(Self { rounds_a_minute, shots, inputs, watch, files })
     }
 
     /// Adds the program's arguments.
     pub fn add_to<'c>(&self, command: &'c mut Command) -> &'c mut Command {
         command.args([self.rounds_a_minute, self.shots].map(|number| number.to_string()));
-        command.arg(if self.watch { "watch" } else { "once" }).args(&self.files)
+        command.arg(if self.watch { "watch" } else { "once" });
+        for (name, value) in &self.inputs {
+            command.args(["--input", name, &value.to_string()]);
+        }
+        command.args(&self.files)
     }
 
     /// Runs the program, which says for itself what is wrong with a file.

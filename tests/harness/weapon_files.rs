@@ -95,6 +95,28 @@ fn the_demo_prints_each_shot_with_its_hit_chances() -> Result<()> {
 }
 
 #[test]
+fn the_demo_follows_parents_and_fires_at_the_files_rate_with_the_inputs_given() -> Result<()> {
+    let carbine = workspace::root().join("examples/netcode/weapons/carbine.json");
+    let third_shot = |options: &[&dyn AsRef<Path>]| -> Result<[f64; 2]> {
+        let output =
+            process::output(&mut demo(&[options, &[&"--shots", &"3", &carbine]].concat())?)?;
+        Ok([numbers(&output, "3 ")[0], numbers(&output, "3 ")[4]])
+    };
+    let [time_ms, spread] = third_shot(&[])?;
+    let [slow_ms, _] = third_shot(&[&"--rpm", &"600"])?;
+    assert_eq!([time_ms, slow_ms], [171.0, 200.0]);
+    let [_, aimed] = third_shot(&[&"--input", &"sights", &"--input", &"crouch=0.5"])?;
+    assert!((aimed - spread * 0.2 * 0.85).abs() < 0.1, "{aimed} against {spread}");
+
+    for (input, message) in [("prone", "no input `prone`"), ("crouch=2", "must be from 0 to 1")] {
+        let refusal = third_shot(&[&"--input", &input]).unwrap_err().to_string();
+        assert!(refusal.contains(message), "{refusal}");
+    }
+    assert!(demo(&[&"--input", &"speed=fast", &carbine]).is_err());
+    Ok(())
+}
+
+#[test]
 fn the_demo_fails_with_the_message_of_each_bad_file() -> Result<()> {
     let folder = scratch("bad_files")?;
     let [bad, mixed, missing] =
@@ -102,13 +124,13 @@ fn the_demo_fails_with_the_message_of_each_bad_file() -> Result<()> {
     files::write(&bad, "{\"dimensions\": 2,\n\"bloom\": {\"heat_per_shot\": 1.08}}")?;
     files::write(&mixed, r#"{"dimensions": 2, "kicks": [[0, 1]]}"#)?;
     let output = demo(&[&bad, &mixed, &missing, &folder, &example("tank")])?.output()?;
-    let said = String::from_utf8(output.stderr)?;
+    let said = String::from_utf8(output.stderr)?.replace('\r', "");
     assert_eq!(output.status.code(), Some(1));
     for message in [
         "bad.json: line 2, column 28: `bloom.heat_per_shot` is 1.08",
         "`kicks[0]` is for a 3D",
-        "missing.json: it cannot be read",
-        "bad_files: it cannot be read",
+        "missing.json cannot be used:\n  this file cannot be read",
+        "bad_files cannot be used:\n  this file cannot be read",
     ] {
         assert!(said.contains(message), "{said}");
     }
@@ -141,14 +163,16 @@ fn watching_reloads_on_each_save_and_keeps_the_last_good_weapon() -> Result<()> 
 
     let kept = format!("Keeping the last good weapon, whose hash is {:016x}", loaded(&three)?.0);
     let steps = [
-        says("with 1 pellet,"),
-        save(&three) && says("with 3 pellets,"),
+        says("with 1 pellet."),
+        save(&three) && says("with 3 pellets."),
         save("{,}") && says("line 1, column 2") && says(&kept),
         std::fs::remove_file(&path).is_ok() && says("cannot be read") && says(&kept),
-        save(&one) && says("with 1 pellet,"),
+        save(&one) && says("with 1 pellet."),
+        save(r#"{"version": 2, "extends": "all.json"}"#) && says("`all.json`, which is missing"),
+        files::write(&path.with_file_name("all.json"), &one).is_ok() && says("with 1 pellet."),
     ];
     child.kill()?;
     child.wait()?;
-    assert_eq!(steps, [true; 5]);
+    assert_eq!(steps, [true; 7]);
     Ok(())
 }

@@ -241,6 +241,7 @@ void make_section_change(setting_name name, setting_text text);
 // layers.c
 NAMED_ARRAY(file_name, char, 16);
 NAMED_ARRAY(file_key, char, 16);
+NAMED_ARRAY(number_key, char, 16);
 NAMED_ARRAY(lineage, sct_file, 2);
 NAMED_ARRAY(layers, sct_file, 2);
 NAMED(file_count, size_t);

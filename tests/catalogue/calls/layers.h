@@ -13,4 +13,6 @@ CALL(TEXT, sct_status, sct_weapon_file_parent, IN(sct_file), BUFFER(value_text, 
      MESSAGE)
 CALL(TEXT, sct_status, sct_weapon_files_get, STRING(file_name), ARRAY_IN(lineage, sct_file),
      COUNT(file_count), STRING(file_key), BUFFER(value_text, char, text_room), MESSAGE)
+CALL(TEXT, sct_status, sct_weapon_files_get_number, STRING(file_name), ARRAY_IN(lineage, sct_file),
+     COUNT(file_count), STRING(number_key), OUT(any_double), MESSAGE)
 #endif

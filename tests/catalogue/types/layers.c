@@ -63,10 +63,15 @@ static void make_key(void *value) {
     append(value, ONE_OF(KEYS));
 }
 
+static void make_number_key(void *value) {
+    append(value, one_in(8) ? "rate" : "game.damage");
+}
+
 typedef char parent_name[sizeof(file_name)];
 TYPE(file_name, char, INTEGERS, .traits = PROSE, .make = make_child_name);
 static TYPE(parent_name, char, INTEGERS, .traits = PROSE, .make = make_parent_name);
 TYPE(file_key, char, INTEGERS, .traits = PROSE, .make = make_key);
+TYPE(number_key, char, INTEGERS, .traits = PROSE, .make = make_number_key);
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name.
 #define TEXT_TYPE(name)                                                                            \

@@ -38,6 +38,49 @@ Text bytes_of(const Contents &contents) {
     }
 }
 
+/// The paths of a file and its parents, as far as those have been read.
+struct Chain {
+    /// One too many, so that a chain that is too long is told from one with a missing file.
+    static constexpr std::size_t most = SCT_MAX_LINEAGE + 1;
+    static constexpr std::size_t path_room = 1024;
+
+    explicit Chain(const char *first) {
+        const std::size_t length = Text(first).size;
+        if (first == nullptr || length >= path_room) {
+            status = first == nullptr ? SCT_ERROR_NULL_POINTER : SCT_ERROR_TOO_LARGE;
+        } else {
+            std::memcpy(paths[0], first, length);
+        }
+    }
+
+    /// Counts a file, and says whether it has a parent to read. One that does not parse has none,
+    /// and the library says why when it is used.
+    bool add(const sct_file &file) {
+        if (file.size == 0 || ++count == most) {
+            return false;
+        }
+        std::size_t size = 0;
+        const sct_status found =
+            sct_weapon_file_parent(&file, paths[count], path_room, &size, nullptr, 0);
+        status = size < path_room ? SCT_OK : SCT_ERROR_TOO_LARGE;
+        return found == SCT_OK && size != 0;
+    }
+
+    [[nodiscard]] bool has_files() const { return status == SCT_OK && count != 0; }
+
+    template <typename T>
+    Explained<T> why_not() const {
+        return status != SCT_OK
+                   ? refusal<T>(status, {"a path must be a string of at most 1,023 bytes"})
+                   : refusal<T>(SCT_ERROR_MISSING_FILE,
+                                {"this file cannot be read, or is empty: ", paths[0]});
+    }
+
+    char paths[most][path_room]{};
+    std::size_t count = 0;
+    sct_status status = SCT_OK;
+};
+
 } // namespace detail
 
 /// A file with its parent, and so on, for `Weapon::load` and for the `game` block. It takes 9 KB.
@@ -57,16 +100,12 @@ public:
     ///
     /// Whatever is wrong is reported by the first call that uses the files.
     template <typename Read>
-    Lineage(detail::CString path, Read &&read) {
-        const std::size_t length = detail::Text(path.data).size;
-        if (path.data == nullptr || length >= path_room) {
-            status_ = path.data == nullptr ? SCT_ERROR_NULL_POINTER : SCT_ERROR_TOO_LARGE;
-            return;
+    Lineage(detail::CString path, Read &&read) : chain_(path.data) {
+        for (bool has_more = chain_.status == SCT_OK; has_more;) {
+            const std::size_t next = chain_.count;
+            contents_[next] = read(static_cast<const char *>(chain_.paths[next]));
+            has_more = chain_.add(file(next));
         }
-        std::memcpy(paths_[0], path.data, length);
-        do {
-            contents_[count_] = read(static_cast<const char *>(paths_[count_]));
-        } while (file(count_).size != 0 && ++count_ < most && find_parent());
     }
 
     /// Sets `value` to what the nearest file writes at a key, such as "game.model". Text comes with
@@ -96,48 +135,26 @@ private:
     template <typename>
     friend class BasicWeapon;
 
-    // One too many, so that a chain that is too long is told from one with a missing file.
-    static constexpr std::size_t most = SCT_MAX_LINEAGE + 1;
-    static constexpr std::size_t path_room = 1024;
-
     [[nodiscard]] sct_file file(std::size_t index) const {
         const detail::Text text = detail::bytes_of(contents_[index]);
-        return {paths_[index], text.data, text.size};
-    }
-
-    /// A file that does not parse has none, and the library says why when it is used.
-    bool find_parent() {
-        const sct_file child = file(count_ - 1);
-        std::size_t size = 0;
-        const sct_status status =
-            sct_weapon_file_parent(&child, paths_[count_], path_room, &size, nullptr, 0);
-        if (size >= path_room) {
-            status_ = SCT_ERROR_TOO_LARGE;
-        }
-        return status == SCT_OK && size != 0;
+        return {chain_.paths[index], text.data, text.size};
     }
 
     /// What `use(name, files, count)` returns, unless there is nothing to give it.
     template <typename T, typename Use>
     Explained<T> with_c(Use use) const {
-        if (status_ != SCT_OK) {
-            return detail::refusal<T>(status_, {"a path must be a string of at most 1,023 bytes"});
+        if (!chain_.has_files()) {
+            return chain_.why_not<T>();
         }
-        if (count_ == 0) {
-            return detail::refusal<T>(SCT_ERROR_MISSING_FILE,
-                                      {"this file cannot be read, or is empty: ", paths_[0]});
-        }
-        sct_file files[most]{};
-        for (std::size_t i = 0; i < count_; ++i) {
+        sct_file files[detail::Chain::most]{};
+        for (std::size_t i = 0; i < chain_.count; ++i) {
             files[i] = file(i);
         }
-        return use(&paths_[0][0], &files[0], count_);
+        return use(files[0].name, &files[0], chain_.count);
     }
 
-    char paths_[most][path_room]{};
-    Contents contents_[most]{};
-    std::size_t count_ = 0;
-    sct_status status_ = SCT_OK;
+    detail::Chain chain_;
+    Contents contents_[detail::Chain::most]{};
 };
 
 template <typename Read>

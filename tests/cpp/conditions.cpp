@@ -62,7 +62,7 @@ void bad_curves_are_explained() {
     keys.push_back({1, 2});
     settings.bloom.scale_curve = keys;
     CHECK(says(settings, SCT_ERROR_TOO_LARGE,
-               "`bloom.scale_curve` has a length of 9, but may have at most 8 entries"));
+               "`bloom.scale_curve` has a length of 17, but may have at most 16 entries"));
 }
 
 // Its kicks rise and its terms linger, so that every part of the state is used.

@@ -1863,7 +1863,7 @@ typedef struct sct_recoil {
 
 /// A weapon's tuning, checked. It holds no pointers, and any number of guns can share one.
 typedef struct sct_weapon {
-    uint32_t private_[1037];
+    uint32_t private_[1028];
 } sct_weapon;
 
 /// All that `sct_weapon_init` takes.
@@ -1902,7 +1902,7 @@ typedef struct sct_weapon_settings {
 } sct_weapon_settings;
 
 typedef struct sct_weapon2 {
-    uint32_t private_[977];
+    uint32_t private_[968];
 } sct_weapon2;
 
 /// `sct_weapon_settings` for a 2D game, with fans for spreads and radians for offsets.
@@ -3020,8 +3020,8 @@ SCT_CHECK_LAYOUT(sct_spread, 100, 4);
 SCT_CHECK_LAYOUT(sct_surface_point, 40, 4);
 SCT_CHECK_LAYOUT(sct_vec2, 8, 4);
 SCT_CHECK_LAYOUT(sct_vec3, 12, 4);
-SCT_CHECK_LAYOUT(sct_weapon, 4148, 4);
-SCT_CHECK_LAYOUT(sct_weapon2, 3908, 4);
+SCT_CHECK_LAYOUT(sct_weapon, 4112, 4);
+SCT_CHECK_LAYOUT(sct_weapon2, 3872, 4);
 SCT_CHECK_LAYOUT(sct_weapon2_reading, 56, 4);
 SCT_CHECK_LAYOUT(sct_weapon2_settings, SCT_BY_ABI(648, 628, 628), SCT_BY_ABI(8, 4, 4));
 SCT_CHECK_LAYOUT(sct_weapon_reading, 220, 4);

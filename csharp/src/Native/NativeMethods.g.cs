@@ -3093,7 +3093,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_weapon
     {
-        public fixed uint private_[1037];
+        public fixed uint private_[1028];
     }
 
     /// <summary>
@@ -3143,7 +3143,7 @@ namespace Scattershot.Native
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct sct_weapon2
     {
-        public fixed uint private_[977];
+        public fixed uint private_[968];
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -42,7 +42,9 @@ fn changes_follow_the_formula_in_any_order() {
 /// Shots, kicks and heat over a spray, a rest and another shot.
 fn behaviour(weapon: &Weapon, mut state: State) -> Vec<f32> {
     let mut seen = Vec::new();
-    for (number, time_us) in (0..).zip([0, 30, 60, 260, 290, 400, 430, 1400].map(|ms| ms * MS)) {
+    for (number, time_us) in
+        (0..).zip([0, 30, 60, 260, 290, 400, 430, 1400].map(|ms| (60_000 + ms) * MS))
+    {
         let shot = weapon.fire(&mut state, &Aim::default(), time_us, 1.0, key(number)).unwrap();
         seen.extend(all_pellets(weapon, &shot).iter().flat_map(|pellet| pellet.to_array()));
         seen.extend(shot.aim_change().to_array());
@@ -68,7 +70,7 @@ fn any_number_can_be_modified() {
            "recoil": { "rise_half_life": "20 ms", "recover_half_life": "200 ms", "recover_speed": "1 deg/s",
                        "rewind_delay": "50 ms", "rewind_half_life": "200 ms", "rewind_speed": 5,
                        "length_limit": "6 deg" }"#,
-        r#""bloom": { "max_size": "3 deg", "size_per_shot": "1 deg", "cool_speed": "9 deg/s",
+        r#""bloom": { "max_size": "3 deg", "size_per_shot": "1 deg", "cool_speed": "4 deg/s",
                       "floor": "0.2 deg" },
            "recoil": { "limit_x": "2 deg", "limit_y": "3 deg" }"#,
         r#""bloom": { "max_scale": 3, "heat_per_shot": 0.2, "cool_half_life": "100 ms" }"#,

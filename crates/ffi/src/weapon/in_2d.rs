@@ -20,7 +20,7 @@ use scattershot::{Fan, internal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_weapon2 {
-    private_: [u32; 977],
+    private_: [u32; 968],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -25,7 +25,7 @@ use scattershot::weapon::{Reading, Shot, Weapon};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub struct sct_weapon {
-    private_: [u32; 1037],
+    private_: [u32; 1028],
 }
 
 /// One shot. The weapon that fired it turns it into pellets, at any later time.

@@ -28,6 +28,14 @@ pub unsafe trait Record: Copy {
         // SAFETY: as above. With no padding, a record that is written leaves whole words.
         unsafe { slice::from_raw_parts_mut(words.as_mut_ptr().cast(), words.len() / Self::WORDS) }
     }
+
+    /// Its own words.
+    #[inline(always)]
+    fn words_mut(&mut self) -> &mut [u32] {
+        const { assert!(align_of::<Self>() == align_of::<u32>()) };
+        // SAFETY: it is aligned and has no padding, and any words leave a valid value.
+        unsafe { slice::from_raw_parts_mut(core::ptr::from_mut(self).cast(), Self::WORDS) }
+    }
 }
 
 /// Declares that each type is a [`Record`] of that many bytes, which its fields add up to.
@@ -41,4 +49,4 @@ macro_rules! records {
 }
 pub(crate) use records;
 
-records!([u8; 4] = 4, [f32; 2] = 8, Angle = 4, Vector2 = 8);
+records!(f32 = 4, u32 = 4, [u8; 4] = 4, [f32; 2] = 8, Angle = 4, Vector2 = 8);

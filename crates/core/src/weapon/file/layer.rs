@@ -10,11 +10,10 @@ use super::value::Value;
 use crate::Cause;
 use crate::weapon::firing::scatter::{Scatter, resized};
 use crate::weapon::settings::change::{Change, LAYER, axes, kind};
-use crate::weapon::settings::effect::Effect;
+use crate::weapon::settings::effect::{Amounts, Effect};
 use crate::weapon::settings::field::Field;
 use crate::weapon::settings::offset::{MAX_OFFSET, Offset};
 use crate::weapon::settings::table::Setting;
-use crate::weapon::settings::tuning::{scale_for, standing_for};
 
 impl<S: Scatter> Draft<S> {
     /// Takes the value of a setting that has been claimed. From version 2, `null` is its default.
@@ -98,30 +97,27 @@ impl<S: Scatter> Draft<S> {
     }
 
     fn effect_of_layers(&mut self, setting: Setting) -> Option<Effect> {
-        let changes = self.store.changes().chunk_by(|it, next| it.setting == next.setting);
-        let changes =
-            { changes }.find(|it| it.first().is_some_and(|it| it.setting == setting as u8))?;
-        // The optimiser may work on it either way, so it is always a number.
-        let (is_spread, base) = match setting.field(&mut self.settings) {
-            Field::Scatter(base) => (true, base.size()),
-            _ => (false, Offset::ONE),
+        // They come after the modifiers' changes to the setting.
+        let is_first = |it: &Change| (it.setting, it.owner) == (setting as u8, LAYER);
+        let mut changes =
+            self.store.changes().get(self.store.changes().iter().position(is_first)?..)?;
+        let amounts = match setting.field(&mut self.settings) {
+            Field::Scatter(base) => {
+                Amounts::sizes(base.size(), self.store.gauge_of(setting as u8), S::SPACE)
+            }
+            _ => Amounts::PLAIN,
         };
-        let amount = |change: &Change| match is_spread {
-            true => scale_for(change, base, self.store.gauge(setting), S::SPACE),
-            false => Offset::splat(change.value),
-        };
-        Effect::of(changes, |owner| if owner == LAYER { 1.0 } else { 0.0 }, amount)
+        Some(Effect::of_next(&mut changes, setting as u8, &[1.0; _], &amounts))
     }
 
     fn apply(&mut self, setting: Setting, effect: &Effect) {
         let (limit, gauge) = (self.settings.recoil.limit, self.store.gauge(setting));
         match setting.field(&mut self.settings) {
-            Field::Number(number, range) => {
-                *number = standing_for(setting, *number, limit);
-                effect.on_number(setting, number, range);
+            Field::Number(number, _) => {
+                effect.on_number(setting as u8, setting.dial(), number, limit)
             }
-            Field::Whole(whole, limits) => effect.on_whole(setting, whole, limits),
-            Field::Curve(curve, range) => effect.on_curve(curve, range),
+            Field::Whole(whole, _) => effect.on_whole(setting.dial(), whole),
+            Field::Curve(curve, _) => effect.on_curve(setting.dial(), curve),
             Field::Scatter(spread) => {
                 let size = resized::<S>(effect.on(spread.size()));
                 let has_none = gauge.has_profile == 0 && *spread == S::default() && !size.is_zero();

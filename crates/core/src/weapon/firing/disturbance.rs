@@ -3,11 +3,13 @@
 use super::conditions::Conditions;
 use super::limits::{Limit, checked};
 use super::scatter::Scatter;
+use super::snapshot::Snapshot;
 use super::state::State;
 use super::weapon::Weapon;
 use crate::math::elementary::{at_least, at_most};
 use crate::weapon::settings::event::Event;
 use crate::weapon::settings::offset::{MAX_OFFSET, Offset, bounded};
+use crate::weapon::settings::tuning::Tuning;
 use crate::{Cause, Error, Spread};
 use core::ffi::CStr;
 
@@ -91,8 +93,12 @@ impl<S: Scatter> Weapon<S> {
 
     #[inline(never)]
     fn undergo(&self, state: &mut State, time_us: i64, conditions: &Conditions, event: &Event) {
-        let mut room = None;
-        let (mut now, tuning) = self.at(state, time_us, conditions, &mut room);
+        let now = self.at(state, time_us, conditions, |now, tuning| self.after(now, tuning, event));
+        state.move_on(now);
+    }
+
+    #[inline(never)]
+    fn after(&self, mut now: Snapshot, tuning: &Tuning, event: &Event) -> Snapshot {
         let (heat, added, least) = match self.growth(&tuning.bloom) {
             None => (now.heat, event.heat, event.min_heat),
             Some(it) => {
@@ -110,6 +116,6 @@ impl<S: Scatter> Weapon<S> {
             now.spray =
                 tuning.recoil.pushed(now.spray, event.kick, Offset::ZERO, self.held(now.spray));
         }
-        state.move_on(now);
+        now
     }
 }

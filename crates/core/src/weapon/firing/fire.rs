@@ -14,7 +14,7 @@ use crate::math::elementary::at_least;
 use crate::math::{flush, sqrt};
 use crate::weapon::settings::offset::Offset;
 use crate::weapon::settings::table::Setting;
-use crate::weapon::settings::tuning::{Tuning, proportions};
+use crate::weapon::settings::tuning::{Sizing, Tuning};
 use crate::{Error, Spread};
 
 /// How a shot fired at some moment would go: for the camera, the crosshair and hit chances.
@@ -133,9 +133,13 @@ impl<S: Scatter> Weapon<S> {
     ) -> Result<Reading<S>, Error> {
         let conditions = conditions.checked()?;
         state.check_reading_time("time_us", time_us)?;
-        let mut room = None;
-        let (now, tuning) = self.at(state, time_us, &conditions, &mut room);
-        Ok(self.reading(&self.moment(tuning, &now, &conditions)))
+        Ok(self.at(
+            state,
+            time_us,
+            &conditions,
+            #[inline(always)]
+            |now, tuning| self.reading(&self.moment(tuning, &now, &conditions)),
+        ))
     }
 
     /// A shot, and what to [move the state on](State::move_on) to. Where flash allows, each call
@@ -151,21 +155,40 @@ impl<S: Scatter> Weapon<S> {
         key: ShotKey,
     ) -> Result<(Shot<S>, Snapshot), Error> {
         state.check_time(time_us)?;
-        let (conditions, words, mut room) = (conditions.checked()?, ShotWords::new(key), None);
-        let (now, tuning) = self.at(state, time_us, &conditions, &mut room);
+        let conditions = conditions.checked()?;
+        Ok(self.at(
+            state,
+            time_us,
+            &conditions,
+            #[inline(always)]
+            |now, tuning| self.fired_from(&now, tuning, aim, &conditions, key),
+        ))
+    }
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn fired_from(
+        &self,
+        now: &Snapshot,
+        tuning: &Tuning,
+        aim: &S::Aim,
+        conditions: &Conditions,
+        key: ShotKey,
+    ) -> (Shot<S>, Snapshot) {
+        let words = ShotWords::new(key);
         let (spray, stays) = self.kicked(tuning, now.spray, conditions.recoil, &words);
         let bloom = &tuning.bloom;
         let then = Snapshot {
-            time_us,
+            time_us: now.time_us,
             changed: 1,
             heat: self
                 .growth(bloom)
                 .map_or_else(|| bloom.heated(now.heat), |it| it.heated(now.heat)),
             spray,
-            squares: bloom.with_shot_term(now.squares, bloom.present_squares(&conditions)),
+            squares: bloom.with_shot_term(now.squares, bloom.present_squares(conditions)),
             ..Snapshot::default()
         };
-        Ok((self.shot(&self.moment(tuning, &now, &conditions), aim, stays, &words), then))
+        (self.shot(&self.moment(tuning, now, conditions), aim, stays, &words), then)
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
@@ -184,16 +207,15 @@ impl<S: Scatter> Weapon<S> {
         let error_scale = if is_exact { scale(0.0) } else { bloomed };
         let pellet_scale = if tuning.pellets.keep_size == 0 { bloomed } else { 1.0 };
 
-        let (base, effect) = (self.spread.size(), &tuning.spread);
-        let (mut size, mut heat) = (effect.moved(base), now.heat);
+        let Sizing { gain: mut size, shift, factor } = tuning.spread;
+        let mut heat = now.heat;
         if let Some(growth) = self.growth(bloom) {
-            size = size + proportions(base) * growth.added_scale(heat);
+            size = size + self.spread.size().proportions() * factor * growth.added_scale(heat);
             heat = growth.share(heat);
         }
-        let added = effect.plus + Offset::splat(flat);
         Moment {
             error: if flat == 0.0 { &self.spread } else { self.under_flat() },
-            error_size: resized::<S>(size * effect.factor * error_scale + added),
+            error_size: resized::<S>(size * error_scale + (shift + Offset::splat(flat))),
             spacing: self.spacing(tuning, pellet_scale),
             pellet_scale,
             heat,

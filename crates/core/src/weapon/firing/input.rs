@@ -7,7 +7,6 @@ use super::scatter::Scatter;
 use super::state::State;
 use super::tally::MAX_SHOTS;
 use super::weapon::Weapon;
-use super::weights::Blends;
 use crate::math::elementary::{at_least, at_most};
 use crate::weapon::settings::modifier::{MAX_BLEND_US, MAX_INPUT, MAX_MODIFIERS, Modifier};
 use crate::weapon::settings::table::Setting;
@@ -92,9 +91,11 @@ impl<S: Scatter> Weapon<S> {
     ) -> Result<f32, Error> {
         state.check_reading_time("time_us", time_us)?;
         let index = self.store.find_modifier(name.as_ref()).ok_or(UNKNOWN)?;
-        let (now, _) = self.at(state, time_us, &Conditions::default(), &mut None);
-        let (given, shots) = (self.given(state, time_us), now.spray.tally.place().min(MAX_SHOTS));
-        Ok(self.store.weights(&given, shots, Blends::Present)[index % MAX_MODIFIERS])
+        let now = self.at(state, time_us, &Conditions::default(), |now, _| now);
+        let mut given = Given::default();
+        let blending = self.unpack(state, time_us, &mut given);
+        self.weigh(&mut given, now.spray.tally.place().min(MAX_SHOTS), blending);
+        Ok(given.weights[index % MAX_MODIFIERS])
     }
 
     /// The inputs that it takes, in the order of their names.
@@ -135,14 +136,14 @@ impl<S: Scatter> Weapon<S> {
         };
         let [value] = checked([value], &[limit])?;
 
-        let before = self.given(state, time_us);
+        let mut before = self.given(state, time_us);
         if before.inputs[index % MAX_MODIFIERS] == value {
             return Ok(());
         }
-        let after = self.with_input(&before, index, value);
+        let mut after = self.with_input(&before, index, value);
         let inputs = Inputs::of(&after, modifiers).ok_or(Error::new("state", Cause::TooLarge))?;
         let (mut old, mut new) =
-            (self.between_changes(state, &before), self.between_changes(state, &after));
+            (self.between_changes(state, &mut before), self.between_changes(state, &mut after));
         // A stance that lasts no time leaves no trace, so inputs at one time may come in any order.
         let may_stay = state.then.time_us == time_us || recover_alike(&mut old, &mut new, state);
         let untouched = state.then.touched(time_us).filter(|_| may_stay);
@@ -155,10 +156,11 @@ impl<S: Scatter> Weapon<S> {
     /// Each blend that follows the input has that much further to go.
     fn with_input(&self, before: &Given, index: usize, value: f32) -> Given {
         let (mut after, keys) = (before.clone(), self.store.keys());
-        after.inputs[index % MAX_MODIFIERS] = value;
+        after.set(index, value);
         for (at, modifier) in self.store.modifiers().iter().enumerate() {
             let whole_us = modifier.blend_us.min(MAX_BLEND_US) as i32;
-            let further = modifier.goal(at, &after, keys) - modifier.goal(at, before, keys);
+            let further =
+                modifier.goal(at, &after.inputs, keys) - modifier.goal(at, &before.inputs, keys);
             let further_us = (further * whole_us as f32 + 0.5_f32.copysign(further)) as i32;
             let lag = &mut after.lags[at % MAX_MODIFIERS];
             *lag = lag.saturating_add(further_us).max(-whole_us).min(whole_us);
@@ -173,7 +175,7 @@ fn recover_alike(old: &mut Tuning, new: &mut Tuning, state: &State) -> bool {
     let ceilings = |it: &Tuning| (it.recoil.limits(), it.recoil.length_limit);
     let is_rising = !state.then.spray.pending.is_zero();
     let lingers = old.bloom.term_half_life_us != 0;
-    RATES.iter().all(|rate| rate.dial(old) == rate.dial(new))
+    RATES.iter().all(|&rate| old.agrees_on(rate, new))
         && !(is_rising && ceilings(old) != ceilings(new))
         && !(lingers && old.bloom.term != new.bloom.term)
 }

@@ -1,8 +1,9 @@
 //! The inputs that a state holds, and how far each blend has yet to go.
 
 use super::elapsed::Elapsed;
+use super::weights::share;
 use crate::weapon::settings::modifier::{
-    MAX_BLEND_US, MAX_INPUT, MAX_MODIFIERS, Modifier, TAG_BITS,
+    MAX_BLEND_US, MAX_INPUT, MAX_MODIFIERS, Modifier, TAG_BITS, Weights,
 };
 use crate::weapon::settings::offset::bounded;
 
@@ -24,14 +25,22 @@ pub struct Inputs {
 }
 
 /// The same, by the index of each of a weapon's modifiers.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Given {
     pub inputs: [f32; MAX_MODIFIERS],
+    /// Each is its input, from 0 to 1, until the weapon has weighed them.
+    pub weights: Weights,
     /// The microseconds that its blend still needs, below 0 if its weight is falling. A whole
     /// number runs down alike however often the state changes.
     pub lags: [i32; MAX_MODIFIERS],
-    /// Whether any lag is not 0.
-    pub is_blending: bool,
+}
+
+impl Given {
+    #[inline(always)]
+    pub fn set(&mut self, index: usize, input: f32) {
+        let index = index % MAX_MODIFIERS;
+        (self.inputs[index], self.weights[index]) = (input, share(input));
+    }
 }
 
 impl Inputs {
@@ -52,36 +61,63 @@ impl Inputs {
         Some(packed)
     }
 
-    /// As they are after some time. One that no modifier has is left out.
+    /// Writes them into zeros, as they are after some time. One that no modifier has is left out.
+    /// Gives the set of modifiers that are still blending.
     #[inline(always)]
-    pub fn given(&self, modifiers: &[Modifier], elapsed: Elapsed) -> Given {
-        let (mut given, mut index) = (Given::default(), 0);
+    pub fn unpack(
+        &self,
+        modifiers: &[Modifier],
+        elapsed: impl FnOnce() -> Elapsed,
+        given: &mut Given,
+    ) -> u32 {
+        // Usually each is the input of a later modifier than the last.
+        let mut places = modifiers.iter().enumerate();
+        for (&key, &bits) in self.keys.iter().zip(&self.values).take_while(|it| *it.0 != 0) {
+            match places.find(|(_, modifier)| modifier.tag << KIND_BITS == key) {
+                Some((index, _)) => given.set(index, f32::from_bits(bits)),
+                None => return self.unpack_any(modifiers, elapsed(), given),
+            }
+        }
+        0
+    }
+
+    #[inline(never)]
+    fn unpack_any(&self, modifiers: &[Modifier], elapsed: Elapsed, given: &mut Given) -> u32 {
+        let mut blending = 0;
         for (tag, kind, bits) in self.entries() {
-            while modifiers.get(index).is_some_and(|modifier| modifier.tag < tag) {
-                index += 1;
-            }
-            if modifiers.get(index).is_none_or(|modifier| modifier.tag != tag) {
-                continue;
-            }
+            let Some(index) = modifiers.iter().position(|it| it.tag == tag) else { continue };
             let index = index % MAX_MODIFIERS;
             if kind != LAG {
-                given.inputs[index] = if kind == INPUT { f32::from_bits(bits) } else { 1.0 };
+                given.set(index, if kind == INPUT { f32::from_bits(bits) } else { 1.0 });
             }
             if kind != INPUT {
                 given.lags[index] = shortened(bits as i32, elapsed);
-                given.is_blending |= given.lags[index] != 0;
+                blending |= u32::from(given.lags[index] != 0) << index;
             }
         }
-        given
+        blending
     }
 
-    /// Lets some time pass.
     #[inline(always)]
+    pub fn has_lags(&self) -> bool {
+        self.keys[0] != 0 && split(self.keys.iter().fold(0, |all, key| all | key)).1 != INPUT
+    }
+
+    /// Lets some time pass, and forgets each lag that it ends.
+    #[inline(never)]
     pub fn run_down(&mut self, elapsed: Elapsed) {
-        for (&key, value) in self.keys.iter().zip(&mut self.values).take_while(|it| *it.0 != 0) {
-            if split(key).1 != INPUT {
-                *value = shortened(*value as i32, elapsed) as u32;
+        let old = core::mem::take(self);
+        let later = old.entries().filter_map(|(tag, kind, bits)| {
+            match (kind, shortened(bits as i32, elapsed) as u32) {
+                (INPUT, _) => Some((tag, kind, bits)),
+                (LAG_TO_ONE, 0) => Some((tag, INPUT, 1_f32.to_bits())),
+                (_, lag) => (lag != 0).then_some((tag, kind, lag)),
             }
+        });
+        for ((key, value), (tag, kind, bits)) in
+            self.keys.iter_mut().zip(&mut self.values).zip(later)
+        {
+            (*key, *value) = (tag << KIND_BITS | kind, bits);
         }
     }
 
@@ -91,7 +127,7 @@ impl Inputs {
         let is_good = |(tag, kind, bits): (u16, u16, u32)| match kind {
             _ if tag == 0 => false,
             INPUT => bits != 0 && bits == bounded(f32::from_bits(bits), MAX_INPUT).to_bits(),
-            LAG | LAG_TO_ONE => (bits as i32).unsigned_abs() <= MAX_BLEND_US,
+            LAG | LAG_TO_ONE => (1..=MAX_BLEND_US).contains(&(bits as i32).unsigned_abs()),
             _ => false,
         };
         self.keys.iter().take(count).is_sorted_by(|key, next| key < next)

@@ -1,6 +1,6 @@
 //! What a shot adds to the recoil.
 
-use super::scatter::{Scatter, resized};
+use super::scatter::Scatter;
 use super::spray::Spray;
 use super::tally::{MAX_PLACE, Tally};
 use super::weapon::Weapon;
@@ -23,8 +23,10 @@ impl<S: Scatter> Weapon<S> {
     ) -> (Spray, Offset) {
         let (recoil, place, held) = (&tuning.recoil, spray.tally.place(), self.held(spray));
         let (kick, next_place) = self.take(tuning, place);
-        let (mut kick, noise) =
-            (tuning.kicks.on(kick) * factor, self.noise(tuning, words) * factor);
+        let (mut kick, noise) = (
+            (kick * tuning.kicks.gain + tuning.kicks.shift) * factor,
+            self.noise(tuning, words) * factor,
+        );
 
         let mut is_next_left = false;
         if recoil.flip_chance.to_bits() != 0 {
@@ -68,13 +70,17 @@ impl<S: Scatter> Weapon<S> {
         }
         // The place counts on past the end, so that it is the length of the spray.
         let length = (count - start).max(1);
-        let index = if place < count { place } else { start + (place - start) % length };
+        let index = match length {
+            _ if place < count => place,
+            1 => start,
+            _ => start + (place - start) % length,
+        };
         (at(index), if place < MAX_PLACE { place + 1 } else { (place + 1).saturating_sub(length) })
     }
 
     #[inline(always)]
     fn noise(&self, tuning: &Tuning, words: &ShotWords) -> Offset {
-        let size = resized::<S>(tuning.kick_noise.on(self.kick_noise.size()) * tuning.kicks.factor);
+        let size = tuning.kick_noise.gain;
         match size.is_zero() {
             true => Offset::ZERO,
             false => Offset::of(self.kick_noise.drawn::<f32>(size, words.kick_noise().into())),

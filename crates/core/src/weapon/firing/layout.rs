@@ -30,12 +30,11 @@ impl<S: Scatter> Weapon<S> {
     #[inline(always)]
     pub(super) fn spacing(&self, tuning: &Tuning, scale: f32) -> Spacing {
         let (own, table) = (&tuning.pellet_spread, &tuning.pellet_table);
-        let size = own.moved(self.pellet_spread.size()) * own.factor * scale + own.plus;
         Spacing {
             count: tuning.pellets.count,
-            size: resized::<S>(size),
-            gain: table.kept * table.factor * scale,
-            shift: table.on(Offset::ZERO) * scale,
+            size: resized::<S>(own.gain * scale + own.shift),
+            gain: table.gain * scale,
+            shift: table.shift * scale,
         }
     }
 

@@ -34,7 +34,7 @@ impl<S: Scatter> Weapon<S> {
     pub fn next_shot_us(&self, state: &State, from_us: i64) -> Result<i64, Error> {
         state.check_reading_time("from_us", from_us)?;
         let rate = match self.has_modifiers() {
-            true => self.between_changes(state, &self.given(state, from_us)).rate,
+            true => self.between_changes(state, &mut self.given(state, from_us)).rate,
             false => self.tuning.rate,
         };
         let interval_us = interval_us(rate).ok_or(Error::new("rate", Cause::NoRate))?;

@@ -114,6 +114,7 @@ impl Snapshot {
             && [kick_fraction, faded].into_iter().all(|share| same(share, bounded_share(share)))
             && same(self.heat, bounded(self.heat.abs(), 1.0))
             && same(self.squares, bounded(self.squares.abs(), MAX_SQUARES))
+            && self.last_change_us().is_none_or(|last_us| last_us >= self.time_us)
             && tally == tally.with_place(tally.place())
     }
 }

@@ -3,14 +3,14 @@
 use super::layout::{EVEN, LEVEL, Spacing, Strata, TABLE, UPRIGHT};
 use super::view;
 use crate::math::backend::{Backend, scalar::Scalar};
-use crate::math::elementary::at_least;
+use crate::math::elementary::at_most;
 use crate::math::memory::{Output, Plain};
 use crate::math::{Bits, Lanes, Select, Word, circle};
 use crate::sample::{Batch, Source, drive};
 use crate::spread::through;
 use crate::weapon::settings::offset::Offset;
 use crate::weapon::settings::tunable::Tunable;
-use crate::{Aim, Direction2, Direction3, Error, Fan, Spread};
+use crate::{Aim, Direction2, Direction3, Error, Fan, MIN_SCALE, Spread};
 use core::fmt::Debug;
 
 /// The kind of spread that a weapon uses: [`Spread`] in 3D, [`Fan`] in 2D. The trait is sealed.
@@ -101,7 +101,7 @@ impl<S: Scatter> Volley<'_, S> {
 /// A scale that has left its range stops at the top, or becomes zero.
 #[inline(always)]
 pub fn resized<S: Tunable>(size: Offset) -> Offset {
-    size.map(|axis| at_least(axis, 0.0)).bounded(S::MAX_SIZE)
+    size.map(|axis| if axis >= MIN_SCALE { at_most(axis, S::MAX_SIZE) } else { 0.0 })
 }
 
 impl Scatter for Spread {

@@ -31,7 +31,7 @@ impl Snapshot {
     pub(super) const fn last_change_us(&self) -> Option<i64> {
         match self.changed {
             0 => None,
-            changed => Some(self.time_us.saturating_add(changed as i64 - 1)),
+            changed => Some(self.time_us.wrapping_add(changed as i64 - 1)),
         }
     }
 

@@ -23,7 +23,9 @@ impl State {
     #[doc(hidden)]
     #[inline(always)]
     pub fn move_on(&mut self, now: Snapshot) {
-        self.inputs.run_down(self.then.since_change(now.time_us));
+        if self.inputs.has_lags() {
+            self.inputs.run_down(self.then.since_change(now.time_us));
+        }
         self.then = now;
     }
 

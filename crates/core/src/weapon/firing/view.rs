@@ -5,7 +5,8 @@ use super::limits::{Limit, checked};
 use super::scatter::Scatter;
 use super::weapon::Weapon;
 use crate::Error;
-use crate::math::{circle, flush_each, over, polish, sqrt};
+use crate::math::backend::xyz::{pack, unpack};
+use crate::math::{Lanes, circle, over, polish, sqrt};
 use crate::weapon::settings::offset::{MAX_OFFSET, Offset};
 use crate::{Aim, Direction3};
 
@@ -14,8 +15,7 @@ impl<S: Scatter> Weapon<S> {
     /// of the next shot's group in the middle of the screen.
     #[inline]
     pub fn view(&self, aim: &S::Aim, reading: &Reading<S>) -> S::Aim {
-        let recoil = Offset::of(S::to_pair(reading.recoil)).bounded(MAX_OFFSET);
-        S::turned(aim, recoil, self.has_recoil_angles())
+        self.turned(aim, reading.recoil).unwrap_or(*aim)
     }
 
     /// The player's `aim`, turned by a shot's [`aim_change`](crate::weapon::Shot::aim_change). A game
@@ -48,7 +48,8 @@ impl<S: Scatter> Weapon<S> {
 }
 
 /// An aim after a yaw about its up, then a pitch. Those are `by`, or else what it takes to look
-/// through the point `by` on the plane one unit ahead. Zero keeps its bits.
+/// through the point `by` on the plane one unit ahead. Zero keeps its bits. Only forward is
+/// sure to be unit.
 #[cfg_attr(target_os = "none", inline(never))]
 #[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn turned(aim: &Aim, by: Offset, is_angles: bool) -> Aim {
@@ -63,20 +64,19 @@ pub fn turned(aim: &Aim, by: Offset, is_angles: bool) -> Aim {
             [[over(1.0, level), over(by.x, level)], [over(level, length), over(by.y, length)]]
         }
     };
-    let [ahead, right] = rotated([aim.forward().to_array(), aim.right().to_array()], yaw);
-    let [forward, up] = rotated([ahead, aim.up().to_array()], pitch);
-    let axis =
-        |new, old: Direction3| Direction3::from_unit(flush_each(polish(new), old.to_array()));
-    Aim::from_orthonormal(
-        axis(forward, aim.forward()),
-        axis(right, aim.right()),
-        axis(up, aim.up()),
-    )
+    let [ahead, right] =
+        rotated([pack(aim.forward().to_array()), pack(aim.right().to_array())], yaw);
+    let [forward, up] = rotated([ahead, pack(aim.up().to_array())], pitch);
+    let axis = Direction3::from_unit;
+    Aim::from_orthonormal(axis(polish(unpack(forward))), axis(unpack(right)), axis(unpack(up)))
 }
 
 /// Two axes, turned in their plane from the first toward the second.
 #[inline(always)]
-fn rotated([first, second]: [[f32; 3]; 2], [cos, sin]: [f32; 2]) -> [[f32; 3]; 2] {
-    let mix = |own: f32, other: f32| [0, 1, 2].map(|i| first[i] * own + second[i] * other);
-    [mix(cos, sin), mix(-sin, cos)]
+fn rotated<F: Lanes, const P: usize>(axes: [[F; P]; 2], [cos, sin]: [f32; 2]) -> [[F; P]; 2] {
+    let [mut first, mut second] = axes;
+    for (first, second) in first.iter_mut().zip(&mut second) {
+        (*first, *second) = (*first * cos + *second * sin, *second * cos - *first * sin);
+    }
+    [first, second]
 }

@@ -3,6 +3,7 @@
 use super::halves::Halves;
 use super::layout::Strata;
 use super::scatter::Scatter;
+use super::weights::derived;
 use crate::weapon::settings::Settings;
 use crate::weapon::settings::error::SettingError;
 use crate::weapon::settings::hash::hash;
@@ -25,6 +26,8 @@ pub struct Weapon<S: Scatter = Spread> {
     pub(super) pellet_spread: S,
     pub(super) kick_noise: S,
     pub(super) strata: Strata,
+    /// See [`derived`].
+    pub(super) derived: u32,
     /// With no modifier in force.
     pub(super) tuning: Tuning,
     pub(crate) store: Store,
@@ -53,9 +56,9 @@ impl<S: Scatter> Weapon<S> {
     #[doc(hidden)]
     #[inline(always)]
     pub fn blank() -> Self {
-        let (spread, pellet_spread, kick_noise, strata, store) = Default::default();
+        let (spread, pellet_spread, kick_noise, strata, derived, store) = Default::default();
         let tuning = Tuning::of::<S>(&Settings::default());
-        Self { hash: 0.into(), spread, pellet_spread, kick_noise, strata, tuning, store }
+        Self { hash: 0.into(), spread, pellet_spread, kick_noise, strata, derived, tuning, store }
     }
 
     /// Builds a blank weapon in place, and tidies the settings in place, since a microcontroller's
@@ -77,6 +80,7 @@ impl<S: Scatter> Weapon<S> {
         self.pellet_spread = settings.pellet_spread;
         self.tuning = Tuning::of(settings);
         self.strata = self.strata_for(settings.pellets.count);
+        self.derived = derived(self.store.modifiers());
         self.hash = hash(settings).into();
         Ok(())
     }
@@ -144,7 +148,7 @@ impl<S: Scatter> Weapon<S> {
 
     #[inline(always)]
     pub(super) fn has_modifiers(&self) -> bool {
-        !self.store.modifiers().is_empty()
+        self.store.has(Shelf::Modifiers)
     }
 }
 

@@ -1,7 +1,8 @@
 //! A change: a setting, and `set`, `times` or `plus`. Modifiers and layers are both made of these.
 
 use super::event::Event;
-use super::modifier::Modifier;
+use super::modifier::{MAX_MODIFIERS, Modifier};
+use super::offset::Offset;
 use super::store::{Shelf, Store};
 use super::table::Setting;
 use crate::math::memory::records;
@@ -56,6 +57,18 @@ pub struct Change {
 records!(Change = 8);
 
 impl Change {
+    #[inline(always)]
+    pub fn owner_index(&self) -> usize {
+        usize::from(self.owner) % MAX_MODIFIERS
+    }
+
+    /// 1 on each axis that it is for, and 0 on the other.
+    #[inline(always)]
+    pub fn on_each_axis(&self) -> Offset {
+        const AXES: [[f32; 2]; 4] = [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0]];
+        Offset::of(AXES[usize::from(self.axes & axes::BOTH)])
+    }
+
     fn rank(&self) -> (u8, u8, u8, u8, u32) {
         (self.setting, self.owner, self.kind, self.axes & axes::BOTH, self.value.to_bits())
     }

@@ -5,6 +5,7 @@ pub mod bloom;
 pub mod change;
 mod check;
 pub mod curve;
+pub mod dial;
 pub mod effect;
 pub mod error;
 pub mod event;

@@ -17,6 +17,9 @@ pub const MAX_BLEND_US: u32 = 60_000_000;
 /// A state keeps a tag in this many bits.
 pub const TAG_BITS: u32 = 14;
 
+/// How much each modifier counts, by its index.
+pub type Weights = [f32; MAX_MODIFIERS];
+
 /// Some keys on their shelf. With none, the curve is not used.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
@@ -80,7 +83,7 @@ impl Modifier {
 #[inline(always)]
 pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
     core::iter::from_fn(move || {
-        let index = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        let index = (set != 0).then(|| set.trailing_zeros() as usize % MAX_MODIFIERS)?;
         set &= set - 1;
         Some(index)
     })

@@ -3,7 +3,7 @@
 use super::tunable::Tunable;
 use crate::MIN_SCALE;
 use crate::math::elementary::at_least;
-use crate::math::unlikely;
+use crate::math::{over, unlikely};
 use core::ops::{Add, Mul};
 
 /// The largest size of an authored offset, and of the recoil, along each axis.
@@ -29,6 +29,12 @@ impl Offset {
     #[inline(always)]
     pub fn map(self, each: impl Fn(f32) -> f32) -> Self {
         Self { x: each(self.x), y: each(self.y) }
+    }
+
+    /// Each axis of a scale over the longer one.
+    #[inline(always)]
+    pub fn proportions(self) -> Self {
+        if self.x == self.y { Self::ONE } else { self.map(|axis| over(axis, self.longer())) }
     }
 
     /// The larger of its two numbers.

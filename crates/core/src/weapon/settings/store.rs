@@ -52,6 +52,12 @@ impl Store {
         T::all_in(self.words.get(self.span(shelf)).unwrap_or_default())
     }
 
+    /// Whether anything is on a shelf.
+    #[inline(always)]
+    pub fn has(&self, shelf: Shelf) -> bool {
+        !self.span(shelf).is_empty()
+    }
+
     pub fn all_mut<T: Record>(&mut self, shelf: Shelf) -> &mut [T] {
         let span = self.span(shelf);
         T::all_in_mut(self.words.get_mut(span).unwrap_or_default())
@@ -84,8 +90,14 @@ impl Store {
 
     #[inline(always)]
     pub fn gauge(&self, spread: Setting) -> Gauge {
-        let index = Setting::SPREADS.iter().position(|&it| it == spread);
-        index.and_then(|index| self.gauges.get(index)).copied().unwrap_or(Gauge::OWN)
+        *self.gauge_of(spread as u8)
+    }
+
+    /// The same, by its id.
+    #[inline(always)]
+    pub fn gauge_of(&self, id: u8) -> &Gauge {
+        let mut all = self.gauges.iter().zip(Setting::SPREADS);
+        all.find(|&(_, spread)| spread as u8 == id).map_or(&Gauge::OWN, |(gauge, _)| gauge)
     }
 
     pub fn set_gauge(&mut self, spread: Setting, gauge: Gauge) {

@@ -8,15 +8,17 @@
 
 use super::Settings;
 use super::bloom::MAX_MULTIPLIER;
+use super::dial::Dial;
 use super::field::{Field, Range, Unit};
 use super::offset::MAX_OFFSET;
 use super::pellets::MAX_PELLETS;
 use super::rate::RATES;
 use super::recoil::MAX_KICKS;
 use super::tunable::Tunable;
-use super::tuning::{Dial, Tuning};
+use super::tuning::Tuning;
 use crate::MIN_SCALE;
 use core::ffi::CStr;
+use core::mem::offset_of;
 
 const SCALE: Range = Range::ZeroOr(MIN_SCALE, MAX_MULTIPLIER);
 pub const HEAT: Range = Range::ZeroOr(MIN_SCALE, 1.0);
@@ -97,10 +99,11 @@ macro_rules! table {
             }
 
             /// The same, in a built weapon.
-            #[cfg_attr(not(target_os = "none"), inline(always))]
-            pub(crate) fn dial(self, tuning: &mut Tuning) -> Dial<'_> {
+            pub(super) const fn row(self) -> Dial {
                 match self {
-                    $(Self::$name => Dial::$kind(&mut tuning.$head $(.$tail)? $(, $range)?),)+
+                    $(Self::$name => {
+                        Dial::$kind(offset_of!(Tuning, $head $(.$tail)?) $(, $range)?)
+                    })+
                 }
             }
 
@@ -252,7 +255,6 @@ impl Setting {
     }
 
     /// Whether 0 turns it off, rather than being the least of its values.
-    #[inline(always)]
     pub const fn is_off_at_zero(self) -> bool {
         use Setting::*;
         matches!(self, Rate | ExactAfter | CoolHalfLife | CoolSpeed | MaxSize)

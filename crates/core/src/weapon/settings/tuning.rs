@@ -2,33 +2,50 @@
 
 use super::Settings;
 use super::bloom::Bloom;
-use super::change::{Change, axes, kind};
 use super::curve::HeatCurve;
-use super::effect::Effect;
-use super::field::Range;
-use super::gauge::Gauge;
-use super::offset::{MAX_OFFSET, Offset};
+use super::dial::{Dial, Holds};
+use super::effect::{Amounts, Effect};
+use super::modifier::Weights;
+use super::offset::Offset;
 use super::recoil::Recoil;
+use super::store::Store;
 use super::table::Setting;
 use super::tunable::{Space, Tunable};
-use crate::math::elementary::at_least;
-use crate::math::over;
+use crate::math::memory::{Record, records};
 
-/// It has a field at each setting's path. For a spread or a list, that is the effect on it. Plain
+/// It has a field at each setting's path. Plain
 /// numbers, because C may hand back any bytes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Tuning {
-    pub spread: Effect,
-    pub pellet_spread: Effect,
-    pub pellet_table: Effect,
-    pub kicks: Effect,
-    pub kick_noise: Effect,
+    pub spread: Sizing,
+    pub pellet_spread: Sizing,
+    pub pellet_table: Sizing,
+    pub kicks: Sizing,
+    pub kick_noise: Sizing,
     pub rate: f32,
     pub recoil_angles: u32,
     pub pellets: PelletNumbers,
     pub bloom: Bloom,
     pub recoil: Recoil,
+}
+
+/// What modifiers have made of a spread or a list, which are too large to copy for each shot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Sizing {
+    /// A spread's scale before bloom, or what a list's entries are multiplied by.
+    pub gain: Offset,
+    /// What is added last.
+    pub shift: Offset,
+    /// The product of its `times`, which also scales what goes with it.
+    pub factor: Offset,
+}
+
+impl Sizing {
+    const fn of(gain: Offset) -> Self {
+        Self { gain, shift: Offset::ZERO, factor: Offset::ONE }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,28 +57,18 @@ pub struct PelletNumbers {
     pub keep_size: u32,
 }
 
-/// One field of a [`Tuning`], as [`Field`](super::field::Field) is of some settings.
-#[derive(PartialEq)]
-pub enum Dial<'t> {
-    Number(&'t mut f32, Range),
-    Whole(&'t mut u32, [u32; 2]),
-    Flag(&'t mut u32),
-    Pattern(&'t mut u32),
-    Scatter(&'t mut Effect),
-    Offsets(&'t mut Effect, usize),
-    Curve(&'t mut HeatCurve, Range),
-}
+records!(Tuning = 660, Sizing = 24, HeatCurve = 132);
 
 impl Tuning {
     #[inline(always)]
     pub fn of<S: Tunable>(settings: &Settings<'_, S>) -> Self {
         let Settings { rate, recoil_angles, pellets, bloom, recoil, .. } = *settings;
         Self {
-            spread: Effect::NONE,
-            pellet_spread: Effect::NONE,
-            pellet_table: Effect::NONE,
-            kicks: Effect::NONE,
-            kick_noise: Effect::NONE,
+            spread: Sizing::of(settings.spread.size()),
+            pellet_spread: Sizing::of(settings.pellet_spread.size()),
+            pellet_table: Sizing::of(Offset::ONE),
+            kicks: Sizing::of(Offset::ONE),
+            kick_noise: Sizing::of(settings.kick_noise.size()),
             rate,
             recoil_angles: recoil_angles.into(),
             pellets: PelletNumbers {
@@ -75,48 +82,59 @@ impl Tuning {
         }
     }
 
+    /// Makes each change, at the weight of its modifier. It ends with `None` when none is left.
     #[inline(always)]
-    pub fn apply(&mut self, setting: Setting, effect: &Effect) {
-        let limit = self.recoil.limit;
-        match setting.dial(self) {
-            Dial::Number(number, range) => {
-                *number = standing_for(setting, *number, limit);
-                effect.on_number(setting, number, range);
+    pub fn modify(&mut self, store: &Store, weights: &Weights, space: Space) -> Option<()> {
+        let mut changes = store.changes();
+        loop {
+            let (id, limit) = (changes.first()?.setting, self.recoil.limit);
+            let dial = Dial::of(id)?;
+            let changes = &mut changes;
+            match dial.holds {
+                Holds::Scatter => {
+                    let it: &mut Sizing = self.field(dial)?;
+                    let effect = Effect::of_next(
+                        changes,
+                        id,
+                        weights,
+                        &Amounts::sizes(it.gain, store.gauge_of(id), space),
+                    );
+                    let (gain, factor) = (effect.moved(it.gain) * effect.factor, effect.factor);
+                    *it = Sizing { gain, shift: effect.plus, factor };
+                }
+                Holds::Offsets => {
+                    let effect @ Effect { kept, factor, .. } =
+                        Effect::of_next(changes, id, weights, &Amounts::PLAIN);
+                    let shift = effect.set * factor + effect.plus;
+                    *self.field(dial)? = Sizing { gain: kept * factor, shift, factor };
+                }
+                Holds::Number => Effect::of_next(changes, id, weights, &Amounts::PLAIN).on_number(
+                    id,
+                    dial,
+                    self.field(dial)?,
+                    limit,
+                ),
+                Holds::Whole => Effect::of_next(changes, id, weights, &Amounts::PLAIN)
+                    .on_whole(dial, self.field(dial)?),
+                Holds::Curve => Effect::of_next(changes, id, weights, &Amounts::PLAIN)
+                    .on_curve(dial, self.field(dial)?),
+                Holds::Fixed => return None,
             }
-            Dial::Whole(whole, limits) => effect.on_whole(setting, whole, limits),
-            Dial::Scatter(place) | Dial::Offsets(place, _) => *place = *effect,
-            Dial::Curve(curve, range) => effect.on_curve(curve, range),
-            Dial::Flag(_) | Dial::Pattern(_) => {}
         }
     }
-}
 
-/// What a change starts from. A limit that is off stands for the one that holds in its place.
-#[inline(always)]
-pub fn standing_for(setting: Setting, number: f32, recoil_limit: f32) -> f32 {
-    match setting {
-        Setting::LimitX | Setting::LimitY if number == 0.0 => recoil_limit,
-        Setting::LengthLimit if number == 0.0 => MAX_OFFSET,
-        _ => number,
+    /// Whether a setting that is a number or a curve is the same in both.
+    pub fn agrees_on(&mut self, setting: Setting, other: &mut Self) -> bool {
+        match setting.dial() {
+            dial if dial.holds == Holds::Curve => {
+                self.field::<HeatCurve>(dial) == other.field(dial)
+            }
+            dial => self.field::<u32>(dial) == other.field(dial),
+        }
     }
-}
 
-/// What a change's value comes to on each axis of a spread whose scale is `base`. A size for the
-/// whole spread is that of its longer axis, and the other keeps its proportion.
-#[inline(always)]
-pub fn scale_for(change: &Change, base: Offset, gauge: Gauge, space: Space) -> Offset {
-    match (change.kind, change.axes & axes::BOTH) {
-        (kind::SET_SCALE, _) => Offset::splat(change.value),
-        (_, axes::BOTH) => proportions(base) * gauge.scale(change.value, space),
-        _ => Offset::splat(gauge.scale(change.value, space)),
-    }
-}
-
-/// Each axis of a scale over the longer one.
-#[inline(always)]
-pub fn proportions(scale: Offset) -> Offset {
-    match scale.x == scale.y {
-        true => Offset::ONE,
-        false => scale.map(|axis| over(axis, at_least(scale.x, scale.y))),
+    #[inline(always)]
+    fn field<T: Record>(&mut self, dial: &Dial) -> Option<&mut T> {
+        T::all_in_mut(self.words_mut().get_mut(dial.word.into()..)?).first_mut()
     }
 }

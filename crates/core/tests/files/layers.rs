@@ -248,6 +248,23 @@ fn attachments_that_disagree_are_refused_in_either_order() {
 }
 
 #[test]
+fn a_modifiers_whole_spread_never_takes_on_another_profile() {
+    let (gaussian, uniform) =
+        (r#"{ "gaussian": { "sigma": "1 deg" } }"#, r#"{ "uniform": { "radius": "1 deg" } }"#);
+    let modifier =
+        |spread| format!(r#""modifiers": {{ "a": {{ "set": {{ "spread": {spread} }} }} }}"#);
+    let weapon = <Weapon>::from_json(text(&modifier(gaussian))).unwrap();
+    assert_eq!(weapon.edited([("spread", "null")]).unwrap(), weapon);
+    let error = weapon.edited([("spread", uniform)]).unwrap_err();
+    assert!(error.message().starts_with("`modifiers.a.set` has a whole spread"), "{error}");
+
+    let spread = format!(r#""spread": {uniform}"#);
+    assert!(weapon.layered([("b", &text(&spread))]).is_err());
+    let both = text(&format!("{spread}, {}", modifier(uniform)));
+    assert_eq!(weapon.layered([("b", &both)]).unwrap(), Weapon::from_json(both).unwrap());
+}
+
+#[test]
 fn a_name_of_any_length_is_refused_at_once() {
     let (name, text) = ("a/".repeat(500_000), text(r#""extends": "b""#));
     let refusal = <WeaponFile>::new(&text).unwrap().parent(&name).err();

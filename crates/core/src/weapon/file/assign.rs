@@ -33,11 +33,7 @@ pub fn assign<V: Value, S: Scatter>(
         Field::Pattern(pattern) => {
             *pattern = Pattern::ALL.get(value.choice(Pattern::NAMES)?).copied().unwrap_or_default();
         }
-        Field::Scatter(scatter) => {
-            let gauge;
-            (*scatter, gauge) = spreads::read(value, ruler)?;
-            draft.store.set_gauge(setting, gauge);
-        }
+        Field::Scatter(_) => draft.replace_spread(setting, spreads::read(value, ruler)?),
         Field::Offsets(_, max) => {
             draft.truncate(setting, 0);
             value.each_item(max, &mut |entry| {

@@ -131,7 +131,6 @@ impl<S: Scatter> Draft<S> {
     #[inline(never)]
     fn finish_edit(&mut self) -> Result<(), FileError> {
         self.bake();
-        self.store.forget_given();
         self.judge(Allowed::ALL).map_err(|misfit| {
             FileError::saying(misfit.cause(), &|to| {
                 misfit.explain(&self.store, to);

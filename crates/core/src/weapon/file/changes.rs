@@ -223,7 +223,7 @@ fn whole<V: Value>(kind: u8, target: Target, value: V, limits: [u32; 2]) -> Read
         (kind::SET, true) => duration(target.setting, value, target.needs_unit)?.into(),
         (kind::SET, false) => value.whole(limits)?.into(),
         (_, true) => (value.phrase(|phrase| phrase.microseconds()))
-            .or(value.amount().filter(|&us| us == 0.0 || !target.needs_unit))
+            .or(value.amount().filter(|_| value.is_zero() || !target.needs_unit))
             .ok_or(value.must_measure(Measure::Time, "a time with its unit, such as \"-50 ms\""))?,
         (_, false) => value.number()?.into(),
     };

@@ -100,7 +100,6 @@ impl<S: Scatter> Draft<S> {
         self.settings.recoil_angles = self.reads_angles;
         self.declare_all(sources)?;
         sources.iter().try_for_each(|source| self.read_modifiers_and_events(source))?;
-        self.store.forget_given();
         self.judge(allowed).map_err(|misfit| refusal(sources, &self.store, misfit))
     }
 
@@ -225,9 +224,9 @@ fn read_headers(
 
 #[inline(never)]
 fn grammar_of(file: Json<'_>, unversioned: Grammar) -> Grammar {
-    match file.member("version").and_then(Read::amount) {
+    match file.member("version") {
         None => unversioned,
-        Some(1.0) => Grammar::Version1,
+        Some(version) if version.is_exactly(1.0) => Grammar::Version1,
         Some(_) => Grammar::Version2,
     }
 }

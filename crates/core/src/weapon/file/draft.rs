@@ -4,9 +4,11 @@ use super::read::Ruler;
 use crate::weapon::firing::scatter::Scatter;
 use crate::weapon::firing::weapon::Weapon;
 use crate::weapon::settings::Settings;
+use crate::weapon::settings::change::{Change, axes, kind};
 use crate::weapon::settings::error::SettingError;
 use crate::weapon::settings::field::Field;
 use crate::weapon::settings::gauge::Gauge;
+use crate::weapon::settings::offset::Offset;
 use crate::weapon::settings::pellets::{MAX_PELLETS, Pattern, Pellets};
 use crate::weapon::settings::store::{Modifiers, Shelf, Store};
 use crate::weapon::settings::table::Setting;
@@ -119,16 +121,33 @@ impl<S: Scatter> Draft<S> {
     pub fn reset(&mut self, setting: Setting) {
         self.defaulted |= 1 << setting as u32;
         self.store.implied_delays |= delay_bit(setting);
-        self.store.set_gauge(setting, Gauge::OWN);
         match (setting.field(&mut self.settings), setting.field::<S>(&mut Settings::default())) {
             (Field::Number(value, _), Field::Number(default, _)) => *value = *default,
             (Field::Whole(value, _), Field::Whole(default, _)) => *value = *default,
             (Field::Flag(value), Field::Flag(default)) => *value = *default,
             (Field::Pattern(value), Field::Pattern(default)) => *value = *default,
-            (Field::Scatter(value), Field::Scatter(default)) => *value = *default,
+            (Field::Scatter(_), _) => self.replace_spread(setting, (S::default(), Gauge::OWN)),
             (Field::Curve(value, _), Field::Curve(default, _)) => *value = *default,
             _ => self.truncate(setting, 0),
         }
+    }
+
+    /// A modifier that sets the whole spread keeps only its scale, which means nothing in another
+    /// profile. So a spread with no profile keeps that one, and any other marks the change.
+    #[inline(never)]
+    pub(super) fn replace_spread(&mut self, setting: Setting, (mut new, mut gauge): (S, Gauge)) {
+        let Field::Scatter(old) = setting.field(&mut self.settings) else { return };
+        for change in self.store.all_mut::<Change>(Shelf::Changes) {
+            if (change.setting, change.kind) != (setting as u8, kind::SET_SCALE) {
+                continue;
+            } else if gauge.has_profile == 0 {
+                (new, gauge.has_profile) = (old.sized(Offset::ZERO), 1);
+            } else if old.sized(Offset::ONE) != new.sized(Offset::ONE) {
+                change.axes |= axes::STALE;
+            }
+        }
+        *old = new;
+        self.store.set_gauge(setting, gauge);
     }
 
     /// Has a delay keep the value that the rate gives it now.

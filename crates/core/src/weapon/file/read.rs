@@ -125,11 +125,18 @@ pub trait Read: Value {
         self.parsed_number().map(moderate).or_else(|| self.phrase(|phrase| phrase.amount()))
     }
 
-    /// Zero is the same in any unit, so it needs none.
-    fn is_zero(self) -> bool {
-        self.amount() == Some(0.0)
+    /// By its bits, since the optimiser may compare floats before it knows that there is one.
+    fn is_exactly(self, number: f64) -> bool {
+        self.amount().map(f64::to_bits) == Some(number.to_bits())
     }
 
+    /// Zero is the same in any unit, so it needs none.
+    fn is_zero(self) -> bool {
+        self.is_exactly(0.0) || self.is_exactly(-0.0)
+    }
+
+    /// Out of line, so that nothing is narrowed unless it is a number.
+    #[inline(never)]
     fn number(self) -> Reading<Self, f32> {
         self.amount().map(narrowed).ok_or(self.must_be("a number"))
     }
@@ -193,7 +200,7 @@ pub trait Read: Value {
     /// A number in `unit`, or any other way to say the same.
     #[inline(never)]
     fn measure(self, unit: Unit, ruler: Ruler) -> Reading<Self, f32> {
-        let bare = self.number().ok().filter(|&number| ruler.takes_bare || number == 0.0);
+        let bare = self.number().ok().filter(|_| ruler.takes_bare || self.is_zero());
         match (unit, bare) {
             (Unit::Factor | Unit::Heat, _) => self.share(),
             (_, Some(number)) => Ok(number),

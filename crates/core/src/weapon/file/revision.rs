@@ -163,7 +163,7 @@ fn note_table_entry<S: Scatter>(draft: &mut Draft<S>, file: Json<'_>, name: &[u8
 #[inline(never)]
 fn is_layer<S: Scatter>(text: &[u8], file: Json<'_>) -> bool {
     let is_version_2 = match file.member("version") {
-        Some(version) => version.amount() == Some(2.0),
+        Some(version) => version.is_exactly(2.0),
         None => SECTIONS.iter().any(|key| file.member(key).is_some()),
     };
     let source = Source { label: None, text, file };
@@ -312,7 +312,8 @@ fn edit_for<'c>(name: &'c [u8], value: &'c [u8]) -> Option<Edit<'c>> {
 
 /// Zero is the same in any unit.
 fn lacks_unit(new: New<'_>) -> bool {
-    Json(new.bytes()).amount().is_some_and(|amount| amount != 0.0)
+    let value = Json(new.bytes());
+    value.amount().is_some() && !value.is_zero()
 }
 
 /// Whether a bare number takes the place of one with a unit, which may be what was meant. A name

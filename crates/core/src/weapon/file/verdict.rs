@@ -10,7 +10,7 @@ use super::value::Value;
 use crate::Cause;
 use crate::text::{Sink, say};
 use crate::weapon::firing::scatter::Scatter;
-use crate::weapon::settings::change::kind;
+use crate::weapon::settings::change::{axes, kind};
 use crate::weapon::settings::error::{Fault, SettingError};
 use crate::weapon::settings::modifier::{Modifier, members};
 use crate::weapon::settings::names::Name;
@@ -135,7 +135,15 @@ pub fn change_of(owner: Json<'_>, setting: Setting) -> Option<Json<'_>> {
 
 impl<S: Scatter> Draft<S> {
     #[inline(never)]
-    pub(crate) fn judge(&self, allowed: Allowed) -> Result<(), Misfit> {
+    pub(crate) fn judge(&mut self, allowed: Allowed) -> Result<(), Misfit> {
+        let stale = self.store.changes().iter().find(|it| it.axes & axes::STALE != 0);
+        if let Some(owner) = stale.and_then(|it| self.store.modifiers().get(usize::from(it.owner)))
+        {
+            let why =
+                "has a whole spread of the old profile: give it again, as a size or in the new one";
+            return Err(Misfit::Link(owner.name, "set", why));
+        }
+        self.store.forget_given();
         self.check().map_err(Misfit::Setting)?;
         self.store.modifiers().iter().try_for_each(|it| check_links(it, self.store.modifiers()))?;
         self.first_slip(allowed).map_or(Ok(()), |slip| Err(Misfit::Slip(slip)))

@@ -36,6 +36,8 @@ pub mod axes {
     pub const GIVEN: u8 = 4;
     /// It has given it as `null`, so the change goes once that text has been read.
     pub const REMOVED: u8 = 8;
+    /// It is the scale of a profile that its spread no longer has.
+    pub const STALE: u8 = 16;
 }
 
 /// The owner of a layer's changes, which last only until they are baked into the settings.

@@ -7,13 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_CHANGES = 64, MAX_WRITTEN = 1 << 15, CANARY = 0xa5 };
+enum { MAX_CHANGES = 64, MAX_WRITTEN = 1 << 17, CANARY = 0xa5 };
 
 typedef union {
     sct_weapon in_3d;
     sct_weapon2 in_2d;
     unsigned char bytes[sizeof(sct_weapon)];
 } any_weapon;
+
+// What a text is, among other files.
+typedef enum { ALONE, CHILD, PARENT, FIRST_LAYER, LAST_LAYER } role;
 
 // A file, unless it has changes.
 typedef struct {
@@ -22,6 +25,7 @@ typedef struct {
     size_t size;
     const sct_setting_change *changes;
     size_t count;
+    role role;
 } request;
 
 typedef struct {
@@ -42,7 +46,35 @@ void require(int holds, const char *rule) {
     }
 }
 
-// Changes are made in place.
+static sct_file fixed(const char *name, const char *text) {
+    return (sct_file){name, text, strlen(text)};
+}
+
+static sct_status load_with_others(const request *r, any_weapon *w, char *message, size_t room) {
+    static char parent[SCT_MAX_MESSAGE_BYTES];
+    const sct_file own = {"guns/own.json", r->text, r->size};
+    const sct_file layer =
+        fixed("grip.json", "{\"times\": {\"kicks\": 0.7, \"spread\": 1.1}, "
+                           "\"modifiers\": {\"b\": {\"times\": {\"kicks\": 2}}}}");
+    const sct_file child = fixed("child.json", "{\"version\": 2, \"extends\": \"guns/own.json\", "
+                                               "\"plus\": {\"spread\": \"1 deg\"}, "
+                                               "\"modifiers\": {\"a\": null}}");
+    if (r->role == FIRST_LAYER || r->role == LAST_LAYER) {
+        const sct_file layers[] = {own, layer, own};
+        const sct_file *two = layers + (r->role == LAST_LAYER);
+        return r->is_2d ? sct_weapon2_layer(&w->in_2d, &w->in_2d, two, 2, message, room)
+                        : sct_weapon_layer(&w->in_3d, &w->in_3d, two, 2, message, room);
+    }
+    size_t length = 0;
+    parent[0] = 0;
+    sct_weapon_file_parent(&own, parent, sizeof parent, &length, NULL, 0);
+    const sct_file files[] = {own, child, fixed(parent, modified_file(r->is_2d))};
+    const char *name = files[r->role == PARENT].name;
+    return r->is_2d ? sct_weapon2_from_files(&w->in_2d, name, files, 3, message, room)
+                    : sct_weapon_from_files(&w->in_3d, name, files, 3, message, room);
+}
+
+// Changes and layers are made in place.
 static void ask(const request *r, const any_weapon *before, answer *a) {
     any_weapon *w = &a->weapon;
     char *message = memset(a->message, CANARY, sizeof a->message);
@@ -53,6 +85,8 @@ static void ask(const request *r, const any_weapon *before, answer *a) {
         a->status =
             r->is_2d ? sct_weapon2_edit(&w->in_2d, &w->in_2d, r->changes, r->count, message, room)
                      : sct_weapon_edit(&w->in_3d, &w->in_3d, r->changes, r->count, message, room);
+    } else if (r->role != ALONE) {
+        a->status = load_with_others(r, w, message, room);
     } else {
         a->status = r->is_2d ? sct_weapon2_from_json(&w->in_2d, r->text, r->size, message, room)
                              : sct_weapon_from_json(&w->in_3d, r->text, r->size, message, room);
@@ -96,7 +130,7 @@ static void check_success(int is_2d, const answer *a, const any_weapon *before) 
     static answer again;
     require((unsigned char)a->message[0] == CANARY, "a success writes no message");
 
-    request saved = {is_2d, text, 0, NULL, 0};
+    request saved = {is_2d, text, 0, NULL, 0, ALONE};
     watch_exceptions(1);
     const sct_status status =
         is_2d ? sct_weapon2_to_json(&a->weapon.in_2d, text, sizeof text, &saved.size)
@@ -126,22 +160,29 @@ static void check_when_flushing(const request *r, const any_weapon *before, cons
 #endif
 }
 
+#define MODIFIED_FILE                                                                              \
+    "\"version\": 2, \"spread\": \"80% within 1 deg\", \"events\": {\"land\": {\"heat\": 0.1}},\n" \
+    "\"modifiers\": {\"air\": {}, \"crouch\": {\"times\": {\"spread\": 0.6}}},\n"
+
+const char *modified_file(int is_2d) {
+    return is_2d ? "{" MODIFIED_FILE "\"dimensions\": 2, \"kicks\": [\"1 deg\", \"-2 deg\"]}"
+                 : "{" MODIFIED_FILE "\"kicks\": [[0, \"1 deg\"], [\"1 deg\", \"2 deg\"]]}";
+}
+
 // What is loaded over, or changed.
 static const any_weapon *weapon_in_use(int is_2d) {
-    static const char *const FILES[] = {
-        "{\"spread\": \"80% within 1 deg\", \"kicks\": [[0, 0.01], [0.01, 0.02]]}",
-        "{\"spread\": \"80% within 1 deg\", \"kicks\": [\"1 deg\", \"-2 deg\"]}"};
     static answer loaded[2];
     static const any_weapon NONE;
     if (hash_of(is_2d, &loaded[is_2d].weapon) == 0) {
-        const request r = {is_2d, FILES[is_2d], strlen(FILES[is_2d]), NULL, 0};
-        ask(&r, &NONE, &loaded[is_2d]);
+        const char *file = modified_file(is_2d);
+        ask(&(request){is_2d, file, strlen(file), NULL, 0, ALONE}, &NONE, &loaded[is_2d]);
         require(loaded[is_2d].status == SCT_OK, "a plain file loads");
     }
     return &loaded[is_2d].weapon;
 }
 
-static int judge(const request *r) {
+// The hash of the weapon that it makes, or 0.
+static uint64_t judge(const request *r) {
     static answer a;
     const any_weapon *before = weapon_in_use(r->is_2d);
     ask(r, before, &a);
@@ -153,7 +194,19 @@ static int judge(const request *r) {
         check_message(a.message);
     }
     check_when_flushing(r, before, &a);
-    return a.status == SCT_OK;
+    return a.status == SCT_OK ? hash_of(r->is_2d, &a.weapon) : 0;
+}
+
+static void judge_with_others(request r) {
+    r.role = has_key(r.text, r.size, "extends") ? CHILD : PARENT;
+    judge(&r);
+    r.role = FIRST_LAYER;
+    const uint64_t first = judge(&r);
+    static answer last;
+    r.role = LAST_LAYER;
+    ask(&r, weapon_in_use(r.is_2d), &last);
+    require(first == (last.status == SCT_OK ? hash_of(r.is_2d, &last.weapon) : 0),
+            "the order of layers does not matter");
 }
 
 // Cuts `text` up in place. A line with no `=` is a name with a blank value.
@@ -181,8 +234,12 @@ int judge_text(const uint8_t *bytes, size_t size) {
     const size_t count = split_changes(memcpy(lines, bytes, size), changes);
     int weapons = 0;
     for (int is_2d = 0; is_2d < 2; ++is_2d) {
-        weapons += judge(&(request){is_2d, (const char *)bytes, size, NULL, 0});
-        weapons += judge(&(request){is_2d, NULL, 0, changes, count});
+        const request file = {is_2d, (const char *)bytes, size, NULL, 0, ALONE};
+        weapons += judge(&file) != 0;
+        weapons += judge(&(request){is_2d, NULL, 0, changes, count, ALONE}) != 0;
+        if (is_version_2(file.text, size)) {
+            judge_with_others(file);
+        }
         judge_edits_of_file(is_2d, (const char *)bytes, size);
         judge_changes_to_files(is_2d, changes, count);
     }

@@ -10,9 +10,9 @@ use serde_json::Value;
 use crate::cc::Program;
 use crate::{files, weapon_samples, workspace};
 
-/// The keys of a file that no change can name.
-const HEADER: [&str; 5] = ["$schema", "version", "dimensions", "name", "notes"];
-const GROUPS: [&str; 3] = ["pellets", "bloom", "recoil"];
+/// The keys of a file that a weapon has no name for.
+const HEADER: [&str; 8] =
+    ["$schema", "version", "dimensions", "name", "notes", "extends", "game", "allow"];
 
 /// The judge, started by fuzz.c or quick.c.
 pub fn judge(main: &str) -> Program {
@@ -23,7 +23,7 @@ pub fn judge(main: &str) -> Program {
 
 /// Writes each sample into `folder`, as a file and as a list of changes.
 pub fn write_seeds(folder: &Path) -> Result<()> {
-    for (index, text) in weapon_samples::texts()?.iter().enumerate() {
+    for (index, text) in weapon_samples::of_every_version()?.iter().enumerate() {
         files::write(&folder.join(format!("seed-{index}.json")), text)?;
         files::write(&folder.join(format!("seed-{index}.txt")), as_changes(text)?)?;
     }
@@ -32,20 +32,27 @@ pub fn write_seeds(folder: &Path) -> Result<()> {
 
 fn as_changes(text: &str) -> Result<String> {
     let file: Value = serde_json::from_str(text)?;
-    let mut lines = String::new();
-    for (key, value) in file.as_object().context("a weapon file is an object")? {
-        match value.as_object().filter(|_| GROUPS.contains(&key.as_str())) {
-            Some(group) => lines.extend(group.iter().map(|(it, to)| format!("{key}.{it}={to}\n"))),
-            None if HEADER.contains(&key.as_str()) => {}
-            None => lines += &format!("{key}={value}\n"),
+    let members = file.as_object().context("a weapon file is an object")?;
+    let mut members: Vec<_> =
+        members.iter().filter(|it| !HEADER.contains(&it.0.as_str())).collect();
+    members.sort_by_key(|(key, _)| (*key != "recoil_angles", *key == "modifiers"));
+    Ok(members.into_iter().map(|(key, value)| lines_for(key, value)).collect())
+}
+
+/// A line for each value that has a name of its own.
+fn lines_for(name: &str, value: &Value) -> String {
+    let is_spread = name.ends_with("spread") || name.ends_with("kick_noise");
+    match value.as_object().filter(|members| !is_spread && !members.is_empty()) {
+        Some(members) => {
+            members.iter().map(|(key, it)| lines_for(&format!("{name}.{key}"), it)).collect()
         }
+        None => format!("{name}={value}\n"),
     }
-    Ok(lines)
 }
 
 /// The samples' keys, units and other words, in libFuzzer's form.
 pub(crate) fn dictionary() -> Result<String> {
-    let texts = weapon_samples::texts()?;
+    let texts = weapon_samples::of_every_version()?;
     let is_gap = |it: char| it.is_ascii() && !it.is_ascii_alphabetic() && !"_%$".contains(it);
     let extras = ["e-37", "e38", "=#", "/s", "\\u", "\u{feff}", "\u{2028}"];
     let words: BTreeSet<_> = texts.iter().flat_map(|it| it.split(is_gap)).chain(extras).collect();

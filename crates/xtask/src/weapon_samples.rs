@@ -5,10 +5,9 @@ use anyhow::{Context, Result};
 use crate::{files, workspace};
 
 const EXAMPLES: &str = "examples/weapons";
-/// Between them, its files have every key, unit and form.
-const FROZEN: &str = "crates/core/tests/frozen/files-1.txt";
+const FROZEN: &str = "crates/core/tests/frozen";
 
-/// The text of each example, and then of each frozen file.
+/// The text of each example, and then of each frozen file of version 1.
 pub fn texts() -> Result<Vec<String>> {
     let mut paths = files::walk(&workspace::root().join(EXAMPLES))?;
     paths.retain(|path| path.extension() == Some("json".as_ref()));
@@ -18,11 +17,21 @@ pub fn texts() -> Result<Vec<String>> {
     Ok(texts)
 }
 
-/// The text of each frozen file.
+/// The same, and those of version 2, of which some need others to load. Between them, they have every
+/// key, unit and form.
+pub fn of_every_version() -> Result<Vec<String>> {
+    Ok([texts()?, record("files-2.txt")?].concat())
+}
+
+/// The text of each frozen file of version 1.
 pub fn frozen() -> Result<Vec<String>> {
-    let record = files::read_text(&workspace::root().join(FROZEN))?;
+    record("files-1.txt")
+}
+
+fn record(name: &str) -> Result<Vec<String>> {
+    let record = files::read_text(&workspace::root().join(FROZEN).join(name))?;
     let file = |line: &str| {
-        let start = line.find('{').with_context(|| format!("no file in {FROZEN}: {line}"))?;
+        let start = line.find('{').with_context(|| format!("no file in {name}: {line}"))?;
         Ok(line[start..].to_owned())
     };
     record.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(file).collect()

@@ -85,8 +85,8 @@ const IN_VERSION_2: [&str; 24] = [
 #[test]
 #[ignore = "needs Debian's python3-jsonschema"]
 fn a_validator_takes_what_the_reader_takes_and_refuses_what_it_refuses() -> Result<()> {
-    let mut texts = weapon_samples::texts()?;
-    texts.retain(|text| refusal(text) != Some(Cause::MissingFile));
+    let mut texts = weapon_samples::of_every_version()?;
+    texts.retain(|text| refusal(text).is_none());
     texts.extend(texts.iter().map(|text| weapon_files::written(text)).collect::<Result<Vec<_>>>()?);
     texts.extend(each_spelling().map(|member| format!("{{{member}}}")));
     let in_3d = [

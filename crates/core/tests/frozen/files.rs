@@ -1,30 +1,45 @@
 //! Weapon files: the same text gives the same hash.
 
 use scattershot::internal::{
-    ANGLES, FAN_KEYS, HEADER, LENGTHS, PROFILES, SPREAD_KEYS, Setting, TIMES,
+    ANGLES, EVENT_KEYS, FAN_KEYS, GAUGE_KEY, GAUGE_KEYS, HEADER, LENGTHS, MODIFIER_KEYS, PROFILES,
+    RATES, SECTIONS, SPREAD_KEYS, Setting, TIMES,
 };
-use scattershot::weapon::Weapon;
+use scattershot::weapon::{Scatter, Weapon};
 use scattershot::{Fan, Spread};
 use serde_json::Value;
 
 use super::entries;
 
+const RECORDS: [&str; 2] = [include_str!("files-1.txt"), include_str!("files-2.txt")];
+
 /// Each file's name, hash and text.
-fn files() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
-    entries(include_str!("files-1.txt")).map(|(name, rest)| {
+fn files(record: &str) -> impl Iterator<Item = (&str, &str, &str)> {
+    entries(record).map(|(name, rest)| {
         let (hash, text) = rest.split_once(' ').unwrap();
         (name, hash, text)
     })
 }
 
+/// Its hash, or why it has none.
+fn outcome<S: Scatter>(record: &str, name: &str, text: &str) -> String {
+    let all: Vec<_> = files(record).map(|(name, _, text)| (name, text)).collect();
+    let weapon = match name.split_once(" over ") {
+        Some((_, base)) => Weapon::<S>::from_files([&name[..4], base].concat(), all)
+            .and_then(|base| base.layered([(name, text)])),
+        None if text.contains("\"extends\"") => Weapon::from_files(name, all),
+        None => Weapon::from_json(text),
+    };
+    weapon.map_or_else(|error| error.to_string(), |weapon| format!("{:016x}", weapon.hash()))
+}
+
 #[test]
 fn each_file_gives_its_hash() {
-    let changed = files().filter_map(|(name, recorded, text)| {
-        let hash = match name.starts_with("2D") {
-            true => Weapon::<Fan>::from_json(text).map(|weapon| weapon.hash()),
-            false => Weapon::<Spread>::from_json(text).map(|weapon| weapon.hash()),
+    let all = RECORDS.into_iter().flat_map(|record| files(record).map(move |it| (record, it)));
+    let changed = all.filter_map(|(record, (name, recorded, text))| {
+        let found = match name.starts_with("2D") {
+            true => outcome::<Fan>(record, name, text),
+            false => outcome::<Spread>(record, name, text),
         };
-        let found = hash.map_or_else(|error| error.to_string(), |hash| format!("{hash:016x}"));
         (found != recorded).then(|| format!("{name}: {found}\n"))
     });
     let changed: String = changed.collect();
@@ -35,21 +50,28 @@ fn each_file_gives_its_hash() {
 #[test]
 fn the_files_use_every_key_and_unit_in_each_space() {
     for (space, profile_keys) in [("3D", &SPREAD_KEYS[..]), ("2D", &FAN_KEYS[..])] {
-        let texts: Vec<_> = files().filter(|it| it.0.starts_with(space)).map(|it| it.2).collect();
+        let texts: Vec<_> = RECORDS
+            .into_iter()
+            .flat_map(files)
+            .filter(|it| it.0.starts_with(space))
+            .map(|it| it.2)
+            .collect();
         let parsed: Vec<Value> = texts.iter().map(|it| serde_json::from_str(it).unwrap()).collect();
         let has = |path: &str| {
             let pointer = format!("/{}", path.replace('.', "/"));
             parsed.iter().any(|file| file.pointer(&pointer).is_some())
         };
-        for path in
-            Setting::ALL.iter().filter(|it| it.is_in_version_1()).map(|setting| setting.path())
-        {
+        for path in Setting::ALL.iter().map(|setting| setting.path()).chain(SECTIONS) {
             assert!(has(path) && has(path.trim_end_matches("_us")), "{space}: {path}");
         }
         assert!(space == "2D" || HEADER.into_iter().all(has));
-        let profiles = PROFILES.iter().zip(profile_keys);
-        // Version 1 has no squares.
-        for (profile, keys) in profiles.filter(|it| !["box", "triangular"].contains(it.0)) {
+        let is_written = |words: String| texts.iter().any(|text| text.contains(&words));
+        for key in MODIFIER_KEYS.iter().chain(EVENT_KEYS) {
+            assert!(is_written(format!("\"{key}\": ")), "{space}: {key}");
+        }
+        assert!(GAUGE_KEYS.iter().all(|key| is_written(format!("{GAUGE_KEY}\": {{\"{key}"))));
+        assert!(RATES.iter().flat_map(|it| it.0).all(|unit| is_written(format!(" {unit}\""))));
+        for (profile, keys) in PROFILES.iter().zip(profile_keys) {
             for key in keys.iter().filter(|key| !key.is_empty()) {
                 let is_in = |setting| has(&format!("{setting}.{profile}.{key}"));
                 let settings = ["spread", "pellet_spread", "kick_noise"];

@@ -34,7 +34,8 @@ template <typename Contents>
 auto reader(const Folder &folder) {
     return [&folder](const char *path) {
         const auto found = folder.find(path);
-        return found == folder.end() ? Contents{} : Contents(found->second.c_str());
+        const char *const text = found != folder.end() ? found->second.c_str() : nullptr;
+        return text != nullptr ? Contents(text) : Contents{};
     };
 }
 

@@ -2584,7 +2584,7 @@ typedef struct sct_setting_change {
 } sct_setting_change;
 
 /// A copy of `weapon` with some settings changed, all at once, so their order does not matter. A NULL
-/// `weapon` stands for the default one. On failure `out` and `message` are as for
+/// `weapon` stands for that of an empty file. On failure `out` and `message` are as for
 /// `sct_weapon_from_json`.
 sct_status sct_weapon_edit(sct_weapon *out,
                            const sct_weapon *weapon,

@@ -17,6 +17,12 @@ namespace Scattershot
         internal static T OrThrow<T>(this Cause cause, in T value) =>
             cause == Cause.None ? value : throw cause.ToException();
 
+        /// <summary>Throws for a name that is unknown, and says which.</summary>
+        internal static Cause Naming(this Cause cause, string name) =>
+            cause == Cause.UnknownName
+                ? throw new ScattershotException(cause, $"`{name}`: {Message(cause)}")
+                : cause;
+
         internal static ScattershotException ToException(this Cause cause) => new(cause, Message(cause));
 
         // Where C speaks of zero-filling, pointers and strides, these say what a C# caller did.

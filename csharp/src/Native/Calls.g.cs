@@ -1734,6 +1734,16 @@ namespace Scattershot.Native
             }
         }
 
+        internal static nuint sct_shot_pellet_count(in Shot @shot)
+        {
+            Library.Load();
+            fixed (sct_shot* shot_at = &@shot.raw)
+            {
+                var result = @shot.isBuilt ? NativeMethods.sct_shot_pellet_count((sct_shot*)shot_at) : throw Cause.NotBuilt.ToException();
+                return result;
+            }
+        }
+
         internal static Cause sct_weapon_read_with(in sct_weapon @weapon, WeaponState state, long @time_us, in sct_conditions @conditions, out WeaponReading @reading)
         {
             Library.Load();
@@ -1824,6 +1834,16 @@ namespace Scattershot.Native
             }
         }
 
+        internal static nuint sct_shot2_pellet_count(in Shot2 @shot)
+        {
+            Library.Load();
+            fixed (sct_shot2* shot_at = &@shot.raw)
+            {
+                var result = @shot.isBuilt ? NativeMethods.sct_shot2_pellet_count((sct_shot2*)shot_at) : throw Cause.NotBuilt.ToException();
+                return result;
+            }
+        }
+
         internal static Cause sct_weapon2_read_with(in sct_weapon2 @weapon, WeaponState state, long @time_us, in sct_conditions @conditions, out Weapon2Reading @reading)
         {
             Library.Load();
@@ -1889,6 +1909,290 @@ namespace Scattershot.Native
             fixed (Direction2* out_at = &MemoryMarshal.GetReference(@out))
             {
                 var result = @shot.isBuilt ? NativeMethods.sct_weapon2_fill_pellets((sct_weapon2*)weapon_at, (sct_shot2*)shot_at, (sct_dir2*)out_at, (nuint)@out.Length, 0) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon_set_input(in sct_weapon @weapon, WeaponState state, long @time_us, string name, float @value)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            byte* name_at = stackalloc byte[Names.Room];
+            Names.Encode(name, name_at);
+            fixed (sct_weapon* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            {
+                var result = NativeMethods.sct_weapon_set_input((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, @time_us, name_at, @value);
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon2_set_input(in sct_weapon2 @weapon, WeaponState state, long @time_us, string name, float @value)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            byte* name_at = stackalloc byte[Names.Room];
+            Names.Encode(name, name_at);
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            {
+                var result = NativeMethods.sct_weapon2_set_input((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @time_us, name_at, @value);
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon_event(in sct_weapon @weapon, WeaponState state, long @time_us, string name)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            byte* name_at = stackalloc byte[Names.Room];
+            Names.Encode(name, name_at);
+            fixed (sct_weapon* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            {
+                var result = NativeMethods.sct_weapon_event((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, @time_us, name_at);
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon2_event(in sct_weapon2 @weapon, WeaponState state, long @time_us, string name)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            byte* name_at = stackalloc byte[Names.Room];
+            Names.Encode(name, name_at);
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            {
+                var result = NativeMethods.sct_weapon2_event((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @time_us, name_at);
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon_weight(in sct_weapon @weapon, WeaponState state, long @time_us, string name, out float @weight)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            byte* name_at = stackalloc byte[Names.Room];
+            Names.Encode(name, name_at);
+            float weight_made = default;
+            fixed (sct_weapon* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            {
+                var result = NativeMethods.sct_weapon_weight((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, @time_us, name_at, &weight_made);
+                @weight = weight_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon2_weight(in sct_weapon2 @weapon, WeaponState state, long @time_us, string name, out float @weight)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            byte* name_at = stackalloc byte[Names.Room];
+            Names.Encode(name, name_at);
+            float weight_made = default;
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            {
+                var result = NativeMethods.sct_weapon2_weight((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @time_us, name_at, &weight_made);
+                @weight = weight_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon_next_shot(in sct_weapon @weapon, WeaponState state, long @from_us, out long @time_us)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            long time_us_made = default;
+            fixed (sct_weapon* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            {
+                var result = NativeMethods.sct_weapon_next_shot((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, @from_us, &time_us_made);
+                @time_us = time_us_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon2_next_shot(in sct_weapon2 @weapon, WeaponState state, long @from_us, out long @time_us)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            long time_us_made = default;
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            {
+                var result = NativeMethods.sct_weapon2_next_shot((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @from_us, &time_us_made);
+                @time_us = time_us_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static nuint sct_weapon_input_count(in sct_weapon @weapon)
+        {
+            Library.Load();
+            fixed (sct_weapon* weapon_at = &@weapon)
+            {
+                var result = NativeMethods.sct_weapon_input_count((sct_weapon*)weapon_at);
+                return result;
+            }
+        }
+
+        internal static nuint sct_weapon2_input_count(in sct_weapon2 @weapon)
+        {
+            Library.Load();
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            {
+                var result = NativeMethods.sct_weapon2_input_count((sct_weapon2*)weapon_at);
+                return result;
+            }
+        }
+
+        internal static Cause sct_weapon_input_info(in sct_weapon @weapon, nuint @index, out sct_input_info @info)
+        {
+            Library.Load();
+            sct_input_info info_made = default;
+            fixed (sct_weapon* weapon_at = &@weapon)
+            {
+                var result = NativeMethods.sct_weapon_input_info((sct_weapon*)weapon_at, @index, &info_made);
+                @info = info_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon2_input_info(in sct_weapon2 @weapon, nuint @index, out sct_input_info @info)
+        {
+            Library.Load();
+            sct_input_info info_made = default;
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            {
+                var result = NativeMethods.sct_weapon2_input_info((sct_weapon2*)weapon_at, @index, &info_made);
+                @info = info_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static nuint sct_weapon_event_count(in sct_weapon @weapon)
+        {
+            Library.Load();
+            fixed (sct_weapon* weapon_at = &@weapon)
+            {
+                var result = NativeMethods.sct_weapon_event_count((sct_weapon*)weapon_at);
+                return result;
+            }
+        }
+
+        internal static nuint sct_weapon2_event_count(in sct_weapon2 @weapon)
+        {
+            Library.Load();
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            {
+                var result = NativeMethods.sct_weapon2_event_count((sct_weapon2*)weapon_at);
+                return result;
+            }
+        }
+
+        internal static Cause sct_weapon_event_info(in sct_weapon @weapon, nuint @index, out sct_event_info @info)
+        {
+            Library.Load();
+            sct_event_info info_made = default;
+            fixed (sct_weapon* weapon_at = &@weapon)
+            {
+                var result = NativeMethods.sct_weapon_event_info((sct_weapon*)weapon_at, @index, &info_made);
+                @info = info_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon2_event_info(in sct_weapon2 @weapon, nuint @index, out sct_event_info @info)
+        {
+            Library.Load();
+            sct_event_info info_made = default;
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            {
+                var result = NativeMethods.sct_weapon2_event_info((sct_weapon2*)weapon_at, @index, &info_made);
+                @info = info_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon_view(in sct_weapon @weapon, WeaponState state, in Aim @aim, long @time_us, in sct_conditions @conditions, out Aim @out)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            sct_aim out_made = default;
+            fixed (sct_weapon* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            fixed (sct_aim* aim_at = &@aim.raw)
+            fixed (sct_conditions* conditions_at = &@conditions)
+            {
+                var result = @aim.isBuilt ? NativeMethods.sct_weapon_view((sct_weapon*)weapon_at, (sct_weapon_state*)state_at, (sct_aim*)aim_at, @time_us, (sct_conditions*)conditions_at, &out_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Aim(out_made) : default;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon2_view(in sct_weapon2 @weapon, WeaponState state, Direction2 @aim, long @time_us, in sct_conditions @conditions, out Direction2 @out)
+        {
+            Library.Load();
+            Guard.NotNull(state, nameof(state));
+            sct_dir2 out_made = default;
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            fixed (sct_weapon_state* state_at = &state.Raw)
+            fixed (sct_conditions* conditions_at = &@conditions)
+            {
+                var result = NativeMethods.sct_weapon2_view((sct_weapon2*)weapon_at, (sct_weapon_state*)state_at, @aim.raw, @time_us, (sct_conditions*)conditions_at, &out_made);
+                @out = new Direction2(out_made);
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_shot_aim_change(in Shot @shot, out Vec2 @change)
+        {
+            Library.Load();
+            sct_vec2 change_made = default;
+            fixed (sct_shot* shot_at = &@shot.raw)
+            {
+                var result = @shot.isBuilt ? NativeMethods.sct_shot_aim_change((sct_shot*)shot_at, &change_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @change = new Vec2(change_made);
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_shot2_aim_change(in Shot2 @shot, out float @change_rad)
+        {
+            Library.Load();
+            float change_rad_made = default;
+            fixed (sct_shot2* shot_at = &@shot.raw)
+            {
+                var result = @shot.isBuilt ? NativeMethods.sct_shot2_aim_change((sct_shot2*)shot_at, &change_rad_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @change_rad = change_rad_made;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon_turn(in sct_weapon @weapon, in Aim @aim, Vec2 @change, out Aim @out)
+        {
+            Library.Load();
+            sct_aim out_made = default;
+            fixed (sct_weapon* weapon_at = &@weapon)
+            fixed (sct_aim* aim_at = &@aim.raw)
+            {
+                var result = @aim.isBuilt ? NativeMethods.sct_weapon_turn((sct_weapon*)weapon_at, (sct_aim*)aim_at, @change.raw, &out_made) : NativeMethods.SCT_ERROR_NOT_BUILT;
+                @out = result == NativeMethods.SCT_OK ? new Aim(out_made) : default;
+                return (Cause)result;
+            }
+        }
+
+        internal static Cause sct_weapon2_turn(in sct_weapon2 @weapon, Direction2 @aim, float @change_rad, out Direction2 @out)
+        {
+            Library.Load();
+            sct_dir2 out_made = default;
+            fixed (sct_weapon2* weapon_at = &@weapon)
+            {
+                var result = NativeMethods.sct_weapon2_turn((sct_weapon2*)weapon_at, @aim.raw, @change_rad, &out_made);
+                @out = new Direction2(out_made);
                 return (Cause)result;
             }
         }

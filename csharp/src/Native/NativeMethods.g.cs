@@ -1974,7 +1974,7 @@ namespace Scattershot.Native
 
         /// <summary>
         ///  A copy of `weapon` with some settings changed, all at once, so their order does not matter. A NULL
-        ///  `weapon` stands for the default one. On failure `out` and `message` are as for
+        ///  `weapon` stands for that of an empty file. On failure `out` and `message` are as for
         ///  `sct_weapon_from_json`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_weapon_edit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -13,7 +13,7 @@ namespace Scattershot
     /// A shot is a pure function of the weapon, a gun's state, the aim, the time, a key and the conditions.
     /// A time is on any clock of yours, and counts in whole microseconds. <see cref="ShotTime"/> makes one.
     /// </remarks>
-    public sealed class Weapon
+    public sealed partial class Weapon
     {
         private readonly sct_weapon raw;
 
@@ -31,7 +31,7 @@ namespace Scattershot
         /// <summary>The C struct itself, to pin for the raw declarations.</summary>
         public ref readonly sct_weapon Raw => ref raw;
 
-        /// <summary>How many pellets a shot has: from 1 to 256.</summary>
+        /// <summary>How many pellets a shot has, unless a modifier changes that: from 1 to 256.</summary>
         public int PelletCount { get; }
 
         /// <summary>A hash of the tuning, for peers to compare. It is the same on every target.</summary>
@@ -49,12 +49,9 @@ namespace Scattershot
 
         /// <summary>The weapon that a file's bytes describe, or false and what is wrong with them.</summary>
         public static bool TryFromJson(
-            ReadOnlySpan<byte> utf8, [NotNullWhen(true)] out Weapon? weapon, [NotNullWhen(false)] out string? message)
-        {
-            message = Parse(utf8, out var made)?.Message;
-            weapon = message == null ? new Weapon(made) : null;
-            return weapon != null;
-        }
+            ReadOnlySpan<byte> utf8, [NotNullWhen(true)] out Weapon? weapon,
+            [NotNullWhen(false)] out string? message) =>
+            Accept(Parse(utf8, out var made), made, out weapon, out message);
 
         /// <summary>The same, from a file's text.</summary>
         public static bool TryFromJson(
@@ -94,9 +91,9 @@ namespace Scattershot
                 == Cause.None;
 
         /// <summary>
-        /// Brings <paramref name="state"/> up to <paramref name="time"/>, then disturbs it without a
-        /// shot. To change stance or tuning without a jump, call this with the old ones and no
-        /// disturbance.
+        /// Brings <paramref name="state"/> up to <paramref name="time"/>, then disturbs it as an
+        /// <see cref="Event"/> would. To change to another weapon or other rates in the conditions without
+        /// a jump, call this with the old ones and no disturbance.
         /// </summary>
         public void Disturb(
             WeaponState state, TimeSpan time, in Disturbance disturbance,
@@ -114,7 +111,7 @@ namespace Scattershot
         public Direction3 Pellet(in Shot shot, int index) =>
             sct_weapon_pellet(raw, shot, Guard.NotNegative(index), out var pellet).OrThrow(pellet);
 
-        /// <summary>Every pellet of a shot, into exactly <see cref="PelletCount"/> elements.</summary>
+        /// <summary>Every pellet of a shot, into exactly <see cref="Shot.PelletCount"/> elements.</summary>
         public void FillPellets(in Shot shot, Span<Direction3> pellets) =>
             sct_weapon_fill_pellets(raw, shot, pellets).OrThrow();
 
@@ -156,8 +153,8 @@ namespace Scattershot
 
         /// <summary>
         /// An even set of shots as <see cref="Fire"/> might fire them, for the engine to cast as rays:
-        /// the share that hit is the hit chance. Each takes <see cref="PelletCount"/> elements in a
-        /// row. <paramref name="aimError"/> is the shooter's own. It draws one word, and changes no
+        /// the share that hit is the hit chance. Each takes <see cref="WeaponReading.PelletCount"/>
+        /// elements in a row. <paramref name="aimError"/> is the shooter's own. It draws one word, and changes no
         /// state.
         /// </summary>
         public void FillTrials(

@@ -14,6 +14,9 @@ namespace Scattershot
         /// <summary>The factor on the pellets' spread and table.</summary>
         public float PelletScale => ToRaw().pellet_scale;
 
+        /// <summary>How many pellets the shot has.</summary>
+        public int PelletCount => (int)ToRaw().pellet_count;
+
         /// <summary>From 0 to 1.</summary>
         public float Heat => ToRaw().heat;
 

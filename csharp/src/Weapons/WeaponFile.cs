@@ -1,7 +1,5 @@
 #nullable enable
 using System;
-using System.Collections.Generic;
-using System.Runtime.InteropServices;
 using System.Text;
 using Scattershot.Native;
 
@@ -21,7 +19,7 @@ namespace Scattershot
 
         internal delegate Cause Writer(Span<byte> text, out nuint size);
 
-        private delegate int Call(byte* file, nuint fileSize, byte* text, nuint capacity, nuint* size, byte* message);
+        private delegate int Call(byte* text, nuint capacity, nuint* size, byte* message);
 
         /// <summary>
         /// A 3D weapon's file with some values changed, all at once. Everything else stays as it is, and
@@ -46,17 +44,45 @@ namespace Scattershot
         /// </summary>
         public static string Get(string json, string name)
         {
-            byte[] key = Terminated(name, nameof(name));
-            return Answer(json, (file, fileSize, text, capacity, size, message) =>
+            var (key, file) = (NamedTexts.Terminated(name, nameof(name)), Utf8(json));
+            return Answer((text, capacity, size, message) =>
             {
-                // Sound because the name is pinned for the call, and ends in a NUL.
-                fixed (byte* keyAt = key)
+                // Sound because both are pinned for the call, and the name ends in a NUL.
+                fixed (byte* fileAt = file, keyAt = key)
                 {
                     return NativeMethods.sct_weapon_file_get(
-                        file, fileSize, keyAt, text, capacity, size, message, MessageBytes);
+                        fileAt, (nuint)file.Length, keyAt, text, capacity, size, message, MessageBytes);
                 }
             });
         }
+
+        /// <summary>
+        /// The value at <paramref name="key"/>, such as <c>game.damage</c>, in the file called
+        /// <paramref name="name"/> or else in the nearest one that it extends. Text comes with no quotes. If
+        /// none has it, a setting is empty and any other key is refused.
+        /// <paramref name="read"/> is as for <see cref="Weapon.FromFiles"/>.
+        /// </summary>
+        public static string GetInherited(string name, Func<string, string?> read, string key)
+        {
+            var (path, wanted) = (NamedTexts.Terminated(name, nameof(name)), NamedTexts.Terminated(key, nameof(key)));
+            var lineage = Lineage(name, read);
+            return Answer((text, capacity, size, message) => lineage.AsFiles((files, count) =>
+            {
+                // Sound because both are pinned for the call, and end in a NUL.
+                fixed (byte* pathAt = path, keyAt = wanted)
+                {
+                    return NativeMethods.sct_weapon_files_get(
+                        pathAt, files, count, keyAt, text, capacity, size, message, MessageBytes);
+                }
+            }));
+        }
+
+        /// <summary>
+        /// The path of the file that the one called <paramref name="name"/> extends, or null if there is none.
+        /// A game that fetches its files in the background can find them all with this first.
+        /// </summary>
+        public static string? Parent(string name, string json) =>
+            FindParent(name, json, out string? parent) is { } refusal ? throw refusal : parent;
 
         internal static byte[] Utf8(string json) => Encoding.UTF8.GetBytes(Guard.NotNull(json, nameof(json)));
 
@@ -73,61 +99,71 @@ namespace Scattershot
             return Encoding.UTF8.GetString(text, 0, (int)size);
         }
 
-        private static byte[] Terminated(string text, string parameter) =>
-            Guard.NotNull(text, parameter).Contains('\0')
-                ? throw new ArgumentException("A name or a value cannot hold a NUL character.", parameter)
-                : Encoding.UTF8.GetBytes(text + '\0');
+        /// <summary>A file and its parents, as far as they can be found. The library then says what is wrong.</summary>
+        internal static NamedTexts Lineage(string name, Func<string, string?> read)
+        {
+            Guard.NotNull(read, nameof(read));
+            var files = new NamedTexts();
+            // One too many lets it tell a long chain from a missing file.
+            for (string? next = name; next != null && files.Count <= (int)NativeMethods.SCT_MAX_LINEAGE;)
+            {
+                if (read(next) is not { } json)
+                {
+                    break;
+                }
+                files.Add(next, json, nameof(name));
+                _ = FindParent(next, json, out next);
+            }
+            return files;
+        }
+
+        private static ScattershotException? FindParent(string name, string json, out string? parent)
+        {
+            var file = new NamedTexts();
+            file.Add(name, Guard.NotNull(json, nameof(json)), nameof(name));
+            var refusal = Ask(out string path, (text, capacity, size, message) => file.AsFiles((only, _) =>
+                NativeMethods.sct_weapon_file_parent(only, text, capacity, size, message, MessageBytes)));
+            parent = path.Length > 0 ? path : null;
+            return refusal;
+        }
 
         private static string Edited(string json, (string Name, string Value)[] changes, bool is2D)
         {
-            var strings = new List<byte>();
-            var starts = new List<int>();
-            foreach (var (name, value) in Guard.NotNull(changes, nameof(changes)))
+            var (list, file) = (NamedTexts.OfChanges(changes), Utf8(json));
+            return Answer((text, capacity, size, message) => list.AsChanges((all, count) =>
             {
-                foreach (string each in new[] { name, value })
+                // Sound because the file is pinned for the call, and goes with its own length.
+                fixed (byte* fileAt = file)
                 {
-                    starts.Add(strings.Count);
-                    strings.AddRange(Terminated(each, nameof(changes)));
-                }
-            }
-            var (bytes, list) = (strings.ToArray(), new sct_setting_change[changes.Length]);
-            nuint count = (nuint)list.Length;
-            return Answer(json, (file, fileSize, text, capacity, size, message) =>
-            {
-                // Sound because both arrays are pinned for the call, and each string ends in a NUL.
-                fixed (byte* first = bytes)
-                fixed (sct_setting_change* all = list)
-                {
-                    for (int index = 0; index < list.Length; index++)
-                    {
-                        all[index].name = first + starts[2 * index];
-                        all[index].text = first + starts[2 * index + 1];
-                    }
                     return is2D
                         ? NativeMethods.sct_weapon2_file_edit(
-                            file, fileSize, all, count, text, capacity, size, message, MessageBytes)
+                            fileAt, (nuint)file.Length, all, count, text, capacity, size, message, MessageBytes)
                         : NativeMethods.sct_weapon_file_edit(
-                            file, fileSize, all, count, text, capacity, size, message, MessageBytes);
+                            fileAt, (nuint)file.Length, all, count, text, capacity, size, message, MessageBytes);
                 }
-            });
+            }));
         }
 
-        private static string Answer(string json, Call call)
+        private static string Answer(Call call) => Ask(out string answer, call) is { } refusal ? throw refusal : answer;
+
+        /// <summary>Gives the refusal, or null. The first try has no room, and gives the length.</summary>
+        private static ScattershotException? Ask(out string answer, Call call)
         {
             Library.Load();
-            var (file, message) = (Utf8(json), new byte[MessageBytes]);
-            return Write((Span<byte> text, out nuint size) =>
+            byte* message = stackalloc byte[MessageBytes];
+            nuint size = 0;
+            answer = "";
+            // Sound because each buffer is pinned or on this frame, and goes with its own length.
+            var cause = (Cause)call(null, 0, &size, message);
+            if (cause == Cause.TooShort)
             {
-                nuint length = 0;
-                Cause cause;
-                // Sound because each buffer is pinned for the call, and goes with its own length.
-                fixed (byte* fileAt = file, textAt = &MemoryMarshal.GetReference(text), messageAt = message)
+                fixed (byte* text = new byte[size + 1])
                 {
-                    cause = (Cause)call(fileAt, (nuint)file.Length, textAt, (nuint)text.Length, &length, messageAt);
+                    cause = (Cause)call(text, size + 1, &size, message);
+                    answer = cause == Cause.None ? Encoding.UTF8.GetString(text, (int)size) : "";
                 }
-                size = length;
-                return cause != Cause.TooShort && Refusal(cause, message) is { } refusal ? throw refusal : cause;
-            });
+            }
+            return Refusal(cause, new ReadOnlySpan<byte>(message, MessageBytes));
         }
     }
 }

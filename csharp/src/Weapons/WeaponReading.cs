@@ -14,10 +14,16 @@ namespace Scattershot
         /// <summary>The factor on the pellets' spread and table.</summary>
         public float PelletScale => ToRaw().pellet_scale;
 
+        /// <summary>How many pellets the shot has.</summary>
+        public int PelletCount => (int)ToRaw().pellet_count;
+
         /// <summary>From 0 to 1.</summary>
         public float Heat => ToRaw().heat;
 
-        /// <summary>The offset from the aim about which the shot scatters.</summary>
+        /// <summary>
+        /// How far from the aim the shot's group is: an offset, or with <c>recoil_angles</c>, radians to the
+        /// right and up. <see cref="Weapon.View"/> turns an aim by it.
+        /// </summary>
         public Vec2 Recoil => new(ToRaw().recoil);
     }
 }

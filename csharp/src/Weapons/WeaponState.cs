@@ -7,9 +7,9 @@ using static Scattershot.Native.Calls;
 namespace Scattershot
 {
     /// <summary>
-    /// What one gun remembers of its last shot or disturbance, in 3D or 2D. It starts rested. It is a
-    /// class, so that passing it on cannot lose a shot's heat and recoil. Use it from one thread at a
-    /// time.
+    /// What one gun remembers, in 3D or 2D: its heat, its recoil and the game's inputs. It starts rested,
+    /// with every input at 0. It is a class, so that passing it on cannot lose a shot's heat and recoil.
+    /// Use it from one thread at a time.
     /// </summary>
     public sealed class WeaponState
     {
@@ -24,8 +24,8 @@ namespace Scattershot
             Microseconds.ToTime(sct_weapon_state_last_shot(this, out long time).OrThrow(time));
 
         /// <summary>
-        /// When it was last fired or disturbed, or <see cref="ShotTime.Never"/>. Neither can be done
-        /// before then.
+        /// When a shot, an input or an event last changed it, or <see cref="ShotTime.Never"/>. None can
+        /// come before then.
         /// </summary>
         public TimeSpan LastChangeTime =>
             Microseconds.ToTime(sct_weapon_state_last_change(this, out long time).OrThrow(time));
@@ -38,7 +38,7 @@ namespace Scattershot
         public void ChangeClock(TimeSpan oldTime, TimeSpan newTime) =>
             sct_weapon_state_change_clock(this, Microseconds.Of(oldTime), Microseconds.Of(newTime)).OrThrow();
 
-        /// <summary>Makes it rested again, whatever the time.</summary>
+        /// <summary>Makes it rested again, with every input at 0, whatever the time.</summary>
         public void Reset() => raw = default;
 
         /// <summary>A state that goes its own way from here.</summary>

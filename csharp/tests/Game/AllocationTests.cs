@@ -26,6 +26,26 @@ namespace Game
             }));
         }
 
+        public static void ATickOfInputsAllocatesNothing()
+        {
+            var (carbine, blaster) = (InputTests.Carbine, InputTests.Blaster);
+            var (state, flat) = (new WeaponState(), new WeaponState());
+            Check.Equal(0, BytesOf(number =>
+            {
+                var now = Milliseconds(number * 100);
+                carbine.SetInput(state, now, "sights", number % 3 == 0);
+                carbine.SetInput(state, now, "läufe", number % 4);
+                carbine.Event(state, now, "land");
+                var shot = carbine.Fire(state, Sights, carbine.NextShotTime(state, now), Key);
+                carbine.FillPellets(shot, stackalloc Direction3[shot.PelletCount]);
+                carbine.View(state, carbine.Turn(Sights, shot.AimChange), now);
+                Check.That(carbine.Weight(state, now, "sights") <= 1 && carbine.Inputs.Count == 2);
+                Check.That(!carbine.TrySetInput(state, now, "unknown", true) && !blaster.TryEvent(flat, now, "land"));
+                blaster.SetInput(flat, now, "hot", 1);
+                blaster.View(flat, blaster.Turn(Heading, blaster.Fire(flat, Heading, now, Key).AimChange), now);
+            }));
+        }
+
         public static void DrawsAndManyShootersAllocateNothing()
         {
             var (rng, spread, ids) = (Rng.Seeded(1), Spread.Gaussian(0.01f, 0.01f), new ulong[] { 4, 5, 6 });

@@ -33,6 +33,10 @@ namespace Game
             {
                 return Activator.CreateInstance(type)!;
             }
+            if (type == typeof(string))
+            {
+                return Marshal.PtrToStringUTF8(place)!;
+            }
             type = Nullable.GetUnderlyingType(type) ?? type;
             object raw = Catalogue.Read(inC, place);
             if (type == typeof(TimeSpan))

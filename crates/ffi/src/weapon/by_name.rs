@@ -31,7 +31,7 @@ pub struct sct_setting_change {
 }
 
 /// A copy of `weapon` with some settings changed, all at once, so their order does not matter. A NULL
-/// `weapon` stands for the default one. On failure `out` and `message` are as for
+/// `weapon` stands for that of an empty file. On failure `out` and `message` are as for
 /// `sct_weapon_from_json`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sct_weapon_edit(

@@ -128,6 +128,14 @@ impl Twin {
         self.arguments.push(format!("(nuint)@{name}.Length"));
     }
 
+    /// That of an input, a modifier or an event. It goes on the stack, since games give one each tick.
+    fn name(&mut self) {
+        self.parameters.push("string name".into());
+        self.locals.push("byte* name_at = stackalloc byte[Names.Room];".into());
+        self.locals.push("Names.Encode(name, name_at);".into());
+        self.arguments.push("name_at".into());
+    }
+
     fn single(&mut self, it: &Typed) {
         let (name, raw, ours) = (it.name, it.raw(), it.ours());
         let class = CLASSES.iter().find(|(held, _)| *held == raw && name != "out");
@@ -174,6 +182,9 @@ fn twin(item: &Declaration) -> Result<String> {
         if it.is_pointer && parameters.next_if(is_length).is_some() {
             twin.span(&it);
             twin.arguments.extend(parameters.next_if(|it| it.name == "stride").map(|_| "0".into()));
+        } else if it.c_type == "char" && it.name == "name" && item.code.contains("sct_weapon_state")
+        {
+            twin.name();
         } else if it.c_type == "char" || it.name.ends_with("stride") || it.name == "table" {
             bail!("no count follows the buffer of `{}`", it.name);
         } else {

@@ -271,14 +271,13 @@ static void require_of(const char *weapon_file, int holds, const char *rule) {
     }                                                                                              \
                                                                                                    \
     static void check_##weapon##_edit_of_null(const sct_setting_change *change) {                  \
-        const weapon##_settings defaults = weapon##_settings_default();                            \
         weapon plain;                                                                              \
-        require(weapon##_init(&plain, &defaults) == SCT_OK, "the defaults are accepted");          \
+        require(weapon##_from_json(&plain, "{}", 2, NULL, 0) == SCT_OK, "an empty file loads");    \
         weapon of_null = plain;                                                                    \
         require(weapon##_edit(&plain, &plain, change, 1, NULL, 0) ==                               \
                         weapon##_edit(&of_null, NULL, change, 1, NULL, 0) &&                       \
                     weapon##_hash(&plain) == weapon##_hash(&of_null),                              \
-                "a NULL weapon stands for the default one");                                       \
+                "a NULL weapon stands for that of an empty file");                                 \
     }                                                                                              \
                                                                                                    \
     static void check_##weapon##_lists(const type *t, const void *gun) {                           \

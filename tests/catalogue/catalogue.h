@@ -31,7 +31,7 @@ int memcmp(const void *left, const void *right, size_t size);
 
 #ifdef SMALL_VALUES
 // A fill is two of the widest registers and a partial one. All this fits in 16 KB with the stack.
-enum { MAX_COUNT = 37, MAX_PADDING = 1, MAX_TEXT = 1792, STEP_BYTES = 6144 };
+enum { MAX_COUNT = 37, MAX_PADDING = 1, MAX_TEXT = 1792, STEP_BYTES = 6176 };
 #else
 enum { MAX_COUNT = 600, MAX_PADDING = 4, MAX_TEXT = 1 << 14, STEP_BYTES = 1 << 14 };
 #endif

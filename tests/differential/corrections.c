@@ -184,14 +184,6 @@ static int is_unknown_name(const type *t, const void *value) {
     return t == &known_status_type && *(const sct_status *)value == SCT_ERROR_UNKNOWN_NAME;
 }
 
-static int has_a_long_curve(const type *t, const void *value) {
-    int holds = 0;
-    for (const member *m = t->members; m && m->type; ++m) {
-        holds |= m->type == &sct_heat_curve_type && number_named(m->name, t, value) > CURVE_KEYS;
-    }
-    return holds;
-}
-
 static int is_index_of_a_curve(const type *t, const void *value) {
     sct_setting_info info;
     return t == &setting_index_type &&
@@ -242,8 +234,7 @@ const correction CORRECTIONS[] = {
     {"wrong_kind_is_reworded", "sct_status_message", is_wrong_kind, NULL},
     // It also covers inputs and events.
     {"unknown_name_is_reworded", "sct_status_message", is_unknown_name, NULL},
-    // The release refuses over 8.
-    {"a_curve_may_have_16_keys", "sct_weapon*", has_a_long_curve, NULL},
+    // The release has 8.
     {"a_curve_is_described_with_16_keys", "sct_setting_describe", is_index_of_a_curve, NULL},
     // The release refuses it as newer.
     {"a_state_has_a_third_version", "sct_*_load", is_state_of_version_3, NULL},

@@ -133,7 +133,7 @@ static void make_saved_rng(void *record) {
     require(sct_rng_save(&rng, record, sizeof(saved_rng), &size) == SCT_OK, "a generator saves");
 }
 
-// A few are of the other kind. Only a weapon can give a state its inputs.
+// A few are of the other kind, or claim version 3. Only a weapon can give a state its inputs.
 static void make_saved_state(void *record) {
 #ifndef ONLY_RELEASED
     if (one_in(2)) {
@@ -145,6 +145,10 @@ static void make_saved_state(void *record) {
     }
 #endif
     (one_in(16) ? make_saved_rng : forge_state_record)(record);
+    if (one_in(16)) {
+        ((uint8_t *)record)[VERSION_BYTE] = 3;
+        fix_checksum(record);
+    }
 }
 
 static void see_bytes(const void *value, size_t size) {

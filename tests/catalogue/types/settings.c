@@ -132,10 +132,12 @@ typedef sct_heat_key heat_keys[CURVE_KEYS];
 typedef size_t kick_count, table_count;
 TYPE(setting_number, float, REALS, .traits = 0);
 TYPE(setting_whole, uint32_t, INTEGERS, .traits = 0);
+typedef uint32_t key_count;
+static TYPE(key_count, uint32_t, INTEGERS, .traits = OPEN_ENDED);
 static TYPE(heat_keys, float, REALS, .traits = 0);
 static TYPE(kick_count, size_t, INTEGERS, .limits = {0, SCT_MAX_KICKS});
 static TYPE(table_count, size_t, INTEGERS, .traits = 0);
-MEMBERS(sct_heat_curve, MEMBER(sct_heat_curve, count, uint32_t),
+MEMBERS(sct_heat_curve, MEMBER(sct_heat_curve, count, key_count),
         MEMBER(sct_heat_curve, keys, heat_keys));
 STRUCT_TYPE(sct_heat_curve, .traits = 0);
 

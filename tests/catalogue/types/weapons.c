@@ -213,16 +213,16 @@ static void make_time(void *value) {
     *(int64_t *)value = time_after(argument_of(&sct_weapon_state_type));
 }
 
+// A modifier may give a shot more than there is room for, and the call then refuses this count.
 static void make_pellet_count(void *value) {
-#ifndef ONLY_RELEASED
-    *(size_t *)value = sct_shot_pellet_count(argument_of(&sct_shot_type)) +
-                       sct_shot2_pellet_count(argument_of(&sct_shot2_type));
-    if (*(size_t *)value > 0) {
-        return;
+    size_t count = 0;
+    IF_NEWER(count = sct_shot_pellet_count(argument_of(&sct_shot_type)) +
+                     sct_shot2_pellet_count(argument_of(&sct_shot2_type));)
+    if (count == 0) {
+        count = sct_weapon_pellet_count(argument_of(&sct_weapon_type)) +
+                sct_weapon2_pellet_count(argument_of(&sct_weapon2_type));
     }
-#endif
-    *(size_t *)value = sct_weapon_pellet_count(argument_of(&sct_weapon_type)) +
-                       sct_weapon2_pellet_count(argument_of(&sct_weapon2_type));
+    *(size_t *)value = count < MAX_COUNT ? count : MAX_COUNT;
 }
 
 static void make_pellet_index(void *value) {

@@ -186,6 +186,11 @@ static void it_all_works_in_2d(void) {
     CHECK_NEAR(view.y, sin(0.04), 1e-6);
 }
 
+static void a_modifiers_number_must_be_finite(void) {
+    const sct_setting_change change = {"modifiers.sights.times.spread", NULL, INFINITY};
+    CHECK_STATUS(sct_weapon_edit(&carbine, &carbine, &change, 1, NULL, 0), SCT_ERROR_INFINITE);
+}
+
 static void settings_borrow_the_modifiers(void) {
     static sct_weapon again;
     sct_weapon_settings settings;
@@ -207,6 +212,7 @@ int main(void) {
     inputs_and_events_change_the_shots();
     the_rate_says_when_and_the_recoil_turns_the_view();
     it_all_works_in_2d();
+    a_modifiers_number_must_be_finite();
     settings_borrow_the_modifiers();
     return check_result();
 }

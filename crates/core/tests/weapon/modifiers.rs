@@ -101,6 +101,16 @@ fn any_number_can_be_modified() {
 }
 
 #[test]
+fn an_entry_is_the_same_whether_or_not_its_axes_come_apart() {
+    let with = |changes| -> Weapon {
+        file(&format!(r#""modifiers": {{ "m": {{ "plus": {changes} }} }}"#))
+    };
+    let apart = with(r#"{ "kicks.x": "1 deg", "kicks.y": "1 deg" }"#);
+    assert_eq!(apart, with(r#"{ "kicks": ["1 deg", "1 deg"] }"#));
+    assert_eq!(apart, Weapon::from_json(apart.to_json().to_string()).unwrap());
+}
+
+#[test]
 fn a_value_stays_in_its_range_and_a_rate_stays_on() {
     let weapon: Weapon = file(&format!(
         r#"{DISC}, "kicks": [[0, "1 deg"]], "recoil": {{ "recover_speed": "10 deg/s" }},

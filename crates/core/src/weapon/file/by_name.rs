@@ -185,7 +185,14 @@ pub fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result
     let decoded = syntax::decoded(text);
     let whole = Json(trimmed(decoded.unwrap_or(text)));
     let refusal = |flaw: Flaw<Json<'_>>| {
-        FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), whole, to))
+        // These are how a number that is not finite prints, and no setting takes one.
+        let cause = match (flaw.cause, whole.0) {
+            (Cause::UnknownName | Cause::Conflict, _) => flaw.cause,
+            (_, b"NaN") => Cause::NotANumber,
+            (_, b"inf" | b"-inf") => Cause::Infinite,
+            _ => flaw.cause,
+        };
+        FileError::saying(cause, &|to| Flaw { cause, ..flaw }.explain(Some(name), whole, to))
     };
     let (group, key) = split(name);
     let is_blank = decoded.is_ok() && is_blank(whole.0);
@@ -216,15 +223,9 @@ pub fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result
         return Ok(());
     }
     let value = checked_syntax(whole).map_err(refusal)?;
-    // These are how a number that is not finite prints, and no setting takes one.
-    let cause = match value.0 {
-        b"NaN" => Some(Cause::NotANumber),
-        b"inf" | b"-inf" => Some(Cause::Infinite),
-        _ => None,
-    };
     check_meaning(setting, value)
         .and_then(|()| assign(draft, setting, value, needs_unit))
-        .map_err(|flaw| refusal(Flaw { cause: cause.unwrap_or(flaw.cause), ..flaw }))
+        .map_err(refusal)
 }
 
 /// A value that starts as JSON must be JSON. Any other is plain words.

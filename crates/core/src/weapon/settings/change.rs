@@ -136,6 +136,24 @@ impl Store {
         self.all_mut::<Change>(Shelf::Changes).iter_mut().for_each(|it| it.axes &= axes::BOTH);
         self.all_mut::<Modifier>(Shelf::Modifiers).iter_mut().for_each(|it| it.given = 0);
         self.all_mut::<Event>(Shelf::Events).iter_mut().for_each(|it| it.given = 0);
+        self.join_axes();
+    }
+
+    /// An entry for a list whose axes are equal is one change, however it was given. A file writes
+    /// it as one value, which must give the same hash.
+    fn join_axes(&mut self) {
+        let lists = [Setting::Kicks as u8, Setting::PelletTable as u8];
+        for pair in self.all_mut(Shelf::Changes).chunk_by_mut(Change::is_beside) {
+            if let [x, y] = pair
+                && lists.contains(&x.setting)
+                && x.owner != LAYER
+                && x.kind != kind::TIMES
+                && x.value.to_bits() == y.value.to_bits()
+            {
+                (x.axes, y.axes) = (axes::BOTH, 0);
+            }
+        }
+        self.remove_changes(&|it| it.axes == 0);
     }
 
     #[inline(never)]

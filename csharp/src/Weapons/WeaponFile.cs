@@ -77,6 +77,25 @@ namespace Scattershot
             }));
         }
 
+        /// <summary>The same for a plain number, whatever the culture. Any other value is refused.</summary>
+        public static double GetInheritedNumber(string name, Func<string, string?> read, string key)
+        {
+            var (path, wanted) = (NamedTexts.Terminated(name, nameof(name)), NamedTexts.Terminated(key, nameof(key)));
+            var (lineage, number, message) = (Lineage(name, read), new double[1], new byte[MessageBytes]);
+            Library.Load();
+            var cause = (Cause)lineage.AsFiles((files, count) =>
+            {
+                // Sound because all are pinned for the call, and both names end in a NUL.
+                fixed (byte* pathAt = path, keyAt = wanted, messageAt = message)
+                fixed (double* numberAt = number)
+                {
+                    return NativeMethods.sct_weapon_files_get_number(
+                        pathAt, files, count, keyAt, numberAt, messageAt, MessageBytes);
+                }
+            });
+            return Refusal(cause, message) is { } refusal ? throw refusal : number[0];
+        }
+
         /// <summary>
         /// The path of the file that the one called <paramref name="name"/> extends, or null if there is none.
         /// A game that fetches its files in the background can find them all with this first.

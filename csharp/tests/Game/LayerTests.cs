@@ -28,7 +28,8 @@ namespace Game
             Check.Equal(Rate(1200).Hash, Weapon.FromFiles("guns/army/ak.json", Read).Hash);
             Check.That(Weapon2.TryFromFiles("flat/army/ak.json", Read, out var flat, out string? message));
             Check.Equal(Weapon2.FromJson(Json(@"""dimensions"": 2, ""rate"": ""1200 rpm""")).Hash, flat!.Hash);
-            Check.Equal("24", WeaponFile.GetInherited("guns/army/ak.json", Read, "game.damage"));
+            Check.Equal(24, WeaponFile.GetInheritedNumber("guns/army/ak.json", Read, "game.damage"));
+            Check.Throws<ScattershotException>(() => WeaponFile.GetInheritedNumber("guns/base.json", Read, "game"));
             Check.Equal("größe", WeaponFile.GetInherited("guns/army/ak.json", Read, "game.sound"));
             Check.Equal("", WeaponFile.GetInherited("guns/army/ak.json", Read, "notes"));
             Check.Refuses(Cause.UnknownName, () => WeaponFile.GetInherited("guns/army/ak.json", Read, "game.weight"));

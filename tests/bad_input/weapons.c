@@ -235,7 +235,7 @@ static void require_of(const char *weapon_file, int holds, const char *rule) {
     }                                                                                              \
                                                                                                    \
     static int weapon##_is_sound(const type *t, const void *gun) {                                 \
-        static written_text text, value;                                                           \
+        static char text[2 * MAX_TEXT], value[MAX_TEXT];                                           \
         const uint64_t hash = weapon##_hash(gun);                                                  \
         sct_setting_info info;                                                                     \
         sct_setting_describe(hash % sct_setting_count(), &info);                                   \

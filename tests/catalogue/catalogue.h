@@ -30,8 +30,8 @@ int memcmp(const void *left, const void *right, size_t size);
 #define ONE_OF(array) ((array)[below(COUNT_OF(array))])
 
 #ifdef SMALL_VALUES
-// A fill is two of the widest registers and a partial one. All this fits in 16 KB with the stack.
-enum { MAX_COUNT = 37, MAX_PADDING = 1, MAX_TEXT = 1792, STEP_BYTES = 6176 };
+// A fill is two of the widest registers and a partial one. All this fits in 32 KB with the stack.
+enum { MAX_COUNT = 37, MAX_PADDING = 1, MAX_TEXT = 1792, STEP_BYTES = 9216 };
 #else
 enum { MAX_COUNT = 600, MAX_PADDING = 4, MAX_TEXT = 1 << 14, STEP_BYTES = 1 << 14 };
 #endif
@@ -105,8 +105,6 @@ struct type {
     // Each way to fill in the pointers of a struct, as a list of further parameters.
     const parameter *const *layouts;
     void (*make)(void *zero_filled);
-    // Chooses a constant in place of `make`. With SMALL_VALUES it is passed where it lies.
-    const char *(*choose_text)(void);
     // Sees what a caller can tell of `size` bytes of it, in place of its fields.
     void (*see)(const void *value, size_t size);
     // Mends a checksum, so that a flaw reaches the checks behind it.

@@ -1,5 +1,5 @@
 // Every exported function. calls.c says how to read a row. Each file in calls/ is a part of the
-// tour, and must fit in the flash of a Cortex-M0.
+// tour, and must fit in 512 KB of flash.
 
 #include "calls/answers.h"
 #include "calls/editing.h"

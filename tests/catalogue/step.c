@@ -64,10 +64,6 @@ void make_new_value(const type *t, void *value) {
     memset(value, 0, t->size);
     if (t->make) {
         t->make(value);
-    } else if (t->choose_text) {
-        const char *text = t->choose_text();
-        require(length_of(text) < t->size, "a usual text fits in its type");
-        append(value, text);
     } else {
         make_fields(t, value);
     }
@@ -97,27 +93,17 @@ int is_empty_list(const parameter *list, const void *owner) {
     return is_filled_with(0, (const char *)owner + list[1].offset, sizeof(size_t));
 }
 
-// A microcontroller has no RAM for a copy, and its judge writes to no input.
-static void *constant_for(const type *t) {
-#ifdef SMALL_VALUES
-    return t->choose_text ? (void *)t->choose_text() : NULL;
-#else
-    (void)t;
-    return NULL;
-#endif
-}
-
 static void add_arguments(const parameter *p, const argument *owner) {
     for (; p->type; ++p) {
         require(current.count < MAX_ARGUMENTS, "a step has room for its arguments");
-        argument made = {.is = p, .value = constant_for(p->type), .owner = owner};
+        argument made = {.is = p, .owner = owner};
         // A number in a layout is a field of its struct, which has already made a list's length.
         const int is_field = owner && !is_pointer(&made);
-        if (is_input(&made) && !made.value) {
+        if (is_input(&made)) {
             made.value = is_field ? (char *)owner->value + p->offset : reserve(p->type->size);
-            if (!(is_field && p->role == ROLE_VALUE)) {
-                make_value(p->type, made.value);
-            }
+        }
+        if (made.value && !(is_field && p->role == ROLE_VALUE)) {
+            make_value(p->type, made.value);
         }
         const argument *last = current.count > 0 ? &current.arguments[current.count - 1] : NULL;
         if (made.value && last && last->is->type == p->type && p->role == ROLE_VALUE &&

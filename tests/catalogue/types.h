@@ -203,6 +203,10 @@ DESCRIBED(sct_weapon_reading);
 DESCRIBED(sct_weapon2_reading);
 DESCRIBED(sct_weapon_state);
 NAMED(aim_change, sct_vec2);
+// Making a weapon takes as long as fifty calls, so a judge's `recall_value` may let one serve for
+// several rounds. It must zero the count before each function.
+extern size_t weapons_used;
+int reuse_weapon(const type *t, void *value, size_t uses);
 
 // text.c
 NAMED_ARRAY(file_text, char, 4096);

@@ -45,7 +45,6 @@ static tally corrected[MAX_CORRECTIONS];
 // A bit for each correction that names the function, for each of those with no condition, and for
 // each that the step has matched.
 static uint32_t candidates, always, matches;
-static size_t weapons_used;
 
 static void print_seen(const type *t, uint64_t bits) {
     print_field(stdout, t, bits);
@@ -77,19 +76,15 @@ static void match(const type *t, const void *value) {
     }
 }
 
-// Making a weapon takes as long as fifty calls, so one serves for several rounds.
-static int reuse_weapon(const type *t, void *value) {
+// A weapon that serves again brings the corrections that its settings matched.
+static int recall_weapon(const type *t, void *value) {
     enum { USES = 8 };
-    static sct_weapon kept;
     static uint32_t its_matches;
-    if (t != &sct_weapon_type && t != &sct_weapon2_type) {
+    const int is_new = weapons_used % USES == 0;
+    if (!reuse_weapon(t, value, USES)) {
         return 0;
     }
-    if (weapons_used++ % USES == 0) {
-        make_new_value(t, &kept);
-        its_matches = matches;
-    }
-    memcpy(value, &kept, t->size);
+    its_matches = is_new ? matches : its_matches;
     matches |= its_matches;
     return 1;
 }
@@ -233,7 +228,7 @@ int main(int count, char **arguments) {
     is_tracing = strcmp(arguments[ACTION], "trace") == 0;
     show_field = is_tracing ? print_seen : NULL;
     note_value = match;
-    recall_value = reuse_weapon;
+    recall_value = recall_weapon;
     only_stable_fields = 1;
     for (size_t i = 0; i < CALL_COUNT; ++i) {
         int is_wanted = count == FUNCTIONS;

@@ -34,6 +34,10 @@ void require(int holds, const char *rule) {
     }
 }
 
+static int recall_weapon(const type *t, void *value) {
+    return reuse_weapon(t, value, 4);
+}
+
 static sct_status make_call(const call *c, uint32_t round) {
     void *pointers[MAX_ARGUMENTS];
     choose_for_round(c, 0, round);
@@ -53,7 +57,7 @@ static sct_status make_call(const call *c, uint32_t round) {
 
 // Some arguments are refused, such as for their order, but a quarter of the rounds must not be.
 static uint32_t hash_of(const call *c, sct_simd level) {
-    digest = 0;
+    digest = weapons_used = 0;
     const uint32_t rounds = KINDS[c->kind].rounds;
     for (uint32_t round = 0, accepted = 0; !failures && (round < rounds || 4 * accepted < rounds);
          ++round) {
@@ -77,6 +81,7 @@ static void tour(sct_simd level) {
 }
 
 int main(void) {
+    recall_value = recall_weapon;
     for (sct_simd level = 0; sct_simd_lanes(level) > 0; ++level) {
         if (uses_level(level)) {
             tour(level);

@@ -7,8 +7,8 @@ static void copy_text(void *to, size_t room, const char *text) {
     memcpy(to, text, length_of(text));
 }
 
-static const char *any_file(void) {
-    return (const char *)WEAPON_FILES[below(WEAPON_FILE_COUNT)];
+static void make_file(void *value) {
+    copy_text(value, sizeof(file_text), (const char *)WEAPON_FILES[below(WEAPON_FILE_COUNT)]);
 }
 
 static void make_file_size(void *value) {
@@ -82,7 +82,7 @@ static void see_setting_total(const void *value, size_t size) {
     (void)size;
 }
 
-TYPE(file_text, char, INTEGERS, .element_size = 1, .traits = PROSE, .choose_text = any_file);
+TYPE(file_text, char, INTEGERS, .element_size = 1, .traits = PROSE, .make = make_file);
 TYPE(written_text, char, INTEGERS, .element_size = 1, .traits = PROSE | MAY_BE_LONGER);
 TYPE(value_text, char, INTEGERS, .element_size = 1, .traits = PROSE | MAY_BE_LONGER | STANDS_APART);
 TYPE(edited_text, char, INTEGERS, .element_size = 1,

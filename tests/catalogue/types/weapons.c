@@ -64,12 +64,6 @@ static int64_t time_after(const sct_weapon_state *state) {
     return (int64_t)(time + below(3) - 1);
 }
 
-#ifdef __GNUC__
-#define NOT_INLINED __attribute__((noinline))
-#else
-#define NOT_INLINED
-#endif
-
 typedef void event(const void *gun, sct_weapon_state *state, void *fired);
 
 // Puts the step's weapon through some events, and then fires `last_shot` if there is one. Now and
@@ -124,16 +118,12 @@ MODIFIER_HELPERS(sct_weapon2)
     }                                                                                              \
     STRUCT_TYPE(disturbance, .make = make_##disturbance);                                          \
                                                                                                    \
-    /* Its frame is gone before an edit needs the stack. */                                        \
-    static NOT_INLINED void build_##weapon(void *value) {                                          \
+    static void make_##weapon(void *value) {                                                       \
         weapon##_settings settings;                                                                \
         sct_vec2 lists[LONGEST_LIST];                                                              \
         make_new_value(&weapon##_settings_type, &settings);                                        \
         give_lists(&weapon##_settings_type, &settings, lists);                                     \
         require(weapon##_init(value, &settings) == SCT_OK, "usual settings build a weapon");       \
-    }                                                                                              \
-    static void make_##weapon(void *value) {                                                       \
-        build_##weapon(value);                                                                     \
         IF_NEWER(modify_##weapon(value);)                                                          \
     }                                                                                              \
     static void see_##weapon(const void *value, size_t size) {                                     \
@@ -181,6 +171,20 @@ MODIFIER_HELPERS(sct_weapon2)
 
 WEAPON_TYPES(sct_weapon, sct_shot, sct_disturbance, sct_aim, sct_dir3, &);
 WEAPON_TYPES(sct_weapon2, sct_shot2, sct_disturbance2, sct_dir2, sct_dir2, );
+
+size_t weapons_used;
+
+int reuse_weapon(const type *t, void *value, size_t uses) {
+    static sct_weapon kept;
+    if (t != &sct_weapon_type && t != &sct_weapon2_type) {
+        return 0;
+    }
+    if (weapons_used++ % uses == 0) {
+        make_new_value(t, &kept);
+    }
+    memcpy(value, &kept, t->size);
+    return 1;
+}
 
 static void make_state(void *value) {
     if (one_in(4)) {

@@ -28,6 +28,8 @@ pub struct Machine {
     pub compiler: &'static [&'static str],
     /// Flags and libraries to follow ours.
     pub linker: &'static [&'static str],
+    /// On a microcontroller, the same for the tour, which is given more memory.
+    pub tour_linker: &'static [&'static str],
     /// What the program's path is appended to. Nothing, if it runs by itself.
     pub runner: &'static [&'static str],
     pub needs: &'static [Need],
@@ -45,6 +47,7 @@ const BARE_METAL: &str = "-Os -DMEASURE_STACK examples/firmware/boards/bare_meta
 const CORTEX_M: &str = "examples/firmware/boards/cortex_m/board.c";
 const DROP_UNUSED: &str = "-Wl,--gc-sections";
 const FIRMWARE: &str = "-T examples/firmware/boards/sections.ld -Wl,-z,noexecstack -lgcc";
+const CORTEX_M_TOUR: &[&str] = &["-T tests/targets/boards/tour_cortex_m.ld", FIRMWARE, DROP_UNUSED];
 const QEMU_BOARD: &str = "-display none -monitor none -serial none -nic none -icount shift=0 \
     -chardev stdio,id=console -semihosting-config enable=on,chardev=console -kernel";
 
@@ -85,6 +88,7 @@ const USUAL: Machine = Machine {
     } else {
         &[DROP_UNUSED, "-Wl,-z,now"]
     },
+    tour_linker: &[],
     runner: &[],
     needs: &[Program("cc", "gcc libc6-dev")],
     budgets: None,
@@ -232,6 +236,7 @@ pub const MACHINES: &[Machine] = &[
             CORTEX_M,
         ],
         linker: &["-T examples/firmware/boards/cortex_m/mps2-an386.ld", FIRMWARE, DROP_UNUSED],
+        tour_linker: CORTEX_M_TOUR,
         runner: &["qemu-system-arm -M mps2-an386", ARM_ENTROPY, QEMU_BOARD],
         needs: ARM_TOOLS,
         budgets: Some(Budgets::CORTEX_M4F),
@@ -248,7 +253,14 @@ pub const MACHINES: &[Machine] = &[
             CORTEX_M,
         ],
         linker: &["-T examples/firmware/boards/cortex_m/microbit.ld", FIRMWARE, DROP_UNUSED],
-        runner: &["qemu-system-arm -M microbit", ARM_ENTROPY, QEMU_BOARD],
+        tour_linker: CORTEX_M_TOUR,
+        runner: &[
+            "qemu-system-arm -M microbit",
+            // For the tour. The linker holds every other program to the real chip's memory.
+            "-global nrf51-soc.flash-size=524288 -global nrf51-soc.sram-size=32768",
+            ARM_ENTROPY,
+            QEMU_BOARD,
+        ],
         needs: ARM_TOOLS,
         budgets: Some(Budgets::CORTEX_M0),
         ..USUAL
@@ -263,6 +275,7 @@ pub const MACHINES: &[Machine] = &[
             BARE_METAL,
         ],
         linker: &["-T examples/firmware/boards/riscv/virt.ld", FIRMWARE, DROP_UNUSED],
+        tour_linker: &["-T tests/targets/boards/tour_riscv.ld", FIRMWARE, DROP_UNUSED],
         runner: &["qemu-system-riscv32 -M virt -bios none", RISCV_ENTROPY, QEMU_BOARD],
         needs: &[
             Program("riscv64-unknown-elf-gcc", "gcc-riscv64-unknown-elf"),

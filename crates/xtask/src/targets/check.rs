@@ -109,6 +109,7 @@ fn take_tour(machine: &Machine, library: &Library) -> Result<String> {
     if machine.budgets.is_none() {
         return Program::link(machine, library, "tour", &sources)?.run();
     }
+    let machine = &Machine { linker: machine.tour_linker, ..*machine };
     // It paints a little more of the stack than the largest budget.
     let paint = format!("-DFIRMWARE_WORDS={}", budgets::TEXT_STACK / 4 + 48);
     sources.retain(|source| !source.ends_with("lists.c"));

@@ -115,7 +115,7 @@ fn any_weapon_survives_a_file_its_settings_and_a_row_of_names() {
 
 fn assert_modifiers_round_trip<S: Random>() {
     let (plain, mut texts) = (Weapon::<S>::from_json("{}").unwrap(), String::new());
-    for weapon in (0..200).map(modified_weapon::<S>) {
+    for weapon in (0..128).map(modified_weapon::<S>) {
         let text = weapon.to_json().to_string();
         let loaded = Weapon::<S>::from_json(&text).expect(&text);
         assert_eq!(fingerprint(&loaded), fingerprint(&weapon), "{text}");

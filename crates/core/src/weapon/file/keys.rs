@@ -60,10 +60,14 @@ impl Setting {
 
     /// The setting that has either key in `group`, and whether the key lacks its unit.
     pub(crate) fn with_key(group: &[u8], key: &[u8]) -> Option<(Self, bool)> {
+        // An edit of a text asks very often, so most settings are ruled out by their lengths.
+        let length = group.len() + usize::from(!group.is_empty()) + key.len();
         let is_named = |setting: &Self| {
-            [setting.key(), setting.key_without_unit()].iter().any(|name| name.as_bytes() == key)
+            matches!(setting.path().len().wrapping_sub(length), 0 | 3)
+                && setting.group().as_bytes() == group
+                && [setting.key(), setting.key_without_unit()].iter().any(|it| it.as_bytes() == key)
         };
-        let setting = in_group(group).find(is_named)?;
+        let setting = Self::ALL.iter().copied().find(is_named)?;
         Some((setting, setting.key().len() != key.len()))
     }
 }

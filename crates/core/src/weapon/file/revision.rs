@@ -115,9 +115,10 @@ impl<'t, N: AsRef<[u8]>, V: AsRef<[u8]>, C: Iterator<Item = (N, V)> + Clone> Rev
         ];
         let edits = |show: &mut dyn FnMut(Edit<'_>)| {
             for (name, value) in self.changes.clone() {
-                let is_pattern = Setting::named(name.as_ref()) == Ok(Setting::PelletPattern);
-                let edit = edit_for(name.as_ref(), value.as_ref());
-                edit.filter(|_| !is_pattern || pattern.is_none()).into_iter().for_each(&mut *show);
+                if pattern.is_none() || Setting::named(name.as_ref()) != Ok(Setting::PelletPattern)
+                {
+                    edit_for(name.as_ref(), value.as_ref()).into_iter().for_each(&mut *show);
+                }
             }
             let implied =
                 implied.iter().filter_map(|(it, value)| edit_for(it.path().as_bytes(), value));
@@ -238,7 +239,10 @@ pub fn value_named<'t>(file: Json<'t>, name: &[u8]) -> Result<Option<Json<'t>>, 
 
 /// Whether a name is that of text, which is never read as JSON.
 pub fn is_text(name: &[u8]) -> bool {
-    matches!(Path::new(name).next(), Some(Step::Key(b"name" | b"notes" | b"$schema")))
+    matches!(
+        name.split(|it| matches!(it, b'.' | b'[')).next(),
+        Some(b"name" | b"notes" | b"$schema")
+    )
 }
 
 /// Whether a name is that of something under `game`, which follows no rule of ours.
@@ -262,6 +266,7 @@ fn place_of(name: &[u8]) -> Place<'_> {
             Some([it.path(), it.path_without_unit()])
         }
         (_, b"by_shots" | b"stacks", []) => Some(["by_shots", "stacks"]),
+        _ if address.is_in_section() => None,
         _ => Setting::named(name).ok().map(|it| [it.key(), it.key_without_unit()]),
     };
     let other = |[first, second]: [&'static str; 2]| {

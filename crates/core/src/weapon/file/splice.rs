@@ -179,14 +179,20 @@ fn write_new_entries(old: Json<'_>, edits: Edits<'_>, frame: &mut Frame<'_>, to:
     let additions: Edits<'_> = &|show| {
         edits(&mut |edit| Some(edit).into_iter().filter(|it| it.extends(old)).for_each(&mut *show))
     };
-    let mut count = 0;
+    // A bit for each of the first additions that has been written with an earlier one.
+    let (mut index, mut written) = (0_u32, 0_u64);
     additions(&mut |edit| {
-        count += 1;
-        let Some((step, _)) = edit.split() else { return };
+        let own = index;
+        index += 1;
+        let is_written = written.unbounded_shr(own) & 1 != 0;
+        let Some((step, _)) = edit.split().filter(|_| !is_written) else { return };
         let (mut others, mut is_first) = (0, true);
         additions(&mut |other| {
+            if other.split().is_some_and(|(it, _)| it == step) {
+                written |= 1_u64.unbounded_shl(others);
+                is_first &= others >= own;
+            }
             others += 1;
-            is_first &= others >= count || other.split().is_none_or(|(own, _)| own != step);
         });
         if !is_first {
             return;

@@ -60,6 +60,9 @@ pub const fn is_space(character: char) -> bool {
 /// `text` with no space at either end.
 #[inline(never)]
 pub fn trimmed(text: &[u8]) -> &[u8] {
+    if let [b'!'..=b'~', .., b'!'..=b'~'] = text {
+        return text;
+    }
     str::from_utf8(text).map_or(text, |text| text.trim_matches(is_space).as_bytes())
 }
 

@@ -1,5 +1,7 @@
 //! Parents, attachments and rows.
 
+#![allow(clippy::result_large_err, reason = "a file error holds its message")]
+
 use scattershot::weapon::{FileError, Lineage, Weapon, WeaponFile};
 use scattershot::{Cause, Fan};
 

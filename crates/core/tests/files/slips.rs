@@ -1,5 +1,7 @@
 //! What version 2 refuses, and what version 1 still takes.
 
+#![allow(clippy::result_large_err, reason = "a file error holds its message")]
+
 use scattershot::weapon::{FileError, Weapon};
 
 fn load(version: u32, members: &str) -> Result<Weapon, FileError> {

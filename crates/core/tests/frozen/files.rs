@@ -1,5 +1,7 @@
 //! Weapon files: the same text gives the same hash.
 
+#![allow(clippy::result_large_err, reason = "a file error holds its message")]
+
 use scattershot::internal::{
     ANGLES, EVENT_KEYS, FAN_KEYS, GAUGE_KEY, GAUGE_KEYS, HEADER, LENGTHS, MODIFIER_KEYS, PROFILES,
     RATES, SECTIONS, SPREAD_KEYS, Setting, TIMES,

@@ -4,6 +4,8 @@
 //! which has all the rules and the messages. Settings may be long, so they are read as they come.
 //! Modifiers and the like depend on them, so those wait as JSON until the end.
 
+#![allow(clippy::result_large_err, reason = "a weapon is larger still, and there is no allocator")]
+
 use super::text::{Copied, Text};
 use super::tree::{Key, Node, Small};
 use crate::Cause;

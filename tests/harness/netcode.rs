@@ -60,17 +60,14 @@ fn fused_multiplies_change_none_of_ten_thousand_shots() -> Result<()> {
     };
     let plain = output("g++", "-O1")?;
     assert_eq!(numbers(&plain.replace(',', ""), "Shots:")[0], 10_000.0, "{plain}");
-    let fused = format!("-O2 {}-ffp-contract=fast", if has_optional_fma() { "-mfma " } else { "" });
+    // Arm always has FMA, and an old x86 cannot run it.
+    #[cfg(target_arch = "x86_64")]
+    let needs_flag = is_x86_feature_detected!("fma");
+    #[cfg(not(target_arch = "x86_64"))]
+    let needs_flag = false;
+    let fused = format!("-O2 {}-ffp-contract=fast", if needs_flag { "-mfma " } else { "" });
     for compiler in ["g++", "clang++"] {
         assert_eq!(output(compiler, &fused)?, plain, "{compiler} {fused}");
     }
     Ok(())
-}
-
-/// Arm always has it, and an old x86 cannot run it.
-fn has_optional_fma() -> bool {
-    #[cfg(target_arch = "x86_64")]
-    return is_x86_feature_detected!("fma");
-    #[cfg(not(target_arch = "x86_64"))]
-    false
 }

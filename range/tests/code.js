@@ -12,7 +12,7 @@ import { inLane } from "../page/script/settings/rules.js";
 import { choose, example, save } from "./disk.js";
 import { CARGO, enter, fired, linkTo, open, pageTest, ROOT } from "./harness.js";
 import { STORED_LINKS, STORED_LINKS_2 } from "./stored-links.js";
-import { AWKWARD, EXAMPLES } from "./weapon-files.js";
+import { AWKWARD, EXAMPLES, MODERN, OLD_RIFLE } from "./weapon-files.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -27,32 +27,37 @@ const fileReader = compilers.then(async ({ "C++": { program, flags } }) => {
   return path;
 });
 
-for (const name of EXAMPLES) {
-  pageTest(`${name} goes through the page and an edit, and C++ fires its shots`, async (page) => {
-    await open(page, linkTo({ seed: "7", group_shots: "120", "a.spray_shots": "20" }));
-    const original = example(name);
-    await choose(page, original);
-    assert.deepEqual(await save(page), original);
-    const program = await fileReader;
-    const hash = /Hash (\w+)/.exec((await page.textContent("#a-name-hint")) ?? "")?.[1];
-    const [before] = await fired(page);
-    assert.deepEqual(await fire(program, original), { hash, directions: before.directions });
+for (const original of [
+  ...EXAMPLES.map(example),
+  { name: "modern.json", buffer: Buffer.from(MODERN) },
+]) {
+  pageTest(
+    `${original.name} goes through the page and an edit, and C++ fires its shots`,
+    async (page) => {
+      await open(page, linkTo({ seed: "7", group_shots: "120", "a.spray_shots": "20" }));
+      await choose(page, original);
+      assert.deepEqual(await save(page), original);
+      const program = await fileReader;
+      const hash = /Hash (\w+)/.exec((await page.textContent("#a-name-hint")) ?? "")?.[1];
+      const [before] = await fired(page);
+      assert.deepEqual(await fire(program, original), { hash, directions: before.directions });
 
-    const size = await page.inputValue("#a-spread-size");
-    await enter(page, "#a-spread-size", "7,25");
-    const saved = await save(page);
-    const [line] = /"spread".*/.exec(String(original.buffer)) ?? [""];
-    const edited = line.replace(new RegExp(`(?<=[" ])${size}(?= )`), "7.25");
-    assert.equal(String(saved.buffer), String(original.buffer).replace(line, edited));
-    const [{ directions }] = await fired(page);
-    assert.notDeepEqual(directions, before.directions);
-    assert.deepEqual((await fire(program, saved)).directions, directions);
-  });
+      const size = await page.inputValue("#a-spread-size");
+      await enter(page, "#a-spread-size", "7,25");
+      const saved = await save(page);
+      const [line] = /"spread".*/.exec(String(original.buffer)) ?? [""];
+      const edited = line.replace(new RegExp(`(?<=[" ])${size}(?= )`), "7.25");
+      assert.equal(String(saved.buffer), String(original.buffer).replace(line, edited));
+      const [{ directions }] = await fired(page);
+      assert.notDeepEqual(directions, before.directions);
+      assert.deepEqual((await fire(program, saved)).directions, directions);
+    },
+  );
 }
 
 pageTest("copied code keeps awkward text as text, and passes the conditions", async (page) => {
   const notes = JSON.stringify("Long notes. ".repeat(1500));
-  const long = String(example("tactical-rifle.json").buffer).replace('"Standing', `${notes}, $&`);
+  const long = OLD_RIFLE.replace('"Standing', `${notes}, $&`);
   const conditions = { multiplier: "1.3", flat: "-0.0016", term: "0.7", recoil: "0.9" };
   const rates = { recovery: "1.2066", recoil_recovery: "0.6" };
   await open(
@@ -61,6 +66,11 @@ pageTest("copied code keeps awkward text as text, and passes the conditions", as
   );
   await checkCode(page, 0);
   await checkCode(page, 1);
+});
+
+pageTest("copied code keeps to a file's own rate, pellets and kicks that stay", async (page) => {
+  await open(page, linkTo({ "a.file": MODERN, "a.rate_rpm": "50" }));
+  await checkCode(page, 0);
 });
 
 // Between them these have every profile, unit and pattern, with awkward numbers.

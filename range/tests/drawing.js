@@ -1,8 +1,8 @@
 // The editors for kicks, a pellet table and curves.
 
 import assert from "node:assert/strict";
-import { example } from "./disk.js";
 import { assertNear, fileIn, fired, linkTo, open, openSections, pageTest } from "./harness.js";
+import { OLD_RIFLE, OLD_SHOTGUN } from "./weapon-files.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -34,7 +34,7 @@ pageTest("a drag moves one key of a curve, within its neighbours, as one step", 
 });
 
 pageTest("keys choose, move, add and remove kicks, each in its own terms", async (page) => {
-  const file = String(example("tactical-rifle.json").buffer);
+  const file = OLD_RIFLE;
   const { kicks } = JSON.parse(file);
   await start(page, file);
   await press(page, "#a-kicks", "PageDown", "PageDown", "Shift+ArrowRight");
@@ -58,7 +58,7 @@ pageTest("keys choose, move, add and remove kicks, each in its own terms", async
 });
 
 pageTest("a table takes over a shotgun's pattern, and the count follows it", async (page) => {
-  await start(page, String(example("shotgun.json").buffer));
+  await start(page, OLD_SHOTGUN);
   const table = page.locator(".list:has(#a-pellet_table)");
   const counts = async () => {
     const { pellets, pellet_table } = await read(page);
@@ -85,7 +85,7 @@ pageTest("a table takes over a shotgun's pattern, and the count follows it", asy
 });
 
 pageTest("a curve starts from what it replaces, and stops at the most keys", async (page) => {
-  await start(page, '{ "bloom": { "max_scale": 3, "heat_per_shot": 0.2 } }');
+  await start(page, '{ "version": 2, "bloom": { "max_scale": 3, "heat_per_shot": 0.2 } }');
   const curve = page.locator(".list:has(#a-bloom-scale_curve)");
   await curve.getByRole("button", { name: "Draw" }).click();
   await press(page, "#a-bloom-scale_curve", "End", "Enter");
@@ -97,9 +97,9 @@ pageTest("a curve starts from what it replaces, and stops at the most keys", asy
       [1, 3],
     ],
   });
-  await press(page, "#a-bloom-scale_curve", ...Array(6).fill("Enter"));
-  assert.equal((await read(page)).bloom.scale_curve.length, 8);
-  assert.match(await curve.locator("> .problem").innerText(), /scale_curve.*8/);
+  await press(page, "#a-bloom-scale_curve", ...Array(14).fill("Enter"));
+  assert.equal((await read(page)).bloom.scale_curve.length, 16);
+  assert.match(await curve.locator("> .problem").innerText(), /scale_curve.*16/);
 });
 
 /**

@@ -1,7 +1,6 @@
 // An edit changes one member of the file, in the designer's own terms.
 
 import assert from "node:assert/strict";
-import { example } from "./disk.js";
 import {
   assertNear,
   enter,
@@ -12,7 +11,7 @@ import {
   openSections,
   pageTest,
 } from "./harness.js";
-import { AWKWARD } from "./weapon-files.js";
+import { AWKWARD, OLD_SHOTGUN } from "./weapon-files.js";
 
 pageTest("each edit keeps the unit, the spelling and the layout", async (page) => {
   await open(page, linkTo({ "a.file": AWKWARD, group_shots: "5" }));
@@ -52,14 +51,18 @@ pageTest("every setting in the library's table has a control that changes it", a
     async (path) => (await import(path)).SETTINGS,
     "/script/file/table.js",
   );
-  assert.ok(settings.length >= 33);
-  // Each is then set by itself, but for what a term and a loop of kicks need.
-  const base = '{ "bloom": { "term_half_life": "1 s" }, "kicks": [[0, 0.1], [0, 0.2], [0, 0.3]] }';
-  await open(page, linkTo({ "a.file": base, group_shots: "1" }));
+  assert.ok(settings.length >= 44);
   const hash = () => page.textContent("#a-name-hint");
-  const before = await hash();
   for (const { name, kind } of settings) {
-    const id = `#a-${name.replace(".", "-")}`;
+    // Each is set by itself, but for what a term, a loop of kicks and a size of bloom need.
+    const size = /size_per_shot|cool_speed|floor/.test(name) ? { max_size: "3 deg" } : {};
+    const kicks = ["1 deg", "2 deg", "3 deg"].map((up) => [0, up]);
+    const bloom = { term_half_life: "1 s", ...size };
+    const base = JSON.stringify({ version: 2, recoil_angles: false, bloom, kicks });
+    if ((await fileIn(page)) !== base)
+      await open(page, linkTo({ "a.file": base, group_shots: "1" }));
+    const before = await hash();
+    const id = name === "rate" ? "#a-rate_rpm" : `#a-${name.replace(".", "-")}`;
     if (kind === "Spread") await page.selectOption(`${id}-profile`, "power");
     else if (kind === "Flag" || kind === "Pattern") await page.selectOption(id, { index: 1 });
     else if (kind === "Number" || kind === "Whole") {
@@ -84,7 +87,7 @@ pageTest("each way to give a size keeps the spread", async (page) => {
 });
 
 pageTest("a new profile keeps the size as it is written, where it can", async (page) => {
-  await open(page, linkTo({ "a.file": String(example("shotgun.json").buffer), group_shots: "1" }));
+  await open(page, linkTo({ "a.file": OLD_SHOTGUN, group_shots: "1" }));
   const holds = "90% within 20 cm at 20 m";
   for (const [name, profile, keys] of /** @type {[string, string, object][]} */ ([
     ["spread", "capped", { holds, max_sigmas: 2.5 }],

@@ -18,14 +18,19 @@ int main(int count, char **words) {
     }
     std::printf("%016" PRIx64 "\n", weapon->hash());
 
-    const sct::Aim aim = *sct::Aim::make({0.0f, 0.0f, -1.0f}, {0.0f, 1.0f, 0.0f});
+    const sct::Aim ahead = *sct::Aim::make({0.0f, 0.0f, -1.0f}, {0.0f, 1.0f, 0.0f});
+    sct::Aim aim = ahead;
     sct::WeaponState state;
+    int64_t time_us = 0;
     for (uint32_t number = 0; number < 120; ++number) {
         if (number % 20 == 0) {
             state = sct::WeaponState();
+            aim = ahead;
         }
-        const auto shot = *weapon->fire(state, aim, int64_t{number} * 100000, 1.0f, {7, 0, number});
-        for (size_t index = 0; index < weapon->pellet_count(); ++index) {
+        time_us = weapon->next_shot_us(state, time_us).value_or(time_us + 100000);
+        const auto shot = *weapon->fire(state, aim, time_us, 1.0f, {7, 0, number});
+        aim = *weapon->turned(aim, shot.aim_change());
+        for (size_t index = 0; index < shot.pellet_count(); ++index) {
             const sct::Direction3 pellet = *weapon->pellet(shot, index);
             std::printf("%.9g %.9g %.9g\n", pellet.x, pellet.y, pellet.z);
         }

@@ -16,6 +16,7 @@ import "./timeline.js";
 import "./typed.js";
 import "./typing.js";
 import "./undo.js";
+import "./version-2.js";
 import "./weapon.js";
 import "./zoom.js";
 // Last, to give its builds time.

@@ -1,13 +1,47 @@
 // Weapon files for the tests.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { decode } from "../page/script/settings/link.js";
+import { STORED_LINKS_2 } from "./stored-links.js";
 
 export const FOLDER = new URL("../../examples/weapons/", import.meta.url);
 
 /** The names of the examples that are 3D. */
 export const EXAMPLES = readdirSync(FOLDER).filter(
-  (name) => JSON.parse(readFileSync(new URL(name, FOLDER), "utf8")).dimensions !== 2,
+  (name) =>
+    name.endsWith(".json") &&
+    JSON.parse(readFileSync(new URL(name, FOLDER), "utf8")).dimensions !== 2,
 );
+
+/** Two files of version 1 that never change, since a stored link has them. */
+export const { "a.file": OLD_RIFLE, "b.file": OLD_SHOTGUN } = decode(
+  STORED_LINKS_2[0].fragment,
+).settings;
+
+/** With no input, its rate, its pellets and its aim all change through a spray. */
+export const MODERN = `{
+  "version": 2,
+  "rate": "95.5 ms",
+  "spread": { "triangular": { "half_width": "7 mrad", "half_height": "0.2 deg" } },
+  "pellet_spread": "95% within 0.1 deg",
+  "bloom": {
+    "max_size": "1 deg",
+    "size_per_shot": "0.1 deg",
+    "cool_half_life": "10% left after 0.368 s",
+    "term_half_life": "8 /s",
+    "shot_term": null
+  },
+  "kicks": [[0, "0.3 deg"], ["0.2 deg", "0.4 deg"]],
+  "kick_noise": { "box": { "half_angle": "0.1 deg" } },
+  "recoil": { "limit_x": 0, "stays": "30%", "flip_chance": 0.2 },
+  "modifiers": {
+    "crouch": { "times": { "spread": 0.5, "kicks.y": 0.8 } },
+    "spun_up": { "by_shots": [[0, 0], [4, 1]], "times": { "rate": 2 }, "plus": { "pellets.count": 2 } }
+  },
+  "events": { "land": { "size": "0.5 deg" } },
+  "game": { "damage":  31, "spread": null, "sounds": [] }
+}
+`;
 
 /** As Notepad saves one, with odd spellings, and text that could end a raw string or a tag. */
 export const AWKWARD = [

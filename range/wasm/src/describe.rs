@@ -1,10 +1,12 @@
 //! What the editor needs to know of the file format, and of one weapon.
 
 use scattershot::internal::{ANGLES, AT, Field, LENGTHS, PROFILES, SPREAD_KEYS, Setting};
-use scattershot::weapon::{MAX_FILE_BYTES, Pattern, SettingInfo, SettingKind};
+use scattershot::weapon::{MAX_FILE_BYTES, Pattern, SettingInfo, SettingKind, Weapon};
 use scattershot::{Error, Spread};
 
+use crate::firing::Shooter;
 use crate::page::{self, Refusal};
+use crate::tuning::Tuning;
 use crate::units;
 
 /// Writes the table of settings, a column at a time, and the words that a file may use.
@@ -16,6 +18,8 @@ pub fn format() -> Result<(), Error> {
         page::write_text("units", info.unit.to_str().unwrap_or_default());
         page::write_text("kinds", format_args!("{:?}", info.kind));
         page::write("limits", [info.min, info.max, info.max_count as f64]);
+        page::write("is_in_version_1", [setting.is_in_version_1()]);
+        page::write("is_recoil_offset", [setting.is_recoil_offset()]);
         for other in setting.replaces() {
             page::write_text(setting.path(), other.path());
         }
@@ -32,9 +36,13 @@ pub fn format() -> Result<(), Error> {
     Ok(())
 }
 
-/// Checks a file. Writes its hash, each plain setting as a file would have it, and its recoil.
+/// Checks a file. Writes any slip for which a game would refuse it, its hash, each plain setting
+/// as a file would have it, its rate and its recoil.
 pub fn weapon() -> Result<(), Refusal> {
     let weapon = page::weapon()?;
+    if let Some(slip) = page::with_texts(["file"], |[text]| Ok(<Weapon>::from_json(text).err()))? {
+        page::write_text("slip", slip.detail());
+    }
     page::write_text("hash", format_args!("{:016x}", weapon.hash()));
     for (info, setting) in SettingInfo::all().zip(Setting::ALL) {
         if !matches!(info.kind, SettingKind::Spread | SettingKind::Offsets | SettingKind::Curve) {
@@ -42,16 +50,29 @@ pub fn weapon() -> Result<(), Refusal> {
         }
     }
     let settings = weapon.settings();
+    let degrees = |size: f32| match settings.recoil_angles {
+        true => f64::from(size).to_degrees(),
+        false => units::degrees(size),
+    };
+    page::write("rate_rpm", [settings.rate]);
+    page::write("flips", [settings.recoil.flip_chance != 0.0]);
     page::write("kicks", [settings.kicks.len() as f64]);
     let kick = settings.kicks.first().copied().unwrap_or_default();
-    page::write("first_kick_deg", kick.to_array().map(units::degrees));
-    page::write("shake_deg", [units::degrees(size(&settings.kick_noise))]);
+    page::write("first_kick_deg", kick.to_array().map(degrees));
+    page::write("shake_deg", [degrees(size(&settings.kick_noise))]);
     Ok(())
 }
 
-/// Writes the time between two shots.
-pub fn firing() -> Result<(), Error> {
-    page::write("interval_us", [units::interval_us("rate_rpm")]);
+/// Writes the most pellets that a shot of a spray has. For a file with no rate, it also writes the
+/// time between two shots.
+pub fn firing() -> Result<(), Refusal> {
+    let tuning = Tuning::from_page()?;
+    let (mut shooter, mut pellets) = (Shooter::rested(&tuning, 0)?, 1);
+    for index in 0..tuning.spray_shots {
+        pellets = pellets.max(shooter.fire_in_group(index)?.1.pellet_count());
+    }
+    page::write("pellets", [pellets as f64]);
+    tuning.interval_us.into_iter().for_each(|us| page::write("interval_us", [us]));
     Ok(())
 }
 

@@ -49,10 +49,12 @@ fn mean_chance(tuning: &Tuning, distance: f64) -> Result<f64, Error> {
     let shots = page::number("shots") as u32;
     let mut chances = Memo::new();
     let mut shooter = Shooter::rested(tuning, 0)?;
-    let mut total = 0.0;
+    let (mut hits, mut pellets) = (0.0, 0.0);
     for index in 0..shots {
         let (moment, _) = shooter.fire_in_group(index)?;
-        total += f64::from(chances.get(moment.scatter(), || moment.chance(&target))?);
+        let count = moment.reading.pellet_count as f64;
+        hits += count * f64::from(chances.get(moment.scatter(), || moment.chance(&target))?);
+        pellets += count;
     }
-    Ok(total / f64::from(shots))
+    Ok(hits / pellets)
 }

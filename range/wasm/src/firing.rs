@@ -1,7 +1,7 @@
 //! Firing at the target. The page keeps the weapon's state between calls, as saved bytes.
 
 use scattershot::weapon::{MAX_PELLETS, Reading, Shot, ShotKey, State};
-use scattershot::{Aim, Direction3, Error, MAX_SAVED_BYTES, Vector2};
+use scattershot::{Aim, Direction3, Error, MAX_SAVED_BYTES, Vector2, Vector3};
 
 use crate::memo::Memo;
 use crate::moment::Moment;
@@ -30,12 +30,33 @@ impl<'a> Shooter<'a> {
         Ok(Self { tuning, aim, state: State::default(), key })
     }
 
-    /// Fires shot `index` of a group, in which each spray starts from rest.
+    /// Takes up the `state` and the `aim` that the page has kept, if any.
+    fn resume(&mut self) -> Result<(), Error> {
+        if let Some(bytes) = page::array::<MAX_SAVED_BYTES>("state") {
+            self.state = State::load(&bytes.map(|byte| byte as u8))?;
+        }
+        if let Some(axes) = page::array::<6>("aim") {
+            let [x, y, z, up_x, up_y, up_z] = axes.map(|number| number as f32);
+            self.aim = Aim::new(Vector3::new(x, y, z), Vector3::new(up_x, up_y, up_z))?;
+        }
+        Ok(())
+    }
+
+    /// When the rate next allows a shot.
+    pub fn due_us(&self) -> Result<i64, Error> {
+        match (self.state.last_shot_us(), self.tuning.interval_us) {
+            (None, _) => Ok(0),
+            (Some(last_us), Some(interval_us)) => Ok(last_us + i64::from(interval_us)),
+            (Some(last_us), None) => self.tuning.weapon.next_shot_us(&self.state, last_us),
+        }
+    }
+
+    /// Fires shot `index` of a group, in which each spray starts from rest and on the target.
     pub fn fire_in_group(&mut self, index: u32) -> Result<(Moment<'a>, Shot), Error> {
         if index.is_multiple_of(self.tuning.spray_shots) {
-            self.state = State::default();
+            (self.state, self.aim) = (State::default(), target::aim()?);
         }
-        self.fire(i64::from(index) * i64::from(self.tuning.interval_us))
+        self.fire(self.due_us()?)
     }
 
     /// The weapon before it has had any time to cool.
@@ -44,13 +65,14 @@ impl<'a> Shooter<'a> {
     }
 
     pub fn at(&self, time_us: i64) -> Result<Moment<'a>, Error> {
-        Moment::new(self.tuning, self.state, time_us)
+        Moment::new(self.tuning, self.state, self.aim, time_us)
     }
 
     pub fn fire(&mut self, time_us: i64) -> Result<(Moment<'a>, Shot), Error> {
         let Tuning { weapon, conditions, .. } = self.tuning;
         let moment = self.at(time_us)?;
         let shot = weapon.fire_with(&mut self.state, &self.aim, time_us, conditions, self.key)?;
+        self.aim = weapon.turned(&self.aim, shot.aim_change())?;
         self.key.shot_number += 1;
         Ok((moment, shot))
     }
@@ -61,29 +83,34 @@ pub fn fire_group() -> Result<(), Refusal> {
     score(page::number("group_shots") as u32, |shooter, index| shooter.fire_in_group(index))
 }
 
-/// Fires once at `time_us`, from `state`, and writes the next state.
+/// Fires once at `time_us`, from `state` and `aim`. Writes the next of each, and `due_us`.
 pub fn fire_shot() -> Result<(), Refusal> {
     score(1, |shooter, _| {
-        shooter.state = saved_state()?;
+        shooter.resume()?;
         let fired = shooter.fire(page::number("time_us") as i64)?;
         let mut bytes = [0; MAX_SAVED_BYTES];
         shooter.state.save(&mut bytes)?;
         page::write("state", bytes);
+        page::write("aim", shooter.aim.forward().to_array());
+        page::write("aim", shooter.aim.up().to_array());
+        page::write("due_us", [shooter.due_us()? as f64]);
         Ok(fired)
     })
 }
 
-/// Writes the rings of a shot fired at `time_us`, from `state`.
+/// Writes the rings of a shot fired at `time_us`, from `state` and `aim`.
 pub fn read_next_shot() -> Result<(), Refusal> {
     let (tuning, target) = (Tuning::from_page()?, Target::from_page());
-    let shooter = Shooter { state: saved_state()?, ..Shooter::rested(&tuning, 0)? };
+    let mut shooter = Shooter::rested(&tuning, 0)?;
+    shooter.resume()?;
     let now = shooter.at(page::number("time_us") as i64)?;
     for share in RING_SHARES {
         page::write("radii", [now.radius_on_wall(share)? * target.distance]);
     }
-    page::write("centre", (now.reading.recoil * target.distance).to_array());
+    page::write("centre", (now.centre() * target.distance).to_array());
     let [soon, late] = SOON_AND_LATE_US.map(|wait_us| shooter.at(now.time_us + wait_us));
-    page::write("is_rested", [soon?.reading == now.reading && late?.reading == now.reading]);
+    let is_still = soon?.reading == now.reading && late?.reading == now.reading;
+    page::write("is_rested", [is_still && shooter.aim == target::aim()?]);
     page::write("half_target", target.half_size.to_array());
     Ok(())
 }
@@ -96,13 +123,13 @@ fn score(
     let (tuning, target, mut tally) =
         (Tuning::from_page()?, Target::from_page(), Tally::from_page());
     let mut shooter = Shooter::rested(&tuning, tally.shots as u64)?;
-    let pellets = &mut [Direction3::X; MAX_PELLETS][..tuning.weapon.pellet_count()];
-    let mut shot_hits = ShotHits::from_page(pellets.len());
+    let (mut room, mut shot_hits) = ([Direction3::X; MAX_PELLETS], ShotHits::from_page());
     let (mut chances, mut outer_rings) = (Memo::new(), Memo::new());
 
     for index in 0..shots {
         let (moment, shot) = fire(&mut shooter, index)?;
         let chance = chances.get(moment.scatter(), || moment.chance(&target))?;
+        let pellets = &mut room[..shot.pellet_count()];
         tuning.weapon.fill_pellets(&shot, pellets)?;
         let mut hits = 0;
         for pellet in pellets.iter() {
@@ -113,11 +140,11 @@ fn score(
             page::write("holes", [hole.x, hole.y, is_hit.into()]);
         }
         tally.add_shot(pellets.len(), hits, chance, moment.has_independent_pellets());
-        shot_hits.add_shot(hits);
+        shot_hits.add_shot(pellets.len(), hits);
 
         // The box only frames the picture, so a ring from another recoil will do.
         let ring = outer_rings.get(moment.sizes(), || moment.radius_on_wall(RING_SHARES[1]))?;
-        let (centre, reach) = (moment.reading.recoil, Vector2::new(ring, ring));
+        let (centre, reach) = (moment.centre(), Vector2::new(ring, ring));
         for corner in [centre - reach, centre + reach] {
             page::write("corners", (corner * target.distance).to_array());
         }
@@ -125,9 +152,4 @@ fn score(
     tally.write();
     shot_hits.write();
     Ok(())
-}
-
-fn saved_state() -> Result<State, Error> {
-    let bytes = page::array::<MAX_SAVED_BYTES>("state");
-    bytes.map_or(Ok(State::default()), |bytes| State::load(&bytes.map(|byte| byte as u8)))
 }

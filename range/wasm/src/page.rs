@@ -2,12 +2,15 @@
 
 use core::fmt::{self, Display, Write};
 
-use scattershot::Error;
-use scattershot::internal::Sink;
+use scattershot::internal::{Draft, Sink};
 use scattershot::weapon::{FileError, MAX_FILE_BYTES, Weapon};
+use scattershot::{Cause, Error};
 
 /// Room for a path, a key or a unit.
 pub const MAX_WORDS: usize = 1024;
+
+const HAS_PARENT: &str =
+    "it has `extends`, and the range opens only a weapon that is whole in one file";
 
 // Each pointer is followed by its length.
 #[link(wasm_import_module = "page")]
@@ -95,15 +98,21 @@ pub fn with_texts<T, const N: usize>(
     let mut rooms = unsafe { &mut *rooms }.iter_mut();
     let texts = names.map(|name| bytes(name, rooms.next().expect("there is a room for each")));
     read(texts).map_err(|error| {
-        write_text("refusal", error.message());
-        write_text("refusal", error.detail());
+        for text in [error.message(), error.detail()] {
+            write_text(
+                "refusal",
+                if error.cause() == Cause::MissingFile { HAS_PARENT } else { text },
+            );
+        }
         Refusal::File
     })
 }
 
-/// The weapon in the input `file`.
+/// The weapon in the input `file`, even if that has a slip which the next edit is to mend.
 pub fn weapon() -> Result<Weapon, Refusal> {
-    with_texts(["file"], |[text]| Weapon::from_json(text))
+    let mut draft = Draft::default();
+    with_texts(["file"], |[text]| draft.read_unfinished_file(text))?;
+    Ok(draft.build().expect("reading has checked the settings"))
 }
 
 /// Why a call failed.

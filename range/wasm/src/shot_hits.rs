@@ -7,17 +7,19 @@ use crate::page;
 pub struct ShotHits {
     /// How many shots had no hit, one hit, and so on.
     counts: [f64; MAX_PELLETS + 1],
+    /// The most that a shot has had.
     pellets: usize,
 }
 
 impl ShotHits {
-    pub fn from_page(pellets: usize) -> Self {
+    pub fn from_page() -> Self {
         let mut counts = [0.0; MAX_PELLETS + 1];
-        page::list("shot_hits", &mut counts);
+        let pellets = page::list("shot_hits", &mut counts).len().saturating_sub(1);
         Self { counts, pellets }
     }
 
-    pub fn add_shot(&mut self, hits: usize) {
+    pub fn add_shot(&mut self, pellets: usize, hits: usize) {
+        self.pellets = self.pellets.max(pellets);
         self.counts[hits] += 1.0;
     }
 

@@ -4,6 +4,9 @@ use scattershot::{Aim, Direction3, Error, Vector2, Vector3};
 
 use crate::{page, units};
 
+/// What flies square to a plane, or away from it, counts as this far out on it.
+const FARTHEST: f32 = 1e6;
+
 #[derive(Clone, Copy)]
 pub struct Target {
     pub distance: f32,
@@ -34,5 +37,18 @@ pub fn aim() -> Result<Aim, Error> {
 
 /// Where a pellet fired from [`aim`] meets a wall.
 pub fn on_wall(pellet: Direction3, distance: f32) -> Vector2 {
-    Vector2::new(pellet.x(), pellet.y()) * (distance / -pellet.z())
+    on_plane([pellet.x(), pellet.y(), -pellet.z()], distance)
+}
+
+/// The target's centre, on the plane one unit ahead of another aim.
+pub fn seen_from(aim: &Aim) -> Vector2 {
+    on_plane([aim.right(), aim.up(), aim.forward()].map(|axis| -axis.z()), 1.0)
+}
+
+fn on_plane([right, up, ahead]: [f32; 3], distance: f32) -> Vector2 {
+    if ahead * FARTHEST >= 1.0 {
+        return Vector2::new(right, up) * (distance / ahead);
+    }
+    let (sin, cos) = libm::sincosf(libm::atan2f(up, right));
+    Vector2::new(cos, sin) * (distance * FARTHEST)
 }

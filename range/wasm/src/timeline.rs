@@ -21,8 +21,7 @@ pub fn plot() -> Result<(), Refusal> {
     let mut radii = Memo::new();
     let mut point = |moment: Moment<'_>| -> Result<[f64; 3], Error> {
         let radius = radii.get(moment.scatter(), || moment.radius(SHARE))?;
-        let recoil = moment.reading.recoil.length();
-        Ok([moment.time_us as f64 / 1e6, units::degrees(radius), units::degrees(recoil)])
+        Ok([moment.time_us as f64 / 1e6, units::degrees(radius), moment.recoil_degrees()])
     };
     let (mut fired, mut due_us) = (0, 0);
     for time_us in (0..=STEPS).map(|step| end_us * step / STEPS) {
@@ -32,16 +31,16 @@ pub fn plot() -> Result<(), Refusal> {
             page::write("path", seen);
             page::write("path", point(shooter.at(due_us)?)?);
             fired += 1;
-            due_us += i64::from(gap_us(&tuning, fired));
+            due_us = shooter.due_us()?.max(due_us + i64::from(pause_us(fired)));
         }
         page::write("path", point(shooter.at(time_us)?)?);
     }
     Ok(())
 }
 
-/// The wait after `fired` shots. No pause is shorter than the fire rate allows.
-fn gap_us(tuning: &Tuning, fired: u32) -> u32 {
+/// The trigger's rest after `fired` shots.
+fn pause_us(fired: u32) -> u32 {
     let ends_burst = fired.is_multiple_of(page::number("burst_shots") as u32);
     let pauses = page::chose("trigger", "taps") || (page::chose("trigger", "bursts") && ends_burst);
-    tuning.interval_us.max(if pauses { units::microseconds("pause_ms") } else { 0 })
+    if pauses { units::microseconds("pause_ms") } else { 0 }
 }

@@ -8,7 +8,8 @@ use crate::units;
 pub struct Tuning {
     pub weapon: Weapon,
     pub conditions: Conditions,
-    pub interval_us: u32,
+    /// The time between shots, for a weapon that has no rate of its own.
+    pub interval_us: Option<u32>,
     pub spray_shots: u32,
 }
 
@@ -20,10 +21,11 @@ impl Tuning {
         conditions.recoil = page::float("recoil");
         conditions.recovery = page::float("recovery");
         conditions.recoil_recovery = page::float("recoil_recovery");
+        let weapon = page::weapon()?;
         Ok(Self {
-            weapon: page::weapon()?,
+            interval_us: (weapon.settings().rate == 0.0).then(|| units::interval_us("rate_rpm")),
+            weapon,
             conditions,
-            interval_us: units::interval_us("rate_rpm"),
             spray_shots: page::number("spray_shots") as u32,
         })
     }

@@ -46,13 +46,14 @@ fn run(mut arguments: Arguments) -> Result<()> {
     server.run()
 }
 
-/// The example weapons, with a list of their names, since a static server lists no folder.
+/// The example weapons, with a list of their names, since a static server lists no folder. Those
+/// in folders of their own are parts of a set, which the page cannot open.
 fn copy_presets(site: &Path) -> Result<()> {
     let folder = site.join("weapons");
     files::copy_dir(&workspace::root().join("examples/weapons"), &folder)?;
     let mut names: Vec<_> = files::walk(&folder)?
         .iter()
-        .filter(|path| path.extension() == Some("json".as_ref()))
+        .filter(|path| path.parent() == Some(&folder) && path.extension() == Some("json".as_ref()))
         .filter_map(|path| Some(format!("{}\n", path.file_name()?.display())))
         .collect();
     names.sort();

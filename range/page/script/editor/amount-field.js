@@ -2,6 +2,7 @@
 
 import { ANGLES, AT, LENGTHS } from "../file/table.js";
 import { quantityOf, symbolOf, withAmount, written } from "../file/terms.js";
+import { withUnit } from "../file/weapon.js";
 import { readNumber, TypingError } from "../settings/typed.js";
 import { textOf, withoutNoun } from "../ui/field.js";
 import { stopsIn } from "./stops.js";
@@ -13,7 +14,8 @@ import { stopsIn } from "./stops.js";
 /**
  * A place in a file.
  * @typedef {object} Slot
- * @property {string} measure What a bare number is there: a unit of the library's table.
+ * @property {string} measure What a bare number is there: a unit of the library's table, or a
+ *   `share` of 1.
  * @property {(file: string) => string} get Its JSON.
  * @property {(file: string, json: string) => string} set
  * @property {(file: string) => string} [clear] Leaves it out, if it may be.
@@ -22,11 +24,13 @@ import { stopsIn } from "./stops.js";
  */
 
 /** What a bare number is shown with. @type {Record<string, string>} */
-const BARE_SYMBOLS = { factor: "×", heat: "", offset: "", us: "µs", "offset/s": "/s" };
+const BARE_SYMBOLS = { factor: "×", heat: "", share: "", offset: "", us: "µs", "offset/s": "/s" };
 /** The units that typing can change to. The first of each kind is the one taken. @type {Record<string, string[]>} */
 const OTHER_UNITS = {
   factor: ["", "%"],
   heat: ["%"],
+  share: ["%"],
+  rpm: ["rpm", "/s", "ms", "s"],
   offset: [...new Set([...ANGLES, "cm", ...LENGTHS])],
   "offset/s": ANGLES.map((angle) => `${angle}/s`),
 };
@@ -45,10 +49,12 @@ const DISTANCE = {
 /**
  * @param {Field} field
  * @param {Slot} slot
- * @returns {Field}
+ * @returns {Field & Required<Pick<Field, "value" | "read">>}
  */
 export function amountField(field, slot) {
-  const { measure, get, set, clear } = slot;
+  const { measure, set, clear } = slot;
+  /** @type {Slot["get"]} */
+  const get = (file) => withUnit(file, slot.get(file), measure);
   /** @type {(unit: string) => string} */
   const symbol = (unit) => (unit ? symbolOf(unit) : (BARE_SYMBOLS[measure] ?? measure));
   /** @type {(values: Settings) => string} */
@@ -118,7 +124,7 @@ function ruleFor({ measure, isWhole, max = Infinity }, unit) {
   const isCount = isWhole && (measure !== "us" || ["", "us"].includes(unit));
   return {
     kind: isCount ? "whole" : "number",
-    isMostlyWhole: unit === "ms",
+    isMostlyWhole: ["ms", "rpm"].includes(unit),
     wants: isCount ? "a whole number" : "a number",
     read: (text) => (Math.abs(Number(text)) <= largest ? text : undefined),
   };

@@ -1,7 +1,8 @@
 // A list that is edited by dragging its points, or by keyboard.
 
 import * as lists from "../file/lists.js";
-import { given } from "../file/weapon.js";
+import { BARE } from "../file/terms.js";
+import { given, ownTerm } from "../file/weapon.js";
 import { Refusal } from "../library.js";
 import { button, make, setText } from "../ui/dom.js";
 import { titled } from "../ui/format.js";
@@ -32,6 +33,8 @@ export class ListEditor {
   #file = "";
   /** The list's JSON. @type {string | undefined} */
   #json;
+  /** What its points are in. */
+  #term = BARE;
   /** @type {number[][]} */
   #points = [];
   #chosen = 0;
@@ -81,8 +84,9 @@ export class ListEditor {
 
     scope.watch(({ file }) => {
       const json = given(file, setting.name);
-      if (json !== this.#json) this.#points = lists.pointsOf(file, setting);
-      [this.#file, this.#json] = [file, json];
+      const term = ownTerm(file, setting.name);
+      if (json !== this.#json || term !== this.#term) this.#points = lists.pointsOf(file, setting);
+      [this.#file, this.#json, this.#term] = [file, json, term];
       const isEmpty = this.#points.length === 0;
       if (isEmpty && body.contains(document.activeElement)) toggle.focus();
       body.hidden = isEmpty;
@@ -236,6 +240,13 @@ export class ListEditor {
   #paint() {
     const [setting, points, chosen] = [this.#setting, this.#points, this.#chosen];
     const colour = this.#scope.name;
-    paintList(this.#picture, { setting, grid: this.#grid(), points, chosen, colour });
+    paintList(this.#picture, {
+      setting,
+      term: this.#term,
+      grid: this.#grid(),
+      points,
+      chosen,
+      colour,
+    });
   }
 }

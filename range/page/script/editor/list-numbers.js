@@ -3,6 +3,7 @@
 import { jsonAt, put } from "../file/text.js";
 import { countOf, partsOf } from "../file/lists.js";
 import { inWords, quantityOf, symbolOf } from "../file/terms.js";
+import { withUnit } from "../file/weapon.js";
 import { make } from "../ui/dom.js";
 import { makeField } from "../ui/field.js";
 import { amountField } from "./amount-field.js";
@@ -55,7 +56,8 @@ export function entryInWords(file, setting, index) {
  */
 function cell(setting, index, axis) {
   /** @type {(file: string) => string} */
-  const get = (file) => jsonAt(file, partsOf(file, setting, index)[axis]) ?? "";
+  const get = (file) =>
+    withUnit(file, jsonAt(file, partsOf(file, setting, index)[axis]) ?? "", setting.unit);
   return amountField(
     {
       key: `${setting.name}.${index}.${axis}`,

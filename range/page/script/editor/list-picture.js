@@ -7,6 +7,7 @@ import { evenly, roundUp } from "../ui/scales.js";
 import { frameAround } from "../weapon/frame.js";
 
 /** @import { Setting } from "../file/table.js" */
+/** @import { Term } from "../file/terms.js" */
 /** @import { Picture, Pixel } from "../ui/picture.js" */
 /**
  * The pixel of the origin, and the pixels in one unit to the right and one up.
@@ -52,10 +53,11 @@ export function pixelOf({ origin, scale }, [x, y]) {
 
 /**
  * @param {Picture} picture
- * @param {{ setting: Setting, grid: Grid, points: number[][], chosen: number, colour: string }} list
+ * @param {{ setting: Setting, term: Term, grid: Grid, points: number[][], chosen: number,
+ *   colour: string }} list
  * @returns {void}
  */
-export function paintList(picture, { setting, grid, points, chosen, colour }) {
+export function paintList(picture, { setting, term, grid, points, chosen, colour }) {
   const pixels = points.map((point) => pixelOf(grid, point));
   const ink = { colour, width: 1.5 };
   if (setting.kind === "Curve") {
@@ -66,7 +68,7 @@ export function paintList(picture, { setting, grid, points, chosen, colour }) {
     ];
     picture.stroke(line(pixelOf(grid, cold), ...pixels, pixelOf(grid, hot)), ink);
   } else {
-    paintAim(picture, grid);
+    paintAim(picture, grid, term);
     if (setting.name === "kicks") picture.stroke(line(grid.origin, ...pixels), ink);
   }
   picture.dots(pixels, points.length > 40 ? 2.5 : 3.5, { colour });
@@ -93,13 +95,14 @@ function paintHeatAxes(picture, grid) {
 /**
  * @param {Picture} picture
  * @param {Grid} grid
+ * @param {Term} term What its units are.
  * @returns {void}
  */
-function paintAim(picture, { origin: [aimX, aimY], scale: [scale] }) {
+function paintAim(picture, { origin: [aimX, aimY], scale: [scale] }, term) {
   const { width, height } = picture;
-  const degrees = roundUp(converted(LEAST_GAP / scale, BARE, DEGREES));
-  const isAngle = degrees <= MAX_GRID_DEGREES;
-  const cell = isAngle ? converted(degrees, DEGREES, BARE) : roundUp(LEAST_GAP / scale);
+  const degrees = roundUp(converted(LEAST_GAP / scale, term, DEGREES));
+  const isAngle = term !== BARE || degrees <= MAX_GRID_DEGREES;
+  const cell = isAngle ? converted(degrees, DEGREES, term) : roundUp(LEAST_GAP / scale);
   const gap = cell * scale;
   for (const x of evenly(aimX % gap, width, gap)) {
     picture.stroke(line([x, 0], [x, height]), { colour: "grid" });

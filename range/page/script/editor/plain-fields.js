@@ -2,7 +2,15 @@
 
 import { PATTERNS } from "../file/table.js";
 import { wordsOf } from "../file/text.js";
-import { BARE, converted, DEGREES, inWords, quantityOf, written } from "../file/terms.js";
+import {
+  amountsIn,
+  converted,
+  DEGREES,
+  inWords,
+  quantityOf,
+  withAmount,
+  written,
+} from "../file/terms.js";
 import { DIGITS } from "../file/spread.js";
 import { given, inEffect, pathOf, withSetting } from "../file/weapon.js";
 import { rounded, titled } from "../ui/format.js";
@@ -11,6 +19,7 @@ import { amountField } from "./amount-field.js";
 
 /** @import { Setting } from "../file/table.js" */
 /** @import { Field } from "../ui/field.js" */
+/** @import { Slot } from "./amount-field.js" */
 
 const MAX_WHOLE_STOP = 32;
 
@@ -37,6 +46,7 @@ export function plainField(setting, label = titled(setting.key)) {
 
   /** @type {Field["hint"]} */
   const hint = ({ file }) => {
+    if (decayIn(file, name)) return `${help} That time is ${wordsOf(inEffect(file, name))}.`;
     const quantity = quantityOf(shownJson(file, setting));
     return quantity.at ? `${help} It is ${inWords(quantity)}.` : help;
   };
@@ -44,19 +54,64 @@ export function plainField(setting, label = titled(setting.key)) {
   return amountField(
     {
       key: name,
-      label,
+      label: ({ file }) => label.replace(" half life", (usual) => decayIn(file, name) || usual),
       hint,
       ...(isCount && { stops: evenly(min, Math.min(max, MAX_WHOLE_STOP), 1) }),
     },
-    {
-      measure: unit,
-      isWhole: kind === "Whole",
-      max,
-      get: (file) => shownJson(file, setting),
-      set: (file, json) => withSetting(file, name, json),
-      clear: (file) => withSetting(file, name, undefined),
-    },
+    slotOf(setting),
   );
+}
+
+/**
+ * @param {Setting} setting A number.
+ * @returns {Slot}
+ */
+export function slotOf(setting) {
+  const { name, kind, unit, max } = setting;
+  return {
+    measure: unit === "factor" && max === 1 ? "share" : unit,
+    isWhole: kind === "Whole",
+    max,
+    get(file) {
+      const left = shareLeft(file, name);
+      return left ? `"${left.time}"` : shownJson(file, setting);
+    },
+    set(file, json) {
+      // Neither way to give a decay can say that there is none.
+      if (decayIn(file, name) && quantityOf(json).amount === "0")
+        return withSetting(file, name, "0");
+      const { amount } = quantityOf(json);
+      return withSetting(
+        file,
+        name,
+        shareLeft(file, name) ? withAmount(given(file, name) ?? "", amount, 1) : json,
+      );
+    },
+    clear: (file) => withSetting(file, name, undefined),
+  };
+}
+
+/**
+ * @param {string} file
+ * @param {string} name
+ * @returns {{ percent: string, time: string } | undefined} Of `"10% left after 0.4 s"`.
+ */
+function shareLeft(file, name) {
+  const [share, time] = amountsIn(given(file, name) ?? "");
+  if (share?.unit !== "%" || !time) return undefined;
+  return { percent: share.amount, time: `${time.amount} ${time.unit}` };
+}
+
+/**
+ * @param {string} file
+ * @param {string} name
+ * @returns {string} What a label says in place of "half life", if the file gives that another way.
+ */
+function decayIn(file, name) {
+  if (!name.endsWith("half_life_us")) return "";
+  const left = shareLeft(file, name);
+  if (left) return `: ${left.percent}% left after`;
+  return quantityOf(given(file, name) ?? "").unit === "/s" ? " decay" : "";
 }
 
 /**
@@ -81,6 +136,6 @@ function shownJson(file, { name, unit }) {
   }
   const usual = quantityOf(inEffect(file, name));
   if (unit === "offset/s" && usual.amount === "0") return '"0 deg/s"';
-  if (unit !== "offset" || usual.unit) return inEffect(file, name);
-  return written(rounded(converted(usual.amount, BARE, DEGREES), DIGITS), DEGREES);
+  if (unit !== "offset") return inEffect(file, name);
+  return written(rounded(converted(usual.amount, usual, DEGREES), DIGITS), DEGREES);
 }

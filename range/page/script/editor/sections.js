@@ -1,16 +1,17 @@
 // Sorts the library's settings into a panel's sections. A new one finds its place by its name.
 
+import { changesTo, modifiersOf, namesIn } from "../file/changes.js";
 import { SETTINGS } from "../file/table.js";
 import { put, remove } from "../file/text.js";
-import { given, hashOf, inEffect, nameOf, notesOf } from "../file/weapon.js";
-import { stanceOf } from "../settings/stances.js";
+import { given, hashOf, inEffect, isVersion1, nameOf, notesOf } from "../file/weapon.js";
 import { make, setText } from "../ui/dom.js";
 import { makeField, textOf } from "../ui/field.js";
-import { titled } from "../ui/format.js";
-import { CONDITION_FIELDS, FIRING_FIELDS } from "../weapon/fields.js";
+import { counted, titled } from "../ui/format.js";
+import { CONDITION_FIELDS, SPRAY } from "../weapon/fields.js";
 import * as words from "../weapon/summary.js";
 import { ListEditor } from "./list-editor.js";
 import { plainField } from "./plain-fields.js";
+import { RATE } from "./rate-field.js";
 import { makeSpread } from "./spread-fields.js";
 
 /** @import { Setting } from "../file/table.js" */
@@ -51,15 +52,15 @@ const SECTIONS = [
   {
     title: "Pellets and rate",
     summary: words.rateSummary,
-    takes: /^(pellets\.count|pellet_spread)$/,
-    fields: FIRING_FIELDS,
+    takes: /^(pellets\.count|pellet_spread|rate)$/,
+    fields: [RATE, SPRAY],
     isOpen: true,
   },
   { title: "Pellet pattern", summary: words.patternSummary, takes: /^pellet/ },
   { title: "Bloom", summary: words.bloomSummary, takes: /^bloom\./ },
-  { title: "Recoil", summary: words.recoilSummary, takes: /^(kick|recoil\.)/ },
+  { title: "Recoil", summary: words.recoilSummary, takes: /^(kick|recoil)/ },
   { title: "Other settings", summary: () => "", takes: /./ },
-  { title: "Conditions", summary: stanceOf, fields: CONDITION_FIELDS },
+  { title: "Conditions", summary: words.stanceName, fields: CONDITION_FIELDS },
   { title: "Name and notes", summary: () => "", fields: [NAME] },
 ];
 
@@ -75,17 +76,58 @@ export function makeSections(scope) {
     const settings = SETTINGS.filter(
       ({ name }) => SECTIONS.find(({ takes }) => takes?.test(name)) === section,
     );
-    const rows = settings.map((setting) => makeControl(setting, scope));
+    const listed = settings.filter(({ name }) => name !== "rate");
+    const rows = listed.map((setting) => makeControl(setting, scope));
     // The count and the rate come before the pellets' spread, to stay on the first screen.
-    const count = settings.findIndex(({ name }) => name === COUNT);
+    const count = listed.findIndex(({ name }) => name === COUNT);
     const fields = (section.fields ?? []).map((field) => makeField(field, scope));
     rows.unshift(...(count < 0 ? [] : rows.splice(count, 1)), ...fields);
     if (rows.length === 0) return [];
-    const gist = make("span");
-    scope.watch((weapon) => setText(gist, section.summary(weapon)));
+    const [gist, changes] = [make("span"), make("p", { class: "hint changes" })];
+    const names = settings.map(({ name }) => name);
+    scope.watch((weapon) => {
+      const modifiers = modifiersOf(weapon.file, names);
+      const own = section.summary(weapon);
+      setText(
+        gist,
+        modifiers.length > 0 && ["Off", "None"].includes(own) ? "Only by modifiers" : own,
+      );
+      setText(
+        changes,
+        lineOf("The file then changes these", changesTo(weapon.file, names)) +
+          lineOf("Modified by", modifiers),
+      );
+    });
     const summary = make("summary", {}, section.title, gist);
-    return make("details", section.isOpen ? { open: "" } : {}, summary, ...rows);
+    return make("details", section.isOpen ? { open: "" } : {}, summary, ...rows, changes);
   });
+}
+
+/**
+ * @param {Scope} scope
+ * @returns {HTMLElement} Hidden, unless the file has any.
+ */
+export function makeModifiers(scope) {
+  const [gist, names] = [make("span"), make("p", { class: "hint changes" })];
+  const note = "These are kept as the file has them. The range gives no input, and sends no event.";
+  const summary = make("summary", {}, "Modifiers", gist);
+  const section = make("details", {}, summary, names, make("p", { class: "hint" }, note));
+  scope.watch(({ file }) => {
+    const [modifiers, events] = [namesIn(file, "modifiers"), namesIn(file, "events")];
+    section.hidden = modifiers.length + events.length === 0;
+    setText(gist, `${modifiers.length}, and ${counted(events.length, "event")}`);
+    setText(names, lineOf("Modifiers", modifiers) + lineOf("Events", events));
+  });
+  return section;
+}
+
+/**
+ * @param {string} title
+ * @param {string[]} items
+ * @returns {string} A line, or nothing if there are none.
+ */
+function lineOf(title, items) {
+  return items.length > 0 ? `${title}: ${items.join(", ")}.\n` : "";
 }
 
 /**
@@ -100,7 +142,9 @@ function makeControl(setting, scope) {
   const field = plainField(setting, name === COUNT ? "Pellets" : titled(key));
   /** @type {Field["hint"]} */
   const hint = (weapon) => `${textOf(field.hint, weapon)} ${REMARKS[name]?.(weapon) ?? ""}`.trim();
-  return makeField({ ...field, hint }, scope);
+  /** @type {Field["isShown"]} */
+  const isShown = ({ file }) => setting.isInVersion1 || !isVersion1(file);
+  return makeField({ ...field, hint, isShown }, scope);
 }
 
 /**

@@ -1,9 +1,10 @@
 // The menu that gives a spread's size in another unit.
 
-import { ANGLES, LENGTHS } from "../file/table.js";
+import { ANGLES, LENGTHS, SQUARES } from "../file/table.js";
 import { jsonAt } from "../file/text.js";
 import { converted, quantityOf, written } from "../file/terms.js";
 import { DIGITS, sidesOf, spreadOf, termFor, withPart, withSize } from "../file/spread.js";
+import { isVersion1 } from "../file/weapon.js";
 import { length, rounded } from "../ui/format.js";
 import { termIn } from "./amount-field.js";
 
@@ -27,7 +28,9 @@ export function unitField(name) {
       ...LENGTHS.map((unit) => [unit, `${unit} at a distance`]),
       ["", "Offset one unit ahead"],
     ]),
-    offers: (unit, { file }) => termFor(spreadOf(file, name).way, { unit }).unit === unit,
+    offers: (unit, { file }) =>
+      (unit !== "" || isVersion1(file)) &&
+      termFor(spreadOf(file, name).way, { unit }).unit === unit,
     value: ({ file }) => quantityOf(spreadOf(file, name).size).unit,
     hint: (values) => sizeOnTarget(name, values),
     read(unit, values) {
@@ -60,11 +63,13 @@ function inTerm(json, term) {
  * @returns {string} The size on the target, unless that is how it is given.
  */
 function sizeOnTarget(name, { file, distance_m }) {
-  const { way, size } = spreadOf(file, name);
+  const { profile, way, size } = spreadOf(file, name);
   const quantity = quantityOf(size);
   if (quantity.at === distance_m && quantity.atUnit === "m") return "";
   const onTarget = { unit: "m", at: distance_m, atUnit: "m" };
   const metres = converted(quantity.amount, quantity, onTarget, { sides: sidesOf(way) });
-  const span = way === "full" ? `${length(metres)} across` : `a radius of ${length(metres)}`;
+  const isToSide = SQUARES.includes(profile) && way !== "holds";
+  const half = isToSide ? `${length(metres)} to each side` : `a radius of ${length(metres)}`;
+  const span = way === "full" ? `${length(metres)} across` : half;
   return `That is ${span} at the target's ${distance_m} m.`;
 }

@@ -1,9 +1,10 @@
 // The controls for one spread of a file.
 
-import { SPREAD_KEYS } from "../file/table.js";
+import { SPREAD_KEYS, SQUARES } from "../file/table.js";
 import { jsonAt, keysAt } from "../file/text.js";
 import { quantityOf, withAmount, written } from "../file/terms.js";
 import * as spreads from "../file/spread.js";
+import { isVersion1 } from "../file/weapon.js";
 import { number, risingList } from "../settings/rule.js";
 import { readList, readNumber, TypingError } from "../settings/typed.js";
 import { make } from "../ui/dom.js";
@@ -74,6 +75,7 @@ function profileFields(setting) {
       label: name === "spread" ? "Profile" : titled(setting.key),
       hint: name === "spread" ? "" : helpOf(setting),
       choices: Object.fromEntries([["", "None"], ...profiles]),
+      offers: (profile, { file }) => !(SQUARES.includes(profile) && isVersion1(file)),
       value: ({ file }) => spreadIn(file, name)?.profile ?? "",
       read: (profile, { file }) => ({ file: spreads.withProfile(file, name, profile) }),
     },
@@ -166,7 +168,11 @@ function termFields(name) {
     {
       key: `${name}.way`,
       label: "Given as",
-      hint: "Another way to write the same spread.",
+      hint: ({ file }) =>
+        "Another way to write the same spread." +
+        (isVersion1(file)
+          ? ""
+          : " Sizes that bloom, modifiers and events give it are read this way too."),
       choices: WAY_TITLES,
       offers: (way, { file }) => SPREAD_KEYS[spreadOf(file, name).profile][way] !== "",
       isShown: when(name),

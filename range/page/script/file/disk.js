@@ -5,6 +5,7 @@ import { inLane, LANES } from "../settings/rules.js";
 import { make } from "../ui/dom.js";
 import { hideNotice, showNotice, showToast } from "../ui/messages.js";
 import { stopsCopying } from "../ui/refusals.js";
+import { stopsForSlip } from "./slips.js";
 import { MAX_FILE_BYTES } from "./table.js";
 
 /** @import { Store } from "../settings/store.js" */
@@ -51,10 +52,9 @@ export async function openFiles(store, lane, files) {
  * @returns {void}
  */
 export function saveFile({ settings }, lane) {
-  if (stopsCopying([lane], "saved")) return;
-  const href = URL.createObjectURL(
-    new Blob([settings[`${lane}.file`]], { type: "application/json" }),
-  );
+  const file = settings[`${lane}.file`];
+  if (stopsCopying([lane], "saved") || stopsForSlip(file, "saved")) return;
+  const href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
   make("a", { href, download: settings[`${lane}.file_name`] }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

@@ -5,15 +5,25 @@ import { rounded, roundedLike } from "../ui/format.js";
 import { rows } from "../ui/picture.js";
 import { settingNamed } from "./table.js";
 import { insert, jsonAt, keysAt, put, remove, wordsOf } from "./text.js";
-import { BARE, converted, DEGREES, quantityOf, withAmount, written } from "./terms.js";
-import { given, inEffect, pathOf, withCountOfTable, withSetting } from "./weapon.js";
+import { BARE, converted, DEGREES, quantityOf, RADIANS, withAmount, written } from "./terms.js";
+import {
+  alone,
+  given,
+  inEffect,
+  ownTerm,
+  pathOf,
+  withCountOfTable,
+  withSetting,
+  withUnit,
+} from "./weapon.js";
 
-/** @import { Inputs } from "../library.js" */
 /** @import { Setting } from "./table.js" */
 /** @import { Path } from "./text.js" */
 
 /** Finer than a pixel of the picture. */
 const DIGITS = 4;
+/** A curve's new key is at least this far in heat from the one that it is added beside. */
+const LEAST_OPENING = 0.01;
 const TABLE = "pellet_table";
 const NEW_OFFSETS = '[["0 deg", "0.3 deg"]]';
 
@@ -33,7 +43,7 @@ export function countOf(file, { name }) {
  */
 export function pointsOf(file, setting) {
   if (countOf(file, setting) === 0) return [];
-  return rows(call("plot_list", alone(file, setting)).points, 2);
+  return rows(call("plot_list", alone(file, setting.name)).points, 2);
 }
 
 /**
@@ -57,12 +67,12 @@ export function partsOf(file, { name }, index) {
  * @returns {string}
  */
 export function withMoved(file, setting, index, step) {
-  const { pairs, polars } = call("move_entry", { ...alone(file, setting), index, step });
+  const { pairs, polars } = call("move_entry", { ...alone(file, setting.name), index, step });
   const parts = partsOf(file, setting, index);
   const isPolar = parts[0].at(-1) === "angle";
   return parts.reduce((text, path, axis) => {
-    const json = jsonAt(text, path) ?? "";
-    const from = isPolar && axis === 0 ? { unit: "rad" } : BARE;
+    const json = withUnit(file, jsonAt(text, path) ?? "", setting.unit);
+    const from = isPolar && axis === 0 ? RADIANS : ownTerm(file, setting.name);
     const amounts = rows(isPolar ? polars : pairs, 2).map((pair) =>
       converted(pair[axis], from, quantityOf(json)),
     );
@@ -72,16 +82,18 @@ export function withMoved(file, setting, index, step) {
 }
 
 /**
- * Adds an entry beside another, and in its terms.
+ * Adds an entry beside another, and in its terms. A crowded curve takes it where it has most room.
  * @param {string} file
  * @param {Setting} setting
- * @param {number} index
+ * @param {number} chosen
  * @param {number[]} aside How far a new pellet stands from that one.
  * @returns {{ file: string, index: number }} With the new entry's index.
  */
-export function withAdded(file, setting, index, aside) {
+export function withAdded(file, setting, chosen, aside) {
   if (countOf(file, setting) === 0) return { file: withStarted(file, setting), index: 0 };
-  const { openings } = call("plot_list", alone(file, setting));
+  const { openings } = call("plot_list", alone(file, setting.name));
+  const gaps = rows(openings ?? [], 2).map(([heat]) => Math.abs(heat));
+  const index = gaps[chosen] < LEAST_OPENING ? gaps.indexOf(Math.max(...gaps)) : chosen;
   const step = openings ? rows(openings, 2)[index] : setting.name === TABLE ? aside : [0, 0];
   const path = pathOf(file, setting.name);
   const entry = jsonAt(withMoved(file, setting, index, step), [...path, index]) ?? "";
@@ -139,13 +151,4 @@ function withTable(file) {
   const text = withSetting(file, TABLE, `[${entries.join(", ")}]`);
   const hasPattern = given(text, "pellets.pattern") !== undefined;
   return withCountOfTable(hasPattern ? withSetting(text, "pellets.pattern", '"table"') : text);
-}
-
-/**
- * @param {string} file
- * @param {Setting} setting
- * @returns {Inputs} The list in a file of its own, since a weapon drops a table that it does not use.
- */
-function alone(file, { name }) {
-  return { file: withSetting("{}", name, given(file, name)), setting: name };
 }

@@ -5,14 +5,14 @@ import { described, nameOf } from "./weapon.js";
 
 /** @import { Settings } from "../settings/rules.js" */
 
-const USUAL_FIRING = { rate_rpm: "600", spray_shots: "10" };
-/** A file has no fire rate. @type {Record<string, Settings>} */
-const FIRING = {
-  "heat-rifle.json": { rate_rpm: "500", spray_shots: "12" },
-  "marksman-rifle.json": { rate_rpm: "60", spray_shots: "5" },
-  "shotgun.json": { rate_rpm: "70", spray_shots: "2" },
-  "tactical-rifle.json": { rate_rpm: "600", spray_shots: "30" },
-  "tank.json": { rate_rpm: "8", spray_shots: "3" },
+const USUAL_SPRAY = "10";
+/** A file does not say how long a spray is. @type {Record<string, string>} */
+const SPRAYS = {
+  "heat-rifle.json": "12",
+  "marksman-rifle.json": "5",
+  "shotgun.json": "2",
+  "tactical-rifle.json": "30",
+  "tank.json": "3",
 };
 
 const names = (await fetched("weapons.txt")).split("\n").filter(Boolean);
@@ -22,7 +22,7 @@ const files = await Promise.all(names.map((name) => fetched(`weapons/${name}`)))
 export const PRESETS = names.flatMap((file_name, index) => {
   const file = files[index];
   if (!is3D(file)) return [];
-  const settings = { file, file_name, ...(FIRING[file_name] ?? USUAL_FIRING) };
+  const settings = { file, file_name, spray_shots: SPRAYS[file_name] ?? USUAL_SPRAY };
   return { title: nameOf(file) || file_name, settings };
 });
 

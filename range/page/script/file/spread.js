@@ -4,8 +4,16 @@ import { call } from "../library.js";
 import { rounded } from "../ui/format.js";
 import { ANGLES, SPREAD_KEYS } from "./table.js";
 import { jsonAt, keysAt, put, remove, rename, wordsOf } from "./text.js";
-import { amountsIn, converted, DEGREES, quantityOf, withAmount, written } from "./terms.js";
-import { given, pathOf, withSetting } from "./weapon.js";
+import {
+  amountsIn,
+  converted,
+  DEGREES,
+  quantityOf,
+  RADIANS,
+  withAmount,
+  written,
+} from "./terms.js";
+import { alone, given, ownTerm, pathOf, withSetting, withUnit } from "./weapon.js";
 
 /** @import { Path } from "./text.js" */
 /** @import { Term } from "./terms.js" */
@@ -38,14 +46,15 @@ export function spreadIn(file, name) {
   if (Number(wordsOf(given(file, name) ?? "0")) === 0) return undefined;
   const top = pathOf(file, name);
   // A phrase alone is a Gaussian's `holds`.
-  const [key] = keysAt(file, top);
+  const key = keysAt(file, top).find((each) => each in SPREAD_KEYS);
   const profile = String(key ?? "gaussian");
   /** @type {Spread["path"]} */
   const path = (job) =>
     key === undefined && job === "holds" ? top : [...top, profile, SPREAD_KEYS[profile][job]];
   const way = WAYS.find((each) => jsonAt(file, path(each)) !== undefined) ?? "";
   const json = jsonAt(file, path(way)) ?? "";
-  if (way !== "holds") return { profile, way, size: json, share: "", path };
+  if (way !== "holds")
+    return { profile, way, size: withUnit(file, json, "offset"), share: "", path };
   const [share, size] = amountsIn(json);
   const extent = JSON.stringify(wordsOf(json).slice(size.start));
   return { profile, way, size: extent, share: share.amount, path };
@@ -141,10 +150,14 @@ export function withWay(file, name, way) {
 
   // Each way is in proportion to the scale, so one trial finds the size that keeps it.
   const [now] = measured(text, name).size;
+  const isAngles = ownTerm(file, name) === RADIANS;
   /** @type {(wanted: number) => string} */
   const sized = (wanted) => {
     const options = { rescale: [now, wanted], sides: sidesOf(way) };
-    return written(rounded(converted(TRIAL, term, term, options), DIGITS), term);
+    const amount = isAngles
+      ? converted((converted(TRIAL, term, RADIANS) * wanted) / now, RADIANS, term)
+      : converted(TRIAL, term, term, options);
+    return written(rounded(amount, DIGITS), term);
   };
   if (way !== "width") return withSize(text, name, sized(size[0]));
   return put(withSize(text, name, sized(scales[0])), path("height"), sized(scales[1]));
@@ -185,5 +198,5 @@ function inFull(file, name) {
  * @returns {Record<string, number[]>}
  */
 function measured(file, setting) {
-  return call("measure_spread", { file, setting });
+  return call("measure_spread", alone(file, setting));
 }

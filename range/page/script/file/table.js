@@ -14,6 +14,8 @@ import { ask } from "../library.js";
  * @property {number} max
  * @property {number} maxCount
  * @property {string[]} replaces The names of those that must be left out beside it.
+ * @property {boolean} isInVersion1
+ * @property {boolean} isRecoilOffset Whether `recoil_angles` makes angles of its numbers.
  */
 
 const { numbers, texts } = ask("describe_format", {});
@@ -22,7 +24,12 @@ const { numbers, texts } = ask("describe_format", {});
 export const SETTINGS = texts.names.map((name, row) => {
   const [min, max, maxCount] = numbers.limits.slice(3 * row);
   const [key, help, unit, kind] = ["keys", "helps", "units", "kinds"].map((it) => texts[it][row]);
-  return { name, key, help, unit, kind, min, max, maxCount, replaces: texts[name] ?? [] };
+  return {
+    ...{ name, key, help, unit, kind, min, max, maxCount },
+    replaces: texts[name] ?? [],
+    isInVersion1: numbers.is_in_version_1[row] === 1,
+    isRecoilOffset: numbers.is_recoil_offset[row] === 1,
+  };
 });
 
 export const MAX_FILE_BYTES = numbers.max_file_bytes[0];
@@ -37,6 +44,9 @@ export const SPREAD_KEYS = Object.fromEntries(
     return [profile, keys];
   }),
 );
+
+/** The profiles that have sides, and so no radius. They need version 2. */
+export const SQUARES = texts.profiles.filter((profile) => !SPREAD_KEYS[profile].round);
 
 export const { angles: ANGLES, lengths: LENGTHS, at: AT } = texts;
 

@@ -18,6 +18,8 @@ import { wordsOf } from "./text.js";
 export const BARE = { unit: "" };
 /** @type {Term} */
 export const DEGREES = { unit: "deg" };
+/** @type {Term} */
+export const RADIANS = { unit: "rad" };
 
 /**
  * @param {string} json

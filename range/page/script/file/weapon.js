@@ -3,9 +3,14 @@
 import { ask } from "../library.js";
 import { remembered } from "../ui/memory.js";
 import { settingNamed } from "./table.js";
+import { BARE, quantityOf, RADIANS, written } from "./terms.js";
 import { jsonAt, keysAt, put, remove, wordsOf } from "./text.js";
 
 /** @import { Path } from "./text.js" */
+/** @import { Term } from "./terms.js" */
+
+/** For each measure that takes no bare number in version 2. @type {Record<string, string>} */
+const USUAL_UNITS = { offset: "deg", "offset/s": "deg/s", rpm: "rpm" };
 
 /** What the library makes of a file. It throws a `Refusal` for a bad one. */
 export const described = remembered((file) => ask("describe_weapon", { file }));
@@ -23,10 +28,60 @@ export function pathOf(file, name) {
 /**
  * @param {string} file
  * @param {string} name
- * @returns {string | undefined} The setting's JSON, unless it is left out.
+ * @returns {string | undefined} The setting's JSON, unless it is left out or `null`.
  */
 export function given(file, name) {
-  return jsonAt(file, pathOf(file, name));
+  const json = jsonAt(file, pathOf(file, name));
+  return json === "null" ? undefined : json;
+}
+
+/**
+ * @param {string} file
+ * @returns {boolean}
+ */
+export function isVersion1(file) {
+  return quantityOf(jsonAt(file, ["version"]) ?? "1").amount === "1";
+}
+
+/**
+ * @param {string} file
+ * @param {string} json One of its values.
+ * @param {string} measure A unit of the library's table.
+ * @returns {string} With a unit for a bare 0, if any other number there would need one.
+ */
+export function withUnit(file, json, measure) {
+  const unit = USUAL_UNITS[measure];
+  return unit && !isVersion1(file) && !quantityOf(json).unit ? written("0", { unit }) : json;
+}
+
+/**
+ * @param {string} file
+ * @param {string} name
+ * @returns {Term} What the library's numbers for the setting are in.
+ */
+export function ownTerm(file, name) {
+  const isAngles = settingNamed(name).isRecoilOffset && inEffect(file, "recoil_angles") === "true";
+  return isAngles ? RADIANS : BARE;
+}
+
+/**
+ * @param {string} file
+ * @param {string} name
+ * @returns {{ file: string, setting: string }} The setting in a file of its own, where nothing else
+ *   can change it, drop it or conflict with it.
+ */
+export function alone(file, name) {
+  const angles = ownTerm(file, name) === RADIANS;
+  const empty = isVersion1(file) ? "{}" : `{ "version": 2, "recoil_angles": ${angles} }`;
+  return { file: withSetting(empty, name, given(file, name)), setting: name };
+}
+
+/**
+ * @param {string} file
+ * @returns {number} In rpm, or 0 if it has none.
+ */
+export function rateOf(file) {
+  return described(file).numbers.rate_rpm[0];
 }
 
 /**

@@ -7,7 +7,7 @@ import { STANCES } from "./stances.js";
 
 /** @type {(profile: string) => Settings} */
 const plain = (profile) => ({
-  file: `{\n  "version": 1,\n  "spread": { "${profile}": { "holds": "95% within 1 deg" } }\n}\n`,
+  file: `{\n  "version": 2,\n  "rate": "600 rpm",\n  "spread": { "${profile}": { "holds": "95% within 1 deg" } }\n}\n`,
   file_name: "weapon.json",
   rate_rpm: "600",
   spray_shots: "10",

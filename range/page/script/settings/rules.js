@@ -13,6 +13,7 @@ export const VIEWS = ["weapon", "directions", "points"];
 export const WEAPON_RULES = {
   file: TEXT,
   file_name: TEXT,
+  // For a file that has no rate of its own.
   rate_rpm: whole(1, 6000),
   spray_shots: whole(1, 200),
   multiplier: number(0, 1000),

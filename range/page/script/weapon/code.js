@@ -4,7 +4,10 @@
 import { STANCES } from "../settings/stances.js";
 
 /** @import { Settings } from "../settings/rules.js" */
-/** @typedef {(design: Settings, intervalUs: number) => string} Template */
+/**
+ * Only a file with no rate of its own has an interval.
+ * @typedef {(design: Settings, intervalUs?: number) => string} Template
+ */
 
 /** @type {Readonly<Record<string, Template>>} */
 export const LANGUAGES = { "C++": cpp, Rust: rust };
@@ -15,6 +18,9 @@ const CPP_PIECE = /.{1,16000}/gs;
 /** @type {Template} */
 function cpp(design, intervalUs) {
   const pieces = embedded(design.file).match(CPP_PIECE) ?? [];
+  const time = intervalUs
+    ? `time_us += ${intervalUs}; // ${design.rate_rpm} rpm`
+    : "time_us = checked(weapon.next_shot_us(state, time_us));";
   return `// A weapon from the Scattershot range, and the shots of one group.
 
 #include <scattershot.hpp>
@@ -38,16 +44,20 @@ int main() {
     const sct::Weapon weapon = checked(sct::Weapon::from_json(weapon_file));
     sct::Conditions conditions;${conditions(design, "f")}
     // In a game, pass the camera's own forward and up.
-    const sct::Aim aim = checked(sct::Aim::make({0.0f, 0.0f, -1.0f}, {0.0f, 1.0f, 0.0f}));
+    const sct::Aim ahead = checked(sct::Aim::make({0.0f, 0.0f, -1.0f}, {0.0f, 1.0f, 0.0f}));
+    sct::Aim aim = ahead;
     sct::WeaponState state;
+    int64_t time_us = 0;
     for (uint32_t number = 0; number < ${design.group_shots}; ++number) {
         if (number % ${design.spray_shots} == 0) {
             state = sct::WeaponState(); // Each spray starts from rest.
+            aim = ahead;
         }
-        const int64_t time_us = int64_t{number} * ${intervalUs}; // ${design.rate_rpm} rpm
+        ${time}
         const sct::ShotKey key{${design.seed}, 0, number}; // match seed, shooter, shot number
         const auto shot = checked(weapon.fire_with(state, aim, time_us, conditions, key));
-        for (size_t index = 0; index < weapon.pellet_count(); ++index) {
+        aim = checked(weapon.turned(aim, shot.aim_change())); // What stays of its kick
+        for (size_t index = 0; index < shot.pellet_count(); ++index) {
             const sct::Direction3 pellet = checked(weapon.pellet(shot, index));
             std::printf("%.9g %.9g %.9g\\n", pellet.x, pellet.y, pellet.z);
         }
@@ -59,6 +69,9 @@ int main() {
 /** @type {Template} */
 function rust(design, intervalUs) {
   const changes = conditions(design, "");
+  const time = intervalUs
+    ? `time_us += ${intervalUs}; // ${design.rate_rpm} rpm`
+    : "time_us = weapon.next_shot_us(&state, time_us)?;";
   return `//! A weapon from the Scattershot range, and the shots of one group.
 
 use scattershot::weapon::{Conditions, ShotKey, State, Weapon};
@@ -71,16 +84,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let weapon: Weapon = Weapon::from_json(WEAPON_FILE)?;
     let ${changes ? "mut " : ""}conditions = Conditions::default();${changes}
     // In a game, pass the camera's own forward and up.
-    let aim = Aim::new(Vector3::new(0.0, 0.0, -1.0), Vector3::new(0.0, 1.0, 0.0))?;
-    let mut state = State::default();
+    let ahead = Aim::new(Vector3::new(0.0, 0.0, -1.0), Vector3::new(0.0, 1.0, 0.0))?;
+    let (mut aim, mut state, mut time_us) = (ahead, State::default(), 0);
     for number in 0..${design.group_shots}_u32 {
         if number.is_multiple_of(${design.spray_shots}) {
-            state = State::default(); // Each spray starts from rest.
+            (aim, state) = (ahead, State::default()); // Each spray starts from rest.
         }
-        let time_us = i64::from(number) * ${intervalUs}; // ${design.rate_rpm} rpm
+        ${time}
         let key = ShotKey { match_seed: ${design.seed}, shooter: 0, shot_number: number.into() };
         let shot = weapon.fire_with(&mut state, &aim, time_us, &conditions, key)?;
-        for index in 0..weapon.pellet_count() {
+        aim = weapon.turned(&aim, shot.aim_change())?; // What stays of its kick
+        for index in 0..shot.pellet_count() {
             let pellet = weapon.pellet(&shot, index)?;
             println!("{} {} {}", pellet.x(), pellet.y(), pellet.z());
         }

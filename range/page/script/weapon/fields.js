@@ -1,32 +1,30 @@
 // The weapon view's settings that are in no file. What they accept is in settings/rules.js.
 
-import { STANCES, stanceOf } from "../settings/stances.js";
+import { STANCES } from "../settings/stances.js";
 import { evenly, growing } from "../ui/scales.js";
+import { offersStance, stanceName } from "./summary.js";
 
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Field } from "../ui/field.js" */
 
 const FACTOR = { unit: "×", stops: evenly(0, 3, 0.05) };
 
-/** @type {Field[]} */
-export const FIRING_FIELDS = [
-  { key: "rate_rpm", label: "Fire rate", unit: "rpm", stops: [5, 10, 20, ...evenly(30, 1200, 30)] },
-  {
-    key: "spray_shots",
-    label: "Spray of",
-    hint: "Each spray starts from rest. A link holds these two, but a file does not.",
-    unit: shots("spray_shots"),
-    stops: evenly(1, 50, 1),
-  },
-];
+/** @type {Field} */
+export const SPRAY = {
+  key: "spray_shots",
+  label: "Spray of",
+  hint: "Each spray starts from rest. A link holds this, but a file does not.",
+  unit: shots("spray_shots"),
+  stops: evenly(1, 50, 1),
+};
 
 /** @type {Field} */
 export const STANCE = {
   key: "stance",
   label: "Stance",
   choices: Object.fromEntries([...Object.keys(STANCES), "Custom"].map((name) => [name, name])),
-  offers: (name) => name in STANCES,
-  value: stanceOf,
+  offers: offersStance,
+  value: stanceName,
   read: (name) => STANCES[name] ?? {},
 };
 

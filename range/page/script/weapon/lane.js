@@ -1,6 +1,5 @@
 // One weapon, and what it has put on its target.
 
-import { inEffect } from "../file/weapon.js";
 import { call } from "../library.js";
 import { COURSE_RULES, weaponOf } from "../settings/rules.js";
 
@@ -10,10 +9,14 @@ import { COURSE_RULES, weaponOf } from "../settings/rules.js";
 
 /** Older holes are still counted, but no longer drawn. */
 const MAX_HOLES = 6000;
+/** So that a rate which the page cannot keep up with does not hang it. */
+const MAX_SHOTS_AT_ONCE = 100;
+/** A held trigger is never this late with its next shot. */
+const RELEASED_AFTER_US = 100_000;
 const COURSE = Object.keys(COURSE_RULES);
 
 export class Lane {
-  /** The weapon and the course, under their plain keys, and the count of `pellets`. @type {Settings} */
+  /** The weapon and the course, under their plain keys, and a shot's most `pellets`. @type {Settings} */
   inputs = {};
   /** The x, y and z of each pellet of the last shot or group. @type {number[]} */
   directions = [];
@@ -41,7 +44,8 @@ export class Lane {
   #state = [];
   /** When the fire rate next allows a shot. @type {number | undefined} */
   #readyUs;
-  #intervalUs = 0;
+  /** The forward and up to which kicks that stay have turned the aim, in this pull. @type {number[]} */
+  #aim = [];
 
   /** @param {string} name */
   constructor(name) {
@@ -55,12 +59,10 @@ export class Lane {
    */
   tune(settings) {
     const course = Object.fromEntries(COURSE.map((key) => [key, settings[key]]));
-    const weapon = weaponOf(settings, this.name);
-    const inputs = { ...course, ...weapon, pellets: inEffect(weapon.file, "pellets.count") };
+    const inputs = { ...course, ...weaponOf(settings, this.name) };
     if (Object.entries(inputs).every(([key, value]) => this.inputs[key] === value)) return false;
 
-    this.inputs = inputs;
-    this.#intervalUs = call("describe_firing", inputs).interval_us[0];
+    this.inputs = { ...inputs, pellets: String(call("describe_firing", inputs).pellets[0]) };
     this.groupBounds = { left: 0, right: 0, bottom: 0, top: 0 };
     this.clear();
     const distances = [Number(settings.distance_m)];
@@ -81,6 +83,7 @@ export class Lane {
     this.bounds = this.groupBounds;
     this.#shotHits = [];
     this.#state = [];
+    this.#aim = [];
     this.#readyUs = undefined;
     this.freshHoles = 0;
   }
@@ -100,6 +103,7 @@ export class Lane {
   pullTrigger(timeUs) {
     if (timeUs < (this.#readyUs ?? timeUs)) return;
     this.freshHoles = 0;
+    this.#aim = [];
     this.#fire(timeUs);
   }
 
@@ -110,7 +114,9 @@ export class Lane {
    */
   holdTrigger(timeUs) {
     this.#readyUs ??= timeUs;
-    while (this.#readyUs <= timeUs) this.#fire(this.#readyUs);
+    for (let shots = 0; shots < MAX_SHOTS_AT_ONCE && this.#readyUs <= timeUs; shots += 1) {
+      this.#fire(this.#readyUs);
+    }
   }
 
   /**
@@ -118,7 +124,8 @@ export class Lane {
    * @returns {Results}
    */
   nextShot(timeUs) {
-    return call("read_next_shot", { ...this.inputs, state: this.#state, time_us: timeUs });
+    const aim = timeUs < (this.#readyUs ?? 0) + RELEASED_AFTER_US ? this.#aim : [];
+    return call("read_next_shot", { ...this.inputs, state: this.#state, aim, time_us: timeUs });
   }
 
   /**
@@ -126,12 +133,13 @@ export class Lane {
    * @returns {void}
    */
   #fire(timeUs) {
-    const inputs = { ...this.#withTotals(), state: this.#state, time_us: timeUs };
+    const inputs = { ...this.#withTotals(), state: this.#state, aim: this.#aim, time_us: timeUs };
     const results = call("fire_shot", inputs);
     this.#record(results);
     this.#state = results.state;
+    this.#aim = results.aim;
     this.hasHandShots = true;
-    this.#readyUs = timeUs + this.#intervalUs;
+    this.#readyUs = results.due_us[0];
     this.freshHoles += results.holes.length / 3;
   }
 

@@ -1,8 +1,9 @@
 // One weapon's controls.
 
-import { makeSections } from "../editor/sections.js";
+import { makeModifiers, makeSections } from "../editor/sections.js";
 import { openFiles, saveFile } from "../file/disk.js";
 import { PRESETS } from "../file/presets.js";
+import { slipIn, stopsForSlip, withSlipAllowed } from "../file/slips.js";
 import { call } from "../library.js";
 import { LANES, weaponOf } from "../settings/rules.js";
 import { laneScope } from "../settings/scope.js";
@@ -43,8 +44,29 @@ export function makePanel(store, lane) {
       ...makePresets(scope),
     ),
     ...makeSections(scope),
+    makeModifiers(scope),
     make("footer", {}, ...copiers),
+    makeSlipNotice(store, scope),
   );
+}
+
+/**
+ * @param {Store} store
+ * @param {Scope} scope
+ * @returns {HTMLElement}
+ */
+function makeSlipNotice(store, scope) {
+  const message = make("p", { class: "problem", role: "alert" });
+  const allow = button("It is meant", () =>
+    scope.change({ file: withSlipAllowed(weaponOf(store.settings, scope.name).file) }),
+  );
+  const notice = make("div", { class: "slip" }, message, allow);
+  scope.watch(({ file }) => {
+    const slip = slipIn(file);
+    notice.hidden = !slip;
+    setText(message, slip ? `Not ready to save: ${slip}.` : "");
+  });
+  return notice;
 }
 
 /**
@@ -85,8 +107,8 @@ function makePresets(scope) {
  * @returns {Promise<void>}
  */
 async function showCode({ name, inputs }, language) {
-  if (stopsCopying([name, "course"])) return;
-  const code = LANGUAGES[language](inputs, call("describe_firing", inputs).interval_us[0]);
+  if (stopsCopying([name, "course"]) || stopsForSlip(inputs.file, "copied")) return;
+  const code = LANGUAGES[language](inputs, call("describe_firing", inputs).interval_us?.[0]);
   const text = byId("code", HTMLTextAreaElement);
   const status = byId("code-status", HTMLElement);
   byId("code-title", HTMLElement).textContent = `Weapon ${name.toUpperCase()} in ${language}`;

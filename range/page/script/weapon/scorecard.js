@@ -1,10 +1,9 @@
 // The words and figures around one target.
 
-import { stanceOf } from "../settings/stances.js";
 import { make, setText } from "../ui/dom.js";
 import { counted, length, percent } from "../ui/format.js";
 import { makeShotHits } from "./shot-hits.js";
-import { titleOf } from "./summary.js";
+import { stanceName, titleOf } from "./summary.js";
 
 /** @import { Results } from "../library.js" */
 /** @import { Lane } from "./lane.js" */
@@ -72,7 +71,7 @@ export class Scorecard {
     const [shots = 0, pellets = 0, hits = 0] = tally;
     const [predicted, observed, luck] = chances;
     const subject = inputs.pellets === "1" ? "Hit chance" : "Pellet hit chance";
-    const stance = stanceOf(inputs).toLowerCase().replace("custom", "under conditions");
+    const stance = stanceName(inputs).toLowerCase().replace("custom", "under conditions");
     const how = stance === "standing" ? "" : `, ${stance}`;
     setText(this.#subject, `${subject} at ${inputs.distance_m} m${how}`);
     setText(this.#first, percent(firstChance));

@@ -27,11 +27,20 @@ impl<S: Scatter> Draft<S> {
         self.read_lineage(&Lineage::of_text(text)?)
     }
 
+    /// The same, but with any slips, as a file has between two of a designer's edits.
+    pub fn read_unfinished_file(&mut self, text: &[u8]) -> Result<(), FileError> {
+        self.read_allowing(&Lineage::of_text(text)?, Allowed::ALL)
+    }
+
     /// Takes a file and those that it extends, and checks that they build a weapon.
-    #[inline(never)]
     pub fn read_lineage(&mut self, lineage: &Lineage<'_>) -> Result<(), FileError> {
+        self.read_allowing(lineage, Allowed::NONE)
+    }
+
+    #[inline(never)]
+    fn read_allowing(&mut self, lineage: &Lineage<'_>, slips: Allowed) -> Result<(), FileError> {
         let (sources, unversioned) = (lineage.sources(), Grammar::Version1);
-        let mut allowed = read_headers(sources, S::SPACE, unversioned)?;
+        let mut allowed = read_headers(sources, S::SPACE, unversioned)?.or(slips);
         if let Some(child) = sources.first() {
             let has_key = |name| sources.iter().any(|it| it.file.member(name).is_some());
             check_implied_space(child.file, has_key, S::SPACE).map_err(|it| child.refusal(it))?;

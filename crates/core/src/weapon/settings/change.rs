@@ -143,8 +143,11 @@ impl Store {
     /// it as one value, which must give the same hash.
     fn join_axes(&mut self) {
         let lists = [Setting::Kicks as u8, Setting::PelletTable as u8];
-        for pair in self.all_mut(Shelf::Changes).chunk_by_mut(Change::is_beside) {
-            if let [x, y] = pair
+        let all = self.all_mut::<Change>(Shelf::Changes);
+        // `chunk_by_mut` would bring panic code.
+        for index in 0..all.len() {
+            if let Some([x, y, ..]) = all.get_mut(index..)
+                && x.is_beside(y)
                 && lists.contains(&x.setting)
                 && x.owner != LAYER
                 && x.kind != kind::TIMES

@@ -94,10 +94,12 @@ static void leave_at_zero(void *value) {
 }
 static TYPE(text_size, size_t, INTEGERS, .make = leave_at_zero);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names.
 #define FILE_PARTS(file, its_name, its_text)                                                       \
     PART(two_files, file.name, STRING, its_name), PART(two_files, file.text, LIST, its_text),      \
         PART(two_files, file.size, VALUE, file_size)
 #define SIZE_OF(file) MEMBER(two_files, file.size, text_size)
+// NOLINTEND(bugprone-macro-parentheses)
 
 LAYOUT(lone_child, FILE_PARTS(first, file_name, child));
 static const parameter *const sct_file_layouts[] = {lone_child, NULL};

@@ -54,7 +54,7 @@ impl Decay {
     pub const LEAST_LEFT: f32 = two_to(FLOOR);
 
     /// For `halvings` of zero or more.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn over(halvings: f32) -> Self {
         let y = at_most(-halvings, -two_to(-30));
         let (exponent, excess) = split(at_least(y, FLOOR as f32));

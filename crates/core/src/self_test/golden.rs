@@ -6,7 +6,9 @@
 
 use super::error::SelfTestError::*;
 use super::stage::Stage;
-use super::{emitters, generators, geometry, samplers, shooters, sizing, spreads, weapons};
+use super::{
+    emitters, generators, geometry, modifiers, samplers, shooters, sizing, spreads, weapons,
+};
 
 /// Every part starts with these.
 pub const BASICS: &[Stage] = &[
@@ -37,4 +39,5 @@ pub const SIZING: &[Stage] = &[
 pub const WEAPONS: &[Stage] = &[
     Stage { hash: 0xa0fc6e610dc2987d, run: weapons::shots, error: Weapons },
     Stage { hash: 0xeedc1ad8fbbe4ae5, run: weapons::saving, error: Saving },
+    Stage { hash: 0x347d7cf555dc55b1, run: modifiers::matches, error: Weapons },
 ];

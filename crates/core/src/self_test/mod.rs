@@ -17,6 +17,7 @@ mod geometry;
 mod golden;
 mod inputs;
 mod layouts;
+mod modifiers;
 mod probe;
 mod recovery;
 mod samplers;
@@ -65,7 +66,7 @@ parts! {
     /// The part of [`self_test`] for sizing a spread in a designer's terms, fitting one to holes,
     /// and certain shots.
     self_test_sizing: SIZING;
-    /// The part of [`self_test`] for weapons, their trial shots, and saved states and generators.
+    /// The part of [`self_test`] for weapons, their modifiers and trial shots, and saved states and generators.
     self_test_weapons: WEAPONS;
 }
 

@@ -74,70 +74,74 @@ const MATCH: [(u16, &Conditions, Act); 11] = [
 // As in `weapons`, each step that needs room beside the weapon is out of line.
 
 pub fn matches(digest: &mut Digest) -> Result<(), Error> {
+    let state = &mut State::default();
     for &tuning in black_box(TUNINGS.as_slice()) {
-        in_3d(digest, tuning)?;
-        play(digest, &|| fans()?[2].scaled(0.1), &|| Ok(Direction2::Y), tuning)?;
+        in_3d(digest, state, tuning)?;
+        play(digest, state, &|| fans()?[2].scaled(0.1), &|| Ok(Direction2::Y), tuning)?;
     }
     // A flat amount gives a uniform spread to a weapon with none.
-    play(digest, &|| Ok(Spread::default()), &aim, &plain)?;
-    play(digest, &|| Ok(Fan::default()), &|| Ok(Direction2::Y), &plain).map(drop)
+    play(digest, state, &|| Ok(Spread::default()), &aim, &plain)?;
+    play(digest, state, &|| Ok(Fan::default()), &|| Ok(Direction2::Y), &plain)
 }
 
-/// Only version 2 of the saved bytes holds these. Between them, the tunings use all its fields.
-pub fn state_after_a_match(tuning: Tuning<'_>) -> Result<State, Error> {
-    in_3d(&mut Digest::default(), tuning)
+/// Between them, the tunings use every field of version 2 of the saved bytes.
+pub fn play_a_match(state: &mut State, tuning: Tuning<'_>) -> Result<(), Error> {
+    in_3d(&mut Digest::default(), state, tuning)
 }
 
-fn in_3d(digest: &mut Digest, tuning: Tuning<'_>) -> Result<State, Error> {
-    play(digest, &|| Spread::gaussian(black_box(0.004), 0.002), &aim, tuning)
+fn in_3d(digest: &mut Digest, state: &mut State, tuning: Tuning<'_>) -> Result<(), Error> {
+    play(digest, state, &|| Spread::gaussian(black_box(0.004), 0.002), &aim, tuning)
 }
 
 #[inline(never)]
 fn play<S, const OFFSET: usize, const DIRECTION: usize>(
     digest: &mut Digest,
+    state: &mut State,
     spread: Maker<'_, S>,
     aim: Maker<'_, S::Aim>,
     tuning: Tuning<'_>,
-) -> Result<State, Error>
+) -> Result<(), Error>
 where
     S: Scatter<Output: Fields<OFFSET>, Direction: Fields<DIRECTION>>,
 {
     let mut weapon = Weapon::blank();
     build(&mut weapon, spread, tuning)?;
     digest.word(weapon.hash());
-    play_with(digest, &weapon, aim)
+    play_with(digest, state, &weapon, aim)
 }
 
-/// Hashes a reading before each act, and each shot.
+/// Hashes a reading before each act, and each shot. The gun starts rested.
 #[inline(never)]
 fn play_with<S, const OFFSET: usize, const DIRECTION: usize>(
     digest: &mut Digest,
+    state: &mut State,
     weapon: &Weapon<S>,
     aim: Maker<'_, S::Aim>,
-) -> Result<State, Error>
+) -> Result<(), Error>
 where
     S: Scatter<Output: Fields<OFFSET>, Direction: Fields<DIRECTION>>,
 {
-    let (mut state, mut time_us) = (State::default(), 1 << 33);
+    let mut time_us = 1 << 33;
+    *state = State::default();
     for (wait_ms, conditions, act) in black_box(MATCH.as_slice()) {
         time_us += 1000 * i64::from(*wait_ms);
-        let reading = weapon.read_with(&state, time_us, conditions)?;
+        let reading = weapon.read_with(state, time_us, conditions)?;
         digest.value([reading.heat, reading.pellet_scale]);
         digest.value(reading.recoil);
         digest.value(reading.spread.sample(&mut Keyed::default()));
         match *act {
             Act::Shot => {
                 let key = ShotKey { match_seed: 2024, shooter: 7, shot_number: time_us as u64 };
-                let shot = weapon.fire_with(&mut state, &aim()?, time_us, conditions, key)?;
+                let shot = weapon.fire_with(state, &aim()?, time_us, conditions, key)?;
                 digest.value(single_pellet(weapon, &shot, 0)?);
             }
             Act::Disturbance(heat, min_heat, kick) => {
                 let disturbance = Disturbance { heat, min_heat, kick: S::from_pair(kick) };
-                weapon.disturb(&mut state, time_us, conditions, &disturbance)?;
+                weapon.disturb(state, time_us, conditions, &disturbance)?;
             }
         }
     }
-    Ok(state)
+    Ok(())
 }
 
 #[inline(never)]
@@ -174,12 +178,16 @@ mod tests {
         };
         let (mut weapon, mut digest) = (Weapon::blank(), Digest::default());
         build(&mut weapon, &|| Spread::gaussian(0.004, 0.002), &changed).unwrap();
-        (play_with(&mut digest, &weapon, &aim).unwrap(), digest)
+        let mut state = State::default();
+        play_with(&mut digest, &mut state, &weapon, &aim).unwrap();
+        (state, digest)
     }
 
     #[test]
     fn every_later_setting_and_every_key_shows_in_a_match() {
-        for &setting in Setting::ALL.iter().filter(|setting| !setting.is_in_version_1()) {
+        for &setting in
+            Setting::ALL.iter().filter(|it| it.is_in_version_1() && !it.is_always_hashed())
+        {
             for key in 0..4 {
                 let lower = |field: Field<'_, '_, Spread>| match field {
                     Field::Number(value, _) => *value *= 0.99,

@@ -140,9 +140,12 @@ fn tune<'a, S: Scatter>(
 
 pub fn saving(probe: &mut Probe) -> Result<(), Error> {
     save_generators(probe)?;
-    save_state(probe, fired_state())?;
+    let mut state = State::default();
+    fire_once(&mut state)?;
+    save_state(probe, &state)?;
     for &tuning in black_box(recovery::TUNINGS.as_slice()) {
-        save_state(probe, recovery::state_after_a_match(tuning))?;
+        recovery::play_a_match(&mut state, tuning)?;
+        save_state(probe, &state)?;
     }
     Ok(())
 }
@@ -156,21 +159,18 @@ fn save_generators(probe: &mut Probe) -> Result<(), Error> {
     Ok(())
 }
 
-/// It takes the `Result`, so that its caller's frame holds no second copy of the state.
 #[inline(never)]
-fn save_state(probe: &mut Probe, state: Result<State, Error>) -> Result<(), Error> {
-    let state = state?;
+pub fn save_state(probe: &mut Probe, state: &State) -> Result<(), Error> {
     let loaded = round_trip(probe, |bytes| state.save(bytes), State::load)?;
-    probe.digest.word((loaded == state).into());
+    probe.digest.word((loaded == *state).into());
     Ok(())
 }
 
 #[inline(never)]
-fn fired_state() -> Result<State, Error> {
-    let (mut weapon, mut state) = (Weapon::blank(), State::default());
+fn fire_once(state: &mut State) -> Result<(), Error> {
+    let mut weapon = Weapon::blank();
     build(&mut weapon, &Probe::default(), &|| Ok(fans()?[0]), Pattern::Even)?;
-    _ = weapon.fire(&mut state, &Direction2::X, black_box(TIMES_US[0]), 1.0, ShotKey::default())?;
-    Ok(state)
+    weapon.fire(state, &Direction2::X, black_box(TIMES_US[0]), 1.0, ShotKey::default()).map(drop)
 }
 
 fn round_trip<T>(

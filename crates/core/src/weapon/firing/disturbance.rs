@@ -56,7 +56,7 @@ impl<S: Scatter> Weapon<S> {
 
     /// The names of its events, in order.
     pub fn events(&self) -> impl ExactSizeIterator<Item = &CStr> {
-        self.store.events().iter().map(|event| self.store.name(event.name))
+        self.store.events().iter().map(|event| self.store.c_name(event.name))
     }
 
     /// Brings `state` up to `time_us` under `conditions`, then disturbs it as an [event](Self::event)

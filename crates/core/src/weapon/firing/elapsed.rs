@@ -46,7 +46,7 @@ impl Elapsed {
     }
 
     /// [`share_left`](Self::share_left), falling `pace` times as fast.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn paced_share_left(self, delay_us: u32, duration_us: u32, pace: f32) -> f32 {
         if pace == 0.0 {
             return 1.0;

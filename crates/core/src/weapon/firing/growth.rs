@@ -26,7 +26,7 @@ pub struct Growth<'t> {
 }
 
 impl<S: Scatter> Weapon<S> {
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn growth<'t>(&self, bloom: &'t Bloom) -> Option<Growth<'t>> {
         if bloom.max_size.to_bits() == 0 {
             return None;
@@ -40,7 +40,7 @@ impl<S: Scatter> Weapon<S> {
 
 impl Growth<'_> {
     /// Of a size in the spread's terms, of either sign.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn heat_of(&self, size: f32) -> f32 {
         self.gauge.scale(size, self.space) * (1.0 / SCALE_PER_HEAT)
     }

@@ -114,7 +114,7 @@ impl<S: Scatter> Weapon<S> {
             Some((at_most(min, key), at_least(max, key)))
         });
         let (min, max) = span.unwrap_or((0.0, 1.0));
-        InputInfo { name: self.store.name(modifier.name), has_curve: span.is_some(), min, max }
+        InputInfo { name: self.store.c_name(modifier.name), has_curve: span.is_some(), min, max }
     }
 
     #[inline(never)]

@@ -108,7 +108,7 @@ impl Scatter for Spread {
     type Aim = Aim;
     type Direction = Direction3;
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn drawn<F: Lanes>(&self, size: Offset, word: Word<F>) -> [F; 2] {
         self.offset_at_size(size.pair(), word)
     }
@@ -161,7 +161,7 @@ impl Scatter for Fan {
     type Aim = Direction2;
     type Direction = Direction2;
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn drawn<F: Lanes>(&self, size: Offset, word: Word<F>) -> [F; 2] {
         let radians = self.offset_at_size(size.x, word);
         [radians, radians.splat(0.0)]

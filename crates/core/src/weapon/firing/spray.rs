@@ -98,7 +98,7 @@ impl Recoil {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn limited(&self, mut offset: Offset, held: Offset) -> Offset {
         if self.length_limit != 0.0 {
             // A recoil that only rounding has put past the limit does not raise it.

@@ -18,12 +18,12 @@ impl ShotWords {
 
     #[inline(always)]
     pub fn shared_error(&self) -> u64 {
-        self.from(0).next_u64()
+        self.word(0)
     }
 
     #[inline(always)]
     pub fn kick_noise(&self) -> u64 {
-        self.from(1).next_u64()
+        self.word(1)
     }
 
     #[inline(always)]
@@ -38,7 +38,12 @@ impl ShotWords {
 
     #[inline(always)]
     pub fn side(&self) -> u64 {
-        self.from(FIRST_PELLET + MAX_PELLETS as u64).next_u64()
+        self.word(FIRST_PELLET + MAX_PELLETS as u64)
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn word(&self, index: u64) -> u64 {
+        self.from(index).next_u64()
     }
 
     #[inline(always)]

@@ -52,7 +52,7 @@ impl HeatCurve {
 }
 
 /// Straight between keys, and flat beyond them. `None` if there are none.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn value_at(keys: &[[f32; 2]], place: f32) -> Option<f32> {
     let (&(mut before), rest) = keys.split_first()?;
     if place > before[0] {

@@ -33,7 +33,7 @@ impl Store {
 
     /// Adds one that does nothing, and gives its index. `None` if there is no room.
     pub fn add_event(&mut self, name: &[u8]) -> Option<usize> {
-        let index = self.events().iter().filter(|it| self.name(it.name).to_bytes() < name).count();
+        let index = self.events().iter().filter(|it| self.name(it.name) < name).count();
         let name = self.add_name(name)?;
         self.insert(Shelf::Events, index, Event { name, ..Event::default() }).map(|()| index)
     }

@@ -11,7 +11,6 @@ use super::table::Setting;
 use super::tunable::{Either, Space, Tunable};
 use crate::rng::absorb;
 use crate::spread::{AxisLaw, Shape};
-use core::ffi::CStr;
 
 // No setting has these ids.
 const TURNING_MARK: u32 = u32::MAX;
@@ -93,8 +92,9 @@ impl Hasher {
         self.floats(keys.as_flattened());
     }
 
-    fn name(&mut self, name: &CStr) {
-        name.to_bytes_with_nul().iter().for_each(|&byte| self.integers(&[byte.into()]));
+    fn name(&mut self, name: &[u8]) {
+        name.iter().for_each(|&byte| self.integers(&[byte.into()]));
+        self.integers(&[0]);
     }
 
     fn modifiers_and_events(&mut self, store: &Store) {

@@ -122,7 +122,7 @@ impl Store {
 
     /// Adds an empty one, and gives its index. `None` if there is no room.
     pub fn add_modifier(&mut self, name: &[u8]) -> Option<usize> {
-        let is_before = |it: &&Modifier| rank(self.name(it.name).to_bytes()) < rank(name);
+        let is_before = |it: &&Modifier| rank(self.name(it.name)) < rank(name);
         let index = self.modifiers().iter().filter(is_before).count();
         let name = self.add_name(name)?;
         self.insert(Shelf::Modifiers, index, Modifier { name, ..Modifier::default() })?;
@@ -130,7 +130,7 @@ impl Store {
         let later = u32::MAX.unbounded_shl(index as u32);
         let mut tag = 0;
         for place in 0..self.modifiers().len() {
-            let (wanted, _) = rank(self.name(self.modifiers().get(place)?.name).to_bytes());
+            let (wanted, _) = rank(self.name(self.modifiers().get(place)?.name));
             tag = wanted.max(tag + 1);
             let modifier = self.modifier_mut(place)?;
             modifier.tag = tag;

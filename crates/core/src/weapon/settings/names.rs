@@ -22,19 +22,29 @@ impl Store {
         Some(start)
     }
 
+    /// With no NUL.
     #[inline(never)]
-    pub fn name(&self, Name(start): Name) -> &CStr {
-        let words: &[[u8; 4]] = self.all(Shelf::Names).get(start.into()..).unwrap_or_default();
-        CStr::from_bytes_until_nul(words.as_flattened()).unwrap_or_default()
+    pub fn name(&self, name: Name) -> &[u8] {
+        self.from(name).split(|&byte| byte == 0).next().unwrap_or_default()
+    }
+
+    /// The same, for C.
+    pub fn c_name(&self, name: Name) -> &CStr {
+        CStr::from_bytes_until_nul(self.from(name)).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    fn from(&self, Name(start): Name) -> &[u8] {
+        self.all::<[u8; 4]>(Shelf::Names).get(start.into()..).unwrap_or_default().as_flattened()
     }
 
     /// The same, for a message or a file.
     pub fn text(&self, name: Name) -> &str {
-        self.name(name).to_str().unwrap_or_default()
+        str::from_utf8(self.name(name)).unwrap_or_default()
     }
 
     /// The index of `wanted` among some names.
     pub fn find(&self, mut names: impl Iterator<Item = Name>, wanted: &[u8]) -> Option<usize> {
-        names.position(|name| self.name(name).to_bytes() == wanted)
+        names.position(|name| self.name(name) == wanted)
     }
 }

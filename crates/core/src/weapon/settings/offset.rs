@@ -65,7 +65,7 @@ impl Offset {
     }
 
     /// [`bounded`], on each axis.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn bounded(self, limit: f32) -> Self {
         Self { x: bounded(self.x, limit), y: bounded(self.y, limit) }
     }
@@ -101,7 +101,7 @@ impl Mul for Offset {
 
 /// `value`, held between `-limit` and `limit`. NaN and sizes below [`MIN_SCALE`] become +0, so
 /// nothing that is kept is subnormal or depends on flush-to-zero.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn bounded(value: f32, limit: f32) -> f32 {
     // By branches, which a gun's shots take alike, so that the next step need not wait.
     let size = value.abs().to_bits();

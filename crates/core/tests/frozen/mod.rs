@@ -7,6 +7,7 @@ mod digest;
 mod emitters;
 mod even;
 mod files;
+mod modifiers;
 pub mod recovery;
 mod saved;
 mod squares;

@@ -4,11 +4,13 @@ use scattershot::rand_core::Rng;
 use scattershot::weapon::{Pattern, State};
 use scattershot::{Direction2, Keyed, MAX_SAVED_BYTES, Seeded};
 
+use super::modifiers::state_with_inputs;
 use super::recovery::{curves, half_lives, landed_but_never_fired, stirred_2d, stirred_3d};
 use super::{aim, entries, fire, from_hex, weapon_2d, weapon_3d};
 
 fn record(name: &str) -> Vec<u8> {
-    let records = [include_str!("saved-1.txt"), include_str!("saved-2.txt")];
+    let records =
+        [include_str!("saved-1.txt"), include_str!("saved-2.txt"), include_str!("saved-3.txt")];
     from_hex(records.into_iter().flat_map(entries).find(|entry| entry.0 == name).unwrap().1)
 }
 
@@ -40,15 +42,16 @@ fn weapon_states_load_whole() {
     assert_eq!(State::load(&record("2D state in a spray")), Ok(in_2d));
 }
 
-/// Between them, they leave no field of version 2 at zero.
+/// Between them, they leave no field at zero.
 #[test]
-fn weapon_states_of_version_2_load_whole_and_save_as_they_did() {
+fn later_weapon_states_load_whole_and_save_as_they_did() {
     for (name, state) in [
         ("3D state, rewinding", stirred_3d(curves)),
         ("2D state, rewinding", stirred_2d(curves)),
         ("3D state, fading", stirred_3d(half_lives)),
         ("2D state, fading", stirred_2d(half_lives)),
         ("state that was never fired", landed_but_never_fired()),
+        ("state with inputs", state_with_inputs()),
     ] {
         let mut bytes = [0; MAX_SAVED_BYTES];
         let size = state.save(&mut bytes).unwrap();

@@ -39,12 +39,15 @@ fn changes_follow_the_formula_in_any_order() {
     }
 }
 
-/// Shots, kicks and heat over a spray, a rest and another shot.
+/// Shots, kicks and heat over bursts and rests.
 fn behaviour(weapon: &Weapon, mut state: State) -> Vec<f32> {
     let mut seen = Vec::new();
-    for (number, time_us) in
-        (0..).zip([0, 30, 60, 260, 290, 400, 430, 1400].map(|ms| (60_000 + ms) * MS))
+    // Long after the inputs, so that no term of the plain weapon's still lingers.
+    let mut time_us = 60_000 * MS;
+    for (number, wait_ms) in
+        (0..).zip([0, 30, 30, 200, 30, 110, 30, 970, 20, 20, 20, 140, 20, 90, 20, 250, 70])
     {
+        time_us += wait_ms * MS;
         let shot = weapon.fire(&mut state, &Aim::default(), time_us, 1.0, key(number)).unwrap();
         seen.extend(all_pellets(weapon, &shot).iter().flat_map(|pellet| pellet.to_array()));
         seen.extend(shot.aim_change().to_array());

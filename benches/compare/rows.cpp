@@ -205,6 +205,7 @@ std::vector<Row> all_rows() {
     add_short_fills(rows, Task::shot);
     rows.push_back(weapon_file_row());
     rows.push_back(rifle_row());
+    rows.push_back(modifiers_row());
     rows.push_back(shotgun_row(available_levels()));
     for (const auto row_for : {sizes, layouts, levels}) {
         for (const Task task : tasks) {

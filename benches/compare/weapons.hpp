@@ -9,5 +9,8 @@ Row shotgun_row(const std::vector<Level> &levels);
 /// One shot and its bullet, from a plain rifle and from one with every setting and condition.
 Row rifle_row();
 
+/// The same from a file, with and without modifiers in force.
+Row modifiers_row();
+
 /// Loading a typical file, and writing it.
 Row weapon_file_row();

@@ -42,7 +42,7 @@ impl<S: Scatter> Shot<S> {
     }
 
     /// The part of its kick that [stays](crate::weapon::Recoil::stays), in the units of the kicks.
-    /// Add it to the player's aim, as [`Weapon::turned`] does.
+    /// Add it to the player's aim at once, as [`Weapon::turned`] does: it is not in the recoil.
     #[inline]
     pub fn aim_change(&self) -> S::Output {
         S::from_pair(self.aim_change.pair())

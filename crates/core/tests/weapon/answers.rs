@@ -207,6 +207,22 @@ fn answers_match_the_real_shots_of_any_weapon() {
     println!("The worst error in 3D, luck included, is {worst:.5}");
 }
 
+/// A box blurs the other spread's edges, so the lines must go through the box.
+#[test]
+fn a_box_about_a_thin_ellipse_matches_its_real_shots() {
+    let weapon = build(|settings| {
+        settings.spread = Spread::uniform_box(0.505, 0.505).unwrap();
+        settings.pellet_spread = Spread::capped(0.135, 0.02, 0.585).unwrap();
+        (settings.pellets.count, settings.pellets.centre) = (9, true);
+        (settings.recoil.limit, settings.recoil_angles) = (3.0, true);
+    });
+    let state = kicked(&weapon, Vector2::new(0.0725, 0.456));
+    let (min, max) = (Vector2::new(-0.311, 0.224), Vector2::new(0.437, 1.315));
+    let chance = weapon.hit_rect(&state, 0, USUAL, min, max).unwrap();
+    let error = f64::from(chance) - Holes::of(&weapon, &state).in_rect(min, max);
+    assert!(error.abs() < BOUND, "{chance} is {error} off");
+}
+
 #[test]
 fn answers_match_the_real_shots_in_2d() {
     let mut worst = 0.0_f64;

@@ -4,7 +4,7 @@ use super::outline::ratio;
 use crate::Spread;
 use crate::math::backend::scalar::Wrapping;
 use crate::math::elementary::{at_least, at_most};
-use crate::math::{Bits, Lanes, Select, circle, exp2, log, over, sqrt, two_to};
+use crate::math::{Bits, Lanes, Select, Uniform, circle, exp2, log, over, sqrt, two_to};
 use crate::spread::{AxisLaw, MAX_RADII, Shape};
 use core::f32::consts::LOG2_E;
 
@@ -23,8 +23,11 @@ pub fn reach(spread: &Spread) -> f32 {
 /// How far out a share of the shots lie, in those units. For a square, that is along either axis.
 #[inline(never)]
 pub fn quantile(spread: &Spread, share: f32) -> f32 {
-    let share = if spread.profile.square().is_some() { 0.5 + 0.5 * sqrt(share) } else { share };
-    spread.profile.radius(Wrapping((f64::from(share) * f64::from(u32::MAX)) as u32))
+    let bits = |share: f32| Wrapping((f64::from(share) * f64::from(u32::MAX)) as u32);
+    match spread.profile.square() {
+        Some(law) => law.half_width(Uniform::new(bits(sqrt(share)))),
+        None => spread.profile.radius(bits(share)),
+    }
 }
 
 /// The share of a line's shots that are within some part of the [`reach`].

@@ -15,17 +15,37 @@ use crate::rng::absorb;
 use crate::sample::Kernel;
 use core::cell::Cell;
 
-/// The lattice's steps in the other spread's angle and share, for one step in the heading. A search
-/// chose them for a low P2 figure at every power of two from 64 to 32,768 points.
-const STEPS: [u32; 2] = [11_109, 6_257];
-/// For one spread, and for one whose [`softness`] is below `SHARP`. A ring's chance jumps as the line
-/// turns, and each arc of it in the target is measured to one line.
-const LONE_LINES: [f64; 2] = [512.0, 1024.0];
+const FEWEST_LINES: u32 = 64;
+/// The lattice's steps in the other spread's angle and share, for one step in the heading, from the
+/// fewest lines up by doubling. Each pair has a low P2 figure. Of many such, all but the last had the
+/// least error on seeded weapons, which were not those of the survey.
+const STEPS: [[u16; 2]; 10] = [
+    [27, 7],
+    [49, 11],
+    [71, 19],
+    [117, 179],
+    [283, 489],
+    [977, 671],
+    [1007, 225],
+    [2833, 875],
+    [3653, 2791],
+    [11_109, 6257],
+];
+pub const MOST_LINES: u32 = FEWEST_LINES << (STEPS.len() - 1);
+/// For one spread whose [`softness`] is at least `SHARP`, whatever its shape and the target's.
+const SOFT_LINES: f64 = 512.0;
 const SHARP: f32 = 0.2;
-/// For two, this over the [`smoothing`] kept errors near 0.001 in trials, within these limits.
+/// For a sharper one. A ring's chance jumps as the line turns, and each arc of it in the target is
+/// measured to one line.
+const SHARP_LINES: f64 = 1024.0;
+/// For two, it is this over the [`smoothing`], within these limits.
 const PAIRED_LINES: f64 = 1200.0;
 const PAIRED_LIMITS: [f64; 2] = [1024.0, 16384.0];
-const FEWEST_LINES: u32 = 64;
+/// Those last two are for round spreads and a disc. Lines that run along a straight edge make a ridge
+/// that the lattice may miss, so a rectangle takes this many times more.
+const RECT_FACTOR: f64 = 2.0;
+/// So does a square, or an ellipse that is at least this many times as long as it is wide.
+const THIN_FACTOR: f64 = 4.0;
 /// The most that go through each pass together.
 const REGISTERS: usize = 8;
 /// The middle of the last eighth of the shots.
@@ -43,27 +63,34 @@ pub struct Sum {
     /// The half axes of the rim of the spread that has that law.
     rim: [f32; 2],
     other: Option<Spread>,
-    lines: u32,
+    /// For a disc, and for a rectangle.
+    pub(super) lines: [u32; 2],
 }
 
 impl Sum {
     /// For a mean over `parts` offsets. Their errors are unrelated, so each needs fewer lines.
     pub fn new(first: &Spread, second: &Spread, parts: usize) -> Self {
         let merged;
-        let lone = |spread| (spread, None, LONE_LINES[usize::from(softness(spread) < SHARP)]);
+        let for_targets =
+            |lines: f64, factor: f64| [lines * factor, lines * at_least(factor, RECT_FACTOR)];
+        let lone = |spread| match softness(spread) < SHARP {
+            true => (spread, None, for_targets(SHARP_LINES, thinness(spread))),
+            false => (spread, None, [SOFT_LINES; 2]),
+        };
         let (swept, other, lines) = if size(second) == 0.0 {
             lone(first)
         } else if size(first) == 0.0 {
             lone(second)
         } else if first.profile.is_gaussian() && second.profile.is_gaussian() {
             let sigma = |a: f32, b: f32| crate::math::sqrt(a * a + b * b);
-            let scale = [0, 1].map(|axis| sigma(first.scale[axis], second.scale[axis]));
-            merged = Spread { scale, ..*first };
+            let ([x, y], [other_x, other_y]) = (first.scale, second.scale);
+            merged = Spread { scale: [sigma(x, other_x), sigma(y, other_y)], ..*first };
             lone(&merged)
         } else {
             let (by_first, by_second) = (smoothing(first, second), smoothing(second, first));
             let lines = quotient(PAIRED_LINES, at_least(by_first, by_second));
             let lines = at_most(at_least(lines, PAIRED_LIMITS[0]), PAIRED_LIMITS[1]);
+            let lines = for_targets(lines, at_least(thinness(first), thinness(second)));
             match by_first > by_second {
                 true => (first, Some(second), lines),
                 false => (second, Some(first), lines),
@@ -77,13 +104,14 @@ impl Sum {
                 scale => scale as f32 * factor,
             })
         };
-        let lines = (lines / sqrt(parts.max(1) as f64)) as u32;
+        let each = 1.0 / sqrt(parts.max(1) as f64);
+        let whole = |lines: f64| ((lines * each) as u32).clamp(FEWEST_LINES, MOST_LINES);
         Self {
             unit,
             law: Law::of(swept),
             rim: in_units(swept, reach(swept) * JUST_INSIDE),
             other: other.map(|other| Spread { scale: in_units(other, 1.0), ..*other }),
-            lines: lines.clamp(FEWEST_LINES, PAIRED_LIMITS[1] as u32).next_power_of_two(),
+            lines: lines.map(|lines| whole(lines).next_power_of_two()),
         }
     }
 
@@ -94,16 +122,26 @@ impl Sum {
         }
         let outline = target.outline(&view.about(offset, self.unit));
         let shifts = [1, 2, 3].map(|axis| absorb(axis, part as u64) as u32);
-        let sweep = Sweep { sum: self, outline, shifts, total: Cell::new(0) };
+        let lines = self.lines[usize::from(matches!(target, Target::Rect { .. }))];
+        let sweep = Sweep { sum: self, outline, lines, shifts, total: Cell::new(0) };
         dispatch(cap::lanes(), &sweep);
         f64::from(sweep.total.get())
-            * f64::from(two_to(-WHOLE_BITS - self.lines.trailing_zeros() as i32))
+            * f64::from(two_to(-WHOLE_BITS - lines.trailing_zeros() as i32))
     }
 }
 
 /// How far a spread reaches along its longer axis.
 pub fn size(spread: &Spread) -> f64 {
     f64::from(at_least(spread.scale[0], spread.scale[1])) * f64::from(reach(spread))
+}
+
+/// From 1 for a round spread up to `THIN_FACTOR`.
+fn thinness(spread: &Spread) -> f64 {
+    let [x, y] = spread.scale.map(f64::from);
+    match spread.profile.square() {
+        Some(_) => THIN_FACTOR,
+        None => at_most(quotient(at_least(x, y), at_most(x, y)), THIN_FACTOR),
+    }
 }
 
 /// The width over which a profile blurs an edge, in units of the scales. A ring blurs nothing, and
@@ -129,6 +167,7 @@ fn smoothing(swept: &Spread, other: &Spread) -> f64 {
 struct Sweep<'a> {
     sum: &'a Sum,
     outline: Outline,
+    lines: u32,
     shifts: [u32; 3],
     total: Cell<u32>,
 }
@@ -136,9 +175,12 @@ struct Sweep<'a> {
 impl Task for &Sweep<'_> {
     #[inline(always)]
     fn run<B: Backend>(self, backend: B) {
-        let Sum { ref law, rim, ref other, lines, .. } = *self.sum;
+        let Sum { ref law, rim, ref other, .. } = *self.sum;
+        let lines = self.lines;
+        let doublings = (lines / FEWEST_LINES).trailing_zeros() as usize;
+        let [by_angle, by_share] = STEPS.get(doublings).copied().unwrap_or_default();
         let step = 1_u32.rotate_right(lines.trailing_zeros());
-        let steps = [1, STEPS[0], STEPS[1]].map(|steps| steps.wrapping_mul(step));
+        let steps = [1, by_angle, by_share].map(|steps| u32::from(steps).wrapping_mul(step));
         let lanes = B::halves(backend.words(|lane| lane as u64)).low;
         let [mut heading, mut angle, mut share] = [
             lanes * steps[0] + self.shifts[0],

@@ -9,6 +9,8 @@ mod outline;
 mod rim;
 mod solve;
 mod spreads;
+#[cfg(test)]
+mod survey;
 mod view;
 
 pub use view::View;

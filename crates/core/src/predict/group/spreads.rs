@@ -12,19 +12,22 @@ use crate::predict::{coordinates, narrowed};
 use crate::target::Rect;
 use crate::{Error, Spread, Vector2};
 
+/// What is worked out from the hit chance for any target.
+type Answer<'a> = &'a dyn Fn(&dyn Fn(&Target) -> f64) -> Result<f32, Error>;
+
 impl Group<'_, Spread> {
     /// The mean share of the pellets in a disc on the viewer's plane.
     pub fn hit_disc(&self, view: &View, centre: Vector2, radius: f32) -> Result<f32, Error> {
         let centre = coordinates("centre", centre)?;
         let radius = check::up_to("radius", radius, f32::MAX)?.into();
-        Ok(narrowed(self.chances(view)?(&Target::Disc { centre, radius }), 1.0))
+        self.hit(view, &Target::Disc { centre, radius })
     }
 
     /// The same, for a rectangle.
     pub fn hit_rect(&self, view: &View, min: Vector2, max: Vector2) -> Result<f32, Error> {
         let Rect([x, y]) = Rect::new(min, max)?;
         let (min, max) = ([x[0], y[0]], [x[1], y[1]]);
-        Ok(narrowed(self.chances(view)?(&Target::Rect { min, max }), 1.0))
+        self.hit(view, &Target::Rect { min, max })
     }
 
     /// The smallest circle about the middle of the view that holds a share of the pellets.
@@ -33,24 +36,28 @@ impl Group<'_, Spread> {
         if let Some(spread) = self.only_round_spread().filter(|_| *view == View::SQUARE_ON) {
             return spread.radius(share);
         }
-        let chance = self.chances(view)?;
-        let radius = match share {
-            0.0 => 0.0,
-            1.0 => self.rim(view)? * RIM_MARGIN,
-            _ => smallest(share.into(), self.guess(view, share), f32::MAX.into(), &|radius| {
-                chance(&Target::Disc { centre: [0.0; 2], radius })
-            }),
-        };
-        Ok(narrowed(radius, f32::MAX))
+        self.with_chances(view, &|chance| {
+            let in_circle = |radius| chance(&Target::Disc { centre: [0.0; 2], radius });
+            let radius = match share {
+                0.0 => 0.0,
+                1.0 => self.rim(view)? * RIM_MARGIN,
+                _ => smallest(share.into(), self.guess(view, share), f32::MAX.into(), &in_circle),
+            };
+            Ok(narrowed(radius, f32::MAX))
+        })
     }
 
-    /// The hit chance for any target.
-    fn chances(&self, view: &View) -> Result<impl Fn(&Target) -> f64, Error> {
+    fn hit(&self, view: &View, target: &Target) -> Result<f32, Error> {
+        self.with_chances(view, &|chance| Ok(narrowed(chance(target), 1.0)))
+    }
+
+    /// Lends the sums, since returning them would leave copies on a firmware's small stack.
+    fn with_chances(&self, view: &View, answer: Answer<'_>) -> Result<f32, Error> {
         // C may hand back any bytes.
         let (shared, own) = (self.shared.scaled(1.0)?, self.own.scaled(1.0)?);
         let placed = Sum::new(&shared, &own, self.placed_parts());
         let centre = self.has_centre.then(|| Sum::new(&shared, &Spread::default(), self.count));
-        Ok(move |target: &Target| {
+        answer(&|target| {
             self.mean(|part| {
                 let sum = centre.as_ref().filter(|_| !part.has_own_spread).unwrap_or(&placed);
                 sum.chance(target, view, part.offset, part.first)

@@ -131,7 +131,9 @@ static void check_values_go_back_unchanged(int is_2d, const char *file, size_t s
                                     &length, NULL, 0) == SCT_OK,
                 "each setting of a file that loads can be read");
         // In a file it stands for the default, and in an edit it removes the key.
-        values[used] = strcmp(values + used, "null") == 0 ? (char)0 : values[used];
+        if (strcmp(values + used, "null") == 0) {
+            values[used] = 0;
+        }
         changes[i] = (sct_setting_change){info.name, values + used, 0};
     }
     // An edit takes no "+1 deg", though a file does.

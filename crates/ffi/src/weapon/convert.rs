@@ -62,6 +62,9 @@ impl Refusal {
 pub trait CSettings: Copy {
     type Scatter: Scatter + 'static;
 
+    /// Whether it points to a weapon for them.
+    fn has_modifiers(&self) -> bool;
+
     /// # Safety
     ///
     /// Each list is NULL, or as long as its count says. They and any weapon that it points to stay
@@ -121,6 +124,10 @@ macro_rules! settings {
 
         impl CSettings for $c {
             type Scatter = $scatter;
+
+            fn has_modifiers(&self) -> bool {
+                !self.modifiers_of.is_null()
+            }
 
             #[inline]
             unsafe fn to_core<'a>(&self) -> Result<Settings<'a, $scatter>, Refusal> {

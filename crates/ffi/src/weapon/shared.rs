@@ -14,6 +14,7 @@ use crate::weapon::conditions::sct_conditions;
 use crate::weapon::convert::{CSettings, Refusal};
 use crate::weapon::state::sct_weapon_state;
 use core::ffi::c_char;
+use scattershot::Sampler;
 use scattershot::weapon::{
     Conditions, Disturbance, Reading, Scatter, Settings, Shot, State, Weapon,
 };
@@ -25,7 +26,8 @@ pub enum Under {
     Conditions(*const sct_conditions),
 }
 
-/// Keeps one copy of the weapon on the stack, where `write_with` would keep two.
+/// Builds the weapon where it belongs, to spare a microcontroller's stack, unless the settings may
+/// lie there.
 #[inline(always)]
 pub unsafe fn init<C: CSettings>(
     out: *mut impl Opaque<Core = Weapon<C::Scatter>>,
@@ -35,14 +37,37 @@ pub unsafe fn init<C: CSettings>(
         if out.is_null() {
             return Err(Failure::NULL_POINTER);
         }
-        let mut weapon = Weapon::blank();
-        // SAFETY: the caller vouches for the pointers. The settings are done with before the write.
+        // SAFETY: the caller vouches for the pointers, and `out` starts with a weapon. In place,
+        // nothing is written until the settings have passed, and nothing that they borrow is there.
         unsafe {
-            weapon.build(core_settings(settings).as_mut().map_err(|refusal| refusal.failure())?)?;
-            wrap_into(out, weapon);
+            let mut core = core_settings(settings);
+            let core = core.as_mut().map_err(|refusal| refusal.failure())?;
+            let is_in_out = |list: &[<C::Scatter as Sampler>::Output]| {
+                let list = list.as_ptr_range();
+                list.start.addr() < out.wrapping_add(1).addr() && out.addr() < list.end.addr()
+            };
+            if (*settings).has_modifiers() || is_in_out(core.kicks) || is_in_out(core.pellet_table)
+            {
+                return init_by_copy(out, core);
+            }
+            core.check_and_tidy()?;
+            wrap_into(out, Weapon::blank());
+            (*out.cast::<Weapon<C::Scatter>>()).build_checked(core);
         }
         Ok(())
     })
+}
+
+#[inline(never)]
+unsafe fn init_by_copy<S: Scatter>(
+    out: *mut impl Opaque<Core = Weapon<S>>,
+    settings: &mut Settings<'_, S>,
+) -> Result<(), Failure> {
+    let mut weapon = Weapon::blank();
+    weapon.build(settings)?;
+    // SAFETY: the caller vouches for `out`, and the settings are done with.
+    unsafe { wrap_into(out, weapon) };
+    Ok(())
 }
 
 pub unsafe fn check(

@@ -40,7 +40,9 @@ impl Target {
     }
 
     pub fn outline(&self, &View([right, up, ahead]): &View) -> Outline {
-        let past = |row: Affine, place: f64| [0, 1, 2].map(|i| row[i] - place * ahead[i]);
+        let past = |[x, y, one]: Affine, place: f64| {
+            [x - place * ahead[0], y - place * ahead[1], one - place * ahead[2]]
+        };
         match *self {
             Self::Disc { centre, radius } => {
                 let (x, y) = (past(right, centre[0]), past(up, centre[1]));

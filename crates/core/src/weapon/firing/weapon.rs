@@ -65,7 +65,12 @@ impl<S: Scatter> Weapon<S> {
     /// stack has no room for copies of either.
     #[doc(hidden)]
     pub fn build(&mut self, settings: &mut Settings<'_, S>) -> Result<(), SettingError> {
-        settings.check_and_tidy()?;
+        settings.check_and_tidy().map(|()| self.build_checked(settings))
+    }
+
+    /// The same, from settings that have been checked and tidied.
+    #[doc(hidden)]
+    pub fn build_checked(&mut self, settings: &mut Settings<'_, S>) {
         if let Modifiers(Some(store)) = settings.modifiers {
             self.store = *store;
             self.store.implied_delays = 0;
@@ -82,7 +87,6 @@ impl<S: Scatter> Weapon<S> {
         self.strata = self.strata_for(settings.pellets.count);
         self.derived = derived(self.store.modifiers());
         self.hash = hash(settings).into();
-        Ok(())
     }
 
     /// Settings that build this weapon again. They borrow its lists and its modifiers.

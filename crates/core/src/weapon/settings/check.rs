@@ -33,7 +33,8 @@ impl<S: Tunable> Settings<'_, S> {
     }
 
     /// Also leaves each number as a weapon keeps it, and drops a table that an even pattern has.
-    pub(crate) fn check_and_tidy(&mut self) -> Result<(), SettingError> {
+    #[doc(hidden)]
+    pub fn check_and_tidy(&mut self) -> Result<(), SettingError> {
         if self.pellets.pattern == Pattern::Even {
             self.pellet_table = &[];
         }

@@ -33,7 +33,7 @@ export const MODERN = `{
   },
   "kicks": [[0, "0.3 deg"], ["0.2 deg", "0.4 deg"]],
   "kick_noise": { "box": { "half_angle": "0.1 deg" } },
-  "recoil": { "limit_x": 0, "stays": "30%", "flip_chance": 0.2 },
+  "recoil": { "limit_x": "2 deg", "stays": "30%", "flip_chance": 0.2 },
   "modifiers": {
     "crouch": { "times": { "spread": 0.5, "kicks.y": 0.8 } },
     "spun_up": { "by_shots": [[0, 0], [4, 1]], "times": { "rate": 2 }, "plus": { "pellets.count": 2 } }

@@ -272,3 +272,12 @@ fn a_name_of_any_length_is_refused_at_once() {
     let refusal = <WeaponFile>::new(&text).unwrap().parent(&name).err();
     assert_eq!(refusal.map(|it| it.cause()), Some(Cause::TooLarge));
 }
+
+#[test]
+fn a_childs_value_displaces_its_replacement_even_at_the_default() {
+    let parent = text(r#""bloom": { "cool_half_life": "1 s" }"#);
+    let own = r#""bloom": { "cool": "500 ms" }"#;
+    let child = text(&format!(r#""extends": "a", {own}"#));
+    let loaded: Weapon = Weapon::from_files("b", [("a", &parent), ("b", &child)]).unwrap();
+    assert_eq!(loaded, Weapon::from_json(text(own)).unwrap());
+}

@@ -56,6 +56,7 @@ fn a_slip_that_is_meant_can_be_allowed_and_is_written_so() {
         let allowed = load(2, &format!(r#"{members}, "allow": ["{setting}"]"#)).unwrap();
         assert_eq!(Weapon::from_json(allowed.to_json().to_string()).unwrap(), allowed);
     }
+    assert_says(r#""recoil": { "limit_x": 0 }"#, "`recoil.limit_x` is 0, which turns it off");
     assert!(load(2, r#""bloom": { "max_scale": 3 }, "events": { "land": { "heat": 1 } }"#).is_ok());
 }
 
@@ -66,7 +67,7 @@ fn what_version_2_adds_needs_it() {
         r#""rate": "600 rpm""#,
         r#""modifiers": {}"#,
         r#""game": {}"#,
-        r#""recoil": { "limit_x": 0 }"#,
+        r#""recoil": { "limit_x": "1 deg" }"#,
         r#""spread": { "box": { "half_angle": "1 deg" } }"#,
         &format!(r#""bloom": {{ "heat_per_shot_curve": [{}] }}"#, keys.join(",")),
     ] {

@@ -237,3 +237,15 @@ fn settings_build_the_weapon_again_with_its_modifiers() {
     settings.modifiers = Default::default();
     assert_eq!(settings.check(), Ok(()));
 }
+
+#[test]
+fn a_setting_that_is_off_takes_a_set_in_full_at_any_weight() {
+    let weapon: Weapon = file(&format!(
+        r#"{DISC}, "modifiers": {{ "slow": {{ "set": {{ "rate": "600 rpm" }} }} }}"#
+    ));
+    for weight in [0.25, 0.5, 1.0] {
+        let mut state = with_inputs(&weapon, &[("slow", weight)]);
+        weapon.fire(&mut state, &Aim::default(), 0, 1.0, key(0)).unwrap();
+        assert_eq!(weapon.next_shot_us(&state, 0).unwrap(), 100 * MS, "{weight}");
+    }
+}

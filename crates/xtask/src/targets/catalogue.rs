@@ -28,7 +28,7 @@ pub struct Machine {
     pub compiler: &'static [&'static str],
     /// Flags and libraries to follow ours.
     pub linker: &'static [&'static str],
-    /// On a microcontroller, the same for the tour, which is given more memory.
+    /// On a microcontroller, the same with more memory, for the tour and the whole self-test.
     pub tour_linker: &'static [&'static str],
     /// What the program's path is appended to. Nothing, if it runs by itself.
     pub runner: &'static [&'static str],
@@ -256,7 +256,7 @@ pub const MACHINES: &[Machine] = &[
         tour_linker: CORTEX_M_TOUR,
         runner: &[
             "qemu-system-arm -M microbit",
-            // For the tour. The linker holds every other program to the real chip's memory.
+            // For `tour_linker`. The linker holds every other program to the real chip's memory.
             "-global nrf51-soc.flash-size=524288 -global nrf51-soc.sram-size=32768",
             ARM_ENTROPY,
             QEMU_BOARD,

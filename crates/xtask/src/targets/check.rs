@@ -58,7 +58,8 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
     let link = |name, sources| Program::link(machine, &library, name, sources);
 
     let example = link("example", EXAMPLE)?;
-    let self_test = link("self_test", SELF_TEST)?;
+    let roomy = with_more_memory(machine);
+    let self_test = Program::link(&roomy, &library, "self_test", SELF_TEST)?;
     let output = self_test.run()? + &take_tour(machine, &library)?;
     let mut results =
         Results { hashes: hashes_by_level(&output), example: example.run()?, ..Results::default() };
@@ -85,6 +86,12 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
     Ok(results)
 }
 
+/// For programs that hold most of the library, which is more than a Cortex-M0's flash.
+fn with_more_memory(machine: &Machine) -> Machine {
+    let linker = if machine.budgets.is_some() { machine.tour_linker } else { machine.linker };
+    Machine { linker, ..*machine }
+}
+
 /// Each part is a program of its own, so that its size shows what the linker dropped.
 fn run_self_test_parts(
     machine: &Machine,
@@ -109,7 +116,7 @@ fn take_tour(machine: &Machine, library: &Library) -> Result<String> {
     if machine.budgets.is_none() {
         return Program::link(machine, library, "tour", &sources)?.run();
     }
-    let machine = &Machine { linker: machine.tour_linker, ..*machine };
+    let machine = &with_more_memory(machine);
     // It paints a little more of the stack than the largest budget.
     let paint = format!("-DFIRMWARE_WORDS={}", budgets::TEXT_STACK / 4 + 48);
     sources.retain(|source| !source.ends_with("lists.c"));

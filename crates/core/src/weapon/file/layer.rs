@@ -66,9 +66,15 @@ impl<S: Scatter> Draft<S> {
     #[inline(never)]
     pub(crate) fn displace_rivals(&mut self) {
         for &setting in Setting::ALL {
-            if self.is_given(setting) && !setting.is_default(&mut self.settings) {
+            if self.is_given(setting) {
+                // At its default it replaces nothing, but is still a value that must hold.
+                let is_default = setting.is_default(&mut self.settings);
+                let is_curve = matches!(setting.field(&mut self.settings), Field::Curve(..));
+                let is_a_value = !is_curve && !setting.is_off_at_zero();
                 for rival in setting.rivals() {
-                    if !self.is_named(rival) {
+                    let is_in_the_way =
+                        !is_default || is_a_value && rival.replaces().contains(&setting);
+                    if is_in_the_way && !self.is_named(rival) {
                         self.reset(rival);
                     }
                 }

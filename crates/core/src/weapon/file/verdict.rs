@@ -196,6 +196,9 @@ impl<S: Scatter> Draft<S> {
                 Setting::CoolSpeed if is_default && bloom.cool_half_life_us == 0 => {
                     "is 0, which turns it off, so the bloom cools in the time of `bloom.cool`"
                 }
+                Setting::LimitX | Setting::LimitY if is_default => {
+                    "is 0, which turns it off. For no recoil on that axis, give kicks with none"
+                }
                 Setting::PelletTable
                     if self.is_given(Setting::PelletPattern)
                         && self.settings.pellets.pattern != Pattern::Table

@@ -144,7 +144,7 @@ impl<S: Scatter> Weapon<S> {
         let inputs = Inputs::of(&after, modifiers).ok_or(Error::new("state", Cause::TooLarge))?;
         let (mut old, mut new) =
             (self.between_changes(state, &mut before), self.between_changes(state, &mut after));
-        // A stance that lasts no time leaves no trace, so inputs at one time may come in any order.
+        // A stance that lasts no time leaves no trace.
         let may_stay = state.then.time_us == time_us || recover_alike(&mut old, &mut new, state);
         let untouched = state.then.touched(time_us).filter(|_| may_stay);
         let then = untouched

@@ -22,7 +22,7 @@ pub struct Dial {
     pub holds: Holds,
     /// Its first word in a [`Tuning`](super::tuning::Tuning).
     pub word: u8,
-    is_off_at_zero: bool,
+    pub is_off_at_zero: bool,
     may_be_zero: bool,
     /// Above zero.
     least: f32,

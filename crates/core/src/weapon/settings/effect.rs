@@ -130,7 +130,7 @@ impl Effect {
             0 if self.is_none() => return,
             0 if is(Setting::LimitX) || is(Setting::LimitY) => recoil_limit,
             0 if is(Setting::LengthLimit) => MAX_OFFSET,
-            _ => *number,
+            _ => self.start(dial, *number),
         };
         let scaled = self.moved(Offset::splat(base)).x * self.factor.x;
         let value = match is(Setting::Term) && self.plus.x != 0.0 {
@@ -143,10 +143,11 @@ impl Effect {
     /// To the nearest whole number.
     #[inline(always)]
     pub fn on_whole(&self, dial: &Dial, whole: &mut u32) {
-        let base = from_count((*whole).into());
+        let given = from_count((*whole).into());
+        let base = self.start(dial, given);
         let value = dial.held(self.on(Offset::splat(base)).x, base);
         // A float may not hold the base exactly.
-        if value != base {
+        if value != given {
             // Added to a large one, a half would round it up.
             *whole = if value < 8_388_608.0 { value + 0.5 } else { value } as u32;
         }
@@ -156,6 +157,15 @@ impl Effect {
     pub fn on_curve(self, dial: &Dial, curve: &mut HeatCurve) {
         for [_, value] in curve.keys.iter_mut().take(curve.count as usize) {
             *value = dial.held(self.on(Offset::splat(*value)).x, *value);
+        }
+    }
+
+    /// What a number moves from. Off is no value to blend from, so a `set` then holds in full.
+    #[inline(always)]
+    fn start(&self, dial: &Dial, base: f32) -> f32 {
+        match dial.is_off_at_zero && base == 0.0 && self.kept.x < 1.0 {
+            true => over(self.set.x, 1.0 - self.kept.x),
+            false => base,
         }
     }
 

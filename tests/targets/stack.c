@@ -2,7 +2,7 @@
 
 // More than any budget, so that an overrun shows. A microcontroller has little to spare.
 #ifndef FIRMWARE_WORDS
-#define FIRMWARE_WORDS 1792
+#define FIRMWARE_WORDS 2560
 #endif
 enum {
     PAINTED_WORDS = __STDC_HOSTED__ || sizeof(void *) == 8 ? 8192 : FIRMWARE_WORDS,

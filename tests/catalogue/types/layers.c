@@ -30,7 +30,9 @@ static void put_file(char *text, size_t index, const char *header, const char *r
 }
 
 static void make_child(void *value) {
-    put_file(value, 0, one_in(8) ? "" : "\"extends\": \"../rifles.json\", ", ONE_OF(LAYERS));
+    // Drawn first, since compilers differ in the order of arguments.
+    const char *header = one_in(8) ? "" : "\"extends\": \"../rifles.json\", ";
+    put_file(value, 0, header, ONE_OF(LAYERS));
 }
 
 static void make_parent(void *value) {

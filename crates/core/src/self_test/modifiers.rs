@@ -23,7 +23,7 @@ const CHANGES: [(usize, Setting, u8, u8, f32); 8] = [
     (1, Setting::Spread, kind::PLUS, axes::BOTH, 0.017),
     (1, Setting::LimitY, kind::SET, axes::BOTH, 0.07),
     (1, Setting::Term, kind::PLUS, axes::BOTH, 0.6),
-    (2, Setting::Kicks, kind::PLUS, axes::X, 0.002),
+    (2, Setting::Kicks, kind::PLUS, axes::X, -0.012),
     (2, Setting::CoolDelay, kind::TIMES, axes::BOTH, 0.4),
 ];
 

@@ -71,7 +71,7 @@ fn any_number_can_be_modified() {
         r#""bloom": { "scale_curve": [[0, 1], [1, 3]], "heat_per_shot_curve": [[0, 0.2], [1, 0.4]],
                       "cooling_curve": [[0, 1], [1, 2]] },
            "recoil": { "rise_half_life": "20 ms", "recover_half_life": "200 ms", "recover_speed": "1 deg/s",
-                       "rewind_delay": "50 ms", "rewind_half_life": "200 ms", "rewind_speed": 5,
+                       "rewind_delay": "50 ms", "rewind_half_life": "200 ms", "rewind_speed": 12,
                        "length_limit": "6 deg" }"#,
         r#""bloom": { "max_size": "3 deg", "size_per_shot": "1 deg", "cool_speed": "4 deg/s",
                       "floor": "0.2 deg" },
@@ -245,7 +245,7 @@ fn a_setting_that_is_off_takes_a_set_in_full_at_any_weight() {
     ));
     for weight in [0.25, 0.5, 1.0] {
         let mut state = with_inputs(&weapon, &[("slow", weight)]);
-        weapon.fire(&mut state, &Aim::default(), 0, 1.0, key(0)).unwrap();
+        let _ = weapon.fire(&mut state, &Aim::default(), 0, 1.0, key(0)).unwrap();
         assert_eq!(weapon.next_shot_us(&state, 0).unwrap(), 100 * MS, "{weight}");
     }
 }

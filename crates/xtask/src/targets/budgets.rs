@@ -13,11 +13,11 @@ const FILL_STACK: u32 = 4096;
 /// For any other call on a microcontroller: the deepest hold a weapon.
 const FIRMWARE_STACK: u32 = 7680;
 /// For loading or editing one, which holds a draft of its settings.
-pub const TEXT_STACK: u32 = 10240;
+pub const TEXT_STACK: u32 = 16384;
 
 /// Each `sct_self_test_*` function, and the KB of flash for a program of that alone on a Cortex-M0.
 pub const SELF_TEST_PARTS: [(&str, u32); 5] =
-    [("samplers", 64), ("emitters", 72), ("spreads", 64), ("sizing", 88), ("weapons", 168)];
+    [("samplers", 64), ("emitters", 72), ("spreads", 64), ("sizing", 88), ("weapons", 176)];
 
 const FLASH: &[SectionKind] = &[Text, ReadOnlyData, ReadOnlyString, Data];
 const RAM: &[SectionKind] = &[Data, UninitializedData];

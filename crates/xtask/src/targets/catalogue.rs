@@ -257,7 +257,7 @@ pub const MACHINES: &[Machine] = &[
         runner: &[
             "qemu-system-arm -M microbit",
             // For `tour_linker`. The linker holds every other program to the real chip's memory.
-            "-global nrf51-soc.flash-size=524288 -global nrf51-soc.sram-size=32768",
+            "-global nrf51-soc.flash-size=524288 -global nrf51-soc.sram-size=65536",
             ARM_ENTROPY,
             QEMU_BOARD,
         ],

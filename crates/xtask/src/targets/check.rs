@@ -69,7 +69,8 @@ fn build_and_run(machine: &Machine, options: Options) -> Result<Results> {
 
     check_nothing_spare_is_linked(&library, &example)?;
     if let Some(budgets) = machine.budgets {
-        results.figures = budgets.instructions(&link("instructions", INSTRUCTIONS)?.run()?)?;
+        let counter = Program::link(&roomy, &library, "instructions", INSTRUCTIONS)?;
+        results.figures = budgets.instructions(&counter.run()?)?;
         let [example, self_test, archive] =
             [&example.image, &self_test.image, &library.archive].map(|path| files::read(path));
         results.figures.extend(budgets.sizes(&example?, &self_test?, &archive?)?);

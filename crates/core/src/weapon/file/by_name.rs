@@ -187,7 +187,9 @@ pub fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result
     let refusal = |flaw: Flaw<Json<'_>>| {
         // These are how a number that is not finite prints, and no setting takes one.
         let cause = match (flaw.cause, whole.0) {
-            (Cause::UnknownName | Cause::Conflict, _) => flaw.cause,
+            (Cause::UnknownName | Cause::Conflict, _) if !matches!(flaw.want, Want::Word(_)) => {
+                flaw.cause
+            }
             (_, b"NaN") => Cause::NotANumber,
             (_, b"inf" | b"-inf") => Cause::Infinite,
             _ => flaw.cause,

@@ -11,13 +11,14 @@ use super::readings::{reading, readings};
 
 const FILL_STACK: u32 = 4096;
 /// For any other call on a microcontroller: the deepest hold a weapon.
-const FIRMWARE_STACK: u32 = 7680;
+const FIRMWARE_STACK: u32 = 6656;
+const SELF_TEST_STACK: u32 = 9728;
 /// For loading or editing one, which holds a draft of its settings.
-pub const TEXT_STACK: u32 = 16384;
+pub const TEXT_STACK: u32 = 15360;
 
 /// Each `sct_self_test_*` function, and the KB of flash for a program of that alone on a Cortex-M0.
 pub const SELF_TEST_PARTS: [(&str, u32); 5] =
-    [("samplers", 64), ("emitters", 72), ("spreads", 64), ("sizing", 88), ("weapons", 176)];
+    [("samplers", 64), ("emitters", 72), ("spreads", 64), ("sizing", 88), ("weapons", 168)];
 
 const FLASH: &[SectionKind] = &[Text, ReadOnlyData, ReadOnlyString, Data];
 const RAM: &[SectionKind] = &[Data, UninitializedData];
@@ -113,7 +114,7 @@ pub fn stack(output: &str, budgets: Option<Budgets>) -> Vec<Figure> {
         ("firing", None),
         ("a weapon's text", budgets.and(Some(TEXT_STACK))),
         ("any other call", budgets.and(Some(FIRMWARE_STACK))),
-        ("the self-test", budgets.and(Some(FIRMWARE_STACK))),
+        ("the self-test", budgets.and(Some(SELF_TEST_STACK))),
     ];
     let deepest = |(kind, limit)| {
         let label = format!("stack for {kind}");

@@ -28,7 +28,7 @@ pub struct Machine {
     pub compiler: &'static [&'static str],
     /// Flags and libraries to follow ours.
     pub linker: &'static [&'static str],
-    /// On a microcontroller, the same with more memory, for the tour and the whole self-test.
+    /// On a microcontroller, the same with more memory, for programs that hold most of the library.
     pub tour_linker: &'static [&'static str],
     /// What the program's path is appended to. Nothing, if it runs by itself.
     pub runner: &'static [&'static str],

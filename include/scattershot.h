@@ -2893,7 +2893,7 @@ uint32_t sct_simd_lanes(sct_simd level);
 ///
 /// It runs every path that feeds a stream, on both generators and at every vector level that the
 /// processor has. The cap is neither obeyed nor changed, so other threads may go on filling. It
-/// takes milliseconds on a desktop, and up to 6 KB of stack on a microcontroller.
+/// takes milliseconds on a desktop, and up to 10 KB of stack on a microcontroller.
 sct_status sct_self_test(void);
 
 /// The part for numbers, cones, discs, balls, rotations and their even sets.

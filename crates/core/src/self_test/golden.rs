@@ -39,5 +39,5 @@ pub const SIZING: &[Stage] = &[
 pub const WEAPONS: &[Stage] = &[
     Stage { hash: 0xa0fc6e610dc2987d, run: weapons::shots, error: Weapons },
     Stage { hash: 0xeedc1ad8fbbe4ae5, run: weapons::saving, error: Saving },
-    Stage { hash: 0xda4503e73d4a0867, run: modifiers::matches, error: Weapons },
+    Stage { hash: 0x0ac83a6abe15cb23, run: modifiers::matches, error: Weapons },
 ];

@@ -64,7 +64,7 @@ pub(crate) fn message(status: sct_status) -> Option<&'static CStr> {
 ///
 /// It runs every path that feeds a stream, on both generators and at every vector level that the
 /// processor has. The cap is neither obeyed nor changed, so other threads may go on filling. It
-/// takes milliseconds on a desktop, and up to 6 KB of stack on a microcontroller.
+/// takes milliseconds on a desktop, and up to 10 KB of stack on a microcontroller.
 #[unsafe(no_mangle)]
 pub extern "C" fn sct_self_test() -> sct_status {
     status(scattershot::self_test())

@@ -35,7 +35,7 @@ pageTest("an edit of version 2 has units, and leaves all else alone", async (pag
     ["bloom-max_size", "1", "30 mrad", '"1 deg"', '"30 mrad"'],
     ["spread-height", "0.2", "0.25", '"0.2 deg" }', '"0.25 deg" }'],
     ["kicks-0-0", "0", "0.1", '[[0, "0.3', '[["0.1 deg", "0.3'],
-    ["recoil-limit_x", "0", "2", '"limit_x": 0', '"limit_x": "2 deg"'],
+    ["recoil-limit_x", "2", "3", '"limit_x": "2 deg"', '"limit_x": "3 deg"'],
     ["recoil-stays", "30", "40", "30%", "40%"],
     ["recoil-limit", "57.2958", "9", '"flip_chance": 0.2', '"flip_chance": 0.2, "limit": "9 deg"'],
   ]) {

@@ -48,9 +48,11 @@ static sct_status make_call(const call *c, uint32_t round) {
     stack_depth_wanted = &depth;
     c->invoke(result, pointers);
     stack_depth_wanted = NULL;
-    if (depth > deepest[c->kind].bytes) {
-        deepest[c->kind].bytes = depth;
-        deepest[c->kind].call = c->name;
+    // Trial shots read the gun under its modifiers, so they go as deep as firing does.
+    const call_kind kind = c->kind == FILL && argument_of(&sct_weapon_state_type) ? FIRE : c->kind;
+    if (depth > deepest[kind].bytes) {
+        deepest[kind].bytes = depth;
+        deepest[kind].call = c->name;
     }
     return see_outputs(result, pointers);
 }

@@ -367,8 +367,13 @@ fn a_share_of_one_adds_the_rims() {
 
 #[test]
 fn a_flat_amount_joins_the_shotguns_crosshair() {
-    let shotgun: Weapon =
-        Weapon::from_json(include_str!("../../../../examples/weapons/shotgun.json")).unwrap();
+    let file = r#"{
+        "version": 2,
+        "spread": "90% within 20 cm at 20 m",
+        "pellet_spread": { "uniform": { "full_angle": "7 deg" } },
+        "pellets": { "count": 9, "pattern": "even", "centre": true, "keep_size": true }
+    }"#;
+    let shotgun: Weapon = Weapon::from_json(file).unwrap();
     let mut conditions = Conditions::default();
     conditions.flat = 0.02;
     let radius = shotgun.radius(&State::default(), 0, &conditions, 0.95).unwrap();

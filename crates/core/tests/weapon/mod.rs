@@ -2,7 +2,6 @@
 
 mod answers;
 mod bloom;
-mod conditions;
 mod curves;
 mod distributions;
 mod extremes;
@@ -11,7 +10,6 @@ mod inputs;
 mod modifiers;
 mod motion;
 mod pellets;
-mod ports;
 mod rate;
 mod recoil;
 mod save;

@@ -1,7 +1,7 @@
 //! Conditions, disturbances, and changes in mid-recovery.
 
-use super::ports::recipes;
-use super::support::*;
+use super::recipes;
+use crate::weapon::support::*;
 use scattershot::weapon::{Conditions, Disturbance, HeatCurve, Settings, State, Weapon};
 use scattershot::{Aim, Cause, Spread, Vector2};
 

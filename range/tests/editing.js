@@ -49,7 +49,7 @@ pageTest("every setting in the library's table has a control that changes it", a
   /** @type {{ name: string, key: string, kind: string }[]} */
   const settings = await page.evaluate(
     async (path) => (await import(path)).SETTINGS,
-    "/script/file/table.js",
+    "script/file/table.js",
   );
   assert.ok(settings.length >= 44);
   const hash = () => page.textContent("#a-name-hint");

@@ -1,10 +1,12 @@
-// The page as a user gets it: from `cargo xtask range`, in a real browser.
+// The page as a user gets it: one file on disk, in a real browser.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { encode } from "../page/script/settings/link.js";
 import { OPENING } from "../page/script/settings/opening.js";
 import { VERSION_1_RULES } from "../page/script/settings/rules-version-1.js";
@@ -20,12 +22,13 @@ export const CARGO = process.env.CARGO ?? "cargo";
 
 const LAPTOP = { width: 1366, height: 768 };
 
-const server = spawn(CARGO, ["xtask", "range", "--port", "0"], {
-  cwd: ROOT,
-  stdio: ["ignore", "pipe", "inherit"],
-});
-process.on("exit", () => server.kill());
-const address = await printedAddress();
+/** A folder for this run's files. Its name has what an address must escape. */
+export const SCRATCH = mkdtempSync(join(tmpdir(), "range tests #é "));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
+
+export const PAGE_FILE = join(SCRATCH, "range.html");
+execFileSync(CARGO, ["xtask", "range", "--out", PAGE_FILE], { cwd: ROOT, stdio: "inherit" });
+const address = pathToFileURL(PAGE_FILE).href;
 const { browser, context } = await launch();
 
 // A new tab costs more than most tests, so each loads the page afresh in this one.
@@ -35,22 +38,15 @@ let visit = 0;
 const faults = [];
 tab.on("pageerror", (error) => faults.push(String(error.stack)));
 tab.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-tab.on(
-  "request",
-  (request) =>
-    request
-      .url()
-      .replace(/^blob:/, "")
-      .startsWith(address) || faults.push(request.url()),
-);
-
-after(async () => {
-  server.kill();
-  await browser.close();
+tab.on("request", (request) => {
+  const isInPage = /^(data|blob):/.test(request.url());
+  if (!isInPage && !request.isNavigationRequest()) faults.push(request.url());
 });
 
+after(() => browser.close());
+
 /**
- * A test of the page. It also fails on any error, or any request to another origin.
+ * A test of the page. It also fails on any error, or any request for another file.
  * @param {string} name
  * @param {(page: Page) => Promise<void>} body
  * @returns {void}
@@ -154,7 +150,7 @@ export async function fired(page) {
   // Playwright passes long lists far more slowly than text.
   const text = await page.evaluate(async (path) => {
     return JSON.stringify((await import(path)).lanes);
-  }, "/script/main.js");
+  }, "script/main.js");
   return JSON.parse(text);
 }
 
@@ -167,7 +163,7 @@ export function fileIn(page, lane = 0) {
   return page
     .evaluate(
       async ({ path, lane }) => JSON.stringify((await import(path)).lanes[lane].inputs.file),
-      { path: "/script/main.js", lane },
+      { path: "script/main.js", lane },
     )
     .then(JSON.parse);
 }
@@ -217,13 +213,4 @@ export function assertNear(actual, expected, tolerance) {
     Math.abs(actual - expected) <= tolerance,
     `${actual} is not ${expected} ± ${tolerance}`,
   );
-}
-
-/** @returns {Promise<string>} */
-async function printedAddress() {
-  for await (const line of createInterface(server.stdout)) {
-    const found = /http:\S+/.exec(line);
-    if (found) return found[0];
-  }
-  throw new Error("`cargo xtask range` ended without serving the page.");
 }

@@ -1,35 +1,48 @@
-// The page before the library has arrived.
+// The page as a file: from disk, from a server, and where it cannot run.
 
 import assert from "node:assert/strict";
-import { pageTest, visitUrl } from "./harness.js";
+import { spawn } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { CARGO, fired, open, PAGE_FILE, pageTest, painted, ROOT, SCRATCH } from "./harness.js";
 
-pageTest("the page says that it is loading until the library arrives", async (page) => {
-  /** @type {(value?: unknown) => void} */
-  let release = () => {};
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/range.wasm", async (route) => {
-    await released;
-    await route.continue();
-  });
+pageTest("the page fires the same shots from disk and from `cargo xtask range`", async (page) => {
+  await open(page);
+  assert.match(page.url(), /^file:/);
+  assert.ok(await page.isHidden("#loading"));
+  const shots = await fired(page);
+
+  const server = spawn(CARGO, ["xtask", "range", "--port", "0"], { cwd: ROOT });
   try {
-    await page.goto(visitUrl(""), { waitUntil: "commit" });
-    await page.getByText("Loading the library").waitFor();
-    assert.ok(await page.isHidden("#copy-link"));
-    release();
+    for await (const line of createInterface(server.stdout)) {
+      await page.goto(/http:\S+/.exec(line)?.[0] ?? line);
+      break;
+    }
+    assert.match(page.url(), /^http:/);
     await page.locator("#copy-link").waitFor();
-    assert.ok(await page.isHidden("#loading"));
+    await painted(page);
+    assert.deepEqual(await fired(page), shots);
   } finally {
-    release();
-    await page.unrouteAll();
+    server.kill();
+  }
+});
+
+pageTest("the page carries our licences, and those of the crates in it", async (page) => {
+  await open(page);
+  await page.getByRole("button", { name: "Licences" }).click();
+  const text = await page.innerText("#licences");
+  for (const part of [/Rust's core library/, /= libm-.*LICENSE/, /Apache License\s+Version 2/]) {
+    assert.match(text, part);
   }
 });
 
 pageTest("a library that cannot load is reported in its place", async (page) => {
-  await page.route("**/range.wasm", (route) => route.fulfill({ body: "not wasm" }));
-  try {
-    await page.goto(visitUrl(""));
-    await page.getByText("The range could not start").waitFor();
-  } finally {
-    await page.unrouteAll();
-  }
+  const path = join(SCRATCH, "no wasm.html");
+  const whole = readFileSync(PAGE_FILE, "utf8");
+  writeFileSync(path, whole.replace("application/wasm;base64,", "$&AAAA"));
+  await page.goto(pathToFileURL(path).href);
+  await page.getByText("The range could not start").waitFor();
+  assert.ok(await page.isHidden("#copy-link"));
 });

@@ -1,4 +1,4 @@
-// One process, so that the tests share a server and a browser.
+// One process, so that the tests share a build and a browser.
 
 import "./address.js";
 import "./drawing.js";

@@ -25,7 +25,7 @@ function read(page, text, field) {
         throw error;
       }
     },
-    { folder: "/script/settings", text, field },
+    { folder: "script/settings", text, field },
   );
 }
 

@@ -113,7 +113,7 @@ pageTest("recoil is drawn and measured where the shots land", async (page) => {
     const { holes, bounds } = await page.evaluate(async (path) => {
       const { holes, bounds } = (await import(path)).lanes[0];
       return { holes, bounds };
-    }, "/script/main.js");
+    }, "script/main.js");
     assert.deepEqual(holes.slice(6), holes.slice(0, 6));
     [holes[3], holes[4], bounds.right, bounds.top].forEach((metres, at) =>
       assertNear(metres, 25 * spot[at % 2], 1e-3),

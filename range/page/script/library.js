@@ -74,7 +74,7 @@ const page = {
   },
 };
 
-const download = fetch(new URL("../range.wasm", import.meta.url));
+const download = fetch(import.meta.resolve("../range.wasm"));
 const { exports } = (await WebAssembly.instantiateStreaming(download, { page })).instance;
 const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
 

@@ -8,5 +8,5 @@ try {
   loading.hidden = true;
   byId("actions", HTMLElement).hidden = false;
 } catch (error) {
-  loading.textContent = `The range could not start. Serve it with "cargo xtask range". (${String(error)})`;
+  loading.textContent = `The range could not start. It needs a recent browser, with WebAssembly turned on. (${String(error)})`;
 }

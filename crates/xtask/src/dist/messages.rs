@@ -24,9 +24,7 @@ pub fn parse(output: &str) -> impl Iterator<Item = Value> {
 /// The products of a build of the ffi crate.
 pub fn products(output: &str) -> Result<Built> {
     let (mut archive, mut shared, mut debug_symbols) = (None, None, None);
-    let mut dependencies = BTreeSet::new();
     for message in parse(output) {
-        dependencies.extend(downloaded_library(&message));
         for name in message["filenames"].as_array().into_iter().flatten().filter_map(Value::as_str)
         {
             match name.rsplit_once("scattershot_ffi.").map(|(_, extension)| extension) {
@@ -38,8 +36,14 @@ pub fn products(output: &str) -> Result<Built> {
         }
     }
     let archive = archive.context("Cargo built no archive")?;
-    ensure!(!dependencies.is_empty(), "Cargo named no dependency, so licences would be missing");
-    Ok(Built { archive, shared, debug_symbols, dependencies })
+    Ok(Built { archive, shared, debug_symbols, dependencies: dependencies(output)? })
+}
+
+/// The source folder of each downloaded crate that went into a build.
+pub fn dependencies(output: &str) -> Result<BTreeSet<PathBuf>> {
+    let found: BTreeSet<_> = parse(output).filter_map(|line| downloaded_library(&line)).collect();
+    ensure!(!found.is_empty(), "Cargo named no dependency, so licences would be missing");
+    Ok(found)
 }
 
 /// Our own crates and Rust's are path packages, which NOTICE itself covers.

@@ -6,7 +6,7 @@
 mod archive;
 mod command;
 mod compile;
-mod messages;
+pub(crate) mod messages;
 mod package;
 mod rust_core;
 mod rust_flags;
@@ -22,6 +22,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 pub(crate) use self::command::COMMAND;
+#[cfg(feature = "range")]
+pub(crate) use self::package::notices;
 use self::symbols::Symbols;
 pub use self::target::Target;
 use crate::{files, workspace};

@@ -1,7 +1,8 @@
 //! Everything that goes beside the static library. No file holds an absolute path, so the folder
 //! can be moved.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -91,8 +92,13 @@ fn licences(folder: &Path, built: &Built) -> Result<()> {
     for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
         files::copy(&workspace::root().join(name), &folder.join(name))?;
     }
+    files::write(&folder.join("NOTICE"), notices(&built.dependencies)?)
+}
+
+/// Our NOTICE, and then the licences of the crates in these source folders.
+pub fn notices(dependencies: &BTreeSet<PathBuf>) -> Result<String> {
     let mut notices = files::read_text(&workspace::root().join("NOTICE"))?;
-    for source in &built.dependencies {
+    for source in dependencies {
         let name = source.file_name().unwrap_or_default().display();
         let mut texts = files::walk(source)?;
         texts.retain(|path| path.parent() == Some(source) && is_licence(path));
@@ -103,7 +109,7 @@ fn licences(folder: &Path, built: &Built) -> Result<()> {
                 &format!("\n\n======== {name}: {file} ========\n\n{}", files::read_text(&path)?);
         }
     }
-    files::write(&folder.join("NOTICE"), notices)
+    Ok(notices)
 }
 
 fn is_licence(path: &Path) -> bool {

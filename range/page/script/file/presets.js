@@ -1,4 +1,4 @@
-// The example weapons, which `cargo xtask range` puts beside the page.
+// The example weapons, which `cargo xtask range` puts in the page.
 
 import { Refusal } from "../library.js";
 import { described, nameOf } from "./weapon.js";
@@ -15,26 +15,15 @@ const SPRAYS = {
   "tank.json": "3",
 };
 
-const names = (await fetched("weapons.txt")).split("\n").filter(Boolean);
-const files = await Promise.all(names.map((name) => fetched(`weapons/${name}`)));
+/** Their texts, by name. @type {Record<string, string>} */
+const files = await (await fetch(import.meta.resolve("../../presets.json"))).json();
 
 /** @type {{ title: string, settings: Settings }[]} */
-export const PRESETS = names.flatMap((file_name, index) => {
-  const file = files[index];
+export const PRESETS = Object.entries(files).flatMap(([file_name, file]) => {
   if (!is3D(file)) return [];
   const settings = { file, file_name, spray_shots: SPRAYS[file_name] ?? USUAL_SPRAY };
   return { title: nameOf(file) || file_name, settings };
 });
-
-/**
- * @param {string} path
- * @returns {Promise<string>}
- */
-async function fetched(path) {
-  const response = await fetch(new URL(`../../${path}`, import.meta.url));
-  if (!response.ok) throw new Error(`${path} is missing`);
-  return response.text();
-}
 
 /**
  * @param {string} file

@@ -121,7 +121,7 @@ pageTest("a version 1 link becomes files, in its own terms and with its shots", 
   const shots = await fired(page);
   await page.click("#points-tab");
   const link = await fragment(page);
-  assert.match(link, /^v=2&/);
+  assert.match(link, /^v=3&/);
   await open(page);
   await open(page, link);
   assert.deepEqual(await fired(page), shots);
@@ -140,7 +140,7 @@ pageTest("a damaged or newer link is explained, and none of it is used", async (
   const opening = await fired(page);
   const good = linkWith({ seed: "9" });
   for (const [fragment, complaint] of [
-    [good.replace("v=1", "v=3"), "from a newer Scattershot"],
+    [good.replace("v=1", "v=4"), "from a newer Scattershot"],
     [good.replace("v=1", "v=one"), '"one" is not a version'],
     [good.slice(0, good.indexOf("&b.profile")), "was cut short"],
     [good.replace("&target=disc", ""), 'it has no "target".'],
@@ -153,7 +153,7 @@ pageTest("a damaged or newer link is explained, and none of it is used", async (
     [linkWith({ seed: "9", "b.share_percent": "100" }), "a Gaussian has no rim"],
     [linkTo({ seed: "9", "b.file": '{ "sprad": 1 }' }), "Weapon B: `sprad`"],
     [linkTo({ seed: "9" }).replace("a.file=", "a.file=_"), "must be text, as base64url"],
-    [linkTo({ seed: "9" }).replace("v=2", "v=1"), 'no setting called "trigger"'],
+    [linkTo({ seed: "9" }).replace("v=3", "v=1"), 'no setting called "chart"'],
   ]) {
     await open(page, fragment);
     assert.ok((await page.innerText("#notice")).includes(complaint), complaint);

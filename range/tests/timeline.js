@@ -17,10 +17,11 @@ const file = JSON.stringify({
 pageTest("a spray, bursts and taps reach what the rules say, in each stance", async (page) => {
   await open(page, linkTo({ ...inLane("a", { file }), ...inLane("b", { file }) }));
   await page.click("#show-timeline");
-  await page.selectOption("#b-timeline_stance", "Crouching");
+  await page.click(".lane-b summary:has-text('Conditions')");
+  await page.selectOption("#b-stance", "Crouching");
   assert.equal(await page.innerText(".scorecard.lane-b h3"), "Hit chance at 25 m, crouching");
   for (const [trigger, shotsBefore] of Object.entries({ spray: 9, bursts: 2, taps: 0 })) {
-    await page.selectOption("#timeline-trigger", trigger);
+    for (const lane of ["a", "b"]) await page.selectOption(`#${lane}-trigger`, trigger);
     const [size, recoil] = [0.01 * (1 + shotsBefore / 2), 0.002 * shotsBefore];
     assert.deepEqual(await rows(page), [
       ["10 of 10", degrees(size), degrees(recoil)],

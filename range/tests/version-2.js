@@ -186,7 +186,7 @@ pageTest("a file with a parent is turned away in a designer's words", async (pag
   });
   assert.match(
     await page.innerText("#notice"),
-    /^ak.json was not opened: it has `extends`, and the range/,
+    /^ak.json was not opened: .*it extends `a.json`, which is missing/,
   );
 });
 

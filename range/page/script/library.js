@@ -1,5 +1,6 @@
 // Calls into the wasm module. The other half is wasm/src/page.rs.
 
+import { rowsIn } from "./settings/rule.js";
 import { remembered } from "./ui/memory.js";
 
 /** @typedef {Readonly<Record<string, string | number | readonly number[] | Uint8Array>>} Inputs */
@@ -55,11 +56,14 @@ const page = {
     for (const value of numbersAt(values, count)) list.push(value);
   },
   read_bytes(name, nameLength, room, roomLength) {
-    const value = current.inputs[textAt(name, nameLength)] ?? "";
-    const all = value instanceof Uint8Array ? value : encoded(String(value));
-    const bytes = all.subarray(0, roomLength);
-    new Uint8Array(memory.buffer, room, roomLength).set(bytes);
-    return bytes.length;
+    return fill(room, roomLength, current.inputs[textAt(name, nameLength)] ?? "");
+  },
+  count_rows(name, nameLength) {
+    return tableAt(name, nameLength).length;
+  },
+  read_cell(name, nameLength, place, room, roomLength) {
+    const [row, column] = new Uint32Array(memory.buffer, place, 2);
+    return fill(room, roomLength, tableAt(name, nameLength)[row][column]);
   },
   start_text(name, nameLength) {
     writing = current.texts[textAt(name, nameLength)] ??= [];
@@ -125,4 +129,26 @@ function textAt(address, length) {
  */
 function numbersAt(address, length) {
   return new Float64Array(memory.buffer, address, length);
+}
+
+/**
+ * @param {number} name
+ * @param {number} nameLength
+ * @returns {readonly string[][]}
+ */
+function tableAt(name, nameLength) {
+  return rowsIn(String(current.inputs[textAt(name, nameLength)] ?? ""));
+}
+
+/**
+ * @param {number} room
+ * @param {number} roomLength
+ * @param {Inputs[string]} value
+ * @returns {number} How many of its bytes fit.
+ */
+function fill(room, roomLength, value) {
+  const all = value instanceof Uint8Array ? value : encoded(String(value));
+  const bytes = all.subarray(0, roomLength);
+  new Uint8Array(memory.buffer, room, roomLength).set(bytes);
+  return bytes.length;
 }

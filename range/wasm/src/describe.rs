@@ -39,8 +39,10 @@ pub fn format() -> Result<(), Error> {
 /// Checks a file. Writes any slip for which a game would refuse it, its hash, each plain setting
 /// as a file would have it, its rate and its recoil.
 pub fn weapon() -> Result<(), Refusal> {
-    let weapon = page::weapon()?;
-    if let Some(slip) = page::with_texts(["file"], |[text]| Ok(<Weapon>::from_json(text).err()))? {
+    let weapon = crate::files::weapon()?;
+    if let Some(slip) = crate::files::with_files(|all| {
+        Ok(<Weapon>::from_files(all[0].0, all.iter().copied()).err())
+    })? {
         page::write_text("slip", slip.detail());
     }
     page::write_text("hash", format_args!("{:016x}", weapon.hash()));
@@ -78,7 +80,7 @@ pub fn firing() -> Result<(), Refusal> {
 
 /// Writes the scales of the spread called `setting`: on each axis, on the longer, and their ratio.
 pub fn spread() -> Result<(), Refusal> {
-    let weapon = page::weapon()?;
+    let weapon = crate::files::weapon()?;
     if let Field::Scatter(spread) = chosen_setting().field(&mut weapon.settings()) {
         let scale = spread.scale();
         page::write("scales", [scale.x, scale.y]);

@@ -10,6 +10,7 @@ mod bloom;
 mod describe;
 mod directions;
 mod falloff;
+mod files;
 mod firing;
 mod lists;
 mod memo;

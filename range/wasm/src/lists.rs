@@ -22,7 +22,7 @@ struct List {
 
 impl List {
     fn from_page() -> Result<Self, Refusal> {
-        let (weapon, setting) = (page::weapon()?, chosen_setting());
+        let (weapon, setting) = (crate::files::weapon()?, chosen_setting());
         let mut list = Self { setting, is_curve: false, count: 0, room: [[0.0; 2]; _] };
         match setting.field(&mut weapon.settings()) {
             Field::Offsets(offsets, _) => offsets.iter().for_each(|it| list.push(it.to_array())),
@@ -94,7 +94,7 @@ pub fn move_entry() -> Result<(), Refusal> {
 
 /// Writes the entries of a table that is like the weapon's present pattern.
 pub fn lay_out_table() -> Result<(), Refusal> {
-    let weapon = page::weapon()?;
+    let weapon = crate::files::weapon()?;
     let Settings { pellets, pellet_spread: mut spread, .. } = weapon.settings();
     if spread.scale() == Vector2::ZERO {
         spread = Spread::power(TABLE_RADIUS, TABLE_RADIUS, 0.5)?;

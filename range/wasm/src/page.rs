@@ -2,15 +2,12 @@
 
 use core::fmt::{self, Display, Write};
 
-use scattershot::internal::{Draft, Sink};
-use scattershot::weapon::{FileError, MAX_FILE_BYTES, Weapon};
-use scattershot::{Cause, Error};
+use scattershot::Error;
+use scattershot::internal::Sink;
+use scattershot::weapon::{FileError, MAX_FILE_BYTES};
 
 /// Room for a path, a key or a unit.
 pub const MAX_WORDS: usize = 1024;
-
-const HAS_PARENT: &str =
-    "it has `extends`, and the range opens only a weapon that is whole in one file";
 
 // Each pointer is followed by its length.
 #[link(wasm_import_module = "page")]
@@ -19,6 +16,8 @@ unsafe extern "C" {
     fn is_choice(name: *const u8, _: usize, choice: *const u8, _: usize) -> bool;
     fn write_numbers(name: *const u8, _: usize, values: *const f64, _: usize);
     fn read_bytes(name: *const u8, _: usize, room: *mut u8, _: usize) -> usize;
+    fn count_rows(name: *const u8, _: usize) -> usize;
+    fn read_cell(name: *const u8, _: usize, place: &[usize; 2], room: *mut u8, _: usize) -> usize;
     fn start_text(name: *const u8, _: usize);
     fn extend_text(piece: *const u8, _: usize);
     fn refuse(argument: *const u8, _: usize);
@@ -86,6 +85,20 @@ pub fn bytes<'a>(name: &str, room: &'a mut [u8]) -> &'a [u8] {
     &room[..count]
 }
 
+/// How many rows a table has.
+pub fn rows(name: &str) -> usize {
+    // SAFETY: The page only reads the name.
+    unsafe { count_rows(name.as_ptr(), name.len()) }
+}
+
+/// The same as [`bytes`], for the text at a row and a column of a table.
+pub fn cell<'a>(name: &str, place: [usize; 2], room: &'a mut [u8]) -> &'a [u8] {
+    // SAFETY: The page reads the name and the place, and writes no more than there is room for.
+    let count =
+        unsafe { read_cell(name.as_ptr(), name.len(), &place, room.as_mut_ptr(), room.len()) };
+    &room[..count]
+}
+
 /// What `read` makes of one or two texts, each of which may be as long as a file.
 pub fn with_texts<T, const N: usize>(
     names: [&str; N],
@@ -97,22 +110,7 @@ pub fn with_texts<T, const N: usize>(
     // SAFETY: There is one thread, and no `read` calls this function.
     let mut rooms = unsafe { &mut *rooms }.iter_mut();
     let texts = names.map(|name| bytes(name, rooms.next().expect("there is a room for each")));
-    read(texts).map_err(|error| {
-        for text in [error.message(), error.detail()] {
-            write_text(
-                "refusal",
-                if error.cause() == Cause::MissingFile { HAS_PARENT } else { text },
-            );
-        }
-        Refusal::File
-    })
-}
-
-/// The weapon in the input `file`, even if that has a slip which the next edit is to mend.
-pub fn weapon() -> Result<Weapon, Refusal> {
-    let mut draft = Draft::default();
-    with_texts(["file"], |[text]| draft.read_unfinished_file(text))?;
-    Ok(draft.build().expect("reading has checked the settings"))
+    Ok(read(texts)?)
 }
 
 /// Why a call failed.
@@ -125,6 +123,14 @@ pub enum Refusal {
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self::Argument(error)
+    }
+}
+
+impl From<FileError> for Refusal {
+    fn from(error: FileError) -> Self {
+        write_text("refusal", error.message());
+        write_text("refusal", error.detail());
+        Self::File
     }
 }
 

@@ -21,7 +21,7 @@ impl Tuning {
         conditions.recoil = page::float("recoil");
         conditions.recovery = page::float("recovery");
         conditions.recoil_recovery = page::float("recoil_recovery");
-        let weapon = page::weapon()?;
+        let weapon = crate::files::weapon()?;
         Ok(Self {
             interval_us: (weapon.settings().rate == 0.0).then(|| units::interval_us("rate_rpm")),
             weapon,

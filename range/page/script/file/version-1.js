@@ -2,10 +2,7 @@
 
 import { ask, Refusal } from "../library.js";
 import { damaged } from "../settings/link.js";
-import { OPENING } from "../settings/opening.js";
-import { inLane, LANES, RULES } from "../settings/rules.js";
 import { VERSION_1_WEAPON } from "../settings/rules-version-1.js";
-import { STANCES } from "../settings/stances.js";
 import { hashOf, withSetting } from "./weapon.js";
 
 /** @import { Settings } from "../settings/rules.js" */
@@ -14,23 +11,20 @@ import { hashOf, withSetting } from "./weapon.js";
 const UNITS = { degrees: "deg", mrad: "mrad", moa: "MOA" };
 
 /**
- * @param {Settings} old
- * @returns {Settings} Today's, with the same shots.
+ * @param {Settings} link
+ * @param {string} lane
+ * @returns {string} A file with the same shots.
  * @throws {import("../settings/link.js").LinkError}
  */
-export function upgraded(old) {
-  const kept = [...RULES.keys()].map((key) => [key, old[key] ?? OPENING[key]]);
-  const lanes = LANES.map((lane) => {
-    const keys = Object.keys(VERSION_1_WEAPON);
-    const weapon = Object.fromEntries(keys.map((key) => [key, old[`${lane}.${key}`]]));
-    try {
-      return inLane(lane, { file: fileOf(weapon), ...STANCES.Standing });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw damaged(`Weapon ${lane.toUpperCase()} ${explained(error, weapon)}.`);
-    }
-  });
-  return Object.assign(Object.fromEntries(kept), ...lanes);
+export function fileOfVersion1(link, lane) {
+  const keys = Object.keys(VERSION_1_WEAPON);
+  const weapon = Object.fromEntries(keys.map((key) => [key, link[`${lane}.${key}`]]));
+  try {
+    return fileOf(weapon);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw damaged(`Weapon ${lane.toUpperCase()} ${explained(error, weapon)}.`);
+  }
 }
 
 /**

@@ -1,6 +1,5 @@
 // Keeps the settings and the address bar in step.
 
-import { upgraded } from "../file/version-1.js";
 import { byId } from "../ui/dom.js";
 import { copy, hideNotice, showNotice, showToast } from "../ui/messages.js";
 import { stopsCopying } from "../ui/refusals.js";
@@ -8,6 +7,7 @@ import { claimEntry, currentMark, pushEntry, recoverUnwritten, replaceEntry } fr
 import { damaged, decode, encode, LinkError, VERSION } from "./link.js";
 import { OPENING } from "./opening.js";
 import { differsBeyondView } from "./rules.js";
+import { upgraded } from "./upgrade.js";
 
 /** @import { Settings } from "./rules.js" */
 /** @import { Store } from "./store.js" */
@@ -76,7 +76,7 @@ export function followAddress(store) {
 function openLink(store, fragment) {
   try {
     const link = fragment ? decode(fragment) : { version: VERSION, settings: OPENING };
-    const problem = store.change(link.version === 1 ? upgraded(link.settings) : link.settings);
+    const problem = store.change(upgraded(link));
     if (problem) throw damaged(problem);
     hideNotice();
     return true;

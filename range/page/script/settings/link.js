@@ -3,16 +3,18 @@
 import { pack, unpack } from "./packing.js";
 import { RULES, VIEWS } from "./rules.js";
 import { VERSION_1_RULES } from "./rules-version-1.js";
+import { VERSION_2_RULES } from "./rules-version-2.js";
 import { pairsOf } from "./untangle.js";
 
 /** @import { Settings } from "./rules.js" */
 
 // To add a key, raise this. Opening an older link must fill it in with the value that keeps its
-// shots, as file/version-1.js does.
-export const VERSION = 2;
+// shots, as upgrade.js does.
+export const VERSION = 3;
 const RULES_BY_VERSION = new Map([
   ["1", VERSION_1_RULES],
-  ["2", RULES],
+  ["2", VERSION_2_RULES],
+  ["3", RULES],
 ]);
 const ESCAPED_ESCAPE = /%25[\da-f]{2}/i;
 
@@ -55,7 +57,8 @@ export function decode(fragment) {
 
   const entries = [...rules].map(([key, rule]) => {
     const text = only(pairs, key);
-    const value = rule.kind === "text" ? unpack(text) : rule.read(text);
+    const plain = rule.kind === "text" ? unpack(text) : text;
+    const value = plain === undefined ? plain : rule.read(plain);
     if (value === undefined) throw damaged(`${key} is ${quoted(text)}, but must be ${rule.wants}.`);
     return [key, value];
   });

@@ -1,5 +1,7 @@
 // The kinds of rule that a setting can have.
 
+import { remembered } from "../ui/memory.js";
+
 /**
  * @typedef {object} Rule
  * @property {"choice" | "number" | "whole" | "list" | "text"} kind
@@ -75,4 +77,45 @@ export function risingList(maxCount, max) {
       return neverFalls && fits ? values.join(",") : undefined;
     },
   };
+}
+
+/**
+ * Rows of texts, as JSON. With no rows it is empty.
+ * @param {number} maxRows
+ * @param {Record<string, Rule>} columns
+ * @returns {Rule}
+ */
+export function table(maxRows, columns) {
+  const rules = Object.values(columns);
+  /** @type {(row: unknown) => boolean} */
+  const isRow = (row) =>
+    Array.isArray(row) &&
+    row.length === rules.length &&
+    row.every((cell, at) => typeof cell === "string" && rules[at].read(cell) !== undefined);
+  return {
+    kind: "text",
+    wants: `up to ${maxRows} rows of ${Object.keys(columns).join(", ")}`,
+    read(text) {
+      try {
+        const rows = rowsIn(text);
+        return Array.isArray(rows) && rows.length <= maxRows && rows.every(isRow)
+          ? text
+          : undefined;
+      } catch (error) {
+        if (error instanceof SyntaxError) return undefined;
+        throw error;
+      }
+    },
+  };
+}
+
+/** @type {(table: string) => readonly string[][]} */
+export const rowsIn = remembered((text) => JSON.parse(text || "[]"));
+
+/**
+ * @param {readonly string[][]} rows
+ * @returns {string}
+ */
+export function tableOf(rows) {
+  return rows.length > 0 ? JSON.stringify(rows) : "";
 }

@@ -1,7 +1,7 @@
 // What each setting accepts. These are the keys of a link, and links are kept for ever: a rule may
 // widen, but no key may be renamed, narrowed or given another meaning.
 
-import { number, oneOf, TEXT, whole } from "./rule.js";
+import { number, oneOf, table, TEXT, whole } from "./rule.js";
 
 /** Every value is text. @typedef {Readonly<Record<string, string>>} Settings */
 /** @import { Rule } from "./rule.js" */
@@ -9,19 +9,48 @@ import { number, oneOf, TEXT, whole } from "./rule.js";
 export const LANES = ["a", "b"];
 export const VIEWS = ["weapon", "directions", "points"];
 
-/** @type {Readonly<Record<string, Rule>>} */
-export const WEAPON_RULES = {
-  file: TEXT,
-  file_name: TEXT,
-  // For a file that has no rate of its own.
-  rate_rpm: whole(1, 6000),
-  spray_shots: whole(1, 200),
+export const INPUT = number(-1e9, 1e9);
+export const SECONDS = number(0, 600);
+
+/** What a game passes with each shot. @type {Readonly<Record<string, Rule>>} */
+export const CONDITION_RULES = {
   multiplier: number(0, 1000),
   flat: number(-3, 3),
   term: number(0, 1000),
   recoil: number(0, 1000),
   recovery: number(0, 1000),
   recoil_recovery: number(0, 1000),
+};
+
+/** How the timeline fires a weapon. @type {Readonly<Record<string, Rule>>} */
+export const TRIGGER_RULES = {
+  trigger: oneOf("spray", "bursts", "taps"),
+  burst_shots: whole(1, 200),
+  pause_ms: whole(0, 60_000),
+};
+
+/** What the shots of a group depend on. @type {Readonly<Record<string, Rule>>} */
+export const FIRING_RULES = {
+  file: TEXT,
+  // Its path, from which those of its parents are found.
+  file_name: TEXT,
+  parents: table(7, { path: TEXT, text: TEXT }),
+  // For a file that has no rate of its own.
+  rate_rpm: whole(1, 6000),
+  spray_shots: whole(1, 200),
+  // The stance. An input that the weapon does not take is ignored.
+  inputs: table(64, { name: TEXT, value: INPUT }),
+  ...CONDITION_RULES,
+};
+
+/** @type {Readonly<Record<string, Rule>>} */
+export const WEAPON_RULES = {
+  ...FIRING_RULES,
+  ...TRIGGER_RULES,
+  // What happens in the course of the timeline. An event has no use for its value.
+  cues: table(16, { time: SECONDS, kind: oneOf("input", "event"), name: TEXT, value: INPUT }),
+  // What an edit has taken out of the file, for the opposite edit to put back.
+  aside: table(256, { edit: TEXT, name: TEXT, value: TEXT }),
 };
 
 /** What the shots of both weapons depend on. @type {Readonly<Record<string, Rule>>} */
@@ -35,11 +64,10 @@ export const COURSE_RULES = {
 };
 
 /** @type {Readonly<Record<string, Rule>>} */
-export const TIMELINE_RULES = {
-  trigger: oneOf("spray", "bursts", "taps"),
-  burst_shots: whole(1, 200),
-  pause_ms: whole(0, 60_000),
-  timeline_s: number(0.1, 600),
+export const CHART_RULES = {
+  chart: oneOf("distance", "timeline"),
+  // With 0 it shows all of the shots.
+  timeline_s: SECONDS,
 };
 
 /** @type {Readonly<Record<string, Rule>>} */
@@ -59,7 +87,7 @@ export const LESSON_RULES = {
 export const RULES = new Map(
   Object.entries({
     ...COURSE_RULES,
-    ...TIMELINE_RULES,
+    ...CHART_RULES,
     ...inLane("a", WEAPON_RULES),
     ...inLane("b", WEAPON_RULES),
     ...LESSON_RULES,
@@ -101,12 +129,12 @@ export function weaponOf(settings, lane) {
 }
 
 /**
- * A change of view alone is a move about the page, and no edit.
+ * A change of view or of chart alone is a move about the page, and no edit.
  * @param {Settings} before
  * @param {Settings} after
  * @returns {boolean}
  */
 export function differsBeyondView(before, after) {
   const keys = Object.keys({ ...before, ...after });
-  return keys.some((key) => key !== "view" && before[key] !== after[key]);
+  return keys.some((key) => !["view", "chart"].includes(key) && before[key] !== after[key]);
 }

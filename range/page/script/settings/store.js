@@ -1,8 +1,7 @@
 // The page's settings. They are always ones that the library accepts.
 
-import { described } from "../file/weapon.js";
-import { Refusal } from "../library.js";
-import { LANES, ruleOf } from "./rules.js";
+import { call, Refusal } from "../library.js";
+import { LANES, ruleOf, weaponOf } from "./rules.js";
 
 /** @import { Settings } from "./rules.js" */
 
@@ -78,7 +77,7 @@ export class Store {
  */
 function problemWith(settings, lane) {
   try {
-    described(settings[`${lane}.file`]);
+    call("describe_weapon", weaponOf(settings, lane));
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

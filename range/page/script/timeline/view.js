@@ -1,13 +1,12 @@
 // Spread and recoil against time, for both weapons.
 
 import { call } from "../library.js";
-import { TIMELINE_RULES } from "../settings/rules.js";
 import { laneScope, sharedScope } from "../settings/scope.js";
 import { byId, make } from "../ui/dom.js";
 import { makeField } from "../ui/field.js";
 import { rounded } from "../ui/format.js";
 import { Picture, rows } from "../ui/picture.js";
-import { STANCE, TIMELINE_FIELDS } from "../weapon/fields.js";
+import { TIMELINE_FIELDS } from "../weapon/fields.js";
 import { paintTimeline } from "./chart.js";
 
 /** @import { Settings } from "../settings/rules.js" */
@@ -22,11 +21,10 @@ import { paintTimeline } from "./chart.js";
  */
 export function showTimeline(store, lanes) {
   const scope = sharedScope(store, "timeline");
-  const stances = lanes.map(({ name }) => {
-    const field = { ...STANCE, key: "timeline_stance", label: `Stance of ${name.toUpperCase()}` };
-    return makeField(field, laneScope(store, name));
-  });
-  const fields = TIMELINE_FIELDS.map((field) => makeField(field, scope));
+  const stances = lanes.flatMap(({ name }) =>
+    TIMELINE_FIELDS.slice(0, -1).map((field) => makeField(field, laneScope(store, name))),
+  );
+  const fields = TIMELINE_FIELDS.slice(-1).map((field) => makeField(field, scope));
   byId("timeline-fields", HTMLElement).append(...fields, ...stances);
 
   /** A lane has new inputs after each change. @type {(Trace & { inputs: Settings, plan: string })[]} */
@@ -34,9 +32,7 @@ export function showTimeline(store, lanes) {
   // Worked out while painting, so only once a frame and only while it is on show.
   const picture = new Picture(byId("timeline", HTMLCanvasElement), () => {
     const { settings } = store;
-    const plan = Object.keys(TIMELINE_RULES)
-      .map((key) => settings[key])
-      .join();
+    const plan = settings.timeline_s;
     lanes.forEach(({ name, inputs }, index) => {
       if (traces[index]?.inputs === inputs && traces[index].plan === plan) return;
       const { path, shots } = call("plot_timeline", { ...settings, ...inputs });

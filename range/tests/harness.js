@@ -26,22 +26,16 @@ const LAPTOP = { width: 1366, height: 768 };
 export const SCRATCH = mkdtempSync(join(tmpdir(), "range tests #é "));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
 
-export const PAGE_FILE = join(SCRATCH, "range.html");
+const PAGE_FILE = join(SCRATCH, "range.html");
 execFileSync(CARGO, ["xtask", "range", "--out", PAGE_FILE], { cwd: ROOT, stdio: "inherit" });
 const address = pathToFileURL(PAGE_FILE).href;
 const { browser, context } = await launch();
 
-// A new tab costs more than most tests, so each loads the page afresh in this one.
-const tab = await context.newPage();
 let visit = 0;
 /** @type {string[]} */
 const faults = [];
-tab.on("pageerror", (error) => faults.push(String(error.stack)));
-tab.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-tab.on("request", (request) => {
-  const isInPage = /^(data|blob):/.test(request.url());
-  if (!isInPage && !request.isNavigationRequest()) faults.push(request.url());
-});
+// A new tab costs more than most tests, so each loads the page afresh in this one.
+const tab = await newTab();
 
 after(() => browser.close());
 
@@ -56,10 +50,26 @@ export function pageTest(name, body) {
     visit += 1;
     faults.length = 0;
     await tab.setViewportSize(LAPTOP);
-    await body(tab);
+    try {
+      await body(tab);
+    } finally {
+      for (const other of context.pages()) if (other !== tab) await other.close();
+    }
     await painted(tab);
     assert.deepEqual(faults, []);
   });
+}
+
+/** @returns {Promise<Page>} One that is closed when the test ends. */
+export async function newTab() {
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(String(error.stack)));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => {
+    const isInPage = /^(data|blob):/.test(request.url());
+    if (!isInPage && !request.isNavigationRequest()) faults.push(request.url());
+  });
+  return page;
 }
 
 /**

@@ -2,11 +2,8 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
-import { CARGO, fired, open, PAGE_FILE, pageTest, painted, ROOT, SCRATCH } from "./harness.js";
+import { CARGO, fired, newTab, open, pageTest, painted, ROOT, visitUrl } from "./harness.js";
 
 pageTest("the page fires the same shots from disk and from `cargo xtask range`", async (page) => {
   await open(page);
@@ -38,11 +35,10 @@ pageTest("the page carries our licences, and those of the crates in it", async (
   }
 });
 
-pageTest("a library that cannot load is reported in its place", async (page) => {
-  const path = join(SCRATCH, "no wasm.html");
-  const whole = readFileSync(PAGE_FILE, "utf8");
-  writeFileSync(path, whole.replace("application/wasm;base64,", "$&AAAA"));
-  await page.goto(pathToFileURL(path).href);
+pageTest("a browser with no WebAssembly is told so", async () => {
+  const page = await newTab();
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await page.goto(visitUrl(""));
   await page.getByText("The range could not start").waitFor();
   assert.ok(await page.isHidden("#copy-link"));
 });

@@ -12,9 +12,11 @@ pub use crate::weapon::file::draft::Draft;
 pub use crate::weapon::file::json::Json;
 pub use crate::weapon::file::keys::{CURVE_KEYS_IN_VERSION_1, HEADER, SECTIONS};
 pub use crate::weapon::file::layout::New;
+pub use crate::weapon::file::lineage::Source;
 pub use crate::weapon::file::modifiers::{EVENT_KEYS, MODIFIER_KEYS};
 pub use crate::weapon::file::path::{Entry, Path, Place};
 pub use crate::weapon::file::revision::{Revision, object_in};
+pub use crate::weapon::file::route::Route;
 pub use crate::weapon::file::splice::{Action, Edit, write_edited};
 pub use crate::weapon::file::spreads::{
     ASPECTS, CAPS, EXPONENTS, FAN_KEYS, GAUGE_KEY, GAUGE_KEYS, GAUGES, KEYS_OF_VERSION_2, PROFILES,
@@ -24,10 +26,13 @@ pub use crate::weapon::file::strings::{Said, Verbatim};
 pub use crate::weapon::file::terms::{
     ANGLES, AT, LENGTHS, PER, PERCENT, Phrase, RATES, SECOND, TIMES, is_minus, is_space,
 };
+pub use crate::weapon::file::value::Value;
+pub use crate::weapon::file::verdict::{change_of, value_of};
 pub use crate::weapon::settings::change::MAX_FACTOR;
 pub use crate::weapon::settings::error::Fault;
 pub use crate::weapon::settings::field::{Field, Range, Unit};
 pub use crate::weapon::settings::modifier::{MAX_INPUT, MAX_STACKS};
+pub use crate::weapon::settings::slips::Slip;
 pub use crate::weapon::settings::table::Setting;
 
 /// A direction from components that nobody has checked.

@@ -14,6 +14,7 @@ use crate::Cause;
 use crate::list::List;
 use crate::weapon::firing::scatter::Scatter;
 use crate::weapon::settings::change::kind;
+use crate::weapon::settings::slips::{Slip, slip};
 use crate::weapon::settings::table::Setting;
 use crate::weapon::settings::tunable::Space;
 
@@ -37,6 +38,20 @@ impl<S: Scatter> Draft<S> {
         self.read_allowing(lineage, Allowed::NONE)
     }
 
+    /// Shows each slip that a file of version 1 loads with, and that version 2 would refuse.
+    pub fn each_old_slip(file: Json<'_>, show: &mut dyn FnMut(Slip)) {
+        let mut draft = Self::default();
+        draft.grammar = Grammar::Version1;
+        if draft.read_settings(file).is_err() {
+            return;
+        }
+        for &setting in Setting::ALL {
+            let given = draft.given_slip(setting);
+            let found = given.or_else(|| slip(setting, &mut draft.completed(), &draft.store));
+            found.into_iter().for_each(&mut *show);
+        }
+    }
+
     #[inline(never)]
     fn read_allowing(&mut self, lineage: &Lineage<'_>, slips: Allowed) -> Result<(), FileError> {
         let (sources, unversioned) = (lineage.sources(), Grammar::Version1);
@@ -44,7 +59,7 @@ impl<S: Scatter> Draft<S> {
         if let Some(child) = sources.first() {
             let has_key = |name| sources.iter().any(|it| it.file.member(name).is_some());
             check_implied_space(child.file, has_key, S::SPACE).map_err(|it| child.refusal(it))?;
-            if grammar_of(child.file, unversioned) == Grammar::Version1 {
+            if child.is_version_1() {
                 allowed = Allowed::ALL;
             }
         }
@@ -197,12 +212,17 @@ impl<S: Scatter> Draft<S> {
     }
 }
 
+impl Source<'_> {
+    /// Whether it is read as version 1, when it is a weapon's own file.
+    pub fn is_version_1(&self) -> bool {
+        grammar_of(self.file, Grammar::Version1) == Grammar::Version1
+    }
+}
+
 impl Lineage<'_> {
     /// What the nearest file says, or else whether all are of version 2.
     pub(crate) fn has_recoil_angles(&self) -> bool {
-        let is_version_2 =
-            |it: &Source<'_>| grammar_of(it.file, Grammar::Version1) == Grammar::Version2;
-        stated_angles(self.sources()).unwrap_or_else(|| self.sources().iter().all(is_version_2))
+        stated_angles(self.sources()).unwrap_or(!self.sources().iter().any(Source::is_version_1))
     }
 }
 

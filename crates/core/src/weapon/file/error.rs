@@ -74,8 +74,9 @@ impl FileError {
     }
 
     /// What `write` says, after the place of `piece` in its text.
+    #[doc(hidden)]
     #[inline(never)]
-    pub(super) fn at(
+    pub fn at(
         source: &Source<'_>,
         piece: Json<'_>,
         cause: Cause,

@@ -27,6 +27,7 @@ pub struct Source<'t> {
     pub label: Option<(usize, &'t [u8])>,
     /// With no byte-order mark.
     pub text: &'t [u8],
+    /// The object.
     pub file: Json<'t>,
 }
 
@@ -37,6 +38,7 @@ impl Default for Source<'_> {
 }
 
 impl<'t> Source<'t> {
+    /// Refuses any other text.
     #[inline(never)]
     pub fn new(label: Option<(usize, &'t [u8])>, text: &'t [u8]) -> Result<Self, FileError> {
         let raw = Self { label, text, file: Json(&[]) };
@@ -50,7 +52,7 @@ impl<'t> Source<'t> {
     }
 
     #[inline(never)]
-    pub fn refusal(&self, flaw: Flaw<Json<'_>>) -> FileError {
+    pub(crate) fn refusal(&self, flaw: Flaw<Json<'_>>) -> FileError {
         let whole = Json(self.text.trim_ascii());
         FileError::at(self, flaw.at, flaw.cause, &|to| flaw.explain(None, whole, to))
     }
@@ -196,7 +198,8 @@ impl<'t> Lineage<'t> {
     }
 
     /// The child first.
-    pub(crate) fn sources(&self) -> &[Source<'t>] {
+    #[doc(hidden)]
+    pub fn sources(&self) -> &[Source<'t>] {
         self.0.as_slice()
     }
 }

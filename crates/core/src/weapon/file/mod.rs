@@ -26,7 +26,7 @@ pub mod modifiers;
 pub mod path;
 pub mod read;
 pub mod revision;
-mod route;
+pub mod route;
 pub mod splice;
 pub mod spreads;
 pub mod strings;

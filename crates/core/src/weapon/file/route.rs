@@ -11,10 +11,12 @@ pub struct Route<'n> {
 }
 
 impl<'n> Route<'n> {
+    /// From wherever the caller's names start.
     pub fn to(path: &'n [u8]) -> Self {
         Self { from: &[], path }
     }
 
+    /// From the folder of the file `from`.
     pub fn beside(from: &'n [u8], path: &'n [u8]) -> Self {
         Self { from, path }
     }

@@ -1,10 +1,11 @@
 //! Whether text is JSON at all, and what a person probably did if it is not.
 
 use super::flaw::{Blame, Flaw, Want};
-use super::json::{Json, WORDS, skip_value};
+use super::json::{Json, MAX_DEPTH, WORDS, skip_value};
 use crate::Cause;
+use hifijson::str::Lex as _;
 use hifijson::token::Lex as _;
-use hifijson::{Error, Expect, SliceLexer};
+use hifijson::{Error, Expect, Read as _, SliceLexer};
 
 /// The largest weapon file: 1 MB.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -40,9 +41,43 @@ pub fn check(text: &[u8]) -> Result<Json<'_>, Flaw<Json<'_>>> {
         (Error::Depth, ..) => (Cause::TooLarge, Want::Saying("lists and objects are over 16 deep")),
         _ => (Cause::Malformed, diagnosis(&error, before, after)),
     };
+    let looks_whole = after.is_empty() && before.trim_ascii_end().ends_with(b"}");
+    if looks_whole && let Some(bracket) = unclosed(text) {
+        let why = "by the indents, this bracket is not closed where it should be";
+        return Err(Json(bracket).flaw(cause, Want::Saying(why)));
+    }
     // A comma at the end of a line is that line's fault.
     let comma = before.trim_ascii_end().strip_suffix(b",").filter(|_| is_end(after));
     Err(Json(comma.and_then(|start| text.get(start.len()..)).unwrap_or(after)).flaw(cause, want))
+}
+
+/// The text from the first bracket that is still open at a line which is no further in than its own.
+#[inline(never)]
+fn unclosed(text: &[u8]) -> Option<&[u8]> {
+    let mut open = [(0, text); MAX_DEPTH as usize];
+    let (mut lexer, mut depth, mut indent) = (SliceLexer::new(text), 0_usize, 0);
+    loop {
+        let rest = lexer.as_slice();
+        match lexer.take_next()? {
+            b'"' => lexer.str_ignore().ok()?,
+            b'[' | b'{' => (*open.get_mut(depth)?, depth) = ((indent, rest), depth + 1),
+            b']' | b'}' => depth = depth.checked_sub(1)?,
+            b'\n' => {
+                let line = lexer.as_slice();
+                indent = line.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+                let &(own, bracket) = open.get(depth.wrapping_sub(1)).unwrap_or(&(0, text));
+                let is_outside = match line.get(indent)? {
+                    b'\r' | b'\n' => false,
+                    b']' | b'}' => indent < own,
+                    _ => indent <= own && own > 0,
+                };
+                if is_outside {
+                    return Some(bracket);
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 fn is_end(after: &[u8]) -> bool {

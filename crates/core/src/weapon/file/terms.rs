@@ -230,7 +230,8 @@ impl<'w> Phrase<'w> {
         self.unit(ANGLES).map(|from_unit| angle_in(from_unit, amount))
     }
 
-    fn metres(&mut self) -> Option<f64> {
+    /// A length, in any unit.
+    pub fn metres(&mut self) -> Option<f64> {
         Some(self.amount()? * self.unit(LENGTHS)?)
     }
 

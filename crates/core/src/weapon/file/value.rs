@@ -18,6 +18,7 @@ pub enum Kind {
 
 /// A handle to one value of a file, which may hold others.
 pub trait Value: Copy {
+    /// Which of JSON's forms it has.
     fn kind(self) -> Kind;
 
     /// A list's items, or an object's keys and values in turn. Anything else has none.
@@ -45,14 +46,17 @@ pub trait Value: Copy {
         }
     }
 
+    /// Whether it is in `{` and `}`.
     fn is_object(self) -> bool {
         self.kind() == Kind::Object
     }
 
+    /// Whether it is `null`.
     fn is_null(self) -> bool {
         self.kind() == Kind::Bare && self.text() == b"null"
     }
 
+    /// Whether it is in `[` and `]`.
     fn is_list(self) -> bool {
         self.kind() == Kind::List
     }

@@ -99,6 +99,9 @@ impl Misfit {
                 (setting, Fault::Below { other, .. } | Fault::NeededBy { other }) => {
                     find(setting).or(find(other))
                 }
+                (setting, Fault::TableLength { .. }) => {
+                    find(setting).or(find(Setting::PelletPattern))
+                }
                 (setting, _) => find(setting),
             },
         }
@@ -120,14 +123,16 @@ pub fn refusal(sources: &[Source<'_>], store: &Store, misfit: Misfit) -> FileErr
     FileError::at(&source, at, misfit.cause(), &|to| misfit.explain(store, to))
 }
 
+/// Where a file gives a setting, or else changes it.
 #[inline(never)]
-fn value_of(file: Json<'_>, setting: Setting) -> Option<Json<'_>> {
+pub fn value_of(file: Json<'_>, setting: Setting) -> Option<Json<'_>> {
     let group = if setting.group().is_empty() { Some(file) } else { file.member(setting.group()) };
     let given =
         group.and_then(|it| it.member(setting.key()).or(it.member(setting.key_without_unit())));
     given.or_else(|| change_of(file, setting))
 }
 
+/// Where a file or a modifier changes a setting.
 pub fn change_of(owner: Json<'_>, setting: Setting) -> Option<Json<'_>> {
     let mut changes = kind::KEYS.iter().filter_map(|kind| owner.member(kind));
     changes.find_map(|it| it.member(setting.path()).or(it.member(setting.path_without_unit())))
@@ -187,32 +192,40 @@ impl<S: Scatter> Draft<S> {
                 let error = SettingError::new(setting, Cause::Conflict, Fault::Replaces { other });
                 return Err(Misfit::Setting(self.spelled(error)));
             }
-            let (bloom, recoil) = (&self.settings.bloom, &self.settings.recoil);
-            let why = match setting {
-                Setting::RecoverSpeed if recoil.fades() => {
-                    "is 0, which turns it off, so the usual fade returns all the recoil. To keep it, \
-                     give `recoil.stays`"
-                }
-                Setting::CoolSpeed if is_default && bloom.cool_half_life_us == 0 => {
-                    "is 0, which turns it off, so the bloom cools in the time of `bloom.cool`"
-                }
-                Setting::LimitX | Setting::LimitY if is_default => {
-                    "is 0, which turns it off. For no recoil on that axis, give kicks with none"
-                }
-                Setting::PelletTable
-                    if self.is_given(Setting::PelletPattern)
-                        && self.settings.pellets.pattern != Pattern::Table
-                        && !self.list(setting).is_empty() =>
-                {
-                    "is ignored, since `pellets.pattern` is not `table`"
-                }
-                _ => continue,
-            };
-            if !allowed.has(setting) {
-                return Err(Misfit::Slip(Slip { setting, why }));
+            if let Some(slip) = self.given_slip(setting).filter(|_| !allowed.has(setting)) {
+                return Err(Misfit::Slip(slip));
             }
         }
         Ok(())
+    }
+
+    /// The slip that lies in giving a setting at all.
+    #[inline(never)]
+    pub(super) fn given_slip(&mut self, setting: Setting) -> Option<Slip> {
+        let is_default = setting.is_default(&mut self.settings);
+        let (bloom, recoil) = (&self.settings.bloom, &self.settings.recoil);
+        let why = match setting {
+            _ if !self.is_given(setting) => return None,
+            Setting::RecoverSpeed if recoil.fades() => {
+                "is 0, which turns it off, so the usual fade returns all the recoil. To keep it, \
+                 give `recoil.stays`"
+            }
+            Setting::CoolSpeed if is_default && bloom.cool_half_life_us == 0 => {
+                "is 0, which turns it off, so the bloom cools in the time of `bloom.cool`"
+            }
+            Setting::LimitX | Setting::LimitY if is_default => {
+                "is 0, which turns it off. For no recoil on that axis, give kicks with none"
+            }
+            Setting::PelletTable
+                if self.is_given(Setting::PelletPattern)
+                    && self.settings.pellets.pattern != Pattern::Table
+                    && !self.list(setting).is_empty() =>
+            {
+                "is ignored, since `pellets.pattern` is not `table`"
+            }
+            _ => return None,
+        };
+        Some(Slip { setting, why })
     }
 }
 

@@ -46,8 +46,17 @@ impl<S: Scatter> Weapon<S> {
         name: impl AsRef<[u8]>,
         files: impl IntoIterator<Item = (&'t N, &'t T), IntoIter: Clone>,
     ) -> Result<Self, FileError> {
+        Self::from_lineage(&Lineage::new(name, files)?)
+    }
+
+    /// The same, for files that have been found already, as for their `game` block.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_json`](Self::from_json). The error names its file.
+    pub fn from_lineage(lineage: &Lineage<'_>) -> Result<Self, FileError> {
         let mut draft = Draft::default();
-        draft.read_lineage(&Lineage::new(name, files)?)?;
+        draft.read_lineage(lineage)?;
         draft.build().map_err(FileError::of_setting)
     }
 

@@ -3,6 +3,7 @@
 //! They track changes to this library. `cargo xtask bench` compares it with others.
 
 mod answers;
+mod check;
 mod classic;
 mod even;
 mod fills;
@@ -27,5 +28,6 @@ fn main() {
     even::bench(&mut criterion);
     answers::bench(&mut criterion);
     classic::bench(&mut criterion);
+    check::bench(&mut criterion);
     criterion.final_summary();
 }

@@ -32,6 +32,7 @@ pub use crate::weapon::settings::change::MAX_FACTOR;
 pub use crate::weapon::settings::error::Fault;
 pub use crate::weapon::settings::field::{Field, Range, Unit};
 pub use crate::weapon::settings::modifier::{MAX_INPUT, MAX_STACKS};
+pub use crate::weapon::settings::rate::RATES as RATE_LIMITS;
 pub use crate::weapon::settings::slips::Slip;
 pub use crate::weapon::settings::table::Setting;
 

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use scattershot::Error;
-use scattershot::weapon::{Conditions, Weapon};
+use scattershot::weapon::{Conditions, InputInfo, Weapon};
 
 use crate::any_weapon::either;
 use crate::space::Space;
@@ -45,6 +45,11 @@ pub struct Figures {
     pub spray_chances: Vec<f32>,
 }
 
+/// The furthest from 0 that makes any difference. A curve may run below zero, as for the speed of a fall.
+pub fn full_value(input: &InputInfo<'_>) -> f32 {
+    if input.max >= -input.min { input.max } else { input.min }
+}
+
 impl AnyWeapon {
     /// The course as it is, and then with each other input alone at its full value.
     pub fn stances(&self, course: &Course) -> Vec<Stance> {
@@ -54,9 +59,7 @@ impl AnyWeapon {
             if course.inputs.iter().any(|(given, _)| *given == name) {
                 continue;
             }
-            // A curve may run below zero, as for the speed of a fall.
-            let value = if input.max >= -input.min { input.max } else { input.min };
-            let mut course = course.clone();
+            let (value, mut course) = (full_value(&input), course.clone());
             course.inputs.push((name.clone(), value));
             let name = if input.has_curve { format!("{name}={value}") } else { name };
             stances.push(Stance { name, course });

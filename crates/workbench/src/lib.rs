@@ -17,7 +17,7 @@ mod version_1;
 
 pub use any_weapon::AnyWeapon;
 pub use arsenal::{Arsenal, Review, tidy_path};
-pub use figures::{Figures, Stance};
+pub use figures::{Figures, Stance, full_value};
 pub use remark::{Remark, Severity};
 pub use spray::{Course, SprayShot, USUAL_RPM};
 pub use upgrade::{Upgrade, upgrade};

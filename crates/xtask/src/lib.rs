@@ -19,7 +19,6 @@ pub mod process;
 pub mod range;
 pub mod sanitizer;
 pub mod targets;
-pub mod weapon_files;
 pub mod weapon_samples;
 pub mod workspace;
 

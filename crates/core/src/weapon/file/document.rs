@@ -33,6 +33,11 @@ impl<S: Scatter> Draft<S> {
         self.read_allowing(&Lineage::of_text(text)?, Allowed::ALL)
     }
 
+    /// The same, for a file and those that it extends.
+    pub fn read_unfinished(&mut self, lineage: &Lineage<'_>) -> Result<(), FileError> {
+        self.read_allowing(lineage, Allowed::ALL)
+    }
+
     /// Takes a file and those that it extends, and checks that they build a weapon.
     pub fn read_lineage(&mut self, lineage: &Lineage<'_>) -> Result<(), FileError> {
         self.read_allowing(lineage, Allowed::NONE)

@@ -12,6 +12,7 @@ import { remembered } from "./ui/memory.js";
  *   | "outline_file" | "edit_file" | "read_amounts" | "read_unit" | "plot_timeline" | "measure_bloom"
  *   | "fire_group" | "fire_shot" | "read_next_shot" | "plot_falloff"
  *   | "find_even_odds" | "sample_directions" | "measure_direction_luck" | "run_directions"
+ *   | "fingerprint" | "name_parents" | "review_files" | "describe_course" | "measure_stances"
  *   | "measure_points"} CallName
  */
 

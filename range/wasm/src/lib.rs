@@ -4,8 +4,11 @@
 //! nothing. The inputs have the names and units of a link's keys.
 
 #![no_std]
-#![allow(clippy::result_large_err, reason = "a weapon is larger still, and there is no allocator")]
+#![allow(clippy::result_large_err, reason = "it is the library's own error")]
 
+extern crate alloc;
+
+mod arsenal;
 mod bloom;
 mod describe;
 mod directions;
@@ -62,11 +65,20 @@ export! {
     read_next_shot => firing::read_next_shot,
     plot_falloff => falloff::plot,
     find_even_odds => falloff::find_even_odds,
+    fingerprint => arsenal::fingerprint,
+    name_parents => arsenal::name_parents,
+    review_files => arsenal::review,
+    describe_course => arsenal::describe_course,
+    measure_stances => arsenal::measure_stances,
     sample_directions => directions::sample,
     measure_direction_luck => directions::measure_luck,
     run_directions => directions::run,
     measure_points => points::measure,
 }
+
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
 
 #[cfg(target_arch = "wasm32")]
 #[panic_handler]

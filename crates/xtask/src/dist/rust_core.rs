@@ -16,9 +16,14 @@ const SOURCE: &str = "lib/rustlib/src/rust/library";
 impl Target {
     /// Makes a Cargo command build for this target, with `core` from source if need be.
     pub(crate) fn select(&self, cargo: &mut Command) -> Result<()> {
+        self.select_with(cargo, "core")
+    }
+
+    /// The same, for a program that needs these parts of Rust's library, such as `core,alloc`.
+    pub(crate) fn select_with(&self, cargo: &mut Command, parts: &str) -> Result<()> {
         self.select_without_core(cargo)?;
         if !self.has_precompiled_core()? {
-            cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+            cargo.env("RUSTC_BOOTSTRAP", "1").arg(format!("-Zbuild-std={parts}"));
             cargo.envs(self.source_outside_toolchain()?.map(|source| (CARGO_SOURCE, source)));
         }
         Ok(())

@@ -95,7 +95,7 @@ fn build_module() -> Result<(PathBuf, String)> {
         .args(["rustc", "--quiet", "--locked", "--message-format=json-render-diagnostics"])
         .args(["--package", "scattershot-range", "--profile", "dist", "--crate-type", "cdylib"])
         .env("CARGO_TARGET_DIR", &target_dir);
-    target.select(&mut cargo)?;
+    target.select_with(&mut cargo, "core,alloc")?;
     let output = process::output(&mut cargo).map_err(messages::without_json)?;
     Ok((target_dir.join(target.name).join("dist/scattershot_range.wasm"), output))
 }

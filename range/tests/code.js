@@ -11,6 +11,7 @@ import { promisify } from "node:util";
 import { inLane } from "../page/script/settings/rules.js";
 import { choose, example, save } from "./disk.js";
 import { CARGO, enter, fired, linkTo, open, pageTest, ROOT } from "./harness.js";
+import { makeSmg } from "./panel.js";
 import { STORED_LINKS, STORED_LINKS_2 } from "./stored-links.js";
 import { AWKWARD, EXAMPLES, MODERN, OLD_RIFLE } from "./weapon-files.js";
 
@@ -55,6 +56,31 @@ for (const original of [
   );
 }
 
+pageTest(
+  "C++ fires the page's shots in each stance of a weapon made from nothing",
+  async (page) => {
+    await open(page, linkTo({ seed: "7", group_shots: "120", "a.spray_shots": "20" }));
+    await makeSmg(page);
+    const [program, saved, seen] = [await fileReader, await save(page), new Set()];
+    for (const [sights, speed] of [
+      ["0", "0"],
+      ["1", "0"],
+      ["0", "4.3"],
+      ["1", "6"],
+    ]) {
+      await page.getByRole("switch", { name: "sights" }).setChecked(sights === "1");
+      await enter(page, "#a-inputs-0", speed);
+      const [{ directions }] = await fired(page);
+      assert.deepEqual(
+        (await fire(program, saved, "sights", sights, "speed", speed)).directions,
+        directions,
+      );
+      seen.add(String(directions));
+    }
+    assert.equal(seen.size, 4);
+  },
+);
+
 pageTest("copied code keeps awkward text as text, and passes the conditions", async (page) => {
   const notes = JSON.stringify("Long notes. ".repeat(1500));
   const long = OLD_RIFLE.replace('"Standing', `${notes}, $&`);
@@ -85,12 +111,13 @@ for (const { name, fragment } of [...STORED_LINKS, ...STORED_LINKS_2]) {
 /**
  * @param {string} program
  * @param {{ buffer: Buffer }} file
+ * @param {string[]} inputs
  * @returns {Promise<{ hash: string, directions: number[] }>}
  */
-async function fire(program, { buffer }) {
+async function fire(program, { buffer }, ...inputs) {
   const path = join(folder, "weapon.json");
   await writeFile(path, buffer);
-  const [hash, ...printed] = (await run(program, [path])).trim().split(/\s+/);
+  const [hash, ...printed] = (await run(program, [path, ...inputs])).trim().split(/\s+/);
   return { hash, directions: printed.map(Number).map(Math.fround) };
 }
 

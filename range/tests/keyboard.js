@@ -7,7 +7,7 @@ import { PRESETS } from "./version-1.js";
 
 /** @import { Page } from "playwright-core" */
 
-const CONTROLS = "button:not([tabindex='-1']), input, select, summary, [tabindex='0']";
+const CONTROLS = "button:not([tabindex='-1']), input, select, textarea, summary, [tabindex='0']";
 
 for (const view of ["weapon", "directions", "points"]) {
   pageTest(`Tab reaches every control of ${view}, and each has a name and a ring`, async (page) => {

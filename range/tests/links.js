@@ -5,9 +5,19 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { decode } from "../page/script/settings/link.js";
 import { OPENING } from "../page/script/settings/opening.js";
-import { VIEWS } from "../page/script/settings/rules.js";
+import { inLane, VIEWS } from "../page/script/settings/rules.js";
 import { VERSION_1_WEAPON } from "../page/script/settings/rules-version-1.js";
-import { enter, fileIn, fired, fragment, linkTo, linkWith, open, pageTest } from "./harness.js";
+import {
+  assertNear,
+  enter,
+  fileIn,
+  fired,
+  fragment,
+  linkTo,
+  linkWith,
+  open,
+  pageTest,
+} from "./harness.js";
 import { STORED_LINKS, STORED_LINKS_2 } from "./stored-links.js";
 import { AWKWARD } from "./weapon-files.js";
 import { VERSION_1 } from "./version-1.js";
@@ -125,6 +135,21 @@ pageTest("a version 1 link becomes files, in its own terms and with its shots", 
   await open(page);
   await open(page, link);
   assert.deepEqual(await fired(page), shots);
+});
+
+pageTest("a version 1 link's share and stretch stay in its terms", async (page) => {
+  const stretched = { share_percent: "68.27", size: "4.1", size_unit: "mrad", stretch: "1.37" };
+  await open(page, linkWith(inLane("a", { ...stretched, profile: "capped" })));
+  const { holds, aspect } = JSON.parse(await fileIn(page)).spread.capped;
+  assert.match(holds, /^68.27% within 4.(1|10000\d+|09999\d+) mrad$/);
+  assertNear(aspect, 1 / 1.37, 1e-6);
+});
+
+pageTest("a table in a link is checked", async (page) => {
+  for (const inputs of ["[", "{}", "null", '[["run"]]', '[["run", 1]]', '[["run", "fast"]]']) {
+    await open(page, linkTo({ "a.inputs": inputs }));
+    assert.match(await page.innerText("#notice"), /a.inputs .* rows of name, value/);
+  }
 });
 
 pageTest("the page opens a link that was encoded and put in a sentence", async (page) => {

@@ -10,6 +10,8 @@ import "./layout.js";
 import "./lessons.js";
 import "./links.js";
 import "./loading.js";
+import "./modifiers.js";
+import "./parents.js";
 import "./pellets.js";
 import "./summaries.js";
 import "./timeline.js";

@@ -2,21 +2,9 @@
 
 import assert from "node:assert/strict";
 import { choose, save } from "./disk.js";
-import {
-  assertNear,
-  enter,
-  fileIn,
-  fired,
-  linkTo,
-  open,
-  openSections,
-  pageTest,
-  painted,
-} from "./harness.js";
-import { MODERN } from "./weapon-files.js";
-
-/** @import { Page } from "playwright-core" */
-/** @import { Settings } from "../page/script/settings/rules.js" */
+import { assertNear, enter, fileIn, fired, open, openSections, pageTest } from "./harness.js";
+import { assertEdits, click, read, start, timeline } from "./panel.js";
+import { AWKWARD, MODERN, OLD_RIFLE } from "./weapon-files.js";
 
 const DEGREE = Math.PI / 180;
 
@@ -24,8 +12,7 @@ pageTest("an edit of version 2 has units, and leaves all else alone", async (pag
   await start(page, MODERN);
   assert.equal(await page.innerText("[for=a-bloom-cool_half_life_us]"), "Cool: 10% left after");
   assert.equal(await page.innerText("[for=a-bloom-term_half_life_us]"), "Term decay");
-  let expected = MODERN;
-  for (const [field, shown, typed, before, after] of [
+  await assertEdits(page, [
     ["rate_rpm", "95.5", "80", "95.5 ms", "80 ms"],
     ["rate_rpm", "80", "12 Hz", "80 ms", "12 /s"],
     ["rate_rpm", "12", "900 rpm", "12 /s", "900 rpm"],
@@ -38,13 +25,7 @@ pageTest("an edit of version 2 has units, and leaves all else alone", async (pag
     ["recoil-limit_x", "2", "3", '"limit_x": "2 deg"', '"limit_x": "3 deg"'],
     ["recoil-stays", "30", "40", "30%", "40%"],
     ["recoil-limit", "57.2958", "9", '"flip_chance": 0.2', '"flip_chance": 0.2, "limit": "9 deg"'],
-  ]) {
-    assert.equal(await page.inputValue(`#a-${field}`), shown, field);
-    await enter(page, `#a-${field}`, typed);
-    assert.ok(expected.includes(before), before);
-    expected = expected.replace(before, after);
-    assert.equal(await fileIn(page), expected);
-  }
+  ]);
   assert.ok(await page.isDisabled('#a-spread-unit option[value=""]'));
 });
 
@@ -69,7 +50,7 @@ pageTest(
     assert.equal(await shotsInASecond({ version: 2, rate: "4 Hz" }, "600"), "5 of 50");
     assert.equal(await shotsInASecond({ version: 1 }, "600"), "11 of 50");
     await enter(page, "#a-rate_rpm", "120");
-    assert.deepEqual([(await timeline(page))[0], await fileIn(page)], ["3 of 50", '{"version":1}']);
+    assert.deepEqual([(await timeline(page))[0], (await read(page)).rate], ["3 of 50", "120 rpm"]);
     assert.equal(await shotsInASecond({ version: 2 }, "300"), "6 of 50");
     await enter(page, "#a-rate_rpm", "120");
     assert.deepEqual(
@@ -84,7 +65,7 @@ pageTest("a slip fires, but is not saved until it is mended or meant", async (pa
   await openSections(page);
   const notice = page.locator(".lane-a .slip");
   await enter(page, "#a-bloom-max_scale", "3");
-  assert.match(await notice.innerText(), /max_scale` gives no bloom/);
+  assert.match(await notice.innerText(), /“Max scale” gives no bloom/);
   for (const name of ["Save", "Copy as Rust"]) {
     await page.getByRole("button", { name }).first().click();
     assert.match(
@@ -156,14 +137,13 @@ pageTest("the words say what else a file does", async (page) => {
   });
   const text = await page.innerText(".panel.lane-a");
   for (const words of [
-    /Modified by: crouch\./,
-    /Events: land\./,
-    /changes these: times pellet_spread 2\./,
+    /crouch × 0\.8, up and down/,
+    /Send land/,
+    /This file × 2/,
     /95% in [\d.]+° after 6 shots/,
   ]) {
     assert.match(text, words);
   }
-  // Those are the page's numbers for crouching, and not the file's.
   assert.match(await page.innerText(".scorecard.lane-a h3"), /under conditions$/);
 });
 
@@ -203,23 +183,20 @@ pageTest("each way to give a square, or a noise of angles, keeps its size", asyn
   }
 });
 
-/**
- * @param {Page} page
- * @param {string} file
- * @param {Settings} others
- * @returns {Promise<void>}
- */
-async function start(page, file, others = {}) {
-  await open(page, linkTo({ "a.file": file, group_shots: "5", ...others }));
-  await openSections(page);
-}
-
-/**
- * @param {Page} page
- * @returns {Promise<string[]>} Weapon A's shots, its widest spread and its greatest recoil.
- */
-async function timeline(page) {
-  await page.click("#show-timeline");
-  await painted(page);
-  return page.locator("#timeline-rows .lane-a td").allInnerTexts();
-}
+pageTest("an upgrade keeps the shots, and puts their rate in the file", async (page) => {
+  const slow = '{ "kicks": [[0, 0.01]], "bloom": { "max_scale": 3, "heat_per_shot": 0.5 } }';
+  for (const [file, rate] of [
+    [OLD_RIFLE, "600"],
+    [AWKWARD, "750"],
+    [slow, "300"],
+    ['{ "recoil": { "limit": 0.3 } }', "600"],
+  ]) {
+    await start(page, file, { "a.rate_rpm": rate });
+    const [{ directions }] = await fired(page);
+    await click(page, "Upgrade");
+    const upgraded = JSON.parse((await fileIn(page)).trim());
+    assert.deepEqual([upgraded.version, upgraded.rate], [2, `${rate} rpm`]);
+    assert.deepEqual((await fired(page))[0].directions, directions);
+    assert.ok(await page.isHidden(".lane-a .file-note"));
+  }
+});

@@ -54,3 +54,31 @@ export const AWKWARD = [
   '\t"recoil": {"recover_us": "0.3 sec", "recover_speed": "30 deg/s"}',
   "}",
 ].join("\r\n");
+
+/** A weapon's keys in a link, with a parent that changes a grandparent of version 1. */
+export const CHILD = {
+  file: '{ "version": 2, "extends": "../rifles.json", "name": "Carbine" }',
+  file_name: "army/carbine.json",
+  parents: JSON.stringify([
+    [
+      "old ü.json",
+      '{ "kick_noise": { "gaussian": { "sigma": 0.002 } }, "bloom": { "cool_us": 400000 } }',
+    ],
+    [
+      "rifles.json",
+      JSON.stringify({
+        version: 2,
+        extends: "old ü.json",
+        rate: "600 rpm",
+        spread: "80% within 12 cm at 50 m",
+        bloom: { max_scale: 3, heat_per_shot: "20%" },
+        kicks: [
+          [0, "0.3 deg"],
+          ["0.1 deg", "0.4 deg"],
+        ],
+        times: { rate: 1.5 },
+        modifiers: { crouch: { blend: "100 ms", times: { spread: 0.5 } } },
+      }),
+    ],
+  ]),
+};

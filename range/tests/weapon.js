@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import { inLane } from "../page/script/settings/rules.js";
-import { assertNear, fired, linkWith, open, pageTest, painted } from "./harness.js";
+import {
+  assertNear,
+  enter,
+  fired,
+  linkWith,
+  open,
+  openSections,
+  pageTest,
+  painted,
+} from "./harness.js";
 import { PRESETS } from "./version-1.js";
 
 pageTest("it opens on uniform against Gaussian, with the closed forms' figures", async (page) => {
@@ -140,5 +149,28 @@ pageTest("no view is wider than a phone, a tablet or a laptop", async (page) => 
         .evaluate((all) => all.scrollWidth - all.clientWidth);
       assert.equal(overflow, 0);
     }
+  }
+});
+
+pageTest("on a laptop no figure is cut, and Undo and a refusal stay in sight", async (page) => {
+  await open(page, linkWith({ "a.size": "0.1", "b.pellets": "100" }));
+  for (const [width, height] of [
+    [1366, 768],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const cut = await page
+      .locator(".scorecard :is(dl, dl div, dt, small)")
+      .evaluateAll((all) =>
+        all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
+      );
+    assert.deepEqual(cut, []);
+  }
+  await openSections(page);
+  await page.locator("#a-bloom-cool_us").evaluate((box) => box.scrollIntoView({ block: "end" }));
+  await enter(page, "#a-bloom-cool_us", "soon");
+  for (const selector of ["#a-bloom-cool_us-problem", "#undo"]) {
+    const { y, height } = (await page.locator(selector).boundingBox()) ?? assert.fail();
+    assert.ok(y >= 0 && y + height <= 720, selector);
   }
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { inLane } from "../page/script/settings/rules.js";
-import { assertNear, linkWith, open, pageTest, painted } from "./harness.js";
+import { assertNear, linkTo, linkWith, open, pageTest, painted } from "./harness.js";
 import { PRESETS } from "./version-1.js";
 
 /** @import { Page } from "playwright-core" */
@@ -37,6 +37,15 @@ pageTest("the frame holds still during a spray", async (page) => {
   await page.keyboard.up("f");
   await page.click("#group");
   assertNear(await holesSpan(page), before, 0.05);
+});
+
+pageTest("a hole beyond the picture is not drawn at its edge", async (page) => {
+  const file = JSON.stringify({ version: 2, rate: "6000 rpm", kicks: [[0, "5 deg"]] });
+  await open(page, linkTo({ "a.file": file, "a.spray_shots": "1" }));
+  await page.keyboard.down("f");
+  await page.locator(".lane-a .count", { hasText: /of (30[6-9]|3[1-9]\d|[4-9]\d\d)/ }).waitFor();
+  await page.keyboard.up("f");
+  assert.ok((await holesSpan(page)) < 0.1);
 });
 
 /**

@@ -10,6 +10,7 @@ import { remembered } from "./ui/memory.js";
  * @typedef {"describe_format" | "describe_weapon" | "describe_firing" | "measure_spread"
  *   | "write_version_1_file" | "convert_amount" | "plot_list" | "move_entry" | "lay_out_table"
  *   | "outline_file" | "edit_file" | "read_amounts" | "read_unit" | "plot_timeline" | "measure_bloom"
+ *   | "describe_parents" | "upgrade_file" | "lay_out_curve" | "measure_timeline" | "send_event"
  *   | "fire_group" | "fire_shot" | "read_next_shot" | "plot_falloff"
  *   | "find_even_odds" | "sample_directions" | "measure_direction_luck" | "run_directions"
  *   | "fingerprint" | "name_parents" | "review_files" | "describe_course" | "measure_stances"

@@ -1,7 +1,7 @@
 //! How far a weapon really blooms, since it may cool between shots.
 
 use scattershot::Error;
-use scattershot::weapon::{Conditions, Reading, Weapon};
+use scattershot::weapon::{Conditions, Reading, State, Weapon};
 
 use crate::firing::Shooter;
 use crate::page::{self, Refusal};
@@ -29,7 +29,7 @@ pub fn measure() -> Result<(), Refusal> {
         })
     };
     let (weapon, conditions) = (Weapon::new(&settings)?, Conditions::default());
-    let tuning = Tuning { weapon, conditions, ..tuning };
+    let tuning = Tuning { weapon, conditions, rest: State::default(), ..tuning };
 
     let mut shooter = Shooter::rested(&tuning, 0)?;
     let first = scale_of(shooter.at(0)?.reading)?;

@@ -1,13 +1,18 @@
 //! What the editor needs to know of the file format, and of one weapon.
 
+use core::fmt::Display;
+
 use scattershot::internal::{ANGLES, AT, Field, LENGTHS, PROFILES, SPREAD_KEYS, Setting};
-use scattershot::weapon::{MAX_FILE_BYTES, Pattern, SettingInfo, SettingKind, Weapon};
+use scattershot::weapon::{
+    MAX_FILE_BYTES, MAX_MODIFIERS, Pattern, SettingInfo, SettingKind, Weapon,
+};
 use scattershot::{Error, Spread};
 
 use crate::firing::Shooter;
+use crate::force::{self, Idle};
 use crate::page::{self, Refusal};
 use crate::tuning::Tuning;
-use crate::units;
+use crate::{files, stance, units};
 
 /// Writes the table of settings, a column at a time, and the words that a file may use.
 pub fn format() -> Result<(), Error> {
@@ -37,21 +42,31 @@ pub fn format() -> Result<(), Error> {
 }
 
 /// Checks a file. Writes any slip for which a game would refuse it, its hash, each plain setting
-/// as a file would have it, its rate and its recoil.
+/// as a file would have it, what is in force, its inputs, its rate and its recoil.
 pub fn weapon() -> Result<(), Refusal> {
-    let weapon = crate::files::weapon()?;
-    if let Some(slip) = crate::files::with_files(|all| {
-        Ok(<Weapon>::from_files(all[0].0, all.iter().copied()).err())
-    })? {
-        page::write_text("slip", slip.detail());
-    }
+    let weapon = files::with_files(|all| {
+        let weapon = files::unfinished(all)?;
+        if let Err(slip) = <Weapon>::from_files(all[0].0, all.iter().copied()) {
+            page::write_text("slip", slip.detail());
+        }
+        Ok(weapon)
+    })?;
     page::write_text("hash", format_args!("{:016x}", weapon.hash()));
-    for (info, setting) in SettingInfo::all().zip(Setting::ALL) {
+    let mut settings = weapon.settings();
+    for (info, &setting) in SettingInfo::all().zip(Setting::ALL) {
         if !matches!(info.kind, SettingKind::Spread | SettingKind::Offsets | SettingKind::Curve) {
             page::write_text(setting.path(), weapon.get(setting.path())?);
         }
+        let idle = force::why_idle(setting, settings);
+        page::write("is_replaced", [matches!(idle, Some(Idle::Replaced(_)))]);
+        page::write_text("why_idle", idle.as_ref().map_or(&"" as &dyn Display, |it| it));
+        page::write("is_default", [setting.is_default(&mut settings)]);
     }
-    let settings = weapon.settings();
+    for input in weapon.inputs() {
+        page::write_text("inputs", input.name.to_str().unwrap_or_default());
+        page::write("input_ranges", [input.min, input.max, input.has_curve.into()]);
+    }
+    weapon.events().for_each(|name| page::write_text("events", name.to_str().unwrap_or_default()));
     let degrees = |size: f32| match settings.recoil_angles {
         true => f64::from(size).to_degrees(),
         false => units::degrees(size),
@@ -65,14 +80,27 @@ pub fn weapon() -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Writes the most pellets that a shot of a spray has. For a file with no rate, it also writes the
-/// time between two shots.
+/// Writes the most pellets that a shot of a spray has, the inputs that are `held` with their values,
+/// and the most weight that each of the table of `modifiers` has. For a file with no rate, it also
+/// writes the time between two shots.
 pub fn firing() -> Result<(), Refusal> {
     let tuning = Tuning::from_page()?;
     let (mut shooter, mut pellets) = (Shooter::rested(&tuning, 0)?, 1);
+    let weights = &mut [0.0_f32; MAX_MODIFIERS][..page::rows("modifiers").min(MAX_MODIFIERS)];
     for index in 0..tuning.spray_shots {
-        pellets = pellets.max(shooter.fire_in_group(index)?.1.pellet_count());
+        let (moment, shot) = shooter.fire_in_group(index)?;
+        pellets = pellets.max(shot.pellet_count());
+        for (row, weight) in weights.iter_mut().enumerate() {
+            let room = &mut [0; page::MAX_WORDS];
+            *weight = weight.max(moment.weight(page::cell("modifiers", [row, 0], room))?);
+        }
     }
+    weights.iter().for_each(|&weight| page::write("weights", [weight]));
+    for (name, value) in stance::held(&tuning.weapon) {
+        page::write_text("held", name.to_str().unwrap_or_default());
+        page::write("held", [value]);
+    }
+    page::write("settling_us", [stance::SETTLING_US as f64]);
     page::write("pellets", [pellets as f64]);
     tuning.interval_us.into_iter().for_each(|us| page::write("interval_us", [us]));
     Ok(())
@@ -80,7 +108,7 @@ pub fn firing() -> Result<(), Refusal> {
 
 /// Writes the scales of the spread called `setting`: on each axis, on the longer, and their ratio.
 pub fn spread() -> Result<(), Refusal> {
-    let weapon = crate::files::weapon()?;
+    let weapon = files::alone()?;
     if let Field::Scatter(spread) = chosen_setting().field(&mut weapon.settings()) {
         let scale = spread.scale();
         page::write("scales", [scale.x, scale.y]);

@@ -36,14 +36,15 @@ pub fn weapon() -> Result<Weapon, Refusal> {
 /// That of the first of some files.
 pub fn unfinished(files: &[File<'_>]) -> Result<Weapon, FileError> {
     let mut draft = Draft::default();
-    let lineage = lineage(files)?;
-    match files {
-        [(_, text)] => draft.read_unfinished_file(text)?,
-        _ => draft.read_lineage(&lineage)?,
-    }
+    draft.read_unfinished(&lineage(files)?)?;
     Ok(draft.build().expect("reading has checked the settings"))
 }
 
 pub fn lineage<'t>(files: &[File<'t>]) -> Result<Lineage<'t>, FileError> {
     Lineage::new(files[0].0, files.iter().copied())
+}
+
+/// The weapon of the text `alone`, which gives one setting as the page's file writes it.
+pub fn alone() -> Result<Weapon, Refusal> {
+    page::with_texts(["alone"], |[text]| unfinished(&[(&[], text)]))
 }

@@ -27,7 +27,7 @@ impl<'a> Shooter<'a> {
     pub fn rested(tuning: &'a Tuning, shot_number: u64) -> Result<Self, Error> {
         let aim = target::aim()?;
         let key = ShotKey { match_seed: page::number("seed") as u64, shooter: 0, shot_number };
-        Ok(Self { tuning, aim, state: State::default(), key })
+        Ok(Self { tuning, aim, state: tuning.rest, key })
     }
 
     /// Takes up the `state` and the `aim` that the page has kept, if any.
@@ -44,17 +44,42 @@ impl<'a> Shooter<'a> {
 
     /// When the rate next allows a shot.
     pub fn due_us(&self) -> Result<i64, Error> {
+        let from_us = self.state.last_change_us().unwrap_or(0).max(0);
         match (self.state.last_shot_us(), self.tuning.interval_us) {
-            (None, _) => Ok(0),
-            (Some(last_us), Some(interval_us)) => Ok(last_us + i64::from(interval_us)),
-            (Some(last_us), None) => self.tuning.weapon.next_shot_us(&self.state, last_us),
+            (None, _) => Ok(from_us),
+            (Some(last_us), Some(interval_us)) => Ok(from_us.max(last_us + i64::from(interval_us))),
+            (Some(_), None) => self.tuning.weapon.next_shot_us(&self.state, from_us),
         }
+    }
+
+    /// The same moment, with another weapon in hand.
+    pub fn holding<'b>(&self, tuning: &'b Tuning) -> Shooter<'b> {
+        Shooter { tuning, aim: self.aim, state: self.state, key: self.key }
+    }
+
+    pub fn set_input(&mut self, time_us: i64, name: &[u8], value: f32) -> Result<(), Error> {
+        self.tuning.weapon.set_input(&mut self.state, time_us, name, value)
+    }
+
+    pub fn undergo(&mut self, time_us: i64, event: &[u8]) -> Result<(), Error> {
+        self.tuning.weapon.event(&mut self.state, time_us, event)
+    }
+
+    /// Writes the `state` and the `aim` for the page to keep, and `due_us`.
+    fn suspend(&self) -> Result<(), Error> {
+        let mut bytes = [0; MAX_SAVED_BYTES];
+        self.state.save(&mut bytes)?;
+        page::write("state", bytes);
+        page::write("aim", self.aim.forward().to_array());
+        page::write("aim", self.aim.up().to_array());
+        page::write("due_us", [self.due_us()? as f64]);
+        Ok(())
     }
 
     /// Fires shot `index` of a group, in which each spray starts from rest and on the target.
     pub fn fire_in_group(&mut self, index: u32) -> Result<(Moment<'a>, Shot), Error> {
         if index.is_multiple_of(self.tuning.spray_shots) {
-            (self.state, self.aim) = (State::default(), target::aim()?);
+            (self.state, self.aim) = (self.tuning.rest, target::aim()?);
         }
         self.fire(self.due_us()?)
     }
@@ -88,14 +113,18 @@ pub fn fire_shot() -> Result<(), Refusal> {
     score(1, |shooter, _| {
         shooter.resume()?;
         let fired = shooter.fire(page::number("time_us") as i64)?;
-        let mut bytes = [0; MAX_SAVED_BYTES];
-        shooter.state.save(&mut bytes)?;
-        page::write("state", bytes);
-        page::write("aim", shooter.aim.forward().to_array());
-        page::write("aim", shooter.aim.up().to_array());
-        page::write("due_us", [shooter.due_us()? as f64]);
-        Ok(fired)
+        shooter.suspend().map(|()| fired)
     })
+}
+
+/// The same, for an `event` in place of a shot.
+pub fn send_event() -> Result<(), Refusal> {
+    let tuning = Tuning::from_page()?;
+    let mut shooter = Shooter::rested(&tuning, 0)?;
+    shooter.resume()?;
+    let room = &mut [0; page::MAX_WORDS];
+    shooter.undergo(page::number("time_us") as i64, page::bytes("event", room))?;
+    Ok(shooter.suspend()?)
 }
 
 /// Writes the rings of a shot fired at `time_us`, from `state` and `aim`.

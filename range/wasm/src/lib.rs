@@ -15,6 +15,8 @@ mod directions;
 mod falloff;
 mod files;
 mod firing;
+mod force;
+mod inherit;
 mod lists;
 mod memo;
 mod methods;
@@ -22,6 +24,8 @@ mod moment;
 mod page;
 mod points;
 mod shot_hits;
+mod spray;
+mod stance;
 mod tally;
 mod target;
 mod terms;
@@ -29,6 +33,7 @@ mod text;
 mod timeline;
 mod tuning;
 mod units;
+mod upgrade;
 mod version_1;
 mod words;
 
@@ -47,9 +52,11 @@ macro_rules! export {
 export! {
     describe_format => describe::format,
     describe_weapon => describe::weapon,
+    describe_parents => inherit::describe,
     describe_firing => describe::firing,
     measure_spread => describe::spread,
     write_version_1_file => version_1::write_file,
+    upgrade_file => upgrade::write_file,
     outline_file => text::outline,
     edit_file => text::edit,
     read_amounts => words::read_amounts,
@@ -58,10 +65,13 @@ export! {
     plot_list => lists::plot,
     move_entry => lists::move_entry,
     lay_out_table => lists::lay_out_table,
+    lay_out_curve => lists::lay_out_curve,
+    measure_timeline => timeline::measure,
     plot_timeline => timeline::plot,
     measure_bloom => bloom::measure,
     fire_group => firing::fire_group,
     fire_shot => firing::fire_shot,
+    send_event => firing::send_event,
     read_next_shot => firing::read_next_shot,
     plot_falloff => falloff::plot,
     find_even_odds => falloff::find_even_odds,

@@ -54,6 +54,10 @@ impl<'a> Moment<'a> {
         self.tuning.weapon.view(&self.aim, &self.reading)
     }
 
+    pub fn weight(&self, modifier: &[u8]) -> Result<f32, Error> {
+        self.tuning.weapon.weight(&self.state, self.time_us, modifier)
+    }
+
     /// A pellet's chance of a hit.
     pub fn chance(&self, target: &Target) -> Result<f32, Error> {
         let Self { tuning: Tuning { weapon, conditions, .. }, ref state, time_us, .. } = *self;

@@ -99,6 +99,13 @@ pub fn cell<'a>(name: &str, place: [usize; 2], room: &'a mut [u8]) -> &'a [u8] {
     &room[..count]
 }
 
+/// A number in a table, which the page has checked.
+pub fn number_in(name: &str, place: [usize; 2]) -> f64 {
+    let room = &mut [0; MAX_WORDS];
+    let text = str::from_utf8(cell(name, place, room)).unwrap_or_default();
+    text.trim().parse().unwrap_or_default()
+}
+
 /// What `read` makes of one or two texts, each of which may be as long as a file.
 pub fn with_texts<T, const N: usize>(
     names: [&str; N],

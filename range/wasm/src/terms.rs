@@ -31,21 +31,24 @@ fn named<T: Copy>(units: &[(&[&str], T)], input: &str) -> Option<T> {
 }
 
 /// Writes `amount` in another term. With `rescale`, it also grows as a spread must to get from the
-/// first scale to the second. With `sides` of 2, the amount spans both sides of the aim.
+/// first scale to the second, and with `reangle` as one of angles must. With `sides` of 2, the amount spans both sides of the aim.
 pub fn convert() -> Result<(), Error> {
     let from = Term::from_page("from_unit", "from_at", "from_at_unit");
     let to = Term::from_page("to_unit", "to_at", "to_at_unit");
     let [sides] = page::array("sides").unwrap_or([1.0]);
     let amount = page::number("amount") / sides;
-    let converted = match (from, to, page::array("rescale")) {
+    let growth = |name| page::array(name).map(|[now, wanted]| wanted / now);
+    let (rescale, reangle) = (growth("rescale"), growth("reangle"));
+    let converted = match (from, to, rescale) {
         // These may be past a quarter turn, as the direction of a kick is.
-        (Term::Angle(from), Term::Angle(to), None) => amount * from / to,
-        (_, _, rescale) => {
+        (Term::Angle(from), Term::Angle(to), None) => amount * reangle.unwrap_or(1.0) * from / to,
+        _ => {
             let offset = match from {
                 Term::Angle(radians) => libm::tan(amount * radians),
                 Term::Linear(one) => amount * one,
             };
-            let offset = rescale.map_or(offset, |[now, wanted]| offset * wanted / now);
+            let offset = reangle.map_or(offset, |growth| libm::tan(libm::atan(offset) * growth));
+            let offset = offset * rescale.unwrap_or(1.0);
             match to {
                 Term::Angle(radians) => libm::atan(offset) / radians,
                 Term::Linear(one) => offset / one,

@@ -33,7 +33,13 @@ pub fn edit() -> Result<(), Refusal> {
     let other_key = renames.then(|| page::bytes("old_key", &mut old_key));
     let place = Place { path: Path::new(page::bytes("path", &mut path)), other_key };
     page::with_texts(["file", "json"], |[text, json]| {
-        let (file, new) = (object_in(text)?, New::Json(Json(json)));
+        let (file, new) = (
+            object_in(text)?,
+            match page::chose("form", "lines") {
+                true => New::Lines(json),
+                false => New::Json(Json(json)),
+            },
+        );
         let actions = [
             ("set", Action::Set(new)),
             ("insert", Action::Insert(new)),

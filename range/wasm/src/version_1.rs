@@ -35,7 +35,20 @@ pub fn write_file() -> Result<(), Error> {
     recoil.recover_us = units::microseconds("recover_ms");
 
     page::write_text("file", Weapon::new(&settings)?.to_json());
+    // A file scales a stretched spread in another order, so its numbers may need another last digit.
+    write_neighbours("aspects", 1.0 / page::float("stretch"), 2);
+    write_neighbours("sizes", page::float("size"), 12);
     Ok(())
+}
+
+/// Writes a number, and then `reach` floats on each side of it, the nearest first.
+fn write_neighbours(name: &str, number: f32, reach: u32) {
+    page::write_text(name, number);
+    let (mut below, mut above) = (number, number);
+    for _ in 0..reach {
+        (below, above) = (below.next_down(), above.next_up());
+        [below, above].iter().for_each(|it| page::write_text(name, it));
+    }
 }
 
 fn profile() -> Result<Spread, Error> {

@@ -1,33 +1,55 @@
 // A field for one number of a file. It shows and keeps the unit that the designer wrote.
 
 import { ANGLES, AT, LENGTHS } from "../file/table.js";
-import { quantityOf, symbolOf, withAmount, written } from "../file/terms.js";
-import { withUnit } from "../file/weapon.js";
+import {
+  BARE,
+  converted,
+  inWords,
+  quantityOf,
+  RADIANS,
+  symbolOf,
+  withAmount,
+  written,
+} from "../file/terms.js";
+import { ownTerm, withUnit } from "../file/weapon.js";
+import { withLimitsIn } from "../file/wording.js";
 import { readNumber, TypingError } from "../settings/typed.js";
 import { textOf, withoutNoun } from "../ui/field.js";
 import { stopsIn } from "./stops.js";
 
 /** @import { Term } from "../file/terms.js" */
+/** @import { Weapon } from "../file/weapon.js" */
 /** @import { Rule } from "../settings/rule.js" */
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Field } from "../ui/field.js" */
 /**
  * A place in a file.
  * @typedef {object} Slot
- * @property {string} measure What a bare number is there: a unit of the library's table, or a
- *   `share` of 1.
- * @property {(file: string) => string} get Its JSON.
- * @property {(file: string, json: string) => string} set
- * @property {(file: string) => string} [clear] Leaves it out, if it may be.
+ * @property {string | ((weapon: Weapon) => string)} measure What a bare number is there: a unit of
+ *   the library's table, a `share` of 1, a `ratio`, a change's `times`, or a `time` that needs a unit.
+ * @property {(weapon: Weapon) => string} get Its JSON.
+ * @property {(weapon: Weapon, json: string) => Weapon} set
+ * @property {string | ((weapon: Weapon) => string)} [setting] The one whose offsets it is in.
+ * @property {(weapon: Weapon) => Weapon} [clear] Leaves it out, if it may be.
  * @property {boolean} [isWhole]
  * @property {number} [max] Of a bare number.
  */
 
 /** What a bare number is shown with. @type {Record<string, string>} */
-const BARE_SYMBOLS = { factor: "×", heat: "", share: "", offset: "", us: "µs", "offset/s": "/s" };
+const BARE_SYMBOLS = {
+  factor: "×",
+  ratio: "×",
+  times: "×",
+  heat: "",
+  share: "",
+  offset: "",
+  us: "µs",
+  "offset/s": "/s",
+};
 /** The units that typing can change to. The first of each kind is the one taken. @type {Record<string, string[]>} */
 const OTHER_UNITS = {
   factor: ["", "%"],
+  times: ["", "%"],
   heat: ["%"],
   share: ["%"],
   rpm: ["rpm", "/s", "ms", "s"],
@@ -52,42 +74,66 @@ const DISTANCE = {
  * @returns {Field & Required<Pick<Field, "value" | "read">>}
  */
 export function amountField(field, slot) {
-  const { measure, set, clear } = slot;
+  const { set, clear } = slot;
+  /** @type {(weapon: Weapon) => string} */
+  const measureIn = (weapon) => textOf(slot.measure, weapon);
   /** @type {Slot["get"]} */
-  const get = (file) => withUnit(file, slot.get(file), measure);
-  /** @type {(unit: string) => string} */
-  const symbol = (unit) => (unit ? symbolOf(unit) : (BARE_SYMBOLS[measure] ?? measure));
-  /** @type {(values: Settings) => string} */
-  const unitIn = ({ file }) => quantityOf(get(file)).unit;
+  const get = (weapon) => withUnit(weapon, slot.get(weapon), measureIn(weapon));
+  /** @type {(weapon: Weapon) => string} */
+  const unitIn = (weapon) => quantityOf(get(weapon)).unit;
 
   /** @type {NonNullable<Field["read"]>} */
-  const read = (text, values) => {
-    const { file } = values;
-    if (clear && text.trim() === "") return { file: clear(file) };
-    const old = quantityOf(get(file));
-    const [size, distance] = withoutNoun(text, textOf(field.label, values)).split(DISTANCE_PART);
+  const read = (text, weapon) => {
+    if (clear && text.trim() === "") return clear(weapon);
+    const [old, measure] = [quantityOf(get(weapon)), measureIn(weapon)];
+    const [size, distance] = withoutNoun(text, textOf(field.label, weapon)).split(DISTANCE_PART);
     const units = [...new Set([old.unit, ...(OTHER_UNITS[measure] ?? [])])];
-    const symbols = units.map(symbol);
-    const rule = ruleFor(slot, old.unit);
+    const symbols = units.map((unit) => symbolIn(measure, unit));
+    const rule = ruleFor({ ...slot, measure }, old.unit);
     const typed = readNumber(size, rule, symbols);
     if (!Number.isFinite(Number(typed.value))) throw new TypingError(`Enter ${rule.wants}.`);
 
     const unit = units[symbols.indexOf(typed.unit)];
-    if (unit === old.unit && !distance)
-      return { file: set(file, withAmount(get(file), typed.value)) };
-    const term = termIn(unit, old, values);
+    if (unit === old.unit && !distance) return set(weapon, withAmount(get(weapon), typed.value));
+    const term = termIn(unit, old, weapon);
     if (distance && !term.at) throw new TypingError('Only a length is "at" a distance.');
     const at = distance ? readDistance(distance, term.atUnit ?? "") : {};
-    return { file: set(file, written(typed.value, { ...term, ...at })) };
+    return set(weapon, written(typed.value, { ...term, ...at }));
+  };
+
+  /** @type {NonNullable<Field["explain"]>} */
+  const explain = (why, weapon) => {
+    const [shown, measure] = [quantityOf(get(weapon)), measureIn(weapon)];
+    if (["rpm", "us", "time"].includes(measure))
+      return withLimitsIn(why, Number, ` ${measure === "rpm" ? measure : "µs"}`);
+    const isSpeed = measure === "offset/s" && shown.unit !== "";
+    const from = isSpeed
+      ? RADIANS
+      : measure === "offset" && slot.setting
+        ? ownTerm(weapon, textOf(slot.setting, weapon))
+        : BARE;
+    const to = { ...shown, unit: shown.unit.replace("/s", "") };
+    const after = inWords({ ...shown, amount: "" });
+    return withLimitsIn(why, (limit) => converted(limit, shown.unit ? from : BARE, to), after);
   };
 
   return {
-    value: ({ file }) => quantityOf(get(file)).amount,
-    unit: (values) => symbol(unitIn(values)),
-    stops: (values) => stopsIn(unitIn(values) || measure),
+    value: (weapon) => quantityOf(get(weapon)).amount,
+    unit: (weapon) => symbolIn(measureIn(weapon), unitIn(weapon)),
+    stops: (weapon) => stopsIn(unitIn(weapon) || measureIn(weapon)),
     read,
+    explain,
     ...field,
   };
+}
+
+/**
+ * @param {string} measure
+ * @param {string} unit
+ * @returns {string}
+ */
+function symbolIn(measure, unit) {
+  return unit ? symbolOf(unit) : (BARE_SYMBOLS[measure] ?? measure);
 }
 
 /**

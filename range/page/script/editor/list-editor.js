@@ -2,16 +2,18 @@
 
 import * as lists from "../file/lists.js";
 import { BARE } from "../file/terms.js";
-import { given, ownTerm } from "../file/weapon.js";
-import { Refusal } from "../library.js";
+import { ownTerm } from "../file/weapon.js";
+import { Actions } from "../ui/action.js";
 import { button, make, setText } from "../ui/dom.js";
 import { titled } from "../ui/format.js";
 import { Picture } from "../ui/picture.js";
+import { rpm } from "../weapon/summary.js";
 import { entryInWords, makeListNumbers } from "./list-numbers.js";
 import { gridAround, paintList, pixelOf } from "./list-picture.js";
 import { helpOf } from "./plain-fields.js";
 
 /** @import { Setting } from "../file/table.js" */
+/** @import { Weapon } from "../file/weapon.js" */
 /** @import { Scope } from "../settings/scope.js" */
 /** @import { Grid } from "./list-picture.js" */
 
@@ -21,7 +23,7 @@ const [STEP, LONG_STEP, GRAB, GRAB_BY_TOUCH] = [2, 10, 14, 26];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const KEYS_HELP =
   "Drag a point, or move it with the arrow keys. Page Up and Page Down choose another, " +
-  "Enter adds one and Delete removes it.";
+  "Enter or a double click adds one, and Delete removes it.";
 
 export class ListEditor {
   #setting;
@@ -29,16 +31,13 @@ export class ListEditor {
   #canvas;
   #picture;
   #status = make("p", { class: "chosen", role: "status" });
-  #problem = make("p", { class: "problem", role: "alert" });
-  #file = "";
-  /** The list's JSON. @type {string | undefined} */
-  #json;
+  #actions;
   /** What its points are in. */
   #term = BARE;
   /** @type {number[][]} */
   #points = [];
   #chosen = 0;
-  /** Where a drag began. The grid holds still until it ends. @type {{ file: string, x: number, y: number, grid: Grid } | undefined} */
+  /** Where a drag began. The grid holds still until it ends. @type {{ weapon: Weapon, x: number, y: number, grid: Grid } | undefined} */
   #drag;
 
   /**
@@ -48,6 +47,7 @@ export class ListEditor {
   constructor(setting, scope) {
     this.#setting = setting;
     this.#scope = scope;
+    this.#actions = new Actions(scope);
     const [id, title] = [`${scope.name}-${setting.name.replaceAll(".", "-")}`, titled(setting.key)];
     const roles = { role: "application", "aria-label": title, "aria-describedby": `${id}-keys` };
     this.#canvas = make("canvas", {
@@ -59,10 +59,9 @@ export class ListEditor {
     this.#picture = new Picture(this.#canvas, () => this.#paint());
     this.#listen();
 
-    const toggle = button("", () => {
-      const change = this.#points.length ? lists.withCleared : lists.withStarted;
-      this.#change(() => change(this.#file, setting));
-    });
+    const toggle = this.#actions.button("", (weapon) =>
+      (this.#points.length ? lists.withCleared : lists.withStarted)(weapon, setting),
+    );
     const body = make(
       "div",
       {},
@@ -72,26 +71,28 @@ export class ListEditor {
       make("p", { id: `${id}-keys`, class: "hint" }, KEYS_HELP),
       makeListNumbers(setting, scope),
     );
-    const note = setting.name === "kicks" ? " They are drawn end to end, with no recovery." : "";
+    const hint = make("p", { class: "hint" });
     this.element = make(
       "div",
       { class: "list", role: "group", "aria-label": title },
       make("header", {}, make("h3", {}, title), toggle),
-      make("p", { class: "hint" }, helpOf(setting) + note),
+      hint,
       body,
-      this.#problem,
+      this.#actions.problem,
     );
 
-    scope.watch(({ file }) => {
-      const json = given(file, setting.name);
-      const term = ownTerm(file, setting.name);
-      if (json !== this.#json || term !== this.#term) this.#points = lists.pointsOf(file, setting);
-      [this.#file, this.#json, this.#term] = [file, json, term];
+    scope.watch((weapon) => {
+      const { points, isLanding } = lists.drawingOf(weapon, setting);
+      [this.#points, this.#term] = [points, isLanding ? BARE : ownTerm(weapon, setting.name)];
       const isEmpty = this.#points.length === 0;
       if (isEmpty && body.contains(document.activeElement)) toggle.focus();
       body.hidden = isEmpty;
       setText(toggle, isEmpty ? "Draw" : "Remove all");
-      setText(this.#problem, "");
+      setText(
+        hint,
+        helpOf(setting) +
+          (setting.name === "kicks" && !isEmpty ? kicksNote(weapon, isLanding) : ""),
+      );
       this.#choose(this.#chosen);
     });
   }
@@ -112,14 +113,19 @@ export class ListEditor {
     canvas.addEventListener("pointerdown", (event) => this.#grab(event));
     canvas.addEventListener("pointermove", ({ clientX, clientY }) => {
       if (!this.#drag) return;
-      const { file, x, y } = this.#drag;
-      this.#move(file, [clientX - x, y - clientY]);
+      const { weapon, x, y } = this.#drag;
+      this.#move(weapon, [clientX - x, y - clientY]);
     });
     canvas.addEventListener("lostpointercapture", () => {
       this.#drag = undefined;
       this.#picture.redraw();
     });
+    canvas.addEventListener("dblclick", (event) => this.#addAt(event));
     canvas.addEventListener("keydown", (event) => {
+      if (event.key === "Escape" && this.#drag) {
+        this.#scope.change(this.#drag.weapon);
+        this.#drag = undefined;
+      }
       const action = this.#actionFor(event);
       if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
@@ -133,7 +139,7 @@ export class ListEditor {
    */
   #actionFor({ key, shiftKey }) {
     const step = ARROWS[key]?.map((way) => way * (shiftKey ? LONG_STEP : STEP));
-    if (step) return () => this.#move(this.#file, step);
+    if (step) return () => this.#move(this.#scope.now(), step);
     return {
       PageUp: () => this.#choose(this.#chosen - 1),
       PageDown: () => this.#choose(this.#chosen + 1),
@@ -162,50 +168,54 @@ export class ListEditor {
     if (nearest > (pointerType === "touch" ? GRAB_BY_TOUCH : GRAB)) return;
     // Of points in one place, the chosen one is on top.
     if (gaps[this.#chosen] > nearest) this.#choose(gaps.indexOf(nearest));
-    this.#drag = { file: this.#file, x, y, grid };
+    this.#drag = { weapon: this.#scope.now(), x, y, grid };
     this.#canvas.setPointerCapture(pointerId);
   }
 
   /**
-   * @param {string} file
+   * @param {Weapon} from
    * @param {number[]} pixels Right and up.
    * @returns {void}
    */
-  #move(file, pixels) {
-    this.#change(() => lists.withMoved(file, this.#setting, this.#chosen, this.#inUnits(pixels)));
+  #move(from, pixels) {
+    this.#actions.run(() =>
+      lists.withMoved(from, this.#setting, this.#chosen, this.#inUnits(pixels)),
+    );
   }
 
-  /** @returns {void} */
-  #add() {
-    const aside = this.#inUnits([GRAB, 0]);
-    let index = this.#chosen;
-    const isDone = this.#change(() => {
-      const added = lists.withAdded(this.#file, this.#setting, index, aside);
+  /**
+   * @param {number} beside
+   * @param {(weapon: Weapon, index: number) => Weapon} place What then becomes of the new entry.
+   * @returns {void}
+   */
+  #add(beside = this.#chosen, place = (weapon) => weapon) {
+    let index = beside;
+    const isDone = this.#actions.run((weapon) => {
+      const added = lists.withAdded(weapon, this.#setting, beside, this.#inUnits([GRAB, 0]));
       ({ index } = added);
-      return added.file;
+      return place(added.weapon, index);
     });
     if (isDone) this.#choose(index);
   }
 
-  /** @returns {void} */
-  #remove() {
-    this.#change(() => lists.withRemoved(this.#file, this.#setting, this.#chosen));
+  /**
+   * An offset goes on the end of its list, and a key between its neighbours.
+   * @param {MouseEvent} event
+   * @returns {void}
+   */
+  #addAt({ offsetX, offsetY }) {
+    const [setting, grid] = [this.#setting, this.#grid()];
+    const comesBefore = (/** @type {number[]} */ point) =>
+      setting.kind !== "Curve" || pixelOf(grid, point)[0] < offsetX;
+    this.#add(Math.max(0, this.#points.findLastIndex(comesBefore)), (weapon, index) => {
+      const [x, y] = pixelOf(grid, lists.drawingOf(weapon, setting).points[index]);
+      return lists.withMoved(weapon, setting, index, this.#inUnits([offsetX - x, y - offsetY]));
+    });
   }
 
-  /**
-   * @param {() => string} edit Gives the new file.
-   * @returns {boolean} Whether the library took it. If not, the user is told why.
-   */
-  #change(edit) {
-    let problem;
-    try {
-      problem = this.#scope.change({ file: edit() });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problem = `${error.detail}.`;
-    }
-    setText(this.#problem, problem ?? "");
-    return !problem;
+  /** @returns {void} */
+  #remove() {
+    this.#actions.run((weapon) => lists.withRemoved(weapon, this.#setting, this.#chosen));
   }
 
   /**
@@ -216,7 +226,7 @@ export class ListEditor {
     const { length } = this.#points;
     this.#chosen = Math.max(0, Math.min(index, length - 1));
     if (length === 0) return;
-    const entry = entryInWords(this.#file, this.#setting, this.#chosen);
+    const entry = entryInWords(this.#scope.now(), this.#setting, this.#chosen);
     setText(this.#status, `${this.#chosen + 1} of ${length}: ${entry}`);
     this.#picture.redraw();
   }
@@ -249,4 +259,15 @@ export class ListEditor {
       colour,
     });
   }
+}
+
+/**
+ * @param {Weapon} weapon
+ * @param {boolean} isLanding
+ * @returns {string}
+ */
+function kicksNote(weapon, isLanding) {
+  return isLanding
+    ? ` Each point is where the next shot lands, at ${rpm(weapon)} and with no noise.`
+    : ` They are drawn end to end, since the shots at ${rpm(weapon)} would not show each one as it is written.`;
 }

@@ -1,14 +1,16 @@
 // A list's entries, as numbers to type.
 
-import { jsonAt, put } from "../file/text.js";
 import { countOf, partsOf } from "../file/lists.js";
 import { inWords, quantityOf, symbolOf } from "../file/terms.js";
-import { withUnit } from "../file/weapon.js";
+import { put } from "../file/text.js";
+import { stating, withUnit } from "../file/weapon.js";
 import { make } from "../ui/dom.js";
 import { makeField } from "../ui/field.js";
 import { amountField } from "./amount-field.js";
 
 /** @import { Setting } from "../file/table.js" */
+/** @import { Path } from "../file/text.js" */
+/** @import { Weapon } from "../file/weapon.js" */
 /** @import { Scope } from "../settings/scope.js" */
 /** @import { Field } from "../ui/field.js" */
 
@@ -28,24 +30,23 @@ export function makeListNumbers(setting, scope) {
     }
   };
   details.addEventListener("toggle", grow);
-  scope.watch(({ file }) => {
-    count = countOf(file, setting);
+  scope.watch((weapon) => {
+    count = countOf(weapon, setting);
     grow();
   });
   return details;
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {Setting} setting
  * @param {number} index
  * @returns {string}
  */
-export function entryInWords(file, setting, index) {
-  const parts = partsOf(file, setting, index).map((path, axis) => {
-    return `${partName(file, setting, index, axis)} ${inWords(quantityOf(jsonAt(file, path) ?? ""))}`;
-  });
-  return parts.join(", ");
+export function entryInWords(weapon, setting, index) {
+  return partsOf(weapon, setting, index)
+    .map(({ path, json }) => `${partName(setting, path)} ${inWords(quantityOf(json))}`)
+    .join(", ");
 }
 
 /**
@@ -55,36 +56,40 @@ export function entryInWords(file, setting, index) {
  * @returns {Field}
  */
 function cell(setting, index, axis) {
-  /** @type {(file: string) => string} */
-  const get = (file) =>
-    withUnit(file, jsonAt(file, partsOf(file, setting, index)[axis]) ?? "", setting.unit);
+  /** @type {(weapon: Weapon) => { path: Path, json: string }} */
+  const part = (weapon) => partsOf(weapon, setting, index)[axis];
+  /** @type {(weapon: Weapon) => string} */
+  const get = (weapon) => withUnit(weapon, part(weapon).json, setting.unit);
   return amountField(
     {
       key: `${setting.name}.${index}.${axis}`,
-      label: ({ file }) => `${index + 1} ${partName(file, setting, index, axis)}`,
-      unit: ({ file }) => symbolOf(quantityOf(get(file)).unit),
-      hint: ({ file }) => (quantityOf(get(file)).at ? inWords(quantityOf(get(file))) : ""),
+      label: (weapon) => `${index + 1} ${partName(setting, part(weapon).path)}`,
+      unit: (weapon) => symbolOf(quantityOf(get(weapon)).unit),
+      hint: (weapon) => (quantityOf(get(weapon)).at ? inWords(quantityOf(get(weapon))) : ""),
       stops: undefined,
-      isShown: ({ file }) => index < countOf(file, setting),
+      isShown: (weapon) => index < countOf(weapon, setting),
     },
     {
       measure: setting.kind === "Curve" && axis === 0 ? "heat" : setting.unit,
+      setting: setting.name,
       max: Math.min(setting.max, 999),
       get,
-      set: (file, json) => put(file, partsOf(file, setting, index)[axis], json),
+      set: (weapon, json) => ({
+        ...weapon,
+        file: put(stating(weapon, setting.name), part(weapon).path, json),
+      }),
     },
   );
 }
 
 /**
- * @param {string} file
  * @param {Setting} setting
- * @param {number} index
- * @param {number} axis
+ * @param {Path} path
  * @returns {string}
  */
-function partName(file, setting, index, axis) {
-  const key = partsOf(file, setting, index)[axis].at(-1);
-  if (typeof key === "string") return key;
-  return (setting.kind === "Curve" ? ["heat", "value"] : ["right", "up"])[axis];
+function partName({ kind }, path) {
+  const key = path[path.length - 1];
+  return typeof key === "string"
+    ? key
+    : (kind === "Curve" ? ["heat", "value"] : ["right", "up"])[key];
 }

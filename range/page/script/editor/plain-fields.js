@@ -1,6 +1,9 @@
 // The field for a number, a flag or a choice, from its row of the library's table alone.
 
-import { PATTERNS } from "../file/table.js";
+import { withPattern } from "../file/lists.js";
+import { inherited } from "../file/parents.js";
+import { withInherited, withValue } from "../file/rivals.js";
+import { PATTERNS, settingNamed } from "../file/table.js";
 import { wordsOf } from "../file/text.js";
 import {
   amountsIn,
@@ -12,12 +15,14 @@ import {
   written,
 } from "../file/terms.js";
 import { DIGITS } from "../file/spread.js";
-import { given, inEffect, pathOf, withSetting } from "../file/weapon.js";
+import { given, inEffect, own, pathOf, withSetting } from "../file/weapon.js";
+import { labelOf } from "../file/wording.js";
 import { rounded, titled } from "../ui/format.js";
 import { evenly } from "../ui/scales.js";
 import { amountField } from "./amount-field.js";
 
 /** @import { Setting } from "../file/table.js" */
+/** @import { Weapon } from "../file/weapon.js" */
 /** @import { Field } from "../ui/field.js" */
 /** @import { Slot } from "./amount-field.js" */
 
@@ -25,10 +30,10 @@ const MAX_WHOLE_STOP = 32;
 
 /**
  * @param {Setting} setting
- * @param {string} label
  * @returns {Field}
  */
-export function plainField(setting, label = titled(setting.key)) {
+export function plainField(setting) {
+  const label = labelOf(setting);
   const { name, kind, unit, min, max } = setting;
   const help = helpOf(setting);
   if (kind === "Flag" || kind === "Pattern") {
@@ -39,22 +44,25 @@ export function plainField(setting, label = titled(setting.key)) {
       label,
       hint: help,
       choices: isFlag ? { false: "Off", true: "On" } : patterns,
-      value: ({ file }) => wordsOf(inEffect(file, name)),
-      read: (word, { file }) => ({ file: withSetting(file, name, isFlag ? word : `"${word}"`) }),
+      value: (weapon) => wordsOf(inEffect(weapon, name)),
+      read: (word, weapon) =>
+        isFlag
+          ? withSetting(weapon, name, word)
+          : withPattern(weapon, settingNamed("pellet_table"), word),
     };
   }
 
   /** @type {Field["hint"]} */
-  const hint = ({ file }) => {
-    if (decayIn(file, name)) return `${help} That time is ${wordsOf(inEffect(file, name))}.`;
-    const quantity = quantityOf(shownJson(file, setting));
+  const hint = (weapon) => {
+    if (decayIn(weapon, name)) return `${help} That time is ${wordsOf(inEffect(weapon, name))}.`;
+    const quantity = quantityOf(shownJson(weapon, setting));
     return quantity.at ? `${help} It is ${inWords(quantity)}.` : help;
   };
   const isCount = kind === "Whole" && !unit;
   return amountField(
     {
       key: name,
-      label: ({ file }) => label.replace(" half life", (usual) => decayIn(file, name) || usual),
+      label: (weapon) => label.replace(" half life", (usual) => decayIn(weapon, name) || usual),
       hint,
       ...(isCount && { stops: evenly(min, Math.min(max, MAX_WHOLE_STOP), 1) }),
     },
@@ -72,46 +80,51 @@ export function slotOf(setting) {
     measure: unit === "factor" && max === 1 ? "share" : unit,
     isWhole: kind === "Whole",
     max,
-    get(file) {
-      const left = shareLeft(file, name);
-      return left ? `"${left.time}"` : shownJson(file, setting);
+    setting: name,
+    get(weapon) {
+      const left = shareLeft(weapon, name);
+      return left ? `"${left.time}"` : shownJson(weapon, setting);
     },
-    set(file, json) {
+    set(weapon, json) {
       // Neither way to give a decay can say that there is none.
-      if (decayIn(file, name) && quantityOf(json).amount === "0")
-        return withSetting(file, name, "0");
+      if (decayIn(weapon, name) && quantityOf(json).amount === "0")
+        return withValue(weapon, setting, "0");
       const { amount } = quantityOf(json);
-      return withSetting(
-        file,
-        name,
-        shareLeft(file, name) ? withAmount(given(file, name) ?? "", amount, 1) : json,
+      return withValue(
+        weapon,
+        setting,
+        shareLeft(weapon, name) ? withAmount(given(weapon, name) ?? "", amount, 1) : json,
       );
     },
-    clear: (file) => withSetting(file, name, undefined),
+    // Its own value gives way to a parent's, and that to the default.
+    clear: (weapon) =>
+      own(weapon, name) && inherited(weapon, name)
+        ? withInherited(weapon, setting)
+        : withValue(weapon, setting, undefined),
   };
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
  * @returns {{ percent: string, time: string } | undefined} Of `"10% left after 0.4 s"`.
  */
-function shareLeft(file, name) {
-  const [share, time] = amountsIn(given(file, name) ?? "");
+function shareLeft(weapon, name) {
+  const [share, time] = amountsIn(given(weapon, name) ?? "");
   if (share?.unit !== "%" || !time) return undefined;
   return { percent: share.amount, time: `${time.amount} ${time.unit}` };
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
  * @returns {string} What a label says in place of "half life", if the file gives that another way.
  */
-function decayIn(file, name) {
+function decayIn(weapon, name) {
   if (!name.endsWith("half_life_us")) return "";
-  const left = shareLeft(file, name);
+  const left = shareLeft(weapon, name);
   if (left) return `: ${left.percent}% left after`;
-  return quantityOf(given(file, name) ?? "").unit === "/s" ? " decay" : "";
+  return quantityOf(given(weapon, name) ?? "").unit === "/s" ? " decay" : "";
 }
 
 /**
@@ -123,19 +136,22 @@ export function helpOf({ help }) {
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {Setting} setting
  * @returns {string} As the file has it. One that is left out is in the unit that most people use.
  */
-function shownJson(file, { name, unit }) {
-  const json = given(file, name);
+function shownJson(weapon, { name, unit }) {
+  const json = given(weapon, name);
   if (json !== undefined) {
+    // A parent may give bare microseconds, under a key that the child has yet to spell.
+    if (unit === "us" && !own(weapon, name) && !quantityOf(json).unit)
+      return written(quantityOf(json).amount, { unit });
     // Zero is the one time that needs no unit.
-    const needsUnit = pathOf(file, name).join(".") !== name;
+    const needsUnit = pathOf(weapon.file, name).join(".") !== name;
     return needsUnit && !quantityOf(json).unit ? '"0 ms"' : json;
   }
-  const usual = quantityOf(inEffect(file, name));
+  const usual = quantityOf(inEffect(weapon, name));
   if (unit === "offset/s" && usual.amount === "0") return '"0 deg/s"';
-  if (unit !== "offset") return inEffect(file, name);
+  if (unit !== "offset") return inEffect(weapon, name);
   return written(rounded(converted(usual.amount, usual, DEGREES), DIGITS), DEGREES);
 }

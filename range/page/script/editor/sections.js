@@ -1,70 +1,93 @@
 // Sorts the library's settings into a panel's sections. A new one finds its place by its name.
 
-import { changesTo, modifiersOf, namesIn } from "../file/changes.js";
+import { keysOf } from "../file/blocks.js";
+import { allChanges, changesOf } from "../file/changes.js";
 import { SETTINGS } from "../file/table.js";
-import { put, remove } from "../file/text.js";
-import { given, hashOf, inEffect, isVersion1, nameOf, notesOf } from "../file/weapon.js";
+import { given, inEffect, isVersion1 } from "../file/weapon.js";
 import { make, setText } from "../ui/dom.js";
 import { makeField, textOf } from "../ui/field.js";
-import { counted, titled } from "../ui/format.js";
 import { CONDITION_FIELDS, SPRAY } from "../weapon/fields.js";
+import { hasConditions } from "../weapon/stance.js";
 import * as words from "../weapon/summary.js";
+import { makeChanges } from "./change-rows.js";
+import { HEADER_FIELDS } from "./header-fields.js";
 import { ListEditor } from "./list-editor.js";
+import { makeMembers } from "./members.js";
 import { plainField } from "./plain-fields.js";
 import { RATE } from "./rate-field.js";
+import { sourceOfSetting, withSource } from "./source.js";
 import { makeSpread } from "./spread-fields.js";
 
+/** @import { Block } from "../file/blocks.js" */
 /** @import { Setting } from "../file/table.js" */
-/** @import { Settings } from "../settings/rules.js" */
+/** @import { Weapon } from "../file/weapon.js" */
 /** @import { Scope } from "../settings/scope.js" */
 /** @import { Field } from "../ui/field.js" */
 /**
  * @typedef {object} Section
  * @property {string} title
- * @property {(weapon: Settings) => string} summary
+ * @property {(weapon: Weapon) => string} [summary]
  * @property {RegExp} [takes] The names of its settings, of those that no earlier section took.
- * @property {Field[]} [fields] What else it has.
+ * @property {(scope: Scope) => HTMLElement[]} [makeRest] What else it has.
+ * @property {(weapon: Weapon) => boolean} [isShown]
  * @property {boolean} [isOpen]
  */
 
 const COUNT = "pellets.count";
+/** These come before the pellets' spread, to stay on the first screen. */
+const FIRST = [COUNT, "rate"];
 
-/** @type {Field} */
-const NAME = {
-  key: "name",
-  label: "Name",
-  isWords: true,
-  value: ({ file }) => nameOf(file),
-  hint: ({ file }) => `${notesOf(file)}\nHash ${hashOf(file)}`.trim(),
-  read: (text, { file }) => ({
-    file: text ? put(file, ["name"], JSON.stringify(text)) : remove(file, ["name"]),
-  }),
-};
+/** @type {(fields: Field[]) => Section["makeRest"]} */
+const fields = (all) => (scope) => all.map((field) => makeField(field, scope));
+
+/** @type {(title: string, block: Block) => Section} */
+const members = (title, block) => ({
+  title,
+  summary: (weapon) => String(keysOf(weapon, [block]).length || "None"),
+  makeRest: (scope) => [makeMembers(block, scope)],
+});
 
 /** @type {Section[]} */
 const SECTIONS = [
-  {
-    title: "Spread",
-    summary: ({ file }) => words.spreadSummary(file, "spread"),
-    takes: /^spread$/,
-    isOpen: true,
-  },
+  { title: "Spread", summary: words.spreadSummary, takes: /^spread$/, isOpen: true },
   {
     title: "Pellets and rate",
     summary: words.rateSummary,
     takes: /^(pellets\.count|pellet_spread|rate)$/,
-    fields: [RATE, SPRAY],
+    makeRest: fields([SPRAY]),
     isOpen: true,
   },
   { title: "Pellet pattern", summary: words.patternSummary, takes: /^pellet/ },
   { title: "Bloom", summary: words.bloomSummary, takes: /^bloom\./ },
   { title: "Recoil", summary: words.recoilSummary, takes: /^(kick|recoil)/ },
-  { title: "Other settings", summary: () => "", takes: /./ },
-  { title: "Conditions", summary: words.stanceName, fields: CONDITION_FIELDS },
-  { title: "Name and notes", summary: () => "", fields: [NAME] },
+  { title: "Other settings", takes: /./ },
+  members("Stances and modifiers", "modifiers"),
+  members("Events", "events"),
+  {
+    title: "Changes by this file",
+    summary: (weapon) => String(changesOf(weapon, []).length || "None"),
+    makeRest: (scope) => [
+      make("p", { class: "hint" }, "They act once, on the values above, as the weapon is loaded."),
+      makeChanges("changes", () => [], scope),
+    ],
+    isShown: (weapon) => weapon.parents !== "" || changesOf(weapon, []).length > 0,
+  },
+  {
+    title: "Conditions",
+    summary: (weapon) => (hasConditions(weapon) ? "Some" : "None"),
+    makeRest: (scope) => [
+      make(
+        "p",
+        { class: "hint" },
+        "Your game passes these with each shot, so they are not in the file.",
+      ),
+      ...CONDITION_FIELDS.map((field) => makeField(field, scope)),
+    ],
+  },
+  { title: "Name and notes", makeRest: fields(HEADER_FIELDS) },
 ];
 
-/** More to say than the table does. @type {Record<string, (weapon: Settings) => string>} */
+/** More to say than the table does. @type {Record<string, (weapon: Weapon) => string>} */
 const REMARKS = { "bloom.max_scale": words.bloomShortfall, [COUNT]: bunching };
 
 /**
@@ -76,58 +99,37 @@ export function makeSections(scope) {
     const settings = SETTINGS.filter(
       ({ name }) => SECTIONS.find(({ takes }) => takes?.test(name)) === section,
     );
-    const listed = settings.filter(({ name }) => name !== "rate");
-    const rows = listed.map((setting) => makeControl(setting, scope));
-    // The count and the rate come before the pellets' spread, to stay on the first screen.
-    const count = listed.findIndex(({ name }) => name === COUNT);
-    const fields = (section.fields ?? []).map((field) => makeField(field, scope));
-    rows.unshift(...(count < 0 ? [] : rows.splice(count, 1)), ...fields);
+    const first = FIRST.flatMap((name) => settings.filter((setting) => setting.name === name));
+    const others = settings.filter((setting) => !first.includes(setting));
+    const rows = [...first, ...others].map((setting) => makeSetting(setting, scope));
+    rows.push(...(section.makeRest?.(scope) ?? []));
     if (rows.length === 0) return [];
-    const [gist, changes] = [make("span"), make("p", { class: "hint changes" })];
-    const names = settings.map(({ name }) => name);
-    scope.watch((weapon) => {
-      const modifiers = modifiersOf(weapon.file, names);
-      const own = section.summary(weapon);
-      setText(
-        gist,
-        modifiers.length > 0 && ["Off", "None"].includes(own) ? "Only by modifiers" : own,
-      );
-      setText(
-        changes,
-        lineOf("The file then changes these", changesTo(weapon.file, names)) +
-          lineOf("Modified by", modifiers),
-      );
-    });
+
+    const gist = make("span");
     const summary = make("summary", {}, section.title, gist);
-    return make("details", section.isOpen ? { open: "" } : {}, summary, ...rows, changes);
+    const element = make("details", section.isOpen ? { open: "" } : {}, summary, ...rows);
+    scope.watch((weapon) => {
+      const isChanged = allChanges(weapon).some(
+        ({ owner, setting }) => owner.length > 0 && settings.includes(setting),
+      );
+      const own = section.summary?.(weapon) ?? "";
+      setText(gist, isChanged && ["Off", "None"].includes(own) ? "Only by modifiers" : own);
+      element.hidden = section.isShown?.(weapon) === false;
+    });
+    return element;
   });
 }
 
 /**
+ * @param {Setting} setting
  * @param {Scope} scope
- * @returns {HTMLElement} Hidden, unless the file has any.
+ * @returns {HTMLElement}
  */
-export function makeModifiers(scope) {
-  const [gist, names] = [make("span"), make("p", { class: "hint changes" })];
-  const note = "These are kept as the file has them. The range gives no input, and sends no event.";
-  const summary = make("summary", {}, "Modifiers", gist);
-  const section = make("details", {}, summary, names, make("p", { class: "hint" }, note));
-  scope.watch(({ file }) => {
-    const [modifiers, events] = [namesIn(file, "modifiers"), namesIn(file, "events")];
-    section.hidden = modifiers.length + events.length === 0;
-    setText(gist, `${modifiers.length}, and ${counted(events.length, "event")}`);
-    setText(names, lineOf("Modifiers", modifiers) + lineOf("Events", events));
-  });
-  return section;
-}
-
-/**
- * @param {string} title
- * @param {string[]} items
- * @returns {string} A line, or nothing if there are none.
- */
-function lineOf(title, items) {
-  return items.length > 0 ? `${title}: ${items.join(", ")}.\n` : "";
+function makeSetting(setting, scope) {
+  const isAlwaysShown = setting.isInVersion1 || setting.name === "rate";
+  return withSource(makeControl(setting, scope), scope, (weapon) =>
+    isAlwaysShown || !isVersion1(weapon) ? sourceOfSetting(weapon, setting) : undefined,
+  );
 }
 
 /**
@@ -136,23 +138,24 @@ function lineOf(title, items) {
  * @returns {HTMLElement}
  */
 function makeControl(setting, scope) {
-  const { name, kind, key } = setting;
+  const { name, kind } = setting;
+  if (name === "rate") return makeField(RATE, scope);
   if (kind === "Spread") return makeSpread(setting, scope);
   if (kind === "Offsets" || kind === "Curve") return new ListEditor(setting, scope).element;
-  const field = plainField(setting, name === COUNT ? "Pellets" : titled(key));
+  const field = plainField(setting);
   /** @type {Field["hint"]} */
   const hint = (weapon) => `${textOf(field.hint, weapon)} ${REMARKS[name]?.(weapon) ?? ""}`.trim();
   /** @type {Field["isShown"]} */
-  const isShown = ({ file }) => setting.isInVersion1 || !isVersion1(file);
+  const isShown = (weapon) => setting.isInVersion1 || !isVersion1(weapon);
   return makeField({ ...field, hint, isShown }, scope);
 }
 
 /**
- * @param {Settings} weapon
+ * @param {Weapon} weapon
  * @returns {string}
  */
-function bunching({ file }) {
-  const isSpread = given(file, "pellet_spread") ?? given(file, "pellet_table");
-  if (isSpread || inEffect(file, COUNT) === "1") return "";
+function bunching(weapon) {
+  const isSpread = given(weapon, "pellet_spread") ?? given(weapon, "pellet_table");
+  if (isSpread || inEffect(weapon, COUNT) === "1") return "";
   return "With no pellet spread, they all land in one place.";
 }

@@ -1,9 +1,8 @@
 // The menu that gives a spread's size in another unit.
 
 import { ANGLES, LENGTHS, SQUARES } from "../file/table.js";
-import { jsonAt } from "../file/text.js";
 import { converted, quantityOf, written } from "../file/terms.js";
-import { DIGITS, sidesOf, spreadOf, termFor, withPart, withSize } from "../file/spread.js";
+import { DIGITS, partOf, sidesOf, spreadOf, termFor, withPart, withSize } from "../file/spread.js";
 import { isVersion1 } from "../file/weapon.js";
 import { length, rounded } from "../ui/format.js";
 import { termIn } from "./amount-field.js";
@@ -28,17 +27,18 @@ export function unitField(name) {
       ...LENGTHS.map((unit) => [unit, `${unit} at a distance`]),
       ["", "Offset one unit ahead"],
     ]),
-    offers: (unit, { file }) =>
-      (unit !== "" || isVersion1(file)) &&
-      termFor(spreadOf(file, name).way, { unit }).unit === unit,
-    value: ({ file }) => quantityOf(spreadOf(file, name).size).unit,
+    offers: (unit, weapon) =>
+      (unit !== "" || isVersion1(weapon)) &&
+      termFor(spreadOf(weapon, name).way, { unit }).unit === unit,
+    value: (weapon) => quantityOf(spreadOf(weapon, name).size).unit,
     hint: (values) => sizeOnTarget(name, values),
-    read(unit, values) {
-      const { way, size, path } = spreadOf(values.file, name);
-      const term = termIn(unit, quantityOf(size), values);
-      const file = withSize(values.file, name, inTerm(size, term));
-      const height = way === "width" && jsonAt(file, path("height"));
-      return { file: height ? withPart(file, name, "height", inTerm(height, term)) : file };
+    read(unit, weapon) {
+      const { way, size } = spreadOf(weapon, name);
+      // A length goes back to the distance that it was first measured at.
+      const term = termIn(unit, quantityOf(sources.get(size) ?? size), weapon);
+      const sized = withSize(weapon, name, inTerm(size, term));
+      const height = way === "width" && partOf(weapon, name, "height");
+      return height ? withPart(sized, name, "height", inTerm(height, term)) : sized;
     },
   };
 }
@@ -59,11 +59,12 @@ function inTerm(json, term) {
 
 /**
  * @param {string} name
- * @param {Settings} values
+ * @param {Settings} weapon
  * @returns {string} The size on the target, unless that is how it is given.
  */
-function sizeOnTarget(name, { file, distance_m }) {
-  const { profile, way, size } = spreadOf(file, name);
+function sizeOnTarget(name, weapon) {
+  const { distance_m } = weapon;
+  const { profile, way, size } = spreadOf(weapon, name);
   const quantity = quantityOf(size);
   if (quantity.at === distance_m && quantity.atUnit === "m") return "";
   const onTarget = { unit: "m", at: distance_m, atUnit: "m" };

@@ -18,6 +18,7 @@ import { unitField } from "./size-unit.js";
 
 /** @import { Setting } from "../file/table.js" */
 /** @import { Spread } from "../file/spread.js" */
+/** @import { Weapon } from "../file/weapon.js" */
 /** @import { Scope } from "../settings/scope.js" */
 /** @import { Field } from "../ui/field.js" */
 /** @import { Slot } from "./amount-field.js" */
@@ -32,6 +33,7 @@ const WAY_TITLES = {
   width: "A size on each axis",
 };
 const SHARE = number(0, 100);
+const PHRASE = /^(.*?)\bwithin\b(.+)$/i;
 const RADII = risingList(17, 1e12);
 const SHAPE_STOPS = evenly(0, 4, 0.05);
 
@@ -50,7 +52,7 @@ export function makeSpread(setting, scope) {
     make("summary", {}, "Shape and terms"),
     ...rows(termFields(name)),
   );
-  scope.watch(({ file }) => (more.hidden = !spreadIn(file, name)));
+  scope.watch((weapon) => (more.hidden = !spreadIn(weapon, name)));
   return make(
     "div",
     { role: "group", "aria-label": titled(setting.key) },
@@ -75,16 +77,16 @@ function profileFields(setting) {
       label: name === "spread" ? "Profile" : titled(setting.key),
       hint: name === "spread" ? "" : helpOf(setting),
       choices: Object.fromEntries([["", "None"], ...profiles]),
-      offers: (profile, { file }) => !(SQUARES.includes(profile) && isVersion1(file)),
-      value: ({ file }) => spreadIn(file, name)?.profile ?? "",
-      read: (profile, { file }) => ({ file: spreads.withProfile(file, name, profile) }),
+      offers: (profile, weapon) => !(SQUARES.includes(profile) && isVersion1(weapon)),
+      value: (weapon) => spreadIn(weapon, name)?.profile ?? "",
+      read: (profile, weapon) => spreads.withProfile(weapon, name, profile),
     },
     amountField(
       {
         key: `${name}.shape`,
-        label: ({ file }) => titled(shapeKey(spreadOf(file, name))),
-        hint: ({ file }) =>
-          spreadOf(file, name).profile === "power"
+        label: (weapon) => titled(shapeKey(spreadOf(weapon, name))),
+        hint: (weapon) =>
+          spreadOf(weapon, name).profile === "power"
             ? "0 is a ring, 0.5 uniform, 1 centre-heavy."
             : "",
         stops: SHAPE_STOPS,
@@ -97,15 +99,17 @@ function profileFields(setting) {
       label: "Radii",
       hint: "From the centre out. Each band between two gets an equal share of the shots.",
       isShown: when(name, (spread) => shapeKey(spread) === "radii"),
-      value({ file }) {
-        const path = spreadOf(file, name).path("shape");
-        const radii = keysAt(file, path).map((index) => jsonAt(file, [...path, index]) ?? "");
+      value(weapon) {
+        const { file, path } = spreadOf(weapon, name);
+        const radii = keysAt(file, path("shape")).map(
+          (at) => jsonAt(file, [...path("shape"), at]) ?? "",
+        );
         return radii.map((radius) => quantityOf(radius).amount).join(", ");
       },
-      read(text, { file }) {
+      read(text, weapon) {
         const radii = RADII.read(readList(text));
         if (!radii) throw new TypingError("Enter 2 to 17 numbers from 0 up, that never fall.");
-        return { file: shape.set(file, `[${radii.replaceAll(",", ", ")}]`) };
+        return shape.set(weapon, `[${radii.replaceAll(",", ", ")}]`);
       },
     },
   ];
@@ -116,16 +120,39 @@ function profileFields(setting) {
  * @returns {Field[]}
  */
 function sizeFields(name) {
-  /** @type {(file: string, job: string) => string} */
-  const titleOf = (file, job) => titled(SPREAD_KEYS[spreadOf(file, name).profile][job]);
+  /** @type {(weapon: Weapon, job: string) => string} */
+  const titleOf = (weapon, job) => titled(SPREAD_KEYS[spreadOf(weapon, name).profile][job]);
   /** @type {Slot} */
   const size = {
     measure: "offset",
-    get: (file) => spreadOf(file, name).size,
-    set: (file, json) => withSize(file, name, json),
+    setting: name,
+    get: (weapon) => spreadOf(weapon, name).size,
+    set: (weapon, json) => withSize(weapon, name, json),
   };
   const height = part(name, "height", "offset");
   const hasHeight = when(name, ({ way }) => way === "width");
+  const within = amountField(
+    {
+      key: `${name}.size`,
+      label: (weapon) => titleOf(weapon, spreadOf(weapon, name).way).replace("Holds", "Within"),
+      isShown: when(name),
+    },
+    size,
+  );
+  /** Either field takes the whole phrase. @type {(readOwn: typeof within.read) => typeof within.read} */
+  const orPhrase = (readOwn) => (text, weapon) => {
+    const [, share, extent] = PHRASE.exec(text) ?? [];
+    if (!extent) return readOwn(text, weapon);
+    const held =
+      spreadOf(weapon, name).way === "holds" ? weapon : spreads.withWay(weapon, name, "holds");
+    return within.read(extent, share.trim() ? readShare(share, held) : held);
+  };
+  /** @type {typeof within.read} */
+  const readShare = (text, weapon) => {
+    const percent = SHARE.read(readNumber(text, SHARE, ["%"]).value);
+    if (!percent) throw new TypingError(`Enter ${SHARE.wants}.`);
+    return spreads.withShare(weapon, name, percent);
+  };
   return [
     {
       key: `${name}.share`,
@@ -133,24 +160,13 @@ function sizeFields(name) {
       unit: "%",
       stops: [...evenly(5, 95, 5), 99, 100],
       isShown: when(name, ({ way }) => way === "holds"),
-      value: ({ file }) => spreadOf(file, name).share,
-      read(text, { file }) {
-        const percent = SHARE.read(readNumber(text, SHARE, ["%"]).value);
-        if (!percent) throw new TypingError(`Enter ${SHARE.wants}.`);
-        return { file: spreads.withShare(file, name, percent) };
-      },
+      value: (weapon) => spreadOf(weapon, name).share,
+      read: orPhrase(readShare),
     },
-    amountField(
-      {
-        key: `${name}.size`,
-        label: ({ file }) => titleOf(file, spreadOf(file, name).way).replace("Holds", "Within"),
-        isShown: when(name),
-      },
-      size,
-    ),
+    { ...within, read: orPhrase(within.read) },
     distanceField(`${name}.at`, size, when(name)),
     amountField(
-      { key: `${name}.height`, label: ({ file }) => titleOf(file, "height"), isShown: hasHeight },
+      { key: `${name}.height`, label: (weapon) => titleOf(weapon, "height"), isShown: hasHeight },
       height,
     ),
     distanceField(`${name}.height_at`, height, hasHeight),
@@ -163,31 +179,34 @@ function sizeFields(name) {
  * @returns {Field[]}
  */
 function termFields(name) {
-  const aspect = part(name, "aspect", "");
+  const aspect = part(name, "aspect", "ratio");
   return [
     {
       key: `${name}.way`,
       label: "Given as",
-      hint: ({ file }) =>
+      hint: (weapon) =>
         "Another way to write the same spread." +
-        (isVersion1(file)
+        (isVersion1(weapon)
           ? ""
           : " Sizes that bloom, modifiers and events give it are read this way too."),
       choices: WAY_TITLES,
-      offers: (way, { file }) => SPREAD_KEYS[spreadOf(file, name).profile][way] !== "",
+      offers: (way, weapon) => SPREAD_KEYS[spreadOf(weapon, name).profile][way] !== "",
       isShown: when(name),
-      value: ({ file }) => spreadOf(file, name).way,
-      read: (way, { file }) => ({ file: spreads.withWay(file, name, way) }),
+      value: (weapon) => spreadOf(weapon, name).way,
+      read: (way, weapon) => spreads.withWay(weapon, name, way),
     },
     amountField(
       {
         key: `${name}.aspect`,
         label: "Aspect",
-        hint: "Width over height. The size is that of the longer axis.",
+        hint: (weapon) =>
+          spreadOf(weapon, name).way === "holds"
+            ? "Width over height. The share is still within a circle."
+            : "Width over height. The size is that of the longer axis.",
         stops: growing(0.25, 4),
         isShown: when(name, ({ way }) => way !== "width"),
       },
-      { ...aspect, clear: (file) => withPart(file, name, "aspect", undefined) },
+      { ...aspect, clear: (weapon) => withPart(weapon, name, "aspect", undefined) },
     ),
   ];
 }
@@ -203,14 +222,14 @@ function distanceField(key, { get, set }, hasSlot) {
     key,
     label: "Measured at",
     stops: growing(5, 500),
-    isShown: (values) => hasSlot(values) && quantityOf(get(values.file)).at !== undefined,
-    value: ({ file }) => quantityOf(get(file)).at ?? "",
-    unit: ({ file }) => quantityOf(get(file)).atUnit ?? "",
-    read(text, { file }) {
-      const old = quantityOf(get(file));
+    isShown: (values) => hasSlot(values) && quantityOf(get(values)).at !== undefined,
+    value: (weapon) => quantityOf(get(weapon)).at ?? "",
+    unit: (weapon) => quantityOf(get(weapon)).atUnit ?? "",
+    read(text, weapon) {
+      const old = quantityOf(get(weapon));
       const { at, atUnit } = readDistance(text, old.atUnit ?? "");
-      if (atUnit === old.atUnit) return { file: set(file, withAmount(get(file), at, 1)) };
-      return { file: set(file, written(old.amount, { ...old, at, atUnit })) };
+      if (atUnit === old.atUnit) return set(weapon, withAmount(get(weapon), at, 1));
+      return set(weapon, written(old.amount, { ...old, at, atUnit }));
     },
   };
 }
@@ -224,9 +243,10 @@ function distanceField(key, { get, set }, hasSlot) {
 function part(name, job, measure) {
   return {
     measure,
+    setting: name,
     max: 999,
-    get: (file) => jsonAt(file, spreadOf(file, name).path(job)) ?? "1",
-    set: (file, json) => withPart(file, name, job, json),
+    get: (weapon) => spreads.partOf(weapon, name, job) ?? "1",
+    set: (weapon, json) => withPart(weapon, name, job, json),
   };
 }
 
@@ -236,8 +256,8 @@ function part(name, job, measure) {
  * @returns {NonNullable<Field["isShown"]>} Whether the file has the spread, and it passes.
  */
 function when(name, test = () => true) {
-  return ({ file }) => {
-    const spread = spreadIn(file, name);
+  return (weapon) => {
+    const spread = spreadIn(weapon, name);
     return spread !== undefined && test(spread);
   };
 }

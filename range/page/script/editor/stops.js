@@ -23,6 +23,7 @@ const STOPS = {
   rpm: [5, 10, 20, ...evenly(30, 1200, 30)],
   share: evenly(0, 1, 0.01),
   heat: zeroAnd(0.005, 1),
+  times: evenly(0, 3, 0.05),
   factor: zeroAnd(0.2, 200),
   offset: zeroAnd(0.0003, 1),
 };

@@ -1,7 +1,7 @@
 // Opening, dropping and saving weapon files.
 
 import { call, Refusal } from "../library.js";
-import { inLane, LANES } from "../settings/rules.js";
+import { inLane, LANES, weaponOf } from "../settings/rules.js";
 import { make } from "../ui/dom.js";
 import { hideNotice, showNotice, showToast } from "../ui/messages.js";
 import { stopsCopying } from "../ui/refusals.js";
@@ -53,7 +53,7 @@ export async function openFiles(store, lane, files) {
  */
 export function saveFile({ settings }, lane) {
   const file = settings[`${lane}.file`];
-  if (stopsCopying([lane], "saved") || stopsForSlip(file, "saved")) return;
+  if (stopsCopying([lane], "saved") || stopsForSlip(weaponOf(settings, lane), "saved")) return;
   const href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
   make("a", { href, download: settings[`${lane}.file_name`] }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);

@@ -1,9 +1,10 @@
 // Putting a weapon in a lane.
 
-import { ask, Refusal } from "../library.js";
+import { Refusal } from "../library.js";
 import { FRESH } from "../settings/opening.js";
 import { tableOf } from "../settings/rule.js";
 import { inLane } from "../settings/rules.js";
+import { described } from "./weapon.js";
 
 /** @import { Store } from "../settings/store.js" */
 
@@ -18,7 +19,7 @@ import { inLane } from "../settings/rules.js";
 export function openWeapon(store, lane, { path, text, parents = [] }) {
   const weapon = { ...FRESH, file: text, file_name: path, parents: tableOf(parents) };
   try {
-    ask("describe_weapon", weapon);
+    described(weapon);
   } catch (error) {
     if (error instanceof Refusal) return error.message;
     throw error;

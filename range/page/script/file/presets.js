@@ -22,7 +22,7 @@ const files = await (await fetch(import.meta.resolve("../../presets.json"))).jso
 export const PRESETS = Object.entries(files).flatMap(([file_name, file]) => {
   if (!is3D(file)) return [];
   const settings = { file, file_name, spray_shots: SPRAYS[file_name] ?? USUAL_SPRAY };
-  return { title: nameOf(file) || file_name, settings };
+  return { title: nameOf({ file }) || file_name, settings };
 });
 
 /**
@@ -31,7 +31,7 @@ export const PRESETS = Object.entries(files).flatMap(([file_name, file]) => {
  */
 function is3D(file) {
   try {
-    return Boolean(described(file));
+    return Boolean(described({ file }));
   } catch (error) {
     if (error instanceof Refusal) return false;
     throw error;

@@ -2,6 +2,7 @@
 
 import { call } from "../library.js";
 import { rounded } from "../ui/format.js";
+import { withChoice } from "./aside.js";
 import { ANGLES, SPREAD_KEYS } from "./table.js";
 import { jsonAt, keysAt, put, remove, rename, wordsOf } from "./text.js";
 import {
@@ -13,9 +14,20 @@ import {
   withAmount,
   written,
 } from "./terms.js";
-import { alone, given, ownTerm, pathOf, withSetting, withUnit } from "./weapon.js";
+import {
+  alone,
+  given,
+  own,
+  ownTerm,
+  pathOf,
+  stating,
+  withJson,
+  withSetting,
+  withUnit,
+} from "./weapon.js";
 
 /** @import { Path } from "./text.js" */
+/** @import { Weapon } from "./weapon.js" */
 /** @import { Term } from "./terms.js" */
 /**
  * @typedef {object} Spread
@@ -23,6 +35,7 @@ import { alone, given, ownTerm, pathOf, withSetting, withUnit } from "./weapon.j
  * @property {string} way One of `WAYS`.
  * @property {string} size Its JSON, without any share.
  * @property {string} share In percent, for `holds`.
+ * @property {string} file The weapon's own, with the spread in it even if it is inherited.
  * @property {(job: string) => Path} path Of the key with this job.
  */
 
@@ -37,13 +50,23 @@ const NEW_SHAPES = { max_sigmas: "2.5", exponent: "1", radii: "[0, 0.15, 0.3, 0.
 const TRIAL = "0.01";
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
  * @returns {Spread | undefined}
  */
-export function spreadIn(file, name) {
+export function spreadIn(weapon, name) {
   // A bare 0 is no spread, as if it were left out.
-  if (Number(wordsOf(given(file, name) ?? "0")) === 0) return undefined;
+  if (Number(wordsOf(given(weapon, name) ?? "0")) === 0) return undefined;
+  return spreadOf(weapon, name);
+}
+
+/**
+ * @param {Weapon} weapon
+ * @param {string} name One that it has.
+ * @returns {Spread}
+ */
+export function spreadOf(weapon, name) {
+  const file = stating(weapon, name);
   const top = pathOf(file, name);
   // A phrase alone is a Gaussian's `holds`.
   const key = keysAt(file, top).find((each) => each in SPREAD_KEYS);
@@ -53,114 +76,149 @@ export function spreadIn(file, name) {
     key === undefined && job === "holds" ? top : [...top, profile, SPREAD_KEYS[profile][job]];
   const way = WAYS.find((each) => jsonAt(file, path(each)) !== undefined) ?? "";
   const json = jsonAt(file, path(way)) ?? "";
-  if (way !== "holds")
-    return { profile, way, size: withUnit(file, json, "offset"), share: "", path };
+  const common = { file, profile, way, path };
+  if (way !== "holds") return { ...common, size: withUnit(weapon, json, "offset"), share: "" };
   const [share, size] = amountsIn(json);
-  const extent = JSON.stringify(wordsOf(json).slice(size.start));
-  return { profile, way, size: extent, share: share.amount, path };
+  return { ...common, size: JSON.stringify(wordsOf(json).slice(size.start)), share: share.amount };
 }
 
 /**
- * @param {string} file
- * @param {string} name One that the file has.
- * @returns {Spread}
+ * @param {Weapon} weapon
+ * @param {string} name
+ * @param {string} job
+ * @returns {string | undefined} The JSON of the spread's key with this job.
  */
-export function spreadOf(file, name) {
-  return /** @type {Spread} */ (spreadIn(file, name));
+export function partOf(weapon, name, job) {
+  const { file, path } = spreadOf(weapon, name);
+  return jsonAt(file, path(job));
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
  * @param {string} size
- * @returns {string}
+ * @returns {Weapon}
  */
-export function withSize(file, name, size) {
-  const { way, path } = spreadOf(file, name);
-  if (way !== "holds") return put(file, path(way), size);
+export function withSize(weapon, name, size) {
+  const { file, way, path } = spreadOf(weapon, name);
+  if (way !== "holds") return { ...weapon, file: put(file, path(way), size) };
   const json = jsonAt(file, path(way)) ?? "";
   const share = wordsOf(json).slice(0, amountsIn(json)[1].start);
-  return put(file, path(way), JSON.stringify(share + wordsOf(size)));
+  return { ...weapon, file: put(file, path(way), JSON.stringify(share + wordsOf(size))) };
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
  * @param {string} percent
- * @returns {string}
+ * @returns {Weapon}
  */
-export function withShare(file, name, percent) {
-  const path = spreadOf(file, name).path("holds");
-  return put(file, path, withAmount(jsonAt(file, path) ?? "", percent));
+export function withShare(weapon, name, percent) {
+  const { file, path } = spreadOf(weapon, name);
+  const json = withAmount(jsonAt(file, path("holds")) ?? "", percent);
+  return { ...weapon, file: put(file, path("holds"), json) };
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
  * @param {string} job
  * @param {string | undefined} json Nothing, to leave it out.
- * @returns {string}
+ * @returns {Weapon}
  */
-export function withPart(file, name, job, json) {
-  if (json === undefined) return remove(file, spreadOf(file, name).path(job));
-  const long = inFull(file, name);
-  return put(long, spreadOf(long, name).path(job), json);
+export function withPart(weapon, name, job, json) {
+  const { file, path } = spreadOf(json === undefined ? weapon : inFull(weapon, name), name);
+  return {
+    ...weapon,
+    file: json === undefined ? remove(file, path(job)) : put(file, path(job), json),
+  };
 }
 
 /**
  * Keeps the size as it is written, unless the new profile cannot be given in that way.
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
  * @param {string} profile Empty for no spread.
- * @returns {string}
+ * @returns {Weapon}
  */
-export function withProfile(file, name, profile) {
-  if (!profile) return withSetting(file, name, undefined);
-  let text = inFull(spreadIn(file, name) ? file : withSetting(file, name, NEW_SPREAD), name);
-  const keys = SPREAD_KEYS[profile];
-  if (!keys[spreadOf(text, name).way]) text = withWay(text, name, "holds");
+export function withProfile(weapon, name, profile) {
+  /** @type {(it: Weapon) => [string, string]} */
+  const read = (it) => [spreadIn(it, name)?.profile ?? "", own(it, name) ?? ""];
+  return withChoice(weapon, name, read, (known) => {
+    /** @type {(json?: string) => Weapon} */
+    const asBefore = (json) => ({
+      ...weapon,
+      file: withJson(weapon.file, name, json || undefined),
+    });
+    if (known.has(profile)) return asBefore(known.get(profile));
+    if (!profile) return withSetting(weapon, name, undefined);
+    if (spreadIn(weapon, name)) return reshaped(weapon, name, profile);
+    const last = [...known].findLast(([each]) => each);
+    return reshaped(asBefore(last ? last[1] : NEW_SPREAD), name, profile);
+  });
+}
 
-  const old = spreadOf(text, name);
-  text = remove(text, old.path("shape"));
-  for (const job of [old.way, "height"]) text = rename(text, old.path(job), keys[job]);
-  text = rename(text, [...pathOf(text, name), old.profile], profile);
-  return keys.shape ? withPart(text, name, "shape", NEW_SHAPES[keys.shape] ?? "1") : text;
+/**
+ * @param {Weapon} weapon
+ * @param {string} name
+ * @param {string} profile
+ * @returns {Weapon}
+ */
+function reshaped(weapon, name, profile) {
+  const [long, keys] = [inFull(weapon, name), SPREAD_KEYS[profile]];
+  const old = spreadOf(
+    keys[spreadOf(long, name).way] ? long : withWay(weapon, name, "holds"),
+    name,
+  );
+  let file = remove(old.file, old.path("shape"));
+  for (const job of [old.way, "height"]) file = rename(file, old.path(job), keys[job]);
+  const renamed = { ...weapon, file: rename(file, [...pathOf(file, name), old.profile], profile) };
+  return keys.shape ? withPart(renamed, name, "shape", NEW_SHAPES[keys.shape] ?? "1") : renamed;
 }
 
 /**
  * The same spread, with its size given in another way.
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
  * @param {string} way
- * @returns {string}
+ * @returns {Weapon}
  */
-export function withWay(file, name, way) {
-  let text = inFull(file, name);
-  const { path, profile, way: oldWay, size: oldSize } = spreadOf(text, name);
+export function withWay(weapon, name, way) {
+  const {
+    file: long,
+    path,
+    profile,
+    way: oldWay,
+    size: oldSize,
+  } = spreadOf(inFull(weapon, name), name);
   const term = termFor(way, quantityOf(oldSize));
-  const { scales, size, aspect } = measured(text, name);
+  /** @type {(file: string) => Record<string, number[]>} */
+  const measured = (file) => call("measure_spread", alone(weapon, name, own({ file }, name)));
+  /** @type {(file: string, json: string) => string} */
+  const resized = (file, json) => withSize({ file }, name, json).file;
+  const { scales, size, aspect } = measured(long);
 
-  text = remove(rename(text, path(oldWay), SPREAD_KEYS[profile][way]), path("height"));
+  let file = remove(rename(long, path(oldWay), SPREAD_KEYS[profile][way]), path("height"));
   const trial = written(TRIAL, term);
-  text = withSize(put(text, path(way), way === "holds" ? NEW_SPREAD : trial), name, trial);
-  if (way === "width") text = remove(put(text, path("height"), trial), path("aspect"));
+  file = resized(put(file, path(way), way === "holds" ? NEW_SPREAD : trial), trial);
+  if (way === "width") file = remove(put(file, path("height"), trial), path("aspect"));
   if (oldWay === "width" && aspect[0] !== 1) {
-    text = put(text, path("aspect"), rounded(aspect[0], DIGITS));
+    file = put(file, path("aspect"), rounded(aspect[0], DIGITS));
   }
 
   // Each way is in proportion to the scale, so one trial finds the size that keeps it.
-  const [now] = measured(text, name).size;
-  const isAngles = ownTerm(file, name) === RADIANS;
+  const [now] = measured(file).size;
+  const rescale = ownTerm(weapon, name) === RADIANS ? "reangle" : "rescale";
   /** @type {(wanted: number) => string} */
   const sized = (wanted) => {
-    const options = { rescale: [now, wanted], sides: sidesOf(way) };
-    const amount = isAngles
-      ? converted((converted(TRIAL, term, RADIANS) * wanted) / now, RADIANS, term)
-      : converted(TRIAL, term, term, options);
+    const amount = converted(TRIAL, term, term, { [rescale]: [now, wanted], sides: sidesOf(way) });
     return written(rounded(amount, DIGITS), term);
   };
-  if (way !== "width") return withSize(text, name, sized(size[0]));
-  return put(withSize(text, name, sized(scales[0])), path("height"), sized(scales[1]));
+  if (way !== "width") return { ...weapon, file: resized(file, sized(size[0])) };
+  return {
+    ...weapon,
+    file: put(resized(file, sized(scales[0])), path("height"), sized(scales[1])),
+  };
 }
 
 /**
@@ -182,21 +240,13 @@ export function termFor(way, term) {
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
- * @returns {string} With the spread as an object, and not a phrase alone.
+ * @returns {Weapon} With the spread as an object, and not a phrase alone.
  */
-function inFull(file, name) {
-  const json = given(file, name) ?? "";
-  if (json.startsWith("{")) return file;
-  return withSetting(file, name, `{ "gaussian": { "holds": ${json} } }`);
-}
-
-/**
- * @param {string} file
- * @param {string} setting
- * @returns {Record<string, number[]>}
- */
-function measured(file, setting) {
-  return call("measure_spread", alone(file, setting));
+function inFull(weapon, name) {
+  const json = given(weapon, name) ?? "";
+  return json.startsWith("{")
+    ? weapon
+    : withSetting(weapon, name, `{ "gaussian": { "holds": ${json} } }`);
 }

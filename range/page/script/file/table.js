@@ -5,6 +5,7 @@ import { ask } from "../library.js";
 /**
  * A row of the library's table.
  * @typedef {object} Setting
+ * @property {number} row
  * @property {string} name Such as `bloom.cool_us`.
  * @property {string} key Within its group, and without a time's `_us`.
  * @property {string} help
@@ -25,7 +26,7 @@ export const SETTINGS = texts.names.map((name, row) => {
   const [min, max, maxCount] = numbers.limits.slice(3 * row);
   const [key, help, unit, kind] = ["keys", "helps", "units", "kinds"].map((it) => texts[it][row]);
   return {
-    ...{ name, key, help, unit, kind, min, max, maxCount },
+    ...{ row, name, key, help, unit, kind, min, max, maxCount },
     replaces: texts[name] ?? [],
     isInVersion1: numbers.is_in_version_1[row] === 1,
     isRecoilOffset: numbers.is_recoil_offset[row] === 1,

@@ -70,7 +70,7 @@ export function written(amount, { unit, at, atUnit }) {
  * @param {string | number} amount
  * @param {Term} from
  * @param {Term} to
- * @param {{ rescale?: number[], sides?: number }} options See wasm/src/terms.rs.
+ * @param {{ rescale?: number[], reangle?: number[], sides?: number }} options See wasm/src/terms.rs.
  * @returns {number}
  */
 export function converted(amount, from, to, options = {}) {
@@ -95,6 +95,6 @@ export function symbolOf(unit) {
  * @returns {string}
  */
 export function inWords({ amount, unit, at, atUnit }) {
-  const size = `${amount}${["", "deg"].includes(unit) ? "" : " "}${symbolOf(unit)}`;
+  const size = `${amount}${["", "deg", "deg/s", "%"].includes(unit) ? "" : " "}${symbolOf(unit)}`;
   return at ? `${size} at ${at} ${atUnit}` : size;
 }

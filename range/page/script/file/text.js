@@ -50,6 +50,17 @@ export function put(file, path, json) {
 }
 
 /**
+ * The same for text, which is a list if it has several lines.
+ * @param {string} file
+ * @param {Path} path
+ * @param {string} lines
+ * @returns {string}
+ */
+export function putLines(file, path, lines) {
+  return edited(file, path, { action: "set", form: "lines", json: lines });
+}
+
+/**
  * @param {string} file
  * @param {Path} path It ends with the index that the new entry is to have.
  * @param {string} json

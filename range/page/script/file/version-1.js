@@ -3,7 +3,7 @@
 import { ask, Refusal } from "../library.js";
 import { damaged } from "../settings/link.js";
 import { VERSION_1_WEAPON } from "../settings/rules-version-1.js";
-import { hashOf, withSetting } from "./weapon.js";
+import { hashOf, withJson } from "./weapon.js";
 
 /** @import { Settings } from "../settings/rules.js" */
 
@@ -33,27 +33,36 @@ export function fileOfVersion1(link, lane) {
  * @returns {string}
  */
 function fileOf(weapon) {
-  const [file] = ask("write_version_1_file", weapon).texts.file;
-  const name = weapon.pellets === "1" ? "spread" : "pellet_spread";
-  const { size, size_unit, size_at_m, share_percent, stretch, radii } = weapon;
-  const extent = `${size} ${UNITS[size_unit] ?? `cm at ${size_at_m} m`}`;
+  const {
+    file: [file],
+    sizes,
+    aspects,
+  } = ask("write_version_1_file", weapon).texts;
+  const { size, size_unit, size_at_m, share_percent, stretch, radii, profile } = weapon;
   const shape = {
     capped: `, "max_sigmas": ${weapon.cap_sigmas}`,
     power: `, "exponent": ${weapon.exponent}`,
     curve: `, "radii": [${radii.replaceAll(",", ", ")}]`,
-  }[weapon.profile];
-  const spread = `{ "holds": "${share_percent}% within ${extent}"${shape ?? ""} }`;
-  const isKicked = weapon.drift_deg !== "0" || weapon.climb_deg !== "0";
-  const terms = {
-    ...(stretch === "1" ? { [name]: `{ "${weapon.profile}": ${spread} }` } : {}),
-    ...(isKicked ? { kicks: `[["${weapon.drift_deg} deg", "${weapon.climb_deg} deg"]]` } : {}),
-    ...(weapon.shake_deg === "0"
-      ? {}
-      : { kick_noise: `{ "gaussian": { "sigma": "${weapon.shake_deg} deg" } }` }),
+  }[profile];
+  /** @type {(amount: string, aspect?: string) => string} */
+  const spread = (amount, aspect) => {
+    const holds = `${share_percent}% within ${amount} ${UNITS[size_unit] ?? `cm at ${size_at_m} m`}`;
+    return `{ "${profile}": { "holds": "${holds}"${shape ?? ""}${aspect ? `, "aspect": ${aspect}` : ""} } }`;
   };
-  return Object.entries(terms).reduce((text, [setting, json]) => {
-    const plainer = withSetting(text, setting, json);
-    return hasHash(plainer, hashOf(file)) ? plainer : text;
+  const isKicked = weapon.drift_deg !== "0" || weapon.climb_deg !== "0";
+  const wordings = {
+    [weapon.pellets === "1" ? "spread" : "pellet_spread"]:
+      stretch === "1"
+        ? [spread(size)]
+        : sizes.flatMap((each) => aspects.map((aspect) => spread(each, aspect))),
+    kicks: isKicked ? [`[["${weapon.drift_deg} deg", "${weapon.climb_deg} deg"]]`] : [],
+    kick_noise:
+      weapon.shake_deg === "0" ? [] : [`{ "gaussian": { "sigma": "${weapon.shake_deg} deg" } }`],
+  };
+  const hash = hashOf({ file });
+  return Object.entries(wordings).reduce((text, [name, jsons]) => {
+    const plainer = jsons.find((json) => hasHash(withJson(text, name, json), hash));
+    return plainer ? withJson(text, name, plainer) : text;
   }, file);
 }
 
@@ -64,7 +73,7 @@ function fileOf(weapon) {
  */
 function hasHash(file, hash) {
   try {
-    return hashOf(file) === hash;
+    return hashOf({ file }) === hash;
   } catch (error) {
     if (error instanceof Refusal) return false;
     throw error;

@@ -1,19 +1,38 @@
-// A weapon is its file's text. These read and change one setting of it.
+// A weapon is its file's text, over those of its parents. These read and change one setting of it.
+// A change always goes to the weapon's own file.
 
 import { ask } from "../library.js";
 import { remembered } from "../ui/memory.js";
+import { inherited } from "./parents.js";
 import { settingNamed } from "./table.js";
 import { BARE, quantityOf, RADIANS, written } from "./terms.js";
 import { jsonAt, keysAt, put, remove, wordsOf } from "./text.js";
 
+/** @import { Answer } from "../library.js" */
 /** @import { Path } from "./text.js" */
 /** @import { Term } from "./terms.js" */
+/**
+ * A lane's settings under their plain keys. With no parents, `file` is all that it must have.
+ * @typedef {import("../settings/rules.js").Settings} Weapon
+ */
 
 /** For each measure that takes no bare number in version 2. @type {Record<string, string>} */
-const USUAL_UNITS = { offset: "deg", "offset/s": "deg/s", rpm: "rpm" };
+const USUAL_UNITS = { offset: "deg", "offset/s": "deg/s", rpm: "rpm", time: "ms" };
 
-/** What the library makes of a file. It throws a `Refusal` for a bad one. */
-export const described = remembered((file) => ask("describe_weapon", { file }));
+const descriptions = remembered((parents) =>
+  remembered((file_name) =>
+    remembered((file) => ask("describe_weapon", { file, file_name, parents })),
+  ),
+);
+
+/**
+ * @param {Weapon} weapon
+ * @returns {Answer} What the library makes of it.
+ * @throws {import("../library.js").Refusal}
+ */
+export function described({ file, file_name, parents = "" }) {
+  return descriptions(parents)(parents && file_name)(file);
+}
 
 /**
  * @param {string} file
@@ -26,71 +45,105 @@ export function pathOf(file, name) {
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
- * @returns {string | undefined} The setting's JSON, unless it is left out or `null`.
+ * @returns {string | undefined} The setting's JSON in the weapon's own file. It may be `null`.
  */
-export function given(file, name) {
-  const json = jsonAt(file, pathOf(file, name));
-  return json === "null" ? undefined : json;
+export function own({ file }, name) {
+  return jsonAt(file, pathOf(file, name));
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
+ * @param {string} name
+ * @returns {string | undefined} Its own JSON or else a parent's, unless it is left at its default.
+ */
+export function given(weapon, name) {
+  const json = own(weapon, name);
+  if (json !== undefined) return json === "null" ? undefined : json;
+  const parent = inherited(weapon, name);
+  // A rival in the child drops it.
+  return parent && !isDefault(weapon, name) ? parent.json : undefined;
+}
+
+/**
+ * @param {Weapon} weapon
+ * @param {string} name
  * @returns {boolean}
  */
-export function isVersion1(file) {
+export function isDefault(weapon, name) {
+  return described(weapon).numbers.is_default[settingNamed(name).row] === 1;
+}
+
+/**
+ * @param {Weapon} weapon
+ * @param {string} name
+ * @returns {string} Its own file, with a copy of the setting if that is inherited, to read or
+ *   change a part of.
+ */
+export function stating(weapon, name) {
+  const json = own(weapon, name) === undefined && given(weapon, name);
+  return json ? withJson(weapon.file, name, json) : weapon.file;
+}
+
+/**
+ * @param {Weapon} weapon
+ * @returns {boolean}
+ */
+export function isVersion1({ file }) {
   return quantityOf(jsonAt(file, ["version"]) ?? "1").amount === "1";
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} json One of its values.
- * @param {string} measure A unit of the library's table.
+ * @param {string} measure A unit of the library's table, or a `time` that needs its unit.
  * @returns {string} With a unit for a bare 0, if any other number there would need one.
  */
-export function withUnit(file, json, measure) {
+export function withUnit(weapon, json, measure) {
   const unit = USUAL_UNITS[measure];
-  return unit && !isVersion1(file) && !quantityOf(json).unit ? written("0", { unit }) : json;
+  return unit && !isVersion1(weapon) && !quantityOf(json).unit ? written("0", { unit }) : json;
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
  * @returns {Term} What the library's numbers for the setting are in.
  */
-export function ownTerm(file, name) {
-  const isAngles = settingNamed(name).isRecoilOffset && inEffect(file, "recoil_angles") === "true";
+export function ownTerm(weapon, name) {
+  const isAngles =
+    settingNamed(name).isRecoilOffset && inEffect(weapon, "recoil_angles") === "true";
   return isAngles ? RADIANS : BARE;
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name
- * @returns {{ file: string, setting: string }} The setting in a file of its own, where nothing else
- *   can change it, drop it or conflict with it.
+ * @param {string | undefined} json
+ * @returns {Weapon} With the setting `alone` in a file, where nothing can change it, drop it or
+ *   conflict with it.
  */
-export function alone(file, name) {
-  const angles = ownTerm(file, name) === RADIANS;
-  const empty = isVersion1(file) ? "{}" : `{ "version": 2, "recoil_angles": ${angles} }`;
-  return { file: withSetting(empty, name, given(file, name)), setting: name };
+export function alone(weapon, name, json = given(weapon, name)) {
+  const angles = ownTerm(weapon, name) === RADIANS;
+  const empty = isVersion1(weapon) ? "{}" : `{ "version": 2, "recoil_angles": ${angles} }`;
+  return { ...weapon, alone: withJson(empty, name, json), setting: name };
 }
 
 /**
- * @param {string} file
- * @returns {number} In rpm, or 0 if it has none.
+ * @param {Weapon} weapon
+ * @returns {number} In rpm, or 0 if its files give none.
  */
-export function rateOf(file) {
-  return described(file).numbers.rate_rpm[0];
+export function rateOf(weapon) {
+  return described(weapon).numbers.rate_rpm[0];
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @param {string} name A setting that is no spread or list.
  * @returns {string} Its JSON as the library writes it, whether or not it is left out.
  */
-export function inEffect(file, name) {
-  return described(file).texts[name][0];
+export function inEffect(weapon, name) {
+  return described(weapon).texts[name][0];
 }
 
 /**
@@ -99,44 +152,51 @@ export function inEffect(file, name) {
  * @param {string | undefined} json Nothing, to leave it out.
  * @returns {string}
  */
-export function withSetting(file, name, json) {
+export function withJson(file, name, json) {
   const path = pathOf(file, name);
-  const changed = json === undefined ? remove(file, path) : put(file, path, json);
-  return name === "pellets.centre" ? withCountOfTable(changed) : changed;
+  return json === undefined ? remove(file, path) : put(file, path, json);
 }
 
 /**
- * @param {string} file
- * @returns {string} Any count that it states is that of its table, if the pellets follow one.
+ * @param {Weapon} weapon
+ * @param {string} name
+ * @param {string | undefined} json Nothing, for its default.
+ * @returns {Weapon}
  */
-export function withCountOfTable(file) {
-  const { length } = keysAt(file, ["pellet_table"]);
-  if (length === 0 || given(file, "pellets.count") === undefined) return file;
-  const uncounted = withSetting(file, "pellets.count", undefined);
-  if (wordsOf(inEffect(uncounted, "pellets.pattern")) !== "table") return file;
-  return withSetting(file, "pellets.count", inEffect(uncounted, "pellets.count"));
+export function withSetting(weapon, name, json) {
+  const file = withJson(weapon.file, name, json ?? (inherited(weapon, name) && "null"));
+  if (name !== "pellets.centre") return { ...weapon, file };
+  // A table implies the count only in its own file.
+  return withCountOfTable({
+    ...weapon,
+    file: withJson(stating(weapon, "pellet_table"), name, own({ file }, name)),
+  });
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
+ * @returns {Weapon} Any count that it states is that of its table, if the pellets follow one.
+ */
+export function withCountOfTable(weapon) {
+  const { length } = keysAt(weapon.file, ["pellet_table"]);
+  if (length === 0 || own(weapon, "pellets.count") === undefined) return weapon;
+  const uncounted = { ...weapon, file: withJson(weapon.file, "pellets.count", undefined) };
+  if (wordsOf(inEffect(uncounted, "pellets.pattern")) !== "table") return weapon;
+  return withSetting(weapon, "pellets.count", inEffect(uncounted, "pellets.count"));
+}
+
+/**
+ * @param {Weapon} weapon
  * @returns {string}
  */
-export function nameOf(file) {
+export function nameOf({ file }) {
   return wordsOf(jsonAt(file, ["name"]) ?? '""');
 }
 
 /**
- * @param {string} file
+ * @param {Weapon} weapon
  * @returns {string}
  */
-export function notesOf(file) {
-  return [JSON.parse(jsonAt(file, ["notes"]) ?? '""')].flat().join("\n");
-}
-
-/**
- * @param {string} file
- * @returns {string}
- */
-export function hashOf(file) {
-  return described(file).texts.hash[0];
+export function hashOf(weapon) {
+  return described(weapon).texts.hash[0];
 }

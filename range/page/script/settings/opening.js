@@ -52,7 +52,7 @@ export const OPENING = {
   target_height_cm: "70",
   group_shots: "300",
   chart: "distance",
-  timeline_s: "4",
+  timeline_s: "0",
   ...inLane("a", plain("uniform")),
   ...inLane("b", plain("gaussian")),
   samples: "100000",

@@ -9,6 +9,8 @@ import { number, oneOf, table, TEXT, whole } from "./rule.js";
 export const LANES = ["a", "b"];
 export const VIEWS = ["weapon", "directions", "points"];
 
+export const MAX_CUES = 16;
+export const MAX_ASIDE = 256;
 export const INPUT = number(-1e9, 1e9);
 export const SECONDS = number(0, 600);
 
@@ -48,9 +50,9 @@ export const WEAPON_RULES = {
   ...FIRING_RULES,
   ...TRIGGER_RULES,
   // What happens in the course of the timeline. An event has no use for its value.
-  cues: table(16, { time: SECONDS, kind: oneOf("input", "event"), name: TEXT, value: INPUT }),
+  cues: table(MAX_CUES, { time: SECONDS, kind: oneOf("input", "event"), name: TEXT, value: INPUT }),
   // What an edit has taken out of the file, for the opposite edit to put back.
-  aside: table(256, { edit: TEXT, name: TEXT, value: TEXT }),
+  aside: table(MAX_ASIDE, { edit: TEXT, name: TEXT, value: TEXT }),
 };
 
 /** What the shots of both weapons depend on. @type {Readonly<Record<string, Rule>>} */

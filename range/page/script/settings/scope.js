@@ -10,6 +10,7 @@ import { differsBeyondView, inLane, ruleOf, weaponOf } from "./rules.js";
  * @property {string} name
  * @property {(key: string) => Rule} ruleOf
  * @property {(watcher: (values: Settings) => void) => void} watch
+ * @property {() => Settings} now
  * @property {(changes: Settings) => string | undefined} check
  * @property {(changes: Settings) => string | undefined} change
  */
@@ -25,8 +26,9 @@ export function sharedScope(store, name) {
     name,
     ruleOf,
     watch: (watcher) => store.watch(watcher),
-    check: (changes) => store.check(changes),
-    change: (changes) => store.change(changes),
+    now: () => store.settings,
+    check: (changes) => store.check(differences(store.settings, changes)),
+    change: (changes) => store.change(differences(store.settings, changes)),
   };
 }
 
@@ -47,6 +49,8 @@ export function laneScope(store, name) {
     values = latest;
     for (const watcher of watchers) watcher(values);
   });
+  /** @type {(changes: Settings) => Settings} */
+  const own = (changes) => inLane(name, differences(weaponOf(store.settings, name), changes));
   return {
     name,
     ruleOf: (key) => ruleOf(`${name}.${key}`),
@@ -54,7 +58,19 @@ export function laneScope(store, name) {
       watchers.push(watcher);
       watcher(values);
     },
-    check: (changes) => store.check(inLane(name, changes)),
-    change: (changes) => store.change(inLane(name, changes)),
+    now: () => values,
+    check: (changes) => store.check(own(changes)),
+    change: (changes) => store.change(own(changes)),
   };
+}
+
+/**
+ * An edit may hand back all that it was shown. With its `file_name`, it would pass for an opening.
+ * @param {Settings} values
+ * @param {Settings} changes
+ * @returns {Settings}
+ */
+function differences(values, changes) {
+  const differs = (/** @type {string[]} */ [key, value]) => key in values && value !== values[key];
+  return Object.fromEntries(Object.entries(changes).filter(differs));
 }

@@ -1,5 +1,6 @@
 // The page's settings. They are always ones that the library accepts.
 
+import { described } from "../file/weapon.js";
 import { call, Refusal } from "../library.js";
 import { LANES, ruleOf, weaponOf } from "./rules.js";
 
@@ -77,7 +78,10 @@ export class Store {
  */
 function problemWith(settings, lane) {
   try {
-    call("describe_weapon", weaponOf(settings, lane));
+    const weapon = weaponOf(settings, lane);
+    described(weapon);
+    // A state has room for only so many.
+    if (weapon.inputs) call("describe_firing", { ...weapon, seed: 0, spray_shots: 0 });
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,6 +1,7 @@
 // Numbers as people type and paste them, turned into the plain text that a link holds.
 
-import { powerBetween, unitSpelled } from "./units.js";
+import { rounded } from "../ui/format.js";
+import { powerBetween, ratioBetween, unitSpelled } from "./units.js";
 
 /** @import { Rule } from "./rule.js" */
 /** @typedef {{ value: string, unit: string }} Typed */
@@ -9,6 +10,10 @@ const NUMBER = /^([x×])? ?([-+]?) ?([.,]?\d(?:[\d.,' ]*\d)?)[.,]?(?:e([-+]?\d{1
 /** Digits in threes, and then perhaps a fraction after some other mark. */
 const GROUPED = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const UNGROUPED = /^\d*[.,]?\d+$/;
+/** Words for a power of ten, which may come before any unit. */
+const MULTIPLE = /^(?:(k|thousand)|million)(?: |$)/i;
+/** Those that a number keeps when it is brought into another unit. */
+const CONVERTED_DIGITS = 7;
 
 /** Its message is for the user. */
 export class TypingError extends Error {}
@@ -24,9 +29,14 @@ export function readNumber(text, rule, units) {
   const parts = NUMBER.exec(tidied(text));
   if (!parts) throw new TypingError(`Enter ${rule.wants}.`);
   const [, prefix = "", sign, digits, exponent = "0", suffix] = parts;
-  const { unit, power } = readUnit(prefix + suffix, rule, units);
+  const multiple = MULTIPLE.exec(suffix);
+  const { unit, power: own, ratio } = readUnit(prefix + suffix.replace(MULTIPLE, ""), rule, units);
+  const power = own + (multiple ? (multiple[1] ? 3 : 6) : 0);
   /** @type {(plain: string) => string} */
-  const valueOf = (plain) => String(Number(`${sign}${plain}e${Number(exponent) + power}`));
+  const valueOf = (plain) => {
+    const value = Number(`${sign}${plain}e${Number(exponent) + power}`);
+    return ratio ? rounded(value * ratio, CONVERTED_DIGITS) : String(value);
+  };
 
   const grouped = GROUPED.exec(digits);
   const large = grouped && `${grouped[1].replace(/\D/g, "")}.${grouped[3] ?? ""}`;
@@ -72,7 +82,8 @@ export function readList(text) {
  * @param {string} text
  * @param {Rule} rule
  * @param {string[]} units
- * @returns {{ unit: string, power: number }} One of `units`, and the power of ten that leads to it.
+ * @returns {{ unit: string, power: number, ratio?: number }} One of `units`, and the power of ten
+ *   that leads to it, or else the ratio.
  * @throws {TypingError}
  */
 function readUnit(text, rule, units) {
@@ -81,10 +92,13 @@ function readUnit(text, rule, units) {
   const exact = units.find((unit) => !isKnown(unit) && unit.toLowerCase() === text.toLowerCase());
   if (exact) return { unit: exact, power: 0 };
   const typed = unitSpelled(text.replace(/\.$/, ""));
-  for (const unit of units) {
+  // A percentage stays one where it may.
+  for (const unit of typed?.kind === "share" && units.includes("%") ? ["%"] : units) {
     const power = powerBetween(typed, unitSpelled(unit));
     if (power !== undefined) return { unit, power };
   }
+  const ratio = ratioBetween(typed, unitSpelled(units[0]));
+  if (ratio !== undefined) return { unit: units[0], power: 0, ratio };
   if (!/^[^\d.,+-]+$/.test(text)) throw new TypingError(`Enter ${rule.wants}.`);
   const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(units.filter(Boolean));
   const takes = names ? `is in ${names}` : "has no unit";

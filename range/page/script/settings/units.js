@@ -7,8 +7,6 @@ import { ask } from "../library.js";
 /** Those that no file has. @type {[string, number, RegExp][]} */
 const OWN = [
   ["count", 1, /^$/],
-  ["count", 1e3, /^(k|thousand)$/],
-  ["count", 1e6, /^million$/],
   ["shots", 1, /^(shot|round)s?$/],
   ["factor", 1, /^(×|x|\*|times)$/],
   ["sigmas", 1, /^(σ|sigmas?|sd)$/],
@@ -27,13 +25,22 @@ export function unitSpelled(words) {
 }
 
 /**
+ * @param {Unit | undefined} from
+ * @param {Unit | undefined} to
+ * @returns {number | undefined} How many of the second make one of the first, if any do.
+ */
+export function ratioBetween(from, to) {
+  if (from?.kind === "share" && to?.kind === "factor") return from.size;
+  return from && from.kind === to?.kind ? from.size / to.size : undefined;
+}
+
+/**
  * Only a power of ten leaves the digits as they were typed.
  * @param {Unit | undefined} from
  * @param {Unit | undefined} to
  * @returns {number | undefined} The one that leads between them, if there is one.
  */
 export function powerBetween(from, to) {
-  if (!from || from.kind !== to?.kind) return undefined;
-  const power = Math.log10(from.size / to.size);
+  const power = Math.log10(ratioBetween(from, to) ?? NaN);
   return Math.abs(power - Math.round(power)) < 1e-6 ? Math.round(power) : undefined;
 }

@@ -7,7 +7,8 @@ import { evenly, roundUp } from "../ui/scales.js";
 /** @import { Picture, Pixel } from "../ui/picture.js" */
 /**
  * Each point is seconds, then degrees of spread and of recoil.
- * @typedef {{ name: string, path: number[][], shots: number[][] }} Trace
+ * @typedef {{ name: string, path: number[][], shots: number[][],
+ *   marks: { time: number, label: string }[] }} Trace
  */
 
 const MARGIN = { left: 36, right: 12, bottom: 16, above: 16 };
@@ -30,7 +31,7 @@ export function paintTimeline(picture, traces, seconds) {
   TITLES.forEach((title, row) => {
     const [ceiling, floor] = [row * band + MARGIN.above, (row + 1) * band];
     const values = traces.flatMap(({ path }) => path.map((point) => point[row + 1]));
-    const top = roundUp(Math.max(...values) || 1, [1, 1.5, 2, 3, 4, 5, 6, 8]);
+    const top = roundUp(Math.max(0, ...values) || 1, [1, 1.5, 2, 3, 4, 5, 6, 8]);
     /** @type {(point: number[]) => Pixel} */
     const place = (point) => [across(point[0]), floor - (point[row + 1] / top) * (floor - ceiling)];
 
@@ -50,5 +51,17 @@ export function paintTimeline(picture, traces, seconds) {
       picture.dots(shots.map(place), index ? 2.2 : 3.4, { colour });
     });
     picture.label(title, [MARGIN.left, ceiling - 7], { align: "left", colour: "text" });
+  });
+
+  traces.forEach(({ name: colour, marks }, index) => {
+    for (const { time, label } of marks.filter((mark) => mark.time <= seconds)) {
+      const [x, floor] = [across(time), height - MARGIN.bottom];
+      picture.stroke(line([x, MARGIN.above], [x, floor]), { colour, dash: [3, 3] });
+      const [align, gap] =
+        x > width * 0.75
+          ? /** @type {const} */ (["right", -4])
+          : /** @type {const} */ (["left", 4]);
+      picture.label(label, [x + gap, band + MARGIN.above + 8 + 12 * index], { align, colour });
+    }
   });
 }

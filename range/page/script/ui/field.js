@@ -1,11 +1,12 @@
 // One labelled setting. Bad input changes nothing, and stays in its box with its message.
 
+import { inPageWords } from "../file/wording.js";
 import { Refusal } from "../library.js";
 import { readNumber, TypingError } from "../settings/typed.js";
 import { make, setText } from "./dom.js";
 import { lendKeysWhileIdle } from "./keys.js";
 import { showToast } from "./messages.js";
-import { withoutSpoilingClick } from "./press.js";
+import { isPointerDown, withoutSpoilingClick } from "./press.js";
 import { refusals } from "./refusals.js";
 import { makeSlider } from "./slider.js";
 
@@ -19,14 +20,18 @@ import { makeSlider } from "./slider.js";
  * @property {string | ((values: Settings) => string)} label
  * @property {(values: Settings) => string} [value] What it shows, if that is not a key's value.
  * @property {boolean} [isWords] Whether it holds words, and not numbers.
+ * @property {boolean} [isLines] Whether those may take several lines.
+ * @property {string} [placeholder]
  * @property {string | ((values: Settings) => string)} [unit]
  * @property {string | ((values: Settings) => string)} [hint]
- * @property {Record<string, string>} [choices] A label for each value, to make it a menu.
+ * @property {Record<string, string> | ((values: Settings) => Record<string, string>)} [choices] A
+ *   label for each value, to make it a menu.
  * @property {(choice: string, values: Settings) => boolean} [offers] Whether a choice is open.
  * @property {number[] | ((values: Settings) => number[])} [stops] The slider's, if it has one.
  * @property {(values: Settings) => boolean} [isShown]
  * @property {(text: string, values: Settings) => Settings} [read] The changes that some text asks
  *   for, if they are not just to this key. It may throw a `TypingError`.
+ * @property {(why: string, values: Settings) => string} [explain] Rewords a refusal.
  */
 
 /**
@@ -38,10 +43,12 @@ export function makeField(field, scope) {
   const { key, label, choices, stops, isShown } = field;
   const id = `${scope.name}-${key.replaceAll(".", "-")}`;
   const described = { id, "aria-describedby": `${id}-unit ${id}-hint ${id}-problem` };
-  const options = Object.entries(choices ?? {}).map(([value, text]) => new Option(text, value));
+  const box = { ...described, placeholder: field.placeholder ?? "", spellcheck: "false" };
   const input = choices
-    ? make("select", described, ...options)
-    : make("input", { ...described, type: "text", autocomplete: "off", spellcheck: "false" });
+    ? make("select", described)
+    : field.isLines
+      ? make("textarea", { ...box, rows: "4" })
+      : make("input", { ...box, type: "text", autocomplete: "off" });
   const unit = make("span", { id: `${id}-unit`, class: "unit" });
   const hint = make("p", { id: `${id}-hint`, class: "hint" });
   const problem = make("p", { id: `${id}-problem`, class: "problem", role: "alert" });
@@ -51,30 +58,28 @@ export function makeField(field, scope) {
 
   /** @type {Settings} */
   let values = {};
-  let value = "";
+  /** Nothing, while it is hidden. @type {string | undefined} */
+  let value;
   /** What the box holds in place of the setting. @type {string | undefined} */
   let refused;
 
   /** @type {(text?: string, why?: string) => void} */
   const show = (text, why = "") => {
-    refused = input instanceof HTMLInputElement ? text : undefined;
-    input.value = refused ?? value;
-    setText(problem, why);
+    refused = choices ? undefined : text;
+    input.value = refused ?? value ?? "";
+    showProblem(problem, why);
     input.ariaInvalid = String(refused !== undefined);
-    if (!(input instanceof HTMLInputElement)) return;
+    if (input instanceof HTMLSelectElement) return;
     if (refused === undefined) refusals.delete(input);
     else refusals.set(input, scope.name);
   };
 
   /** @type {(text: string, use: Scope["change"]) => string | undefined} */
   const attempt = (text, use) => {
-    try {
-      return use(field.read?.(text, values) ?? read(text, field, scope.ruleOf(key), values));
-    } catch (error) {
-      if (error instanceof TypingError) return error.message;
-      if (error instanceof Refusal) return `${error.detail}.`;
-      throw error;
-    }
+    const changes = () =>
+      field.read?.(text, values) ?? read(text, field, scope.ruleOf(key), values);
+    const why = tried(() => use(changes()));
+    return why && (field.explain?.(why, values) ?? why);
   };
 
   /** @type {(text: string) => void} */
@@ -90,27 +95,33 @@ export function makeField(field, scope) {
     show(undefined, attempt(stop, scope.change));
   };
 
-  if (!field.isWords) lendKeysWhileIdle(input);
+  lendKeysWhileIdle(input, field.isWords ?? false);
   input.addEventListener("change", () => withoutSpoilingClick(() => enter(input.value)));
   row.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
     if (event.key === "Escape") show();
-    if (event.key === "Enter" && event.target === input && !choices) enter(input.value);
+    if (event.key === "Enter" && event.target === input && !choices && !field.isLines)
+      enter(input.value);
   });
 
-  const slider = stops && makeSlider(stops, slide);
+  /** @type {() => () => void} */
+  const begin = () => {
+    const before = values;
+    return () => scope.change(before);
+  };
+  const slider = stops && makeSlider(stops, slide, begin);
   if (slider) entry.before(slider.element);
   scope.watch((latest) => {
     const [before, labelBefore] = [value, name.textContent];
     values = latest;
     row.hidden = isShown?.(values) === false;
+    value = undefined;
     if (!row.hidden) {
       value = field.value?.(values) ?? values[key];
       setText(name, textOf(label, values));
       setText(unit, textOf(field.unit, values));
       setText(hint, textOf(field.hint, values));
-      for (const option of options)
-        option.disabled = field.offers?.(option.value, values) === false;
+      if (input instanceof HTMLSelectElement) showChoices(input, field, values, value);
       slider?.show(name.textContent, value, values);
     }
 
@@ -124,6 +135,49 @@ export function makeField(field, scope) {
     }
   });
   return row;
+}
+
+/**
+ * @param {() => string | undefined} change Gives why it was refused, or throws that.
+ * @returns {string | undefined} The same, for a designer.
+ */
+export function tried(change) {
+  try {
+    const why = change();
+    return why && inPageWords(why);
+  } catch (error) {
+    if (error instanceof TypingError) return error.message;
+    if (error instanceof Refusal) return `${inPageWords(error.detail)}.`;
+    throw error;
+  }
+}
+
+/**
+ * @param {HTMLElement} problem
+ * @param {string} why
+ * @returns {void}
+ */
+export function showProblem(problem, why = "") {
+  setText(problem, why);
+  // Not in the middle of a press, which would then land on something else.
+  if (why && !isPointerDown()) problem.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {HTMLSelectElement} menu
+ * @param {Field} field
+ * @param {Settings} values
+ * @param {string} value
+ * @returns {void}
+ */
+function showChoices(menu, { choices = {}, offers }, values, value) {
+  const wanted = Object.entries(typeof choices === "function" ? choices(values) : choices);
+  const present = [...menu.options].map((option) => [option.value, option.text]);
+  if (JSON.stringify(wanted) !== JSON.stringify(present)) {
+    menu.replaceChildren(...wanted.map(([choice, text]) => new Option(text, choice)));
+    menu.value = value;
+  }
+  for (const option of menu.options) option.disabled = offers?.(option.value, values) === false;
 }
 
 /**

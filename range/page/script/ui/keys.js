@@ -1,24 +1,30 @@
 // Which keys belong to a text box, and which to the page.
 
-/** Boxes of numbers that have the focus but no edit under way. @type {WeakSet<EventTarget>} */
-const idle = new WeakSet();
+/**
+ * Boxes that have the focus but no edit under way, each with whether it holds words.
+ * @type {WeakMap<EventTarget, boolean>}
+ */
+const idle = new WeakMap();
 
 /**
- * No number starts with a letter, so this box needs no shortcut's key until an edit has begun.
+ * A box needs no undo of its own until an edit has begun, nor any letter if it is for a number.
  * @param {HTMLElement} box
+ * @param {boolean} isWords
  * @returns {void}
  */
-export function lendKeysWhileIdle(box) {
-  box.addEventListener("focus", () => idle.add(box));
+export function lendKeysWhileIdle(box, isWords) {
+  const lend = () => idle.set(box, isWords);
+  box.addEventListener("focus", lend);
   box.addEventListener("input", () => idle.delete(box));
-  box.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && idle.add(box));
+  box.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && lend());
 }
 
 /**
  * @param {KeyboardEvent} event
  * @returns {boolean} Whether the page may take it as a shortcut.
  */
-export function isFree({ target }) {
+export function isFree({ target, ctrlKey, metaKey }) {
   if (!(target instanceof Element)) return true;
-  return idle.has(target) || !target.matches("[type=text], textarea, dialog *");
+  if (idle.has(target)) return !idle.get(target) || ctrlKey || metaKey;
+  return !target.matches("[type=text], textarea, dialog *");
 }

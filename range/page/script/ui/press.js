@@ -10,7 +10,10 @@ const follow = (types, next) => {
   }
 };
 follow(["pointerdown"], () => ({}));
-follow(["keydown"], (event) => (event instanceof KeyboardEvent && event.repeat ? gesture : {}));
+// Escape cancels a drag, and so is part of it.
+follow(["keydown"], (event) =>
+  event instanceof KeyboardEvent && (event.repeat || event.key === "Escape") ? gesture : {},
+);
 // The field that a press leaves gives up its value first, and that is a change of its own.
 follow(["focusout"], () => gesture && {});
 follow(["pointerup", "pointercancel", "keyup", "popstate"], () => undefined);
@@ -18,6 +21,11 @@ follow(["pointerup", "pointercancel", "keyup", "popstate"], () => undefined);
 /** @returns {object | undefined} The same one throughout a drag, or while a key repeats. */
 export function currentGesture() {
   return gesture;
+}
+
+/** @returns {boolean} */
+export function isPointerDown() {
+  return document.body.matches(":active");
 }
 
 /** Set between the two halves of a click. @type {(() => void)[] | undefined} */

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { showToast } from "./messages.js";
 
-/** Each has the name of its field's scope. @type {Map<HTMLInputElement, string>} */
+/** Each has the name of its field's scope. @type {Map<HTMLInputElement | HTMLTextAreaElement, string>} */
 export const refusals = new Map();
 
 /**

@@ -8,17 +8,32 @@ import { make } from "./dom.js";
 /**
  * @param {NonNullable<Field["stops"]>} stops
  * @param {(text: string) => void} enter
+ * @param {() => () => void} begin Called as a drag starts. It gives what cancels that.
  * @returns {{ element: HTMLElement, show: (label: string, value: string, values: Settings) => void }}
  */
-export function makeSlider(stops, enter) {
+export function makeSlider(stops, enter, begin) {
   const slider = make("input", { type: "range" });
   /** @type {number[]} */
   let current = [];
   let nearest = 0;
-  // Or the focus would move, and a field give up its value, in the middle of the drag.
-  slider.addEventListener("pointerdown", () => slider.focus({ preventScroll: true }));
+  /** @type {{ cancel: () => void, isCancelled?: boolean } | undefined} */
+  let drag;
+  slider.addEventListener("pointerdown", () => {
+    // Or the focus would move, and a field give up its value, in the middle of the drag.
+    slider.focus({ preventScroll: true });
+    drag = { cancel: begin() };
+    // A last `input` may follow the release.
+    for (const type of ["pointerup", "pointercancel"]) {
+      window.addEventListener(type, () => setTimeout(() => (drag = undefined)), { once: true });
+    }
+  });
+  slider.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !drag) return;
+    drag.isCancelled = true;
+    drag.cancel();
+  });
   slider.addEventListener("input", () => {
-    enter(String(current[slider.valueAsNumber]));
+    if (!drag?.isCancelled) enter(String(current[slider.valueAsNumber]));
     // Back again, if that was refused.
     slider.valueAsNumber = nearest;
   });

@@ -2,16 +2,23 @@
 
 import { byId } from "../ui/dom.js";
 
-/** @returns {void} */
-export function offerCharts() {
-  const cards = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-shown-by]")]);
-  const buttons = cards.map((card) => byId(card.dataset.shownBy ?? "", HTMLButtonElement));
-  /** @type {(shown: number) => void} */
-  const show = (shown) =>
-    cards.forEach((card, index) => {
-      card.hidden = index !== shown;
-      buttons[index].ariaPressed = String(index === shown);
+/** @import { Store } from "../settings/store.js" */
+
+/** The button for each. */
+const BUTTONS = { distance: "show-course", timeline: "show-timeline" };
+
+/**
+ * @param {Store} store
+ * @returns {void}
+ */
+export function offerCharts(store) {
+  for (const [chart, id] of Object.entries(BUTTONS)) {
+    const button = byId(id, HTMLButtonElement);
+    const card = /** @type {HTMLElement} */ (document.querySelector(`[data-shown-by=${id}]`));
+    button.addEventListener("click", () => store.change({ chart }));
+    store.watch((settings) => {
+      card.hidden = settings.chart !== chart;
+      button.ariaPressed = String(!card.hidden);
     });
-  buttons.forEach((button, index) => button.addEventListener("click", () => show(index)));
-  show(cards.findIndex((card) => !card.hidden));
+  }
 }

@@ -1,13 +1,12 @@
 // A program that loads a weapon's file and fires a group. It makes the calls that
 // wasm/src/tuning.rs and firing.rs make. tests/code.js compiles them and compares the bits.
 
-import { STANCES } from "../settings/stances.js";
+import { parentsOf } from "../file/parents.js";
+import { NO_CONDITIONS } from "../settings/opening.js";
+import { firingOf } from "./stance.js";
 
 /** @import { Settings } from "../settings/rules.js" */
-/**
- * Only a file with no rate of its own has an interval.
- * @typedef {(design: Settings, intervalUs?: number) => string} Template
- */
+/** @typedef {(design: Settings) => string} Template */
 
 /** @type {Readonly<Record<string, Template>>} */
 export const LANGUAGES = { "C++": cpp, Rust: rust };
@@ -16,8 +15,30 @@ export const LANGUAGES = { "C++": cpp, Rust: rust };
 const CPP_PIECE = /.{1,16000}/gs;
 
 /** @type {Template} */
-function cpp(design, intervalUs) {
-  const pieces = embedded(design.file).match(CPP_PIECE) ?? [];
+function cpp(design) {
+  const { intervalUs, held, settlingUs } = firingOf(design);
+  /** @type {(text: string) => string} */
+  const raw = (text) =>
+    (embedded(text).match(CPP_PIECE) ?? []).map((piece) => `R"json(${piece})json"`).join("\n");
+  /** @type {(text: string) => string} */
+  const quoted = (text) =>
+    literal(text, (letter) =>
+      [...new TextEncoder().encode(letter)]
+        .map((byte) => `\\${byte.toString(8).padStart(3, "0")}`)
+        .join(""),
+    );
+  const parents = parentsOf(design).map(
+    ({ path, file }) => `\n        {${quoted(path)}, ${raw(file)}},`,
+  );
+  const name = quoted(design.file_name);
+  const load =
+    parents.length > 0
+      ? `from_files(${name}, {\n        {${name}, weapon_file},${parents.join("")}\n    })`
+      : "from_json(weapon_file)";
+  const stance = held.map(
+    ([input, value]) =>
+      `\n            if (!weapon.set_input(state, time_us - ${settlingUs}, ${quoted(input)}, ${float(value)}f)) return EXIT_FAILURE;`,
+  );
   const time = intervalUs
     ? `time_us += ${intervalUs}; // ${design.rate_rpm} rpm`
     : "time_us = checked(weapon.next_shot_us(state, time_us));";
@@ -29,7 +50,7 @@ function cpp(design, intervalUs) {
 #include <cstdlib>
 
 // In a game, read this from the saved file.
-static const char weapon_file[] = ${pieces.map((piece) => `R"json(${piece})json"`).join("\n")};
+static const char weapon_file[] = ${raw(design.file)};
 
 template <typename Result>
 static auto checked(const Result &result) {
@@ -41,7 +62,7 @@ static auto checked(const Result &result) {
 }
 
 int main() {
-    const sct::Weapon weapon = checked(sct::Weapon::from_json(weapon_file));
+    const sct::Weapon weapon = checked(sct::Weapon::${load});
     sct::Conditions conditions;${conditions(design, "f")}
     // In a game, pass the camera's own forward and up.
     const sct::Aim ahead = checked(sct::Aim::make({0.0f, 0.0f, -1.0f}, {0.0f, 1.0f, 0.0f}));
@@ -51,7 +72,7 @@ int main() {
     for (uint32_t number = 0; number < ${design.group_shots}; ++number) {
         if (number % ${design.spray_shots} == 0) {
             state = sct::WeaponState(); // Each spray starts from rest.
-            aim = ahead;
+            aim = ahead;${stanceOf(stance)}
         }
         ${time}
         const sct::ShotKey key{${design.seed}, 0, number}; // match seed, shooter, shot number
@@ -67,7 +88,22 @@ int main() {
 }
 
 /** @type {Template} */
-function rust(design, intervalUs) {
+function rust(design) {
+  const { intervalUs, held, settlingUs } = firingOf(design);
+  /** @type {(text: string) => string} */
+  const quoted = (text) => literal(text, (letter) => `\\u{${letter.codePointAt(0)?.toString(16)}}`);
+  const parents = parentsOf(design).map(
+    ({ path, file }) => `\n        (${quoted(path)}, r#"${embedded(file)}"#),`,
+  );
+  const name = quoted(design.file_name);
+  const load =
+    parents.length > 0
+      ? `from_files(${name}, [\n        (${name}, WEAPON_FILE),${parents.join("")}\n    ])`
+      : "from_json(WEAPON_FILE)";
+  const stance = held.map(
+    ([input, value]) =>
+      `\n            weapon.set_input(&mut state, time_us - ${settlingUs}, ${quoted(input)}, ${float(value)})?;`,
+  );
   const changes = conditions(design, "");
   const time = intervalUs
     ? `time_us += ${intervalUs}; // ${design.rate_rpm} rpm`
@@ -81,14 +117,14 @@ use scattershot::{Aim, Vector3};
 const WEAPON_FILE: &str = r#"${embedded(design.file)}"#;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let weapon: Weapon = Weapon::from_json(WEAPON_FILE)?;
+    let weapon: Weapon = Weapon::${load}?;
     let ${changes ? "mut " : ""}conditions = Conditions::default();${changes}
     // In a game, pass the camera's own forward and up.
     let ahead = Aim::new(Vector3::new(0.0, 0.0, -1.0), Vector3::new(0.0, 1.0, 0.0))?;
     let (mut aim, mut state, mut time_us) = (ahead, State::default(), 0);
     for number in 0..${design.group_shots}_u32 {
         if number.is_multiple_of(${design.spray_shots}) {
-            (aim, state) = (ahead, State::default()); // Each spray starts from rest.
+            (aim, state) = (ahead, State::default()); // Each spray starts from rest.${stanceOf(stance)}
         }
         ${time}
         let key = ShotKey { match_seed: ${design.seed}, shooter: 0, shot_number: number.into() };
@@ -102,6 +138,24 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 `;
+}
+
+/**
+ * @param {string[]} lines Each sets an input.
+ * @returns {string}
+ */
+function stanceOf(lines) {
+  const why = "\n            // The stance is taken early, so that its blends are over.";
+  return lines.length > 0 ? why + lines.join("") : "";
+}
+
+/**
+ * @param {string} text
+ * @param {(letter: string) => string} escape
+ * @returns {string} A string in plain ASCII.
+ */
+function literal(text, escape) {
+  return `"${text.replace(/[^\w ./-]/gu, escape)}"`;
 }
 
 /**
@@ -125,7 +179,7 @@ function embedded(file) {
  * @returns {string} A line for each condition that is not at its default.
  */
 function conditions(design, suffix) {
-  return Object.entries(STANCES.Standing)
+  return Object.entries(NO_CONDITIONS)
     .filter(([key, usual]) => design[key] !== usual)
     .map(
       ([key]) =>

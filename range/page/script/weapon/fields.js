@@ -1,8 +1,6 @@
 // The weapon view's settings that are in no file. What they accept is in settings/rules.js.
 
-import { STANCES } from "../settings/stances.js";
 import { evenly, growing } from "../ui/scales.js";
-import { offersStance, stanceName } from "./summary.js";
 
 /** @import { Settings } from "../settings/rules.js" */
 /** @import { Field } from "../ui/field.js" */
@@ -18,19 +16,8 @@ export const SPRAY = {
   stops: evenly(1, 50, 1),
 };
 
-/** @type {Field} */
-export const STANCE = {
-  key: "stance",
-  label: "Stance",
-  choices: Object.fromEntries([...Object.keys(STANCES), "Custom"].map((name) => [name, name])),
-  offers: offersStance,
-  value: stanceName,
-  read: (name) => STANCES[name] ?? {},
-};
-
 /** @type {Field[]} */
 export const CONDITION_FIELDS = [
-  { ...STANCE, hint: "Your game passes these with each shot, so they are not in the file." },
   { key: "multiplier", label: "Multiplier", hint: "A factor on the spreads.", ...FACTOR },
   {
     key: "flat",
@@ -45,7 +32,7 @@ export const CONDITION_FIELDS = [
 ];
 
 /** @type {Field[]} */
-export const TIMELINE_FIELDS = [
+export const TRIGGER_FIELDS = [
   {
     key: "trigger",
     label: "Fired in",
@@ -65,7 +52,6 @@ export const TIMELINE_FIELDS = [
     stops: evenly(0, 1500, 25),
     isShown: ({ trigger }) => trigger !== "spray",
   },
-  { key: "timeline_s", label: "Time shown", unit: "s", stops: growing(0.5, 60) },
 ];
 
 /** @type {Field} */

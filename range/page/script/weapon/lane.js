@@ -1,7 +1,8 @@
 // One weapon, and what it has put on its target.
 
 import { call } from "../library.js";
-import { COURSE_RULES, weaponOf } from "../settings/rules.js";
+import { COURSE_RULES, FIRING_RULES, weaponOf } from "../settings/rules.js";
+import { firingOf } from "./stance.js";
 
 /** @import { Inputs, Results } from "../library.js" */
 /** @import { Settings } from "../settings/rules.js" */
@@ -13,7 +14,7 @@ const MAX_HOLES = 6000;
 const MAX_SHOTS_AT_ONCE = 100;
 /** A held trigger is never this late with its next shot. */
 const RELEASED_AFTER_US = 100_000;
-const COURSE = Object.keys(COURSE_RULES);
+const KEYS = Object.keys({ ...COURSE_RULES, ...FIRING_RULES });
 
 export class Lane {
   /** The weapon and the course, under their plain keys, and a shot's most `pellets`. @type {Settings} */
@@ -58,11 +59,11 @@ export class Lane {
    * @returns {boolean} Whether they had.
    */
   tune(settings) {
-    const course = Object.fromEntries(COURSE.map((key) => [key, settings[key]]));
-    const inputs = { ...course, ...weaponOf(settings, this.name) };
+    const all = { ...settings, ...weaponOf(settings, this.name) };
+    const inputs = Object.fromEntries(KEYS.map((key) => [key, all[key]]));
     if (Object.entries(inputs).every(([key, value]) => this.inputs[key] === value)) return false;
 
-    this.inputs = { ...inputs, pellets: String(call("describe_firing", inputs).pellets[0]) };
+    this.inputs = { ...inputs, pellets: String(firingOf(inputs).pellets) };
     this.groupBounds = { left: 0, right: 0, bottom: 0, top: 0 };
     this.clear();
     const distances = [Number(settings.distance_m)];
@@ -117,6 +118,17 @@ export class Lane {
     for (let shots = 0; shots < MAX_SHOTS_AT_ONCE && this.#readyUs <= timeUs; shots += 1) {
       this.#fire(this.#readyUs);
     }
+  }
+
+  /**
+   * @param {string} event
+   * @param {number} timeUs
+   * @returns {void}
+   */
+  send(event, timeUs) {
+    const inputs = { ...this.inputs, state: this.#state, event, time_us: timeUs };
+    const { state, due_us } = call("send_event", inputs);
+    [this.#state, this.#readyUs] = [state, due_us[0]];
   }
 
   /**

@@ -3,7 +3,8 @@
 import { make, setText } from "../ui/dom.js";
 import { counted, length, percent } from "../ui/format.js";
 import { makeShotHits } from "./shot-hits.js";
-import { stanceName, titleOf } from "./summary.js";
+import { stanceInWords } from "./stance.js";
+import { titleOf } from "./summary.js";
 
 /** @import { Results } from "../library.js" */
 /** @import { Lane } from "./lane.js" */
@@ -65,19 +66,18 @@ export class Scorecard {
   update(next) {
     const { inputs, tally, chances, firstChance } = this.#lane;
     const [inner, outer] = next.radii.map((it) => length(it));
-    setText(this.#title, titleOf(inputs.file));
+    setText(this.#title, titleOf(inputs));
     setText(this.#rings, `50% in ${inner}\n95% in ${outer}`);
 
     const [shots = 0, pellets = 0, hits = 0] = tally;
     const [predicted, observed, luck] = chances;
     const subject = inputs.pellets === "1" ? "Hit chance" : "Pellet hit chance";
-    const stance = stanceName(inputs).toLowerCase().replace("custom", "under conditions");
-    const how = stance === "standing" ? "" : `, ${stance}`;
-    setText(this.#subject, `${subject} at ${inputs.distance_m} m${how}`);
+    const how = [`${subject} at ${inputs.distance_m} m`, ...stanceInWords(inputs)];
+    setText(this.#subject, (this.#subject.title = how.join(", ")));
     setText(this.#first, percent(firstChance));
     setText(this.#sprays, firedAs(this.#lane));
     setText(this.#predicted, shots ? percent(predicted) : "–");
-    setText(this.#covers, pellets < ENOUGH_FOR_LUCK ? "predicted" : `predicted, ±${percent(luck)}`);
+    setText(this.#covers, pellets < ENOUGH_FOR_LUCK ? "predicted" : `predicted ±${percent(luck)}`);
     setText(this.#observed, shots ? percent(observed) : "–");
     const noun = inputs.pellets === "1" ? "shot" : "pellet";
     const count = `${hits.toLocaleString("en")} of ${counted(pellets, noun)}`;

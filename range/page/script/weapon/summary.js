@@ -1,13 +1,12 @@
 // A weapon in words.
 
-import { changesTo, namesIn } from "../file/changes.js";
+import { changesOf } from "../file/changes.js";
 import { SPREAD_KEYS } from "../file/table.js";
-import { jsonAt, wordsOf } from "../file/text.js";
+import { wordsOf } from "../file/text.js";
 import { inWords, quantityOf } from "../file/terms.js";
-import { spreadIn } from "../file/spread.js";
-import { described, inEffect, nameOf, rateOf } from "../file/weapon.js";
+import { partOf, spreadIn } from "../file/spread.js";
+import { described, inEffect, isDefault, nameOf, rateOf } from "../file/weapon.js";
 import { call } from "../library.js";
-import { STANCES, stanceOf } from "../settings/stances.js";
 import { counted, rounded, titled } from "../ui/format.js";
 
 /** @import { Settings } from "../settings/rules.js" */
@@ -29,37 +28,38 @@ export function profileTitle(profile) {
 }
 
 /**
- * @param {string} file
+ * @param {Settings} weapon
  * @returns {string} Its name, or else its profile.
  */
-export function titleOf(file) {
-  const spread = spreadIn(file, "spread") ?? spreadIn(file, "pellet_spread");
-  return nameOf(file) || (spread ? profileTitle(spread.profile) : "No spread");
+export function titleOf(weapon) {
+  const spread = spreadIn(weapon, "spread") ?? spreadIn(weapon, "pellet_spread");
+  return nameOf(weapon) || (spread ? profileTitle(spread.profile) : "No spread");
 }
 
 /**
- * @param {string} file
- * @param {string} name
+ * @param {Settings} weapon
  * @returns {string}
  */
-export function spreadSummary(file, name) {
-  const size = spreadAsGiven(file, name);
-  return changesTo(file, [name]).length > 0 ? `${size}, then changed` : size;
+export function spreadSummary(weapon) {
+  const size = spreadAsGiven(weapon, "spread");
+  return changesOf(weapon, []).some(({ setting }) => setting.name === "spread")
+    ? `${size}, then changed`
+    : size;
 }
 
 /**
- * @param {string} file
+ * @param {Settings} weapon
  * @param {string} name
  * @returns {string}
  */
-function spreadAsGiven(file, name) {
-  const spread = spreadIn(file, name);
+function spreadAsGiven(weapon, name) {
+  const spread = spreadIn(weapon, name);
   if (!spread) return "None";
-  const { profile, way, share, path } = spread;
+  const { profile, way, share } = spread;
   const size = inWords(quantityOf(spread.size));
   if (way === "holds") return `${share}% within ${size}`;
   if (way !== "width") return `${titled(SPREAD_KEYS[profile][way])} ${size}`;
-  return `${size} by ${inWords(quantityOf(jsonAt(file, path("height")) ?? ""))}`;
+  return `${size} by ${inWords(quantityOf(partOf(weapon, name, "height") ?? ""))}`;
 }
 
 /**
@@ -67,35 +67,16 @@ function spreadAsGiven(file, name) {
  * @returns {string}
  */
 export function rateSummary(weapon) {
-  const pellets = inEffect(weapon.file, "pellets.count");
+  const pellets = inEffect(weapon, "pellets.count");
   return `${pellets === "1" ? "" : `${pellets} pellets, `}${rpm(weapon)}`;
 }
 
 /**
- * A file with modifiers has stances of its own, which the page's must not pass for.
- * @param {string} name
- * @param {Settings} weapon
- * @returns {boolean}
- */
-export function offersStance(name, { file }) {
-  return name === "Standing" || (name in STANCES && namesIn(file, "modifiers").length === 0);
-}
-
-/**
  * @param {Settings} weapon
  * @returns {string}
  */
-export function stanceName(weapon) {
-  const name = stanceOf(weapon);
-  return offersStance(name, weapon) ? name : "Custom";
-}
-
-/**
- * @param {Settings} weapon
- * @returns {string}
- */
-export function patternSummary({ file }) {
-  return titled(wordsOf(inEffect(file, "pellets.pattern")));
+export function patternSummary(weapon) {
+  return titled(wordsOf(inEffect(weapon, "pellets.pattern")));
 }
 
 /**
@@ -108,7 +89,7 @@ export function bloomSummary(weapon) {
   const [scale, shotsBefore] = widest[1] > 0 ? widest : tightest;
   const size = is_in_sizes[0] ? `95% in ${rounded(scale, 3)}°` : times(scale);
   if (shotsBefore > 0) return `${size} after ${counted(shotsBefore, "shot")}`;
-  if (peak[0] === first[0]) return is_in_sizes[0] ? "None from shots" : "Off";
+  if (peak[0] === first[0]) return hasRoomToBloom(weapon) ? "None: shots add no heat" : "Off";
   return weapon.spray_shots === "1" ? "None in single shots" : `None at ${rpm(weapon)}`;
 }
 
@@ -117,10 +98,11 @@ export function bloomSummary(weapon) {
  * @returns {string} Nothing, if a spray reaches `bloom.max_scale`.
  */
 export function bloomShortfall(weapon) {
-  const [least, most] = ["min", "max"].map((end) => inEffect(weapon.file, `bloom.${end}_scale`));
+  const [least, most] = ["min", "max"].map((end) => inEffect(weapon, `bloom.${end}_scale`));
   if (least === most) return "";
-  const { widest, peak } = call("measure_bloom", weapon);
+  const { first, widest, peak } = call("measure_bloom", weapon);
   if (times(widest[0]) === times(Number(most))) return "";
+  if (peak[0] === first[0]) return "No shot blooms until you set Heat per shot, below.";
   const spray = `${counted(Number(weapon.spray_shots), "shot")} at ${rpm(weapon)}`;
   return (
     `In a spray of ${spray}, the widest is ${times(widest[0])}. ` +
@@ -132,8 +114,8 @@ export function bloomShortfall(weapon) {
  * @param {Settings} weapon
  * @returns {string}
  */
-export function recoilSummary({ file }) {
-  const { kicks, first_kick_deg, shake_deg, flips } = described(file).numbers;
+export function recoilSummary(weapon) {
+  const { kicks, first_kick_deg, shake_deg, flips } = described(weapon).numbers;
   /** @type {(degrees: number, way: string, otherWay?: string) => string} */
   const part = (degrees, way, otherWay) =>
     degrees ? `${rounded(Math.abs(degrees), 3)}° ${degrees < 0 ? otherWay : way}` : "";
@@ -147,8 +129,8 @@ export function recoilSummary({ file }) {
  * @param {Settings} weapon
  * @returns {string}
  */
-function rpm({ file, rate_rpm }) {
-  return `${rounded(rateOf(file) || Number(rate_rpm), 4)} rpm`;
+export function rpm(weapon) {
+  return `${rounded(rateOf(weapon) || Number(weapon.rate_rpm), 4)} rpm`;
 }
 
 /**
@@ -157,4 +139,15 @@ function rpm({ file, rate_rpm }) {
  */
 function times(scale) {
   return `${rounded(scale, 3)}×`;
+}
+
+/**
+ * @param {Settings} weapon
+ * @returns {boolean}
+ */
+function hasRoomToBloom(weapon) {
+  const isScaled = inEffect(weapon, "bloom.max_scale") !== inEffect(weapon, "bloom.min_scale");
+  return (
+    isScaled || !isDefault(weapon, "bloom.scale_curve") || !isDefault(weapon, "bloom.max_size")
+  );
 }

@@ -10,7 +10,6 @@ import { evenly, roundUp } from "../ui/scales.js";
 /** @import { Lane } from "./lane.js" */
 /** @typedef {(x: number, y: number) => Pixel} Place */
 
-const EDGE = 3;
 /** In square pixels. With less, holes are drawn smaller. */
 const ROOM_FOR_A_HOLE = 60;
 
@@ -58,7 +57,7 @@ function paintGrid(picture, [aimX, aimY], gap) {
 }
 
 /**
- * A hole beyond the picture is drawn at its edge.
+ * Those beyond the picture are counted in its corner.
  * @param {Picture} picture
  * @param {Lane} lane
  * @param {Place} place
@@ -66,13 +65,8 @@ function paintGrid(picture, [aimX, aimY], gap) {
  */
 function paintHoles(picture, { name, holes, freshHoles, bounds }, place) {
   const { width, height } = picture;
-  /** @type {(value: number, size: number) => number} */
-  const inside = (value, size) => Math.min(Math.max(value, EDGE), size - EDGE);
   /** @type {(hole: number[]) => Pixel} */
-  const pixel = (hole) => {
-    const [x, y] = place(hole[0], hole[1]);
-    return [inside(x, width), inside(y, height)];
-  };
+  const pixel = (hole) => place(hole[0], hole[1]);
 
   const all = rows(holes, 3);
   const [[left, top], [right, bottom]] = [
@@ -91,6 +85,12 @@ function paintHoles(picture, { name, holes, freshHoles, bounds }, place) {
   picture.dots(fresh.map(pixel), bold + 2.2, { colour: "card" });
   picture.dots(fresh.map(pixel), bold + 1.2, { colour: name });
   picture.dots(fresh.filter((hole) => hole[2]).map(pixel), bold - 0.2, { colour: "text" });
+
+  const { length: lost } = all
+    .map(pixel)
+    .filter(([x, y]) => x < 0 || x > width || y < 0 || y > height);
+  if (lost > 0)
+    picture.label(`${lost} out of view`, [width - 10, 12], { align: "right", colour: "text" });
 }
 
 /**

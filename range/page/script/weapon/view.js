@@ -68,8 +68,14 @@ export function showWeapons(store) {
     ...COURSE_FIELDS.map((field) => makeField(field, course)),
   );
   showTimeline(store, lanes);
-  offerCharts();
-  byId("weapon", HTMLElement).append(...lanes.map((lane) => makePanel(store, lane)));
+  offerCharts(store);
+  const panels = lanes.map((lane, index) =>
+    makePanel(store, lane, (event) => {
+      lane.send(event, nowUs());
+      targets[index].refresh();
+    }),
+  );
+  byId("weapon", HTMLElement).append(...panels);
   return lanes;
 }
 

@@ -197,6 +197,12 @@ impl<'t> Lineage<'t> {
         })
     }
 
+    /// The index of each among the files that were given, the child's first.
+    #[doc(hidden)]
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
+        self.sources().iter().filter_map(|source| Some(source.label?.0))
+    }
+
     /// The child first.
     #[doc(hidden)]
     pub fn sources(&self) -> &[Source<'t>] {

@@ -134,6 +134,22 @@ impl Store {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Modifiers<'a>(pub(crate) Option<&'a Store>);
 
+/// For an editor, to tell which settings are in force.
+#[doc(hidden)]
+impl Modifiers<'_> {
+    pub fn change(self, setting: Setting) -> bool {
+        self.0.is_some_and(|store| store.changes_to(setting).next().is_some())
+    }
+
+    pub fn count_shots(self) -> bool {
+        self.0.is_some_and(|store| store.modifiers().iter().any(|it| it.by_shots.is_used()))
+    }
+
+    pub fn have_kick(self) -> bool {
+        self.0.is_some_and(|store| store.events().iter().any(|event| !event.kick.is_zero()))
+    }
+}
+
 impl PartialEq for Modifiers<'_> {
     fn eq(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|it| it.0.map_or(&[][..], Store::after_lists));

@@ -1,0 +1,104 @@
+// Says of a control where its value comes from, what changes it, and whether it is in force.
+
+import { amountInWords, allChanges } from "../file/changes.js";
+import { lookUp, withoutEntry } from "../file/blocks.js";
+import { inherited } from "../file/parents.js";
+import { withInherited } from "../file/rivals.js";
+import { described, given, own } from "../file/weapon.js";
+import { inPageWords } from "../file/wording.js";
+import { Actions } from "../ui/action.js";
+import { make, setText } from "../ui/dom.js";
+import { firingOf } from "../weapon/stance.js";
+
+/** @import { Setting } from "../file/table.js" */
+/** @import { Path } from "../file/text.js" */
+/** @import { Weapon } from "../file/weapon.js" */
+/** @import { Scope } from "../settings/scope.js" */
+/**
+ * @typedef {object} Source
+ * @property {"own" | "inherited" | "default"} origin
+ * @property {string} [parent] The path of the file that gives it, or else would.
+ * @property {(weapon: Weapon) => Weapon} inherit
+ * @property {string} [whyIdle]
+ * @property {boolean} [isLocked]
+ * @property {{ text: string, isLive: boolean }[]} [changes]
+ */
+
+/**
+ * @param {HTMLElement} control
+ * @param {Scope} scope
+ * @param {(weapon: Weapon) => Source | undefined} sourceOf Nothing, to hide it all.
+ * @returns {HTMLElement}
+ */
+export function withSource(control, scope, sourceOf) {
+  const actions = new Actions(scope);
+  const inherit = actions.button(
+    "Inherit",
+    (weapon) => sourceOf(weapon)?.inherit(weapon) ?? weapon,
+  );
+  const [lock, from] = [make("fieldset", {}, control), make("span")];
+  const parent = make("p", { class: "from" }, from, inherit);
+  const [idle, changes] = [make("p", { class: "why-idle" }), make("p", { class: "changes" })];
+  const element = make("div", { class: "setting" }, lock, idle, parent, changes, actions.problem);
+  scope.watch((weapon) => {
+    const source = sourceOf(weapon);
+    element.hidden = !source;
+    if (!source) return;
+    const { origin, whyIdle = "", isLocked = false } = source;
+    element.dataset.origin = origin;
+    element.classList.toggle("idle", whyIdle !== "");
+    lock.disabled = isLocked;
+    setText(idle, whyIdle);
+    parent.hidden = origin === "default" || !source.parent;
+    inherit.hidden = origin !== "own";
+    setText(from, `${origin === "own" ? "Overrides" : "From"} ${source.parent ?? ""}`);
+    const tags = (source.changes ?? []).map(({ text, isLive }) =>
+      make("span", isLive ? { class: "live", title: "In force now" } : {}, text),
+    );
+    if (tags.length + changes.children.length > 0) changes.replaceChildren(...tags);
+  });
+  return element;
+}
+
+/**
+ * @param {Weapon} weapon
+ * @param {Setting} setting
+ * @returns {Source}
+ */
+export function sourceOfSetting(weapon, setting) {
+  const { name, row } = setting;
+  const {
+    texts,
+    numbers: { is_replaced },
+  } = described(weapon);
+  const why = texts.why_idle[row];
+  const changes = allChanges(weapon).filter((change) => change.setting === setting);
+  return {
+    origin: own(weapon, name) ? "own" : given(weapon, name) ? "inherited" : "default",
+    parent: inherited(weapon, name)?.from,
+    inherit: (it) => withInherited(it, setting),
+    whyIdle: why && inPageWords(`No effect ${why}.`),
+    // One that the file gives in vain can still be taken out.
+    isLocked: is_replaced[row] === 1 && !given(weapon, name),
+    changes: changes.map((change) => {
+      const modifier = change.owner[1];
+      const isLive = modifier === undefined || firingOf(weapon).inForce.has(String(modifier));
+      return { text: `${modifier ?? "This file"} ${amountInWords(change)}`, isLive };
+    }),
+  };
+}
+
+/**
+ * @param {Weapon} weapon
+ * @param {Path} path Of a key of a modifier or an event.
+ * @returns {Source}
+ */
+export function sourceOfEntry(weapon, path) {
+  const [found, parent] = [0, 1].map((skipped) => lookUp(weapon, path, skipped));
+  const isOurs = found?.path.at(-1) === path.at(-1);
+  return {
+    origin: !found || !isOurs ? "default" : found.from ? "inherited" : "own",
+    parent: parent?.from,
+    inherit: (it) => withoutEntry(it, path),
+  };
+}

@@ -12,7 +12,7 @@ import { inLane } from "../page/script/settings/rules.js";
 import { choose, example, save } from "./disk.js";
 import { CARGO, enter, fired, linkTo, open, pageTest, ROOT } from "./harness.js";
 import { makeSmg } from "./panel.js";
-import { STORED_LINKS, STORED_LINKS_2 } from "./stored-links.js";
+import { ALL_STORED_LINKS } from "./stored-links.js";
 import { AWKWARD, EXAMPLES, MODERN, OLD_RIFLE } from "./weapon-files.js";
 
 /** @import { Page } from "playwright-core" */
@@ -99,8 +99,8 @@ pageTest("copied code keeps to a file's own rate, pellets and kicks that stay", 
   await checkCode(page, 0);
 });
 
-// Between them these have every profile, unit and pattern, with awkward numbers.
-for (const { name, fragment } of [...STORED_LINKS, ...STORED_LINKS_2]) {
+// Between them these have every profile, unit and pattern, with awkward numbers, parents and stances.
+for (const { name, fragment } of ALL_STORED_LINKS) {
   pageTest(`copied code gives the shots of the link ${name}`, async (page) => {
     await open(page, fragment);
     await checkCode(page, 0);

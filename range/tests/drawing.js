@@ -172,7 +172,13 @@ pageTest(
     const before = (await holesOf(page)).slice(0, 2);
     const grid = await gridOf(page, before);
     const [x, y] = grid.pixel(before[1]);
-    await page.mouse.dblclick(x + 80, y + 30);
+    // Firefox's driver sends two single clicks in place of one of these.
+    await page
+      .locator("#a-kicks")
+      .evaluate((canvas, at) => canvas.dispatchEvent(new MouseEvent("dblclick", at)), {
+        clientX: Math.round(x + 80),
+        clientY: Math.round(y + 30),
+      });
     const [, second, [right, up]] = await holesOf(page);
     assert.deepEqual(second, before[1]);
     assertNear(right, Math.tan((0.1 * Math.PI) / 180), 1e-6);

@@ -212,7 +212,7 @@ pageTest("the notes and the game's data are edited as text", async (page) => {
     ["game", '{ "damage": 4 }'],
     ["game", '{}, "rate": "5 rpm"'],
   ]) {
-    await page.fill(`#a-${field}`, text);
+    await type(page, `#a-${field}`, text);
     await page.locator(`#a-${field}`).blur();
   }
   assert.deepEqual(await read(page), { version: 2, notes: ['A "b"', "c"], game: { damage: 4 } });

@@ -18,12 +18,12 @@ import {
   open,
   pageTest,
 } from "./harness.js";
-import { STORED_LINKS, STORED_LINKS_2 } from "./stored-links.js";
+import { ALL_STORED_LINKS, STORED_LINKS } from "./stored-links.js";
 import { AWKWARD } from "./weapon-files.js";
 import { VERSION_1 } from "./version-1.js";
 
 pageTest("stored links still give their shots", async (page) => {
-  for (const { name, fragment, lanes } of [...STORED_LINKS, ...STORED_LINKS_2]) {
+  for (const { name, fragment, lanes } of ALL_STORED_LINKS) {
     await open(page, fragment);
     const shots = (await fired(page)).map(({ directions, tally }) => ({
       first: directions.slice(0, 3),
@@ -87,11 +87,13 @@ test("a link cut at any place says so, however it was encoded", () => {
 });
 
 test("a whole link survives encoding and the punctuation after it", () => {
-  for (const { fragment } of [...STORED_LINKS, ...STORED_LINKS_2]) {
+  for (const { fragment } of ALL_STORED_LINKS) {
     const [[, version], ...pairs] = new URLSearchParams(fragment);
     const unpacked = pairs.map(([key, value]) => [
       key,
-      key.includes(".file") ? Buffer.from(value, "base64url").toString() : value,
+      /\.(file|parents|inputs|cues|aside)/.test(key)
+        ? Buffer.from(value, "base64url").toString()
+        : value,
     ]);
     const link = { version: Number(version), settings: Object.fromEntries(unpacked) };
     for (const journey of JOURNEYS) {

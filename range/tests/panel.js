@@ -1,7 +1,7 @@
 // Working weapon A's panel.
 
 import assert from "node:assert/strict";
-import { enter, fileIn, linkTo, open, openSections, painted } from "./harness.js";
+import { enter, fileIn, linkTo, open, openSections, painted, type } from "./harness.js";
 
 /** @import { Locator, Page } from "playwright-core" */
 /** @import { Settings } from "../page/script/settings/rules.js" */
@@ -130,6 +130,6 @@ export async function makeSmg(page) {
   await panel.getByText("Name and notes").click();
   await enter(page, "#a-name", "Wasp");
   await enter(page, "#a-file_name", "wasp");
-  await page.fill("#a-notes", "Fast.\nLoose on the run.");
+  await type(page, "#a-notes", "Fast.\nLoose on the run.");
   await page.locator("#a-notes").blur();
 }

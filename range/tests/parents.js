@@ -67,7 +67,8 @@ pageTest("a child can drop what it inherits, and answers for its slips", async (
     kicks: null,
     modifiers: { crouch: null },
   });
-  await page.selectOption("#a-spread-profile", "gaussian");
+  await page.selectOption("#a-spread-profile", "uniform");
+  await click(setting(page, "spread-profile"), "Inherit");
   await click(setting(page, "kicks"), "Inherit");
   await click(page, "Inherit it all");
   assert.equal(await fileIn(page), CHILD.file);

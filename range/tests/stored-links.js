@@ -11,6 +11,11 @@ import { readFileSync } from "node:fs";
 
 export const STORED_LINKS = read("stored-links.json");
 export const STORED_LINKS_2 = read("stored-links-2.json");
+export const ALL_STORED_LINKS = [
+  ...STORED_LINKS,
+  ...STORED_LINKS_2,
+  ...read("stored-links-3.json"),
+];
 
 /**
  * @param {string} name

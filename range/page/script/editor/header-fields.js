@@ -46,7 +46,7 @@ export const HEADER_FIELDS = [
   {
     key: "game",
     label: "Game data",
-    hint: 'Any JSON object, for your game to read: { "damage": 31 }',
+    hint: 'Any JSON object, for your game to read:\n{ "damage": 31 }',
     isWords: true,
     isLines: true,
     isShown: (weapon) => !isVersion1(weapon),

@@ -41,8 +41,16 @@ const amount = (measure, setting) => (field, place) =>
 const KEYS = {
   modifiers: {
     blend: [amount("time"), "Blend", "How long it takes to come fully in, as sights do."],
-    input: [entryCurve, "Input", "For a quantity such as speed, the weight at each: 1.5: 0; 6: 1"],
-    by_shots: [entryCurve, "By shots", "The weight after so many shots of a spray: 2: 0; 5: 1"],
+    input: [
+      entryCurve,
+      "Input",
+      "Makes it a slider, as for a speed.\nEach input and its weight: 1.5: 0; 6: 1",
+    ],
+    by_shots: [
+      entryCurve,
+      "By shots",
+      "Its weight through a spray.\nShots fired and the weight: 2: 0; 5: 1",
+    ],
     stacks: [entryCurve, "Stacks", "In place of that: how many times its changes count."],
     reads: [entryNames, "Reads", "Another modifier, whose input it takes."],
     when: [entryNames, "When", "Other modifiers, which must all be in force."],

@@ -34,8 +34,8 @@ import { makeSpread } from "./spread-fields.js";
  */
 
 const COUNT = "pellets.count";
-/** These come before the pellets' spread, to stay on the first screen. */
-const FIRST = [COUNT, "rate"];
+/** These lead their sections, since most weapons need them. */
+const FIRST = [COUNT, "rate", "kicks", "kick_noise"];
 
 /** @type {(fields: Field[]) => Section["makeRest"]} */
 const fields = (all) => (scope) => all.map((field) => makeField(field, scope));

@@ -8,7 +8,7 @@ import { evenly, growing } from "../ui/scales.js";
 /** @import { Axis, Curve } from "./curves.js" */
 /** @typedef {{ name: string, first: Curve, sprays?: Curve }} Plot */
 
-const MARGIN = { left: 40, right: 20, top: 8, bottom: 20 };
+const MARGIN = { left: 40, right: 24, top: 8, bottom: 20 };
 /** The first weapon's line is the wider, so that it shows on both sides of the second's. */
 const WIDTHS = [5, 1.75];
 const LABEL_ROOM = 140;

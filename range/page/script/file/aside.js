@@ -38,18 +38,18 @@ export function withPutBack(weapon, edit) {
  * For a menu whose choices each rewrite a value. Arrow keys pass through several, so until the value
  * is edited in some other way, each choice brings back what it last had.
  * @param {Weapon} weapon
- * @param {string} menu
+ * @param {string} name The value's.
  * @param {(weapon: Weapon) => [choice: string, json: string]} read
  * @param {(known: Map<string, string>) => Weapon} choose It is given the JSON of earlier choices.
  * @returns {Weapon}
  */
-export function withChoice(weapon, menu, read, choose) {
-  const [choice, json] = read(weapon);
-  const known = new Map(notesOf(weapon, menu).map(([name, value]) => [name, value]));
+export function withChoice(weapon, name, read, choose) {
+  const [edit, [choice, json]] = [`menu of ${name}`, read(weapon)];
+  const known = new Map(notesOf(weapon, edit).map(([each, value]) => [each, value]));
   if (known.get(choice) !== json) known.clear();
   known.delete(choice);
   const chosen = choose(known.set(choice, json));
-  return withNotes(chosen, menu, [...known.set(...read(chosen))]);
+  return withNotes(chosen, edit, [...known.set(...read(chosen))]);
 }
 
 /**

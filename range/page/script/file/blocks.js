@@ -96,7 +96,7 @@ export function withMember(weapon, block, name) {
  */
 export function withoutMember(weapon, block, name) {
   if (lookUp(weapon, [block, name], 1)) return withEntry(weapon, [block, name], undefined);
-  const [link] = block === "modifiers" ? linksTo(weapon, name) : [];
+  const [link] = layersOf(weapon, [block]).flatMap(({ file }) => linksTo(file, block, name));
   if (link) throw new TypingError(`"${link[1]}" depends on it. Change that one first.`);
   return withoutEntry(withUses(weapon, block, name, []), [block, name]);
 }
@@ -112,10 +112,12 @@ export function withoutMember(weapon, block, name) {
  */
 export function withRenamed(weapon, block, old, name) {
   if (name === old) return weapon;
-  const from = lookUp(weapon, [block, old], 1)?.from;
+  const from =
+    lookUp(weapon, [block, old], 1)?.from ??
+    parentsOf(weapon).find(({ file }) => linksTo(file, block, old).length > 0)?.path;
   if (from) throw new TypingError(`It has its name from ${from}. Rename it there.`);
   checkName(weapon, block, name);
-  const links = block === "modifiers" ? linksTo(weapon, old) : [];
+  const links = linksTo(weapon.file, block, old);
   const file = links.reduce((text, path) => put(text, path, JSON.stringify(name)), weapon.file);
   return { ...withUses(weapon, block, old, [name]), file: rename(file, [block, old], name) };
 }
@@ -145,11 +147,13 @@ function spellingsOf(path) {
 }
 
 /**
- * @param {Weapon} weapon
+ * @param {string} file
+ * @param {Block} block
  * @param {string} name
- * @returns {Path[]} Each place in its own file where a modifier names that one.
+ * @returns {Path[]} Each place where a modifier names that one.
  */
-function linksTo({ file }, name) {
+function linksTo(file, block, name) {
+  if (block === "events") return [];
   const keys = keysAt(file, ["modifiers"]).flatMap((each) =>
     LINKS.map((key) => ["modifiers", each, key]),
   );

@@ -46,7 +46,8 @@ export function marksOf(weapon) {
   return rowsIn(weapon.cues)
     .filter(([, kind, name]) => `${kind}:${name}` in choicesOf(weapon))
     .map(([time, kind, name, value]) => {
-      const label = kind === "event" || value === "1" ? name : `${name} ${value}`;
+      const label =
+        kind === "event" || value === "1" ? name : `${name} ${value === "0" ? "off" : value}`;
       return { time: Number(time), label };
     });
 }

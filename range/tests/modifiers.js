@@ -97,6 +97,18 @@ pageTest("an event widens the next shot, which can then be fired", async (page) 
   assert.equal((await fired(page))[0].tally[0], 6);
 });
 
+pageTest("an event's heat and a modifier's change look idle until there is bloom", async (page) => {
+  const modifiers = { crouch: { times: { "bloom.cool": 0.5 } } };
+  await start(page, { version: 2, modifiers, events: { land: { heat: 0.5 } } });
+  const notes = page.locator(".lane-a .member .why-idle:visible");
+  assert.match(
+    (await notes.allInnerTexts()).join(),
+    /^(No effect until “Max scale”[^,]*,){3}No effect without “Max size”.$/,
+  );
+  await enter(page, "#a-bloom-max_scale", "2");
+  assert.equal(await notes.count(), 1);
+});
+
 pageTest("each key of a modifier and an event is edited in place", async (page) => {
   await start(page, MODERN);
   await assertEdits(page, [

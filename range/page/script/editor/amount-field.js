@@ -101,30 +101,36 @@ export function amountField(field, slot) {
     return set(weapon, written(typed.value, { ...term, ...at }));
   };
 
-  /** @type {NonNullable<Field["explain"]>} */
-  const explain = (why, weapon) => {
-    const [shown, measure] = [quantityOf(get(weapon)), measureIn(weapon)];
-    if (["rpm", "us", "time"].includes(measure))
-      return withLimitsIn(why, Number, ` ${measure === "rpm" ? measure : "µs"}`);
-    const isSpeed = measure === "offset/s" && shown.unit !== "";
-    const from = isSpeed
-      ? RADIANS
-      : measure === "offset" && slot.setting
-        ? ownTerm(weapon, textOf(slot.setting, weapon))
-        : BARE;
-    const to = { ...shown, unit: shown.unit.replace("/s", "") };
-    const after = inWords({ ...shown, amount: "" });
-    return withLimitsIn(why, (limit) => converted(limit, shown.unit ? from : BARE, to), after);
-  };
-
   return {
     value: (weapon) => quantityOf(get(weapon)).amount,
     unit: (weapon) => symbolIn(measureIn(weapon), unitIn(weapon)),
     stops: (weapon) => stopsIn(unitIn(weapon) || measureIn(weapon)),
     read,
-    explain,
+    explain: (why, weapon) => withLimitsFor(why, weapon, slot, quantityOf(get(weapon))),
     ...field,
   };
+}
+
+/**
+ * @param {string} why A refusal, with any limits in the library's unit.
+ * @param {Weapon} weapon
+ * @param {Slot} slot
+ * @param {Term} shown
+ * @returns {string}
+ */
+function withLimitsFor(why, weapon, slot, shown) {
+  const [measure, setting] = [slot.measure, slot.setting].map((it) => textOf(it, weapon));
+  if (measure === "rpm") return withLimitsIn(why, Number, " rpm");
+  if (measure === "us" || measure === "time") return withLimitsIn(why, Number, " µs");
+  if (!shown.unit) return withLimitsIn(why, Number, "");
+  const offsets = measure === "offset" && setting ? ownTerm(weapon, setting) : BARE;
+  const from = measure === "offset/s" ? RADIANS : offsets;
+  const to = { ...shown, unit: shown.unit.replace("/s", "") };
+  return withLimitsIn(
+    why,
+    (limit) => converted(limit, from, to),
+    inWords({ ...shown, amount: "" }),
+  );
 }
 
 /**

@@ -96,7 +96,9 @@ function makeRow(key, change, scope) {
     ...[amount, whole].map((it) => makeField(it, scope)),
     actions.problem,
   );
-  return withSource(row, scope, (weapon) => sourceOfEntry(weapon, place(weapon)));
+  return withSource(row, scope, (weapon) =>
+    sourceOfEntry(weapon, place(weapon), change(weapon).setting),
+  );
 }
 
 /**

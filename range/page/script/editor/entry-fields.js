@@ -142,7 +142,7 @@ function cleared(weapon, path) {
  * @param {string} json A list.
  * @returns {string[]}
  */
-export function itemsOf(json) {
+function itemsOf(json) {
   const holder = `{"list":${json}}`;
   return keysAt(holder, ["list"]).map((index) => jsonAt(holder, ["list", index]) ?? "");
 }

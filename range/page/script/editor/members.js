@@ -11,6 +11,7 @@ import {
   withRenamed,
 } from "../file/blocks.js";
 import { amountInWords, changesOf } from "../file/changes.js";
+import { settingNamed } from "../file/table.js";
 import { jsonAt, keysAt, put } from "../file/text.js";
 import { withVersion2 } from "../file/upgrade.js";
 import { isVersion1 } from "../file/weapon.js";
@@ -27,6 +28,7 @@ import { entryAmount, entryCurve, entryNames } from "./entry-fields.js";
 import { sourceOfEntry, withSource } from "./source.js";
 
 /** @import { Block } from "../file/blocks.js" */
+/** @import { Setting } from "../file/table.js" */
 /** @import { Weapon } from "../file/weapon.js" */
 /** @import { Scope } from "../settings/scope.js" */
 /** @import { Field } from "../ui/field.js" */
@@ -59,9 +61,15 @@ const KEYS = {
   events: {
     heat: [amount("heat"), "Heat", "Heat to add, or to take away."],
     min_heat: [amount("heat"), "Min heat", "The heat rises to at least this."],
-    size: [amount("offset"), "Size", "A size to add to the bloom. It needs Max size."],
+    size: [amount("offset"), "Size", "A size to add to the bloom."],
     kick: [kickFields, "Kick", ""],
   },
+};
+/** An event's bloom is idle whenever these are. @type {Record<string, Setting | undefined>} */
+const NEEDS = {
+  heat: settingNamed("bloom.cool_delay_us"),
+  min_heat: settingNamed("bloom.cool_delay_us"),
+  size: settingNamed("bloom.floor"),
 };
 const WORDS = {
   modifiers: { noun: "modifier", example: "crouch" },
@@ -136,7 +144,9 @@ function makeCard(block, index, scope) {
     const place = (weapon) => [...owner(weapon), each];
     const rows = [kind({ key: `${key}.${each}`, label, hint }, place)].flat();
     const control = make("div", {}, ...rows.map((row) => makeField(row, scope)));
-    return withSource(control, scope, (weapon) => sourceOfEntry(weapon, place(weapon)));
+    return withSource(control, scope, (weapon) =>
+      sourceOfEntry(weapon, place(weapon), NEEDS[each]),
+    );
   });
   const parts =
     block === "events"

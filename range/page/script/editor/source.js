@@ -44,11 +44,11 @@ export function withSource(control, scope, sourceOf) {
     const source = sourceOf(weapon);
     element.hidden = !source;
     if (!source) return;
-    const { origin, whyIdle = "", isLocked = false } = source;
+    const { origin, whyIdle: why = "", isLocked = false } = source;
     element.dataset.origin = origin;
-    element.classList.toggle("idle", whyIdle !== "");
+    element.classList.toggle("idle", why !== "");
     lock.disabled = isLocked;
-    setText(idle, whyIdle);
+    setText(idle, why);
     parent.hidden = origin === "default" || !source.parent;
     inherit.hidden = origin !== "own";
     setText(from, `${origin === "own" ? "Overrides" : "From"} ${source.parent ?? ""}`);
@@ -67,19 +67,14 @@ export function withSource(control, scope, sourceOf) {
  */
 export function sourceOfSetting(weapon, setting) {
   const { name, row } = setting;
-  const {
-    texts,
-    numbers: { is_replaced },
-  } = described(weapon);
-  const why = texts.why_idle[row];
   const changes = allChanges(weapon).filter((change) => change.setting === setting);
   return {
     origin: own(weapon, name) ? "own" : given(weapon, name) ? "inherited" : "default",
     parent: inherited(weapon, name)?.from,
     inherit: (it) => withInherited(it, setting),
-    whyIdle: why && inPageWords(`No effect ${why}.`),
+    whyIdle: whyIdle(weapon, setting),
     // One that the file gives in vain can still be taken out.
-    isLocked: is_replaced[row] === 1 && !given(weapon, name),
+    isLocked: described(weapon).numbers.is_replaced[row] === 1 && !given(weapon, name),
     changes: changes.map((change) => {
       const modifier = change.owner[1];
       const isLive = modifier === undefined || firingOf(weapon).inForce.has(String(modifier));
@@ -91,14 +86,26 @@ export function sourceOfSetting(weapon, setting) {
 /**
  * @param {Weapon} weapon
  * @param {Path} path Of a key of a modifier or an event.
+ * @param {Setting} [needed] One that is idle whenever the key is.
  * @returns {Source}
  */
-export function sourceOfEntry(weapon, path) {
+export function sourceOfEntry(weapon, path, needed) {
   const [found, parent] = [0, 1].map((skipped) => lookUp(weapon, path, skipped));
   const isOurs = found?.path.at(-1) === path.at(-1);
   return {
     origin: !found || !isOurs ? "default" : found.from ? "inherited" : "own",
     parent: parent?.from,
     inherit: (it) => withoutEntry(it, path),
+    whyIdle: needed && whyIdle(weapon, needed),
   };
+}
+
+/**
+ * @param {Weapon} weapon
+ * @param {Setting} setting
+ * @returns {string} Nothing, if it is in force.
+ */
+function whyIdle(weapon, { row }) {
+  const why = described(weapon).texts.why_idle[row];
+  return why && inPageWords(`No effect ${why}.`);
 }

@@ -146,17 +146,22 @@ export function withKind(weapon, change, kind) {
  * @returns {string} An amount that changes nothing, where there is one.
  */
 function startOf(weapon, kind, key) {
-  const setting = settingOf(key);
   if (kind === "times") return "1";
+  const setting = settingOf(key);
   const [nothing, something] = STARTS[setting.unit] ?? ["0", "1"];
-  const present =
-    (setting.kind === "Spread"
-      ? spreadIn(weapon, setting.name)?.size
-      : given(weapon, setting.name)) ?? "";
-  const { amount, unit } = quantityOf(present);
-  const suits = Number(amount) > 0 && (unit || !STARTS[setting.unit]);
-  const start = kind === "plus" ? nothing : suits ? present : something;
+  const start = kind === "plus" ? nothing : (presentAmount(weapon, setting) ?? something);
   return setting.kind === "Offsets" && key === setting.name ? `[${start}, ${start}]` : start;
+}
+
+/**
+ * @param {Weapon} weapon
+ * @param {Setting} setting
+ * @returns {string | undefined} Its JSON or its size, if a change could set it to that.
+ */
+function presentAmount(weapon, { name, kind, unit: measure }) {
+  const json = kind === "Spread" ? spreadIn(weapon, name)?.size : given(weapon, name);
+  const { amount, unit } = quantityOf(json ?? "");
+  return Number(amount) > 0 && (unit || !(measure in STARTS)) ? json : undefined;
 }
 
 /**

@@ -164,12 +164,12 @@ export function withJson(file, name, json) {
  * @returns {Weapon}
  */
 export function withSetting(weapon, name, json) {
-  const file = withJson(weapon.file, name, json ?? (inherited(weapon, name) && "null"));
-  if (name !== "pellets.centre") return { ...weapon, file };
+  const value = json ?? (inherited(weapon, name) && "null");
+  if (name !== "pellets.centre") return { ...weapon, file: withJson(weapon.file, name, value) };
   // A table implies the count only in its own file.
   return withCountOfTable({
     ...weapon,
-    file: withJson(stating(weapon, "pellet_table"), name, own({ file }, name)),
+    file: withJson(stating(weapon, "pellet_table"), name, value),
   });
 }
 

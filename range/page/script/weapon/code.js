@@ -3,6 +3,7 @@
 
 import { parentsOf } from "../file/parents.js";
 import { NO_CONDITIONS } from "../settings/opening.js";
+import { cppFile, cppText, float, rustFile, rustText } from "./literals.js";
 import { firingOf } from "./stance.js";
 
 /** @import { Settings } from "../settings/rules.js" */
@@ -11,33 +12,20 @@ import { firingOf } from "./stance.js";
 /** @type {Readonly<Record<string, Template>>} */
 export const LANGUAGES = { "C++": cpp, Rust: rust };
 
-/** MSVC takes a string only in pieces of up to about this length. */
-const CPP_PIECE = /.{1,16000}/gs;
-
 /** @type {Template} */
 function cpp(design) {
   const { intervalUs, held, settlingUs } = firingOf(design);
-  /** @type {(text: string) => string} */
-  const raw = (text) =>
-    (embedded(text).match(CPP_PIECE) ?? []).map((piece) => `R"json(${piece})json"`).join("\n");
-  /** @type {(text: string) => string} */
-  const quoted = (text) =>
-    literal(text, (letter) =>
-      [...new TextEncoder().encode(letter)]
-        .map((byte) => `\\${byte.toString(8).padStart(3, "0")}`)
-        .join(""),
-    );
   const parents = parentsOf(design).map(
-    ({ path, file }) => `\n        {${quoted(path)}, ${raw(file)}},`,
+    ({ path, file }) => `\n        {${cppText(path)}, ${cppFile(file)}},`,
   );
-  const name = quoted(design.file_name);
+  const name = cppText(design.file_name);
   const load =
     parents.length > 0
       ? `from_files(${name}, {\n        {${name}, weapon_file},${parents.join("")}\n    })`
       : "from_json(weapon_file)";
   const stance = held.map(
     ([input, value]) =>
-      `\n            if (!weapon.set_input(state, time_us - ${settlingUs}, ${quoted(input)}, ${float(value)}f)) return EXIT_FAILURE;`,
+      `\n            if (!weapon.set_input(state, time_us - ${settlingUs}, ${cppText(input)}, ${float(value)}f)) return EXIT_FAILURE;`,
   );
   const time = intervalUs
     ? `time_us += ${intervalUs}; // ${design.rate_rpm} rpm`
@@ -50,7 +38,7 @@ function cpp(design) {
 #include <cstdlib>
 
 // In a game, read this from the saved file.
-static const char weapon_file[] = ${raw(design.file)};
+static const char weapon_file[] = ${cppFile(design.file)};
 
 template <typename Result>
 static auto checked(const Result &result) {
@@ -90,19 +78,17 @@ int main() {
 /** @type {Template} */
 function rust(design) {
   const { intervalUs, held, settlingUs } = firingOf(design);
-  /** @type {(text: string) => string} */
-  const quoted = (text) => literal(text, (letter) => `\\u{${letter.codePointAt(0)?.toString(16)}}`);
   const parents = parentsOf(design).map(
-    ({ path, file }) => `\n        (${quoted(path)}, r#"${embedded(file)}"#),`,
+    ({ path, file }) => `\n        (${rustText(path)}, ${rustFile(file)}),`,
   );
-  const name = quoted(design.file_name);
+  const name = rustText(design.file_name);
   const load =
     parents.length > 0
       ? `from_files(${name}, [\n        (${name}, WEAPON_FILE),${parents.join("")}\n    ])`
       : "from_json(WEAPON_FILE)";
   const stance = held.map(
     ([input, value]) =>
-      `\n            weapon.set_input(&mut state, time_us - ${settlingUs}, ${quoted(input)}, ${float(value)})?;`,
+      `\n            weapon.set_input(&mut state, time_us - ${settlingUs}, ${rustText(input)}, ${float(value)})?;`,
   );
   const changes = conditions(design, "");
   const time = intervalUs
@@ -114,7 +100,7 @@ use scattershot::weapon::{Conditions, ShotKey, State, Weapon};
 use scattershot::{Aim, Vector3};
 
 // In a game, read this from the saved file.
-const WEAPON_FILE: &str = r#"${embedded(design.file)}"#;
+const WEAPON_FILE: &str = ${rustFile(design.file)};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let weapon: Weapon = Weapon::${load}?;
@@ -150,30 +136,6 @@ function stanceOf(lines) {
 }
 
 /**
- * @param {string} text
- * @param {(letter: string) => string} escape
- * @returns {string} A string in plain ASCII.
- */
-function literal(text, escape) {
-  return `"${text.replace(/[^\w ./-]/gu, escape)}"`;
-}
-
-/**
- * The file as plain ASCII that cannot end a raw string. JSON has such characters only inside its
- * strings, where an escape means the same.
- * @param {string} file
- * @returns {string}
- */
-function embedded(file) {
-  return file
-    .trim()
-    .replace(/\r\n?/g, "\n")
-    .replace(/[^\t\n -~]|(?<=")#|\)(?=json)/g, (letter) => {
-      return `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    });
-}
-
-/**
  * @param {Settings} design
  * @param {string} suffix What ends a float.
  * @returns {string} A line for each condition that is not at its default.
@@ -186,17 +148,4 @@ function conditions(design, suffix) {
         `\n    conditions.${key.replace("term", "terms[0]")} = ${float(design[key])}${suffix};`,
     )
     .join("");
-}
-
-/**
- * The fewest digits that name the same 32-bit float that the library was given.
- * @param {string | number} value
- * @returns {string}
- */
-function float(value) {
-  const exact = Math.fround(Number(value));
-  let digits = 1;
-  while (Math.fround(Number(exact.toPrecision(digits))) !== exact) digits += 1;
-  const text = String(Number(exact.toPrecision(digits)));
-  return /[.e]/.test(text) ? text : `${text}.0`;
 }

@@ -1,19 +1,15 @@
 //! Each way of getting the library, from a project outside the checkout. Every one must print the
 //! figures that the demo prints when it is built here.
 
-use std::env;
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::LazyLock;
+use std::path::Path;
 
 use anyhow::Result;
-use tempfile::TempDir;
 use xtask::dist::{Dist, Target};
 use xtask::{files, process, workspace};
 
 use crate::manual::Page;
-use crate::{demo, fixture, rust_game};
+use crate::project::{Project, assert_runs, define, expected_figures, git, publish};
+use crate::{fixture, rust_game};
 
 /// Linux has a choice of tools. Elsewhere the system's own are used, and they default to C++14.
 const NINJA: &str = if cfg!(target_os = "linux") { "-GNinja" } else { "" };
@@ -135,78 +131,14 @@ fn rust_from_the_packaged_crate() -> Result<()> {
     project.assert_rust_game_runs("from_package", &format!("path = \"../{name}\""))
 }
 
-/// A user's project, in a temporary folder with a space in its name.
-struct Project {
-    folder: TempDir,
-    search_path: OsString,
-}
-
 impl Project {
-    fn new() -> Result<Self> {
-        let search_path = env::var_os("PATH").unwrap_or_default();
-        Ok(Self { folder: TempDir::with_prefix("my game ")?, search_path })
-    }
-
     fn cmake() -> Result<Self> {
         let project = Self::new()?;
-        files::copy_dir(&fixture("consumers/cmake"), project.folder.path())?;
+        files::copy_dir(&fixture("consumers/cmake"), &project.path(""))?;
         files::copy_dir(&workspace::root().join("examples/engine"), &project.path("cpp/engine"))?;
         files::write(&project.path("cpp/readme.cpp"), &Page::named("README.md")?.blocks("cpp")[0])?;
         files::copy(&fixture("linking/one_function.c"), &project.path("one_function.c"))?;
         Ok(project)
-    }
-
-    /// Unpacks the archive from `cargo xtask dist` where it was not built, and hides Rust.
-    fn with_package_and_no_rust(mut self) -> Result<(Self, PathBuf)> {
-        let (built, tarball) = (self.path("built"), self.path("library.tar.gz"));
-        let arguments =
-            ["dist".as_ref(), "--out".as_ref(), &*built, "--archive".as_ref(), &*tarball];
-        xtask::cli::run(xtask::cli::Arguments::from_vec(arguments.map(OsString::from).into()))?;
-        files::remove_dir(&built)?;
-        files::create_dir(&self.path("vendor"))?;
-        self.run("tar", &["-xzf", "library.tar.gz", "-C", "vendor", "--strip-components=1"])?;
-
-        let has_rust = |folder: &PathBuf| {
-            let program = |name| folder.join(name).with_extension(env::consts::EXE_EXTENSION);
-            program("cargo").exists() || program("rustc").exists()
-        };
-        let package = self.path("vendor");
-        let folders = env::split_paths(&self.search_path).filter(|folder| !has_rust(folder));
-        // Windows looks for the DLL on the PATH.
-        self.search_path = env::join_paths(folders.chain([package.join("bin")]))?;
-        // There Rust also searches our own PATH for a program.
-        assert!(cfg!(windows) || self.run("cargo", &["--version"]).is_err());
-        Ok((self, package))
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
-    }
-
-    fn command(&self, program: impl AsRef<Path>) -> Command {
-        let mut command = Command::new(program.as_ref());
-        command.current_dir(&self.folder).env("PATH", &self.search_path);
-        command.env_remove("CARGO_TARGET_DIR").env_remove("LD_LIBRARY_PATH");
-        command
-    }
-
-    fn program_path(&self, name: &str) -> PathBuf {
-        self.path("build").join(name).with_extension(env::consts::EXE_EXTENSION)
-    }
-
-    /// A program that CMake built.
-    fn program(&self, name: &str) -> Command {
-        self.command(self.program_path(name))
-    }
-
-    fn run(&self, program: &str, arguments: &[&str]) -> Result<String> {
-        process::output(self.command(program).args(arguments))
-    }
-
-    fn build_with_cmake(&self, options: &[&str]) -> Result<()> {
-        let options = options.iter().filter(|option| !option.is_empty());
-        process::output(self.command("cmake").args(["-S", ".", "-B", "build"]).args(options))?;
-        self.run("cmake", &["--build", "build"]).map(drop)
     }
 
     fn assert_rust_game_runs(&self, name: &str, source: &str) -> Result<()> {
@@ -217,36 +149,6 @@ impl Project {
         assert!(shot.ends_with(")\n"));
         Ok(())
     }
-}
-
-/// The option that sets a CMake variable to a path.
-fn define(variable: &str, path: &Path) -> String {
-    format!("-D{variable}={}", path.display()).replace('\\', "/")
-}
-
-fn expected_figures() -> &'static str {
-    static OUTPUT: LazyLock<String> =
-        LazyLock::new(|| demo::output(TempDir::new().unwrap().path()).unwrap());
-    demo::figures(&OUTPUT)
-}
-
-fn assert_runs(engine: &mut Command) -> Result<()> {
-    assert_eq!(demo::figures(&process::output(engine)?), expected_figures());
-    Ok(())
-}
-
-/// Makes `folder` a Git repository of the checkout as it is now, and gives its URL.
-fn publish(folder: &Path) -> Result<String> {
-    let listing = git(workspace::root(), "ls-files -z --cached --others --exclude-standard")?;
-    for file in listing.split_terminator('\0').filter(|file| workspace::root().join(file).is_file())
-    {
-        files::copy(&workspace::root().join(file), &folder.join(file))?;
-    }
-    git(folder, "init --initial-branch=main")?;
-    git(folder, "add --all")?;
-    git(folder, "-c user.name=test -c user.email= -c commit.gpgsign=false commit -m Snapshot")?;
-    let path = folder.display().to_string().replace('\\', "/").replace(' ', "%20");
-    Ok(format!("file:///{}", path.trim_start_matches('/')))
 }
 
 /// Windows allows a path 260 characters, and half of them are left to the user.
@@ -274,8 +176,4 @@ fn reads_outside(file: &Path, package: &Path) -> Result<bool> {
 fn assert_untouched(repository: &Path) -> Result<()> {
     assert_eq!(git(repository, "status --porcelain --ignored")?, "");
     Ok(())
-}
-
-fn git(folder: &Path, arguments: &str) -> Result<String> {
-    process::output(Command::new("git").current_dir(folder).args(arguments.split(' ')))
 }

@@ -17,6 +17,8 @@ pub mod header;
 pub mod process;
 #[cfg(feature = "range")]
 pub mod range;
+#[cfg(feature = "release")]
+pub mod release;
 pub mod sanitizer;
 pub mod targets;
 pub mod weapon_samples;
@@ -29,6 +31,8 @@ const COMMANDS: &[cli::Command] = &[
     range::COMMAND,
     dist::COMMAND,
     dotnet::COMMAND,
+    #[cfg(feature = "release")]
+    release::COMMAND,
     #[cfg(feature = "header")]
     header::COMMAND,
     #[cfg(feature = "header")]

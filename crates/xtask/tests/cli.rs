@@ -31,6 +31,9 @@ fn mistakes_are_named() {
         (&["dist", "--target", "abacus.json"], "there is no target file abacus.json"),
         (&["dist", "--target-features", "+warp"], "`+warp` is not + or - and a name"),
         (&["dist", "--archive", "library.zip"], "must end in .tar.gz"),
+        (&["dist", "--tools", "--target", "thumbv6m-none-eabi"], "--tools is for Windows, macOS"),
+        (&["release", "pack", "--tag", "v0.0.1", "--out", "."], "the tag is `v0.0.1`, but"),
+        (&["demo", "rifle.json", "--watch"], "use `cargo scattershot`"),
         (&["dotnet", "--target", "thumbv6m-none-eabi"], "have no place for `thumbv6m-none-eabi`"),
         (
             &["dotnet", "--target=x86_64-pc-windows-gnu", "--target=x86_64-pc-windows-msvc"],

@@ -4,4 +4,5 @@ mod bench;
 mod cli;
 mod header;
 mod range;
+mod release;
 mod targets;

@@ -24,7 +24,7 @@ fn a_missing_file_or_heading_is_found() {
     assert_eq!(broken_links(&page), expected.map(|to| format!("{}: {to}", page.path.display())));
 }
 
-fn broken_links(page: &Page) -> Vec<String> {
+pub fn broken_links(page: &Page) -> Vec<String> {
     let targets = page.events().filter_map(|event| match event {
         Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => Some(dest_url),
         _ => None,

@@ -12,6 +12,8 @@ use anyhow::{Result, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TextMergeStream};
 use xtask::{files, workspace};
 
+pub use self::links::broken_links;
+
 /// One Markdown file.
 pub struct Page {
     path: PathBuf,
@@ -53,7 +55,8 @@ impl Page {
         Ok(code)
     }
 
-    fn read(path: PathBuf) -> Result<Self> {
+    /// Any page.
+    pub fn read(path: PathBuf) -> Result<Self> {
         Ok(Self { text: files::read_text(&path)?, path })
     }
 

@@ -14,6 +14,7 @@ pub const COMMAND: Command = Command {
     usage: "[OPTIONS]
 
   --out DIR               The folder to write (default: dist, in the checkout)
+  --tools                 Add the `scattershot` command, the range, the examples and the manual
   --target TARGET         A Rust target's name or JSON file (default: this machine)
   --target-features LIST  Processor features to add, such as +simd128
   --debug                 Least optimisation, with overflow checks and debug information
@@ -30,11 +31,12 @@ fn run(mut arguments: Arguments) -> Result<()> {
         target_features: arguments.opt_value_from_str("--target-features")?,
         debug: arguments.contains("--debug"),
         static_only: arguments.contains("--static-only"),
+        tools: cfg!(feature = "release") && arguments.contains("--tools"),
         out: Some(out.unwrap_or_else(|| workspace::root().join("dist"))),
         cargo_dir: arguments.opt_value_from_str("--cargo-dir")?,
         ..Dist::default()
     };
-    #[cfg(feature = "tarball")]
+    #[cfg(feature = "release")]
     let tarball = arguments.opt_value_from_fn("--archive", super::tarball::file_name)?;
     cli::finish(arguments)?;
 
@@ -48,7 +50,14 @@ fn run(mut arguments: Arguments) -> Result<()> {
     if let Some(symbols) = &library.debug_symbols {
         println!("  symbols  {}", symbols.display());
     }
-    #[cfg(feature = "tarball")]
+    if dist.tools {
+        println!("  command  {}", library.command().display());
+        println!(
+            "  guide    {}",
+            library.root.join("share/scattershot/docs/guide/designers.md").display()
+        );
+    }
+    #[cfg(feature = "release")]
     if let Some(tarball) = tarball {
         super::tarball::write(&dist, &tarball)?;
         println!("  archive  {}", tarball.display());

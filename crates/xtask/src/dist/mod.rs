@@ -11,9 +11,11 @@ mod package;
 mod rust_core;
 mod rust_flags;
 pub mod symbols;
-#[cfg(feature = "tarball")]
-mod tarball;
+#[cfg(feature = "release")]
+pub(crate) mod tarball;
 mod target;
+#[cfg(feature = "release")]
+mod tools;
 mod wasm;
 
 use std::ffi::OsString;
@@ -39,6 +41,8 @@ pub struct Dist {
     pub debug: bool,
     /// Leave out the shared library, which needs a linker for the target.
     pub static_only: bool,
+    /// Add the command, the range, the examples and the manual.
+    pub tools: bool,
     /// The folder to write. The default is one for these settings, under the target directory.
     pub out: Option<PathBuf>,
     /// The folder for Cargo's own files. The default is one under the target directory.
@@ -71,6 +75,11 @@ impl Library {
     pub fn licences(&self) -> PathBuf {
         self.root.join("share/licenses/scattershot")
     }
+
+    /// Where the `scattershot` command is, in a build with the tools.
+    pub fn command(&self) -> PathBuf {
+        self.target.program_path(&self.root.join("bin/scattershot"))
+    }
 }
 
 impl Dist {
@@ -80,8 +89,14 @@ impl Dist {
         if let Some(features) = &self.target_features {
             target.check_features(features)?;
         }
+        #[cfg(feature = "release")]
+        if self.tools {
+            tools::check_target(&target)?;
+        }
         let cargo_dir = self.find_cargo_dir(&target)?;
-        let package = cargo_dir.join(if self.static_only { "package-static" } else { "package" });
+        let kind = [(self.static_only, "-static"), (self.tools, "-tools")];
+        let kind: String = kind.iter().filter(|it| it.0).map(|it| it.1).collect();
+        let package = cargo_dir.join(format!("package{kind}"));
         let root = std::path::absolute(self.out.as_ref().unwrap_or(&package))?;
         files::create_dir(&root)?;
         let _lock = files::lock(&cargo_dir)?;
@@ -104,6 +119,10 @@ impl Dist {
         };
         files::write(&library.archive, archive::of_object(&object, &library.target)?)?;
         package::complete(&library, &built)?;
+        #[cfg(feature = "release")]
+        if self.tools {
+            tools::add(self, &library, &cargo_dir)?;
+        }
         Ok(library)
     }
 

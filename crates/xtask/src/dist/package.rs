@@ -2,6 +2,7 @@
 //! can be moved.
 
 use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -10,7 +11,8 @@ use super::messages::Built;
 use super::{Library, archive, symbols};
 use crate::{files, workspace};
 
-/// Adds the headers, the shared library, the build systems' files, the schema and the licences.
+/// Adds the headers, the shared library, the files of build systems and package managers,
+/// the schema and the licences.
 pub fn complete(library: &Library, built: &Built) -> Result<()> {
     files::copy_dir(&workspace::root().join("include"), &library.include)?;
     if let (Some(from), Some(to)) = (&built.shared, &library.shared) {
@@ -21,6 +23,7 @@ pub fn complete(library: &Library, built: &Built) -> Result<()> {
         debug_symbols(from, to, &library.target.loaded_name())?;
     }
     build_system_files(library)?;
+    recipes(library)?;
     let schema = workspace::root().join("schema/weapon.schema.json");
     files::copy(&schema, &library.root.join("share/scattershot/weapon.schema.json"))?;
     licences(&library.licences(), built)
@@ -85,6 +88,26 @@ fn build_system_files(library: &Library) -> Result<()> {
         files::write(&library.root.join(folder).join(name), text)?;
     }
     Ok(())
+}
+
+/// Conan's recipe and vcpkg's port.
+fn recipes(library: &Library) -> Result<()> {
+    let share = library.root.join("share/scattershot");
+    for name in
+        ["conan/conanfile.py", "vcpkg/scattershot/portfile.cmake", "vcpkg/scattershot/vcpkg.json"]
+    {
+        files::copy(&workspace::root().join("packaging").join(name), &share.join(name))?;
+    }
+    let mut fingerprint = DefaultHasher::new();
+    for file in files::walk(&library.include)?.iter().chain([&library.archive]) {
+        fingerprint.write(&files::read(file)?);
+    }
+    let (name, archive) = (&library.target.name, library.target.archive_path());
+    let about = format!(
+        "set(library_target [[{name}]])\nset(library_archive {archive})\n# Its contents: {:016x}\n",
+        fingerprint.finish()
+    );
+    files::write(&share.join("vcpkg/scattershot/library.cmake"), about)
 }
 
 /// Ours, and those of exactly the crates that were compiled for this target.

@@ -50,6 +50,26 @@ impl Target {
         }
     }
 
+    /// A MinGW program starts and ends with two objects that come with Rust's library, and that Cargo
+    /// does not build with the rest of it. Gives their folder, if they had to be built.
+    #[cfg(feature = "release")]
+    pub(super) fn build_startup_objects(&self, cargo_dir: &Path) -> Result<Option<PathBuf>> {
+        if !self.is_windows() || self.is_msvc() || self.has_precompiled_core()? {
+            return Ok(None);
+        }
+        let in_toolchain = Path::new(&self.print("sysroot")?).join(SOURCE);
+        let source = self.source_outside_toolchain()?.unwrap_or(in_toolchain).join("rtstartup");
+        let folder = cargo_dir.join("startup");
+        files::create_dir(&folder)?;
+        for name in ["rsbegin", "rsend"] {
+            let mut rustc = workspace::rustc();
+            rustc.env("RUSTC_BOOTSTRAP", "1").args(["--emit=obj", "--target"]).arg(self.argument());
+            rustc.arg(source.join(name).with_extension("rs")).arg("--out-dir").arg(&folder);
+            process::output(&mut rustc)?;
+        }
+        Ok(Some(folder))
+    }
+
     fn has_precompiled_core(&self) -> Result<bool> {
         let libraries = files::walk(self.print("target-libdir")?.as_ref()).unwrap_or_default();
         let mut names = libraries.iter().filter_map(|path| path.file_name()?.to_str());

@@ -14,11 +14,16 @@ pub fn file_name(argument: &str) -> Result<PathBuf> {
     Ok(argument.into())
 }
 
-/// Packs the library under one top folder that names its version and target.
+/// The one folder at the top of a target's archive.
+pub fn top_folder(target: &str) -> String {
+    format!("scattershot-{}-{target}", workspace::VERSION)
+}
+
+/// Packs what `dist` builds.
 pub fn write(dist: &Dist, file: &Path) -> Result<()> {
     // The user's folder may hold other things, so pack a copy of our own.
     let library = Dist { out: None, ..dist.clone() }.build()?;
-    let top = PathBuf::from(format!("scattershot-{}-{}", workspace::VERSION, library.target.name));
+    let top = PathBuf::from(top_folder(&library.target.name));
     let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
     tar.mode(tar::HeaderMode::Deterministic);
     tar.follow_symlinks(false);

@@ -54,7 +54,7 @@ class Scattershot(ConanFile):
         # Nothing of a package is exported, so that all platforms share one revision of the recipe.
         if (self._root() / "Cargo.toml").is_file():
             for pattern in SOURCES:
-                copy(self, pattern, self._root(), self.export_sources_folder, excludes="*/target/*")
+                copy(self, pattern, self._root(), self.export_sources_folder, excludes="*/bevy/*")
 
     def package_id(self) -> None:
         # One library serves every compiler and configuration of a target.
@@ -66,7 +66,7 @@ class Scattershot(ConanFile):
             raise ConanException("this package is built already: add it with `conan export-pkg`")
         self.run(
             "cargo run --quiet --locked --package xtask --no-default-features -- "
-            f'dist --static-only --out dist --target "{self.info.options.rust_target}"'
+            f'dist --static-only --out dist --target "{_rust_target(self)}"'
         )
 
     def package(self) -> None:
@@ -75,7 +75,7 @@ class Scattershot(ConanFile):
         about = (root / "lib/cmake/scattershot/scattershot-config.cmake").read_text(
             encoding="utf-8"
         )
-        wanted = str(self.info.options.rust_target)
+        wanted = _rust_target(self)
         if f" for {wanted}.\n" not in about:
             raise ConanException(
                 f"the profile is for {wanted}, but this is {about.splitlines()[0]}"
@@ -93,11 +93,11 @@ class Scattershot(ConanFile):
         return next(folder for folder in folders if (folder / "include/scattershot.h").is_file())
 
 
-def _rust_target(info: ConanFile) -> str:
-    settings = info.settings
+def _rust_target(recipe: ConanFile) -> str:
+    settings = recipe.settings
     processor, system = PROCESSORS.get(str(settings.arch)), SYSTEMS.get(str(settings.os))
-    if info.options.rust_target:
-        return str(info.options.rust_target)
+    if recipe.options.rust_target:
+        return str(recipe.options.rust_target)
     if not processor or not system or settings.get_safe("os.sdk") == "iphonesimulator":
         raise ConanInvalidConfiguration("name this platform in the option `rust_target`")
     # Clang has a runtime only where it stands in for MSVC.

@@ -140,6 +140,7 @@ fn vcpkg_takes_a_package_with_no_rust_and_notices_a_new_one() -> Result<()> {
     // The version is the same, and vcpkg's cache has the first.
     files::write(&package.join("include/later.h"), "")?;
     Dist { out: Some(package), ..Dist::default() }.build()?;
+    files::remove_dir(&project.path("build"))?;
     project.build_with_cmake(&options)?;
     let installed = files::walk(&project.path("build/vcpkg_installed"))?;
     assert!(installed.iter().any(|file| file.ends_with("include/later.h")));

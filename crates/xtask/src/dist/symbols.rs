@@ -112,7 +112,7 @@ pub fn audit_imports(shared_library: &Path) -> Result<()> {
         let dll = String::from_utf8_lossy(import.library());
         ensure!(
             !RUNTIMES.iter().any(|runtime| dll.to_lowercase().starts_with(runtime)),
-            "the DLL needs {dll}, which Windows does not come with. Remove the Rust flag or \
+            "this build needs {dll}, which Windows does not come with. Remove the Rust flag or \
              linker setting that asks for it, or pass --static-only."
         );
     }

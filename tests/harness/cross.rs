@@ -72,7 +72,7 @@ fn a_dll_that_needs_microsoft_s_runtime_is_refused() -> Result<()> {
     link("VCRUNTIME140.dll", "int theirs(void) { return 1; }", &[])?;
     let ours = "int theirs(void); int ours(void) { return theirs(); }";
     let error = link("ours.dll", ours, &["VCRUNTIME140.dll"]).expect_err("it passed").to_string();
-    assert!(error.contains("the DLL needs VCRUNTIME140.dll"), "{error}");
+    assert!(error.contains("this build needs VCRUNTIME140.dll"), "{error}");
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 //! can be moved.
 
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -100,7 +100,7 @@ fn recipes(library: &Library) -> Result<()> {
     }
     let mut fingerprint = DefaultHasher::new();
     for file in files::walk(&library.include)?.iter().chain([&library.archive]) {
-        fingerprint.write(&files::read(file)?);
+        files::read(file)?.hash(&mut fingerprint);
     }
     let (name, archive) = (&library.target.name, library.target.archive_path());
     let about = format!(

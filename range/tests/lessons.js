@@ -64,24 +64,32 @@ test("the verdict leaves out the biased method, and does not split a tie", () =>
 pageTest("luck is stated, and the histograms share a scale", async (page) => {
   for (const samples of [100, 100_000]) {
     await open(page, linkWith({ view: "directions", samples: String(samples) }));
-    const luck = (100 * 1.96 * 0.5) / Math.sqrt(samples);
+    const luck = (100 * 3.29 * 0.5) / Math.sqrt(samples);
     const text = await page.innerText("#luck");
-    assert.ok(text.includes(`±${luck.toFixed(1)}%`), text);
+    assert.ok(text.includes(`±${luck.toFixed(2)}%`), text);
     assert.equal(
       text.includes("too few to be sure of telling 50% from the square's 58.6%"),
       samples === 100,
     );
 
     for (const figure of await page.locator(".diagonal").allInnerTexts()) {
-      const excess = Math.abs(parseFloat(figure) - 50) - luck;
-      // Nearer than that, the rounding hides which side it is on.
-      if (Math.abs(excess) > 0.05) assert.equal(figure.includes("beyond luck"), excess > 0);
+      const excess = Math.abs(parseFloat(figure) - 50) - Number(luck.toFixed(2));
+      assert.equal(figure.includes("beyond luck"), excess > 0.005);
     }
     const scales = await page
       .locator(".histogram")
       .evaluateAll((all) => all.map((each) => each.ariaLabel));
     assert.equal(new Set(scales).size, 1);
   }
+});
+
+pageTest("at seed 9, only the biased method is beyond luck", async (page) => {
+  await open(page, linkWith({ view: "directions", seed: "9" }));
+  const verdicts = await page.locator(".luck").allInnerTexts();
+  assert.deepEqual(
+    verdicts.map((text) => text.split(" ")[0]),
+    ["beyond", "within", "within", "within", "within"],
+  );
 });
 
 pageTest("the displacement holds still while the sum wanders", async (page) => {
@@ -122,6 +130,75 @@ pageTest("handles at one place can each be grabbed", async (page) => {
       texts.map((text) => text.replaceAll("−", "-")),
       moved,
     );
+  }
+});
+
+pageTest("a handle that stands aside moves its place by as much as the pointer", async (page) => {
+  await open(page, linkWith({ view: "points", p_x: "0", p_y: "0", q_x: "0", q_y: "0" }));
+  const handle = page.getByRole("button", { name: "Place Q" });
+  const { x = 0, y = 0 } = (await handle.boundingBox()) ?? {};
+  const unit = ((await page.locator("#board").boundingBox())?.width ?? 0) / 20;
+  await page.mouse.move(x + 8, y + 8);
+  await page.mouse.down();
+  await page.mouse.move(x + 8, y + 8 - 2 * unit, { steps: 3 });
+  await painted(page);
+  assert.match((await readings(page))[0], /^\(0.00, (2.0[012]|1.9[89])\)$/);
+  assertNear((await handle.boundingBox())?.x ?? 0, x, 1);
+  await page.mouse.up();
+});
+
+pageTest("on a phone, no label is covered or cut", async (page) => {
+  await page.setViewportSize({ width: 360, height: 660 });
+  await open(page, linkWith({ view: "points" }));
+  const drawn = await page
+    .locator("#board-canvas")
+    .evaluateHandle((/** @type {HTMLCanvasElement} */ canvas) => {
+      const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+      /** @type {Map<string, DOMRect>} */
+      const labels = new Map();
+      const { scale } = context;
+      context.scale = (x, y) => (labels.clear(), scale.call(context, x, y));
+      context.fillText = (text, x, y) => {
+        const [{ width }, { left, top }] = [
+          context.measureText(text),
+          canvas.getBoundingClientRect(),
+        ];
+        labels.set(text, new DOMRect(left + x - width / 2, top + y - 6, width, 12));
+      };
+      return labels;
+    });
+  const keys = ["p_x", "p_y", "q_x", "q_y", "origin_x", "origin_y"];
+  for (const places of [
+    "-3 1.5 2 -1 -9 -5",
+    "-3 1.5 2 -1 9 5",
+    "-9 5 -9 -5 0 0",
+    "9 5 6 5 8 4",
+    "0 0 2 0 1 1",
+    "0 -1 0 2 -2 0.5",
+  ]) {
+    const changes = Object.fromEntries(places.split(" ").map((value, at) => [keys[at], value]));
+    await open(page, linkWith({ view: "points", group_shots: "1", ...changes }));
+    const faults = await drawn.evaluate((labels) => {
+      const [board, ...handles] = [...document.querySelectorAll("#board, .handle")].map((it) =>
+        it.getBoundingClientRect(),
+      );
+      const bad = [...labels].filter(([, box]) => {
+        const isCut =
+          box.left < board.left ||
+          box.right > board.right ||
+          box.top < board.top ||
+          box.bottom > board.bottom;
+        const meets = (/** @type {DOMRect} */ it) =>
+          it !== box &&
+          it.left < box.right &&
+          box.left < it.right &&
+          it.top < box.bottom &&
+          box.top < it.bottom;
+        return isCut || [...handles, ...labels.values()].some(meets);
+      });
+      return labels.size < 3 ? ["too few"] : bad.map(([text]) => text);
+    });
+    assert.deepEqual(faults, [], places);
   }
 });
 

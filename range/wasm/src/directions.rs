@@ -5,12 +5,15 @@ use core::f64::consts::SQRT_2;
 use scattershot::rand_core::Rng;
 use scattershot::{Error, Keyed, Vector2, from_fn};
 
-use crate::tally::luck;
 use crate::{methods, page};
 
 /// A multiple of 16, so that no bin is partly nearer an axis and partly nearer a diagonal.
 const BINS: usize = 48;
+/// A normal value is within this many deviations 999 times in 1000. At the usual 95 in 100, one seed
+/// in a handful would cast doubt on one of the four fair methods.
+const DEVIATIONS: f64 = 3.29;
 const MAX_DOTS: u32 = 50_000;
+const SHOWN_STEPS: f64 = 1e4;
 const FAIR_DIAGONAL_SHARE: f64 = 0.5;
 /// The normalised square's: 1 - tan(pi / 8).
 const BIASED_DIAGONAL_SHARE: f64 = 2.0 - SQRT_2;
@@ -41,9 +44,10 @@ pub fn sample() -> Result<(), Error> {
     let share = |count: u32| f64::from(count) / f64::from(samples);
     let is_diagonal = |bin: &usize| matches!(bin * 16 / BINS % 4, 1 | 2);
     let diagonal = share((0..BINS).filter(is_diagonal).map(|bin| counts[bin]).sum());
-    let is_luck = (diagonal - FAIR_DIAGONAL_SHARE).abs() <= share_luck(FAIR_DIAGONAL_SHARE);
+    let excess = (as_shown(diagonal) - as_shown(FAIR_DIAGONAL_SHARE)).abs();
+    let is_luck = excess <= as_shown(share_luck(FAIR_DIAGONAL_SHARE));
     page::write("histogram", counts.map(|count| share(count) * BINS as f64));
-    page::write("diagonal", [diagonal]);
+    page::write("diagonal", [as_shown(diagonal) / SHOWN_STEPS]);
     page::write("is_luck", [is_luck]);
     page::write("words", [share(words)]);
     Ok(())
@@ -53,7 +57,7 @@ pub fn sample() -> Result<(), Error> {
 pub fn measure_luck() -> Result<(), Error> {
     let diagonal = share_luck(FAIR_DIAGONAL_SHARE);
     let bar = share_luck(1.0 / BINS as f64) * BINS as f64;
-    page::write("diagonal", [diagonal]);
+    page::write("diagonal", [as_shown(diagonal) / SHOWN_STEPS]);
     page::write("band", [(1.0 - bar).max(0.0), 1.0 + bar]);
     page::write("biased", [BIASED_DIAGONAL_SHARE]);
     page::write("hides_bias", [BIASED_DIAGONAL_SHARE - diagonal < FAIR_DIAGONAL_SHARE + diagonal]);
@@ -77,5 +81,10 @@ fn stream() -> Keyed {
 
 /// How far luck moves the share of `samples` that falls where `chance` of them should.
 fn share_luck(chance: f64) -> f64 {
-    luck(chance * (1.0 - chance) / page::number("samples"))
+    DEVIATIONS * libm::sqrt(chance * (1.0 - chance) / page::number("samples"))
+}
+
+/// In the hundredths of a percent that the page shows, so that a verdict agrees with its figures.
+fn as_shown(share: f64) -> f64 {
+    libm::round(share * SHOWN_STEPS)
 }

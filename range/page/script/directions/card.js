@@ -53,7 +53,7 @@ export class Card {
     this.#results = results;
     this.#scale = scale;
     const { diagonal, is_luck, words } = results;
-    setText(this.#diagonal, percent(diagonal[0]));
+    setText(this.#diagonal, percent(diagonal[0], 2));
     setText(this.#luck, `${is_luck[0] ? "within" : "beyond"} luck of a fair 50%`);
     const draws = rounded(words[0], 3);
     setText(this.#draws, `${draws} random draw${draws === "1" ? "" : "s"} each`);

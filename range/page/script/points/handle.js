@@ -48,14 +48,23 @@ export function makeHandle(store, board, { name, mark, label }) {
     const step = event.shiftKey ? LONG_STEP : STEP;
     moveTo(place().map((value, axis) => value + ARROWS[event.key][axis] * step));
   });
-  handle.addEventListener("pointerdown", (event) => handle.setPointerCapture(event.pointerId));
+  /** @type {(event: PointerEvent) => number[]} */
+  const under = ({ clientX, clientY }) => {
+    const { left, top, width, height } = board.getBoundingClientRect();
+    return [
+      ((clientX - left) / width - 0.5) * BOARD.width,
+      (0.5 - (clientY - top) / height) * BOARD.height,
+    ];
+  };
+  /** From the pointer to the place, which would otherwise jump to it. */
+  let reach = [0, 0];
+  handle.addEventListener("pointerdown", (event) => {
+    handle.setPointerCapture(event.pointerId);
+    reach = under(event).map((value, axis) => place()[axis] - value);
+  });
   handle.addEventListener("pointermove", (event) => {
     if (!handle.hasPointerCapture(event.pointerId)) return;
-    const { left, top, width, height } = board.getBoundingClientRect();
-    moveTo([
-      ((event.clientX - left) / width - 0.5) * BOARD.width,
-      (0.5 - (event.clientY - top) / height) * BOARD.height,
-    ]);
+    moveTo(under(event).map((value, axis) => value + reach[axis]));
   });
   return handle;
 }

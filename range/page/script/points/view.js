@@ -11,6 +11,7 @@ import { makeHandle } from "./handle.js";
 
 /** @import { Results } from "../library.js" */
 /** @import { Store } from "../settings/store.js" */
+/** @import { Held } from "./spots.js" */
 
 const TRAIL_LENGTH = 90;
 
@@ -67,10 +68,24 @@ export function showPoints(store) {
   /** @type {number[][]} */
   let trail = [];
   let trailFor = "";
+  /** @type {Held | undefined} */
+  let held;
+  /** @type {Held["aside"][]} */
+  const asides = [];
   const picture = new Picture(byId("board-canvas", HTMLCanvasElement), () => {
-    paintBoard(picture, store.settings, results, trail).forEach(([x, y], index) => {
+    const { places, spots } = paintBoard(picture, store.settings, { results, trail, held });
+    spots.forEach(([x, y], index) => {
+      asides[index] = [x - places[index][0], y - places[index][1]];
       handles[index].style.left = `${(100 * x) / picture.width}%`;
       handles[index].style.top = `${(100 * y) / picture.height}%`;
+    });
+  });
+
+  handles.forEach((handle, index) => {
+    handle.addEventListener("pointerdown", () => (held = { index, aside: asides[index] }));
+    handle.addEventListener("lostpointercapture", () => {
+      held = undefined;
+      picture.redraw();
     });
   });
 

@@ -133,6 +133,16 @@ export class Picture {
   }
 
   /**
+   * @param {string} text
+   * @param {number} size
+   * @returns {number} That of its label.
+   */
+  widthOf(text, size) {
+    this.#context.font = `${size}px ${variable("font")}`;
+    return this.#context.measureText(text).width;
+  }
+
+  /**
    * @param {Ink} ink
    * @returns {CanvasRenderingContext2D}
    */

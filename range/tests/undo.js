@@ -102,3 +102,13 @@ async function dragDistance(page) {
   for (const x of [30, 50, 70]) await slider.hover({ position: { x, y: 12 } });
   await page.mouse.up();
 }
+
+test("a gesture that ends where it began is no step, and Redo survives it", () => {
+  const [steps, drag] = [new Steps(), {}];
+  steps.record(0, 1);
+  steps.record(1, 2);
+  steps.undo();
+  steps.record(1, 5, drag);
+  steps.record(5, 1, drag);
+  assert.deepEqual([steps.redo(), steps.undo(), steps.undo(), steps.undo()], [2, 1, 0, undefined]);
+});

@@ -10,6 +10,14 @@ export class Steps {
   #undone = [];
   /** @type {object | undefined} */
   #gesture;
+  /** What could be redone before the gesture began. @type {{ before: State, after: State }[]} */
+  #dropped = [];
+  #differ;
+
+  /** @param {(one: State, other: State) => boolean} differ */
+  constructor(differ = (one, other) => one !== other) {
+    this.#differ = differ;
+  }
 
   /** @returns {boolean} */
   get canUndo() {
@@ -29,10 +37,13 @@ export class Steps {
    */
   record(before, after, gesture) {
     const begun = gesture && gesture === this.#gesture ? this.#done.pop() : undefined;
-    this.#done.push({ before: begun ? begun.before : before, after });
-    this.#done = this.#done.slice(-MAX_STEPS);
-    this.#undone = [];
-    this.#gesture = gesture;
+    if (!begun) this.#dropped = this.#undone;
+    const step = { before: begun ? begun.before : before, after };
+    // A drag that is cancelled ends where it began, and is no step.
+    const isStep = this.#differ(step.before, after);
+    if (isStep) this.#done = [...this.#done, step].slice(-MAX_STEPS);
+    this.#undone = isStep ? [] : this.#dropped;
+    this.#gesture = isStep ? gesture : undefined;
   }
 
   /** @returns {State | undefined} The state to go back to. */

@@ -14,7 +14,7 @@ import { Steps } from "./steps.js";
  */
 export function offerUndo(store) {
   /** @type {Steps<Store["settings"]>} */
-  const steps = new Steps();
+  const steps = new Steps(differsBeyondView);
   const [undo, redo] = ["undo", "redo"].map((id) => byId(id, HTMLButtonElement));
   let known = store.settings;
 

@@ -1,7 +1,7 @@
 // The address bar and the browser's history.
 
 import assert from "node:assert/strict";
-import { enter, fragment, linkTo, linkWith, open, pageTest, reload } from "./harness.js";
+import { enter, fragment, linkTo, linkWith, open, pageTest, reload, visitUrl } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -70,6 +70,66 @@ pageTest("a reload at the very moment of a change keeps it", async (page) => {
   await loaded;
   assert.equal(await page.inputValue("#course-seed"), "4");
   assert.equal(await fragment(page), linkTo({ seed: "4" }));
+});
+
+pageTest("no way back brings old settings, or loses the new", async (page) => {
+  const ways = {
+    points: () =>
+      page.evaluate(() => [0, 30].forEach((delay) => setTimeout(() => history.back(), delay))),
+    directions: () => page.evaluate(() => history.go(-3)),
+    async arsenal() {
+      await page.reload({ waitUntil: "commit" });
+      await page.evaluate(() => history.back());
+    },
+  };
+  await open(page, linkTo({ group_shots: "1", samples: "100" }));
+  for (const [index, [view, way]] of Object.entries(ways).entries()) {
+    const seed = String(10 + index);
+    for (const each of ["directions", "points", "arsenal", "weapon"]) {
+      await page.locator(`#${each}-tab`).dispatchEvent("click");
+    }
+    await enter(page, "#course-seed", seed);
+    await way();
+    await page.locator(`#${view}`).waitFor();
+    assert.equal(await page.inputValue("#course-seed"), seed);
+    await go(page, [2, 3, 1][index], "#weapon");
+    assert.equal(await page.inputValue("#course-seed"), seed);
+  }
+});
+
+pageTest("an entry that is reached from another page has the latest work", async (page) => {
+  await open(page, linkTo({ group_shots: "1" }));
+  await page.click("#directions-tab");
+  await enter(page, "#directions-seed", "7");
+  await page.goto(visitUrl("").replace("#", "&other#"));
+  await page.locator("#weapon").waitFor();
+  await page.evaluate(() => history.go(-2));
+  await page.waitForURL(/&seed=7&.*view=weapon$/);
+  assert.equal(await page.inputValue("#course-seed"), "7");
+});
+
+pageTest("Back to another link, at the very moment of a change, keeps it", async (page) => {
+  await open(page, linkTo({ seed: "2", view: "points" }));
+  await open(page, linkTo({ seed: "3" }));
+  await page.locator("#course-seed").evaluate((/** @type {HTMLInputElement} */ box) => {
+    for (const seed of ["4", "5", "6"]) {
+      box.value = seed;
+      box.dispatchEvent(new Event("change"));
+    }
+    history.back();
+  });
+  await page.locator("#points").waitFor();
+  await go(page, 1, "#weapon");
+  assert.equal(await page.inputValue("#course-seed"), "6");
+});
+
+pageTest("a link to another copy of the page opens when it is pasted", async (page) => {
+  await open(page);
+  const link = `file:///C:/Tools/range.html#${linkTo({ seed: "8", view: "points" })}`;
+  await page.evaluate((link) => navigator.clipboard.writeText(link), link);
+  await page.press("#copy-link", "ControlOrMeta+v");
+  await page.locator("#points").waitFor();
+  assert.equal(await page.inputValue("#course-seed"), "8");
 });
 
 /**

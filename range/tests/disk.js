@@ -1,6 +1,7 @@
 // Files into and out of the page.
 
 import { readFileSync } from "node:fs";
+import { IS_FIREFOX } from "./browsers.js";
 import { FOLDER } from "./weapon-files.js";
 
 /** @import { Page } from "playwright-core" */
@@ -55,7 +56,7 @@ export function drop(page, selector, ...files) {
  */
 export async function save(page) {
   const button = page.getByRole("button", { name: "Save" }).first();
-  if (process.env.RANGE_BROWSER !== "firefox") {
+  if (!IS_FIREFOX) {
     const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
     return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
   }
@@ -72,4 +73,13 @@ export async function save(page) {
     return { name, bytes: [...new Uint8Array(await blob.arrayBuffer())] };
   });
   return { name, buffer: Buffer.from(bytes) };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name The first button that has just this name.
+ * @returns {Promise<void>}
+ */
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).first().click();
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { choose, drop, example, save } from "./disk.js";
-import { enter, fileIn, fired, fragment, open, pageTest } from "./harness.js";
+import { enter, fileIn, fired, fragment, open, pageTest, reload } from "./harness.js";
 import { AWKWARD, EXAMPLES } from "./weapon-files.js";
 
 pageTest("the presets are the example files", async (page) => {
@@ -84,12 +84,16 @@ pageTest("a file goes to the weapon that it is dropped on, and two go to both", 
   assert.deepEqual(await titles.allInnerTexts(), ["Tank gun", "Pump shotgun"]);
 });
 
-pageTest("a file that is too long for a link still opens, and the page says so", async (page) => {
+pageTest("a file that is too long for a link outlasts a reload, with its edits", async (page) => {
   await open(page);
-  const buffer = Buffer.from(`{ "notes": "${"a".repeat(400_000)}" }`);
-  await choose(page, { name: "long.json", buffer });
-  assert.match(await page.innerText("#notice"), /too long for a link/);
-  assert.equal(await fileIn(page), String(buffer));
-  await page.waitForFunction(() => location.hash === "");
+  const text = `{ "notes": "${"é".repeat(500_000)}", "spread": "95% within 1 deg" }`;
+  await choose(page, { name: "long.json", buffer: Buffer.from(text) });
+  await enter(page, "#a-spread-size", "2");
+  await reload(page);
+  assert.ok((await fileIn(page)) === text.replace("1 deg", "2 deg"));
+  assert.equal(await page.innerText(".lane-a .file-state"), "Edited");
   assert.equal(await fragment(page), "");
+
+  await page.click("#copy-link");
+  assert.match(await page.innerText("#notice"), /too long for a link/);
 });

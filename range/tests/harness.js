@@ -1,10 +1,11 @@
 // The page as a user gets it: one file on disk, in a real browser.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { encode } from "../page/script/settings/link.js";
@@ -13,6 +14,7 @@ import { VERSION_1_RULES } from "../page/script/settings/rules-version-1.js";
 import { launch } from "./browsers.js";
 import { VERSION_1 } from "./version-1.js";
 
+/** @import { TestOptions } from "node:test" */
 /** @import { Page } from "playwright-core" */
 /** @import { Settings } from "../page/script/settings/rules.js" */
 /** @typedef {Record<"directions" | "holes" | "tally" | "chances" | "shotHitShares", number[]>} Fired */
@@ -29,7 +31,7 @@ process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
 const PAGE_FILE = join(SCRATCH, "range.html");
 execFileSync(CARGO, ["xtask", "range", "--out", PAGE_FILE], { cwd: ROOT, stdio: "inherit" });
 const address = pathToFileURL(PAGE_FILE).href;
-const { browser, context } = await launch();
+const context = await launch(join(SCRATCH, "profile"));
 
 let visit = 0;
 /** @type {string[]} */
@@ -37,16 +39,17 @@ const faults = [];
 // A new tab costs more than most tests, so each loads the page afresh in this one.
 const tab = await newTab();
 
-after(() => browser.close());
+after(() => context.browser()?.close());
 
 /**
  * A test of the page. It also fails on any error, or any request for another file.
  * @param {string} name
  * @param {(page: Page) => Promise<void>} body
+ * @param {TestOptions} [options]
  * @returns {void}
  */
-export function pageTest(name, body) {
-  test(name, async () => {
+export function pageTest(name, body, options = {}) {
+  test(name, options, async () => {
     visit += 1;
     faults.length = 0;
     await tab.setViewportSize(LAPTOP);
@@ -54,10 +57,18 @@ export function pageTest(name, body) {
       await body(tab);
     } finally {
       for (const other of context.pages()) if (other !== tab) await other.close();
+      if (tab.url().startsWith(address)) await tab.evaluate(forgetStorage);
     }
     await painted(tab);
     assert.deepEqual(faults, []);
   });
+}
+
+/** @returns {Promise<unknown>} */
+function forgetStorage() {
+  sessionStorage.clear();
+  const request = indexedDB.deleteDatabase("scattershot-range");
+  return new Promise((resolve) => (request.onsuccess = () => resolve(undefined)));
 }
 
 /** @returns {Promise<Page>} One that is closed when the test ends. */
@@ -108,6 +119,24 @@ export async function open(page, fragment = "") {
   await (page.url().startsWith(visitUrl("")) ? followLink(page, url) : page.goto(url));
   await page.locator(".panel").first().waitFor({ state: "attached" });
   await painted(page);
+}
+
+/**
+ * Loads the page from `cargo xtask range`, which it then needs no more.
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+export async function openServed(page) {
+  const server = spawn(CARGO, ["xtask", "range", "--port", "0"], { cwd: ROOT });
+  try {
+    const { value = "" } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+    const [url] = /http:\S+/.exec(value) ?? assert.fail("`cargo xtask range` served nothing.");
+    await page.goto(url);
+    await page.locator("#copy-link").waitFor();
+    await painted(page);
+  } finally {
+    server.kill();
+  }
 }
 
 /**

@@ -1,9 +1,7 @@
 // The page as a file: from disk, from a server, and where it cannot run.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-import { CARGO, fired, newTab, open, pageTest, painted, ROOT, visitUrl } from "./harness.js";
+import { fired, newTab, open, openServed, pageTest, visitUrl } from "./harness.js";
 
 pageTest("the page fires the same shots from disk and from `cargo xtask range`", async (page) => {
   await open(page);
@@ -11,19 +9,8 @@ pageTest("the page fires the same shots from disk and from `cargo xtask range`",
   assert.ok(await page.isHidden("#loading"));
   const shots = await fired(page);
 
-  const server = spawn(CARGO, ["xtask", "range", "--port", "0"], { cwd: ROOT });
-  try {
-    for await (const line of createInterface(server.stdout)) {
-      await page.goto(/http:\S+/.exec(line)?.[0] ?? line);
-      break;
-    }
-    assert.match(page.url(), /^http:/);
-    await page.locator("#copy-link").waitFor();
-    await painted(page);
-    assert.deepEqual(await fired(page), shots);
-  } finally {
-    server.kill();
-  }
+  await openServed(page);
+  assert.deepEqual(await fired(page), shots);
 });
 
 pageTest("the page carries our licences, and those of the crates in it", async (page) => {

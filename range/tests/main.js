@@ -1,6 +1,8 @@
 // One process, so that the tests share a build and a browser.
 
 import "./address.js";
+import "./arsenal.js";
+import "./drafts.js";
 import "./drawing.js";
 import "./editing.js";
 import "./falloff.js";
@@ -13,6 +15,7 @@ import "./loading.js";
 import "./modifiers.js";
 import "./parents.js";
 import "./pellets.js";
+import "./saving.js";
 import "./summaries.js";
 import "./timeline.js";
 import "./typed.js";

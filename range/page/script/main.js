@@ -1,5 +1,8 @@
+import { showArsenal } from "./arsenal/view.js";
 import { showDirections } from "./directions/view.js";
-import { acceptDrops } from "./file/disk.js";
+import { offerDrafts } from "./disk/drafts-list.js";
+import { acceptDrops } from "./disk/drop.js";
+import { followOrigins } from "./disk/origins.js";
 import { showPoints } from "./points/view.js";
 import { followAddress } from "./settings/address.js";
 import { OPENING } from "./settings/opening.js";
@@ -9,10 +12,13 @@ import { showTabs } from "./ui/tabs.js";
 import { showWeapons } from "./weapon/view.js";
 
 const store = new Store(OPENING);
+followOrigins(store);
 followAddress(store);
+offerDrafts(store);
 offerUndo(store);
 acceptDrops(store);
 showTabs(store);
+showArsenal(store);
 showDirections(store);
 showPoints(store);
 

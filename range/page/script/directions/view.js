@@ -89,7 +89,7 @@ function showTimes(store, cards) {
 function aboutLuck(samples, { diagonal, biased, hides_bias }) {
   const fair =
     `A fair method puts 50% nearer a diagonal than an axis. With ${counted(samples, "direction")}, ` +
-    `luck moves that by up to ±${percent(diagonal[0], 2)}, 999 times in 1,000.`;
+    `luck passes ±${percent(diagonal[0], 2)} only 1 time in 1,000.`;
   const warning = ` That is too few to be sure of telling 50% from the square's ${percent(biased[0])}: a fair method may look worse.`;
   return hides_bias[0] ? fair + warning : fair;
 }

@@ -1,5 +1,6 @@
 // What a file says that is no part of the weapon's hash.
 
+import { pathAfterRename } from "../disk/names.js";
 import { jsonAt, keysAt, put, putLines, remove, wordsOf } from "../file/text.js";
 import { hashOf, isVersion1, nameOf } from "../file/weapon.js";
 import { TypingError } from "../settings/typed.js";
@@ -10,15 +11,18 @@ import { TypingError } from "../settings/typed.js";
 /** What follows the last folder. */
 const BASE_NAME = /[^/]*$/;
 
-/** @type {Field[]} */
-export const HEADER_FIELDS = [
+/** @type {(lane: string) => Field[]} */
+export const headerFields = (lane) => [
   {
     key: "name",
     label: "Name",
     isWords: true,
     value: nameOf,
     hint: (weapon) => `Hash ${hashOf(weapon)}`,
-    read: (text, weapon) => withKey(weapon, "name", text && JSON.stringify(text)),
+    read: (text, weapon) => ({
+      ...withKey(weapon, "name", text && JSON.stringify(text)),
+      file_name: pathAfterRename(weapon, lane, text),
+    }),
   },
   {
     key: "file_name",

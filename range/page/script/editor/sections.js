@@ -10,7 +10,7 @@ import { CONDITION_FIELDS, SPRAY } from "../weapon/fields.js";
 import { hasConditions } from "../weapon/stance.js";
 import * as words from "../weapon/summary.js";
 import { makeChanges } from "./change-rows.js";
-import { HEADER_FIELDS } from "./header-fields.js";
+import { headerFields } from "./header-fields.js";
 import { ListEditor } from "./list-editor.js";
 import { makeMembers } from "./members.js";
 import { plainField } from "./plain-fields.js";
@@ -84,7 +84,7 @@ const SECTIONS = [
       ...CONDITION_FIELDS.map((field) => makeField(field, scope)),
     ],
   },
-  { title: "Name and notes", makeRest: fields(HEADER_FIELDS) },
+  { title: "Name and notes", makeRest: (scope) => fields(headerFields(scope.name))(scope) },
 ];
 
 /** More to say than the table does. @type {Record<string, (weapon: Weapon) => string>} */

@@ -15,7 +15,7 @@ const LABEL_ROOM = 140;
 
 /**
  * @param {Picture} picture
- * @param {Axis} axis
+ * @param {Pick<Axis, "near" | "far">} axis
  * @param {number} distance
  * @returns {number} In pixels from the left.
  */
@@ -32,12 +32,7 @@ export function across({ width }, { near, far }, distance) {
  * @returns {void}
  */
 export function paintChart(picture, axis, plots, probe) {
-  /** @type {(distance: number, chance: number) => Pixel} */
-  const place = (distance, chance) => [
-    across(picture, axis, distance),
-    MARGIN.top + (1 - chance) * (picture.height - MARGIN.top - MARGIN.bottom),
-  ];
-  paintAxes(picture, axis, place);
+  const place = paintFrame(picture, axis);
   picture.stroke(line(place(probe, 0), place(probe, 1)), { colour: "muted" });
 
   plots.forEach(({ name: colour, first, sprays }, index) => {
@@ -58,11 +53,15 @@ export function paintChart(picture, axis, plots, probe) {
 
 /**
  * @param {Picture} picture
- * @param {Axis} axis
- * @param {(distance: number, chance: number) => Pixel} place
- * @returns {void}
+ * @param {Pick<Axis, "near" | "far">} axis
+ * @returns {(distance: number, chance: number) => Pixel} Where a point goes in it.
  */
-function paintAxes(picture, { near, far }, place) {
+export function paintFrame(picture, { near, far }) {
+  /** @type {ReturnType<typeof paintFrame>} */
+  const place = (distance, chance) => [
+    across(picture, { near, far }, distance),
+    MARGIN.top + (1 - chance) * (picture.height - MARGIN.top - MARGIN.bottom),
+  ];
   for (const chance of evenly(0, 1, 0.25)) {
     const [x, y] = place(near, chance);
     const isHalf = chance === 0.5;
@@ -81,4 +80,5 @@ function paintAxes(picture, { near, far }, place) {
     picture.stroke(line([x, y], [x, y + 4]), { colour: "muted" });
     picture.label(length(distance), [x, y + 13]);
   }
+  return place;
 }

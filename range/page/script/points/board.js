@@ -88,6 +88,6 @@ export function paintBoard(picture, settings, { results, trail, held }) {
     picture.stroke(line(place, spots[index]), { colour: "text", width: 1.5 });
     picture.dots([place], 3, { colour: "text" });
   });
-  paintLabels(picture, labels, spots, [sum, midpoint]);
+  paintLabels(picture, labels, spots, [sum, midpoint, ...places]);
   return { places, spots };
 }

@@ -8,7 +8,6 @@
 
 // Browsers refuse a page that rewrites its address at the pace of a slider.
 const WRITE_GAP_MS = 350;
-const STORAGE_KEY = "scattershot-range-unwritten";
 
 /** @type {{ mark: Mark, hash: string } | undefined} */
 let unwritten;
@@ -20,6 +19,14 @@ export function currentMark() {
   return history.state?.hash === location.hash ? history.state.mark : undefined;
 }
 
+/** @returns {Mark | undefined} The same, as the page loads. */
+export function firstMark() {
+  // A reload that began before the last write has the old address, but may have the new state.
+  const [load] = performance.getEntriesByType("navigation");
+  const isReload = load instanceof PerformanceNavigationTiming && load.type === "reload";
+  return isReload ? history.state?.mark : currentMark();
+}
+
 /**
  * @param {Mark} mark
  * @param {string} hash
@@ -27,7 +34,6 @@ export function currentMark() {
  */
 export function pushEntry(mark, hash) {
   flush();
-  keep("");
   history.pushState({ mark, hash }, "", withHash(hash));
 }
 
@@ -38,8 +44,6 @@ export function pushEntry(mark, hash) {
  */
 export function replaceEntry(mark, hash) {
   unwritten = { mark, hash };
-  // It stays after the write too, since a reload that has begun still loads the old address.
-  keep(JSON.stringify({ ...unwritten, replaces: location.hash }));
   if (!pause) flushAndPause();
 }
 
@@ -51,22 +55,6 @@ export function replaceEntry(mark, hash) {
  */
 export function claimEntry(mark, hash) {
   unwritten = { mark, hash };
-  flush();
-  keep("");
-}
-
-/**
- * Writes what a reload came too soon for.
- * @returns {void}
- */
-export function recoverUnwritten() {
-  try {
-    const { mark, hash, replaces } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) || "{}");
-    const isSameEntry = replaces === location.hash && mark.thread === history.state?.mark?.thread;
-    if (isSameEntry) unwritten = { mark, hash };
-  } catch {
-    // Storage may be turned off.
-  }
   flush();
 }
 
@@ -83,21 +71,9 @@ function flushAndPause() {
 }
 
 /**
- * @param {string} text
- * @returns {void}
- */
-function keep(text) {
-  try {
-    sessionStorage.setItem(STORAGE_KEY, text);
-  } catch {
-    // Storage may be turned off.
-  }
-}
-
-/**
  * @param {string} hash It may be empty.
  * @returns {string}
  */
 function withHash(hash) {
-  return location.pathname + location.search + hash;
+  return location.href.split("#")[0] + hash;
 }

@@ -7,7 +7,7 @@ import { number, oneOf, table, TEXT, whole } from "./rule.js";
 /** @import { Rule } from "./rule.js" */
 
 export const LANES = ["a", "b"];
-export const VIEWS = ["weapon", "directions", "points"];
+export const VIEWS = ["weapon", "arsenal", "directions", "points"];
 
 export const MAX_CUES = 16;
 export const MAX_ASIDE = 256;

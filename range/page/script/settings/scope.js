@@ -65,7 +65,7 @@ export function laneScope(store, name) {
 }
 
 /**
- * An edit may hand back all that it was shown. With its `file_name`, it would pass for an opening.
+ * An edit may hand back all that it was shown. With all of its files, it would pass for an opening.
  * @param {Settings} values
  * @param {Settings} changes
  * @returns {Settings}

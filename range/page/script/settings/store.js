@@ -5,9 +5,10 @@ import { call, Refusal } from "../library.js";
 import { LANES, ruleOf, weaponOf } from "./rules.js";
 
 /** @import { Settings } from "./rules.js" */
+/** An undo has no `changes`. @typedef {(settings: Settings, changes?: Settings) => void} Watcher */
 
 export class Store {
-  /** @type {((settings: Settings) => void)[]} */
+  /** @type {Watcher[]} */
   #watchers = [];
 
   /** @param {Settings} settings */
@@ -17,7 +18,7 @@ export class Store {
 
   /**
    * Calls `watcher` now, and after each change.
-   * @param {(settings: Settings) => void} watcher
+   * @param {Watcher} watcher
    * @returns {void}
    */
   watch(watcher) {
@@ -34,17 +35,18 @@ export class Store {
     const settings = this.#with(changes);
     if (typeof settings === "string") return settings;
     const differs = Object.keys(changes).some((key) => settings[key] !== this.settings[key]);
-    if (differs) this.restore(settings);
+    if (differs) this.restore(settings, changes);
     return undefined;
   }
 
   /**
    * @param {Settings} settings Ones that have passed the checks before.
+   * @param {Settings} [changes] Those that were asked for.
    * @returns {void}
    */
-  restore(settings) {
+  restore(settings, changes) {
     this.settings = settings;
-    for (const watcher of this.#watchers) watcher(settings);
+    for (const watcher of this.#watchers) watcher(settings, changes);
   }
 
   /**

@@ -2,7 +2,12 @@ import { button, byId } from "./dom.js";
 
 /** @import { Store } from "../settings/store.js" */
 
-const TITLES = { weapon: "Weapon", directions: "Directions", points: "Points and vectors" };
+const TITLES = {
+  weapon: "Weapon",
+  arsenal: "Arsenal",
+  directions: "Directions",
+  points: "Points",
+};
 
 /**
  * @param {Store} store

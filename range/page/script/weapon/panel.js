@@ -1,7 +1,7 @@
 // One weapon's controls.
 
+import { makeFileBar } from "../disk/bar.js";
 import { makeSections } from "../editor/sections.js";
-import { openFiles, saveFile } from "../file/disk.js";
 import { parentsOf } from "../file/parents.js";
 import { PRESETS } from "../file/presets.js";
 import { slipIn, stopsForSlip, withSlipAllowed } from "../file/slips.js";
@@ -48,7 +48,7 @@ export function makePanel(store, lane, send) {
     "section",
     { class: `card panel lane-${name}`, "aria-label": title },
     make("header", {}, make("h2", {}, title), fresh, match),
-    makeFileBar(store, scope),
+    makeFileBar(store, name),
     make(
       "div",
       { class: "presets", role: "group", "aria-label": "Presets" },
@@ -98,26 +98,6 @@ function makeSlipNotice(scope) {
     setText(message, slip ? `Not ready to save: ${inPageWords(slip)}.` : "");
   });
   return notice;
-}
-
-/**
- * @param {Store} store
- * @param {Scope} scope
- * @returns {HTMLElement}
- */
-function makeFileBar(store, scope) {
-  const picker = make("input", { type: "file", accept: ".json,application/json", hidden: "" });
-  picker.addEventListener("change", async () => {
-    await openFiles(store, scope.name, [...(picker.files ?? [])]);
-    // Or choosing the same file again would do nothing.
-    picker.value = "";
-  });
-  const name = make("span", { class: "file-name" });
-  scope.watch(({ file_name }) => setText(name, (name.title = file_name)));
-  const open = button("Open…", () => picker.click());
-  open.title = "Or drop a weapon file here";
-  const save = button("Save", () => saveFile(store, scope.name));
-  return make("div", { class: "file-bar" }, name, picker, open, save);
 }
 
 /**

@@ -214,3 +214,16 @@ pageTest(
 function stateIs(page, state) {
   return page.locator(".lane-a .file-state", { hasText: state }).waitFor();
 }
+
+pageTest("where the pickers are turned off, Open still works, and Save downloads", async (page) => {
+  await open(page, QUICK);
+  await page.evaluate(() => {
+    const refuse = () => Promise.reject(new DOMException("By policy", "NotAllowedError"));
+    Object.assign(window, { showOpenFilePicker: refuse });
+  });
+  const path = join(makeFolder({ "smg.json": SMG }), "smg.json");
+  page.once("filechooser", (chooser) => chooser.setFiles(path));
+  await press(page, "Open…");
+  await page.getByText("Opened smg.json").waitFor();
+  assert.deepEqual(await save(page), { name: "smg.json", buffer: Buffer.from(SMG) });
+});

@@ -39,6 +39,5 @@ export async function handleFor(key) {
  */
 export async function needLeave(handle, mode) {
   if ((await handle.requestPermission({ mode })) === "granted") return;
-  const deed = mode === "read" ? "read it" : "write to it";
-  throw new DOMException(`the browser was not allowed to ${deed}`, "NotAllowedError");
+  throw new DOMException("the browser was not allowed to use it", "NotAllowedError");
 }

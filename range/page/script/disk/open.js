@@ -16,6 +16,9 @@ import { ofHandle, readWeaponFiles, TooLarge } from "./walk.js";
 /** @import { DiskFile, Found } from "./files.js" */
 /** @import { FoundFolder } from "./pickers.js" */
 
+/** A chain of `extends` has up to 8. */
+const MOST_FILES = 8 * LANES.length;
+
 /**
  * Those that another extends are its parents. Of the rest, the first goes in `lane`, and a second
  * in the other. Any more make an arsenal.
@@ -26,11 +29,11 @@ import { ofHandle, readWeaponFiles, TooLarge } from "./walk.js";
  */
 export async function openFiles(store, lane, chosen) {
   if (chosen.length === 0) return;
+  const asArsenal = { name: "The chosen files", entries: chosen };
+  if (chosen.length > MOST_FILES) return openFolder(store, asArsenal);
   const files = await Promise.all(chosen.map(read));
   const children = files.filter(({ path }) => files.every(({ parent }) => parent !== path));
-  if (children.length > LANES.length) {
-    return openFolder(store, { name: "The chosen files", entries: chosen });
-  }
+  if (children.length > LANES.length) return openFolder(store, asArsenal);
   // Files that extend each other have no child among them, and the library says so.
   const weapons = children.length > 0 ? children : files.slice(0, 1);
   const chains = weapons.map(async (file) => {

@@ -11,8 +11,7 @@ import { inHandle, ofFile, ofHandle } from "./walk.js";
  * @property {FileSystemDirectoryHandle} [handle]
  */
 
-/** A page in another's frame may be refused them. */
-export const HAS_PICKERS = "showOpenFilePicker" in window && window === window.top;
+export const HAS_PICKERS = "showSaveFilePicker" in window;
 
 /** With one `id`, each picker starts where the last ended. @satisfies {FilePickerOptions} */
 const WEAPONS = {
@@ -25,17 +24,28 @@ const WEAPONS = {
  * @returns {Promise<Found[]>}
  */
 export async function pickFiles(input) {
-  if (!HAS_PICKERS) input.click();
-  const picked = HAS_PICKERS ? showOpenFilePicker({ ...WEAPONS, multiple: true }) : undefined;
-  return (await picked?.catch(cancelled))?.map((handle) => ofHandle(handle)) ?? [];
+  try {
+    const handles = await showOpenFilePicker({ ...WEAPONS, multiple: true }).catch(cancelled);
+    return handles?.map((handle) => ofHandle(handle)) ?? [];
+  } catch {
+    // The browser has no picker, or a studio's policy has turned it off.
+    input.click();
+    return [];
+  }
 }
 
 /** @returns {Promise<FoundFolder | undefined>} */
 export async function pickFolder() {
-  if (HAS_PICKERS) {
+  try {
     const handle = await showDirectoryPicker({ id: WEAPONS.id }).catch(cancelled);
     return handle && folderOf(handle);
+  } catch {
+    return uploadFolder();
   }
+}
+
+/** @returns {Promise<FoundFolder | undefined>} */
+async function uploadFolder() {
   const input = make("input", { type: "file", webkitdirectory: "", hidden: "" });
   document.body.append(input);
   await new Promise((resolve) => {

@@ -22,6 +22,12 @@ import { ofHandle } from "./walk.js";
 
 /** Long enough for the browser to have read it. */
 const DOWNLOAD_MS = 60_000;
+const IF_READ_ONLY = "If it is read-only, check it out and save again.";
+/** @type {Record<string, string>} */
+const CAUSES = {
+  NotFoundError: "it has been moved or deleted.",
+  NotAllowedError: "the browser was not allowed to write to it.",
+};
 const [OVERWRITE, OPEN_THEIRS] = ["Overwrite it", "Open that version"];
 
 /**
@@ -70,17 +76,11 @@ async function attempt(store, lane, save) {
     await save(job);
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    const why =
-      error.name === "NotFoundError"
-        ? "it has been moved or deleted"
-        : error.message.replace(/\.$/, "");
-    showNotice(
-      `${job.path} was not saved: ${why}. If it is read-only, check it out and save again.`,
-      {
-        label: "Download it",
-        action: () => download(job),
-      },
-    );
+    const why = CAUSES[error.name] ?? `${error.message.replace(/\.$/, "")}. ${IF_READ_ONLY}`;
+    showNotice(`${job.path} was not saved: ${why}`, {
+      label: "Download it",
+      action: () => download(job),
+    });
   }
 }
 

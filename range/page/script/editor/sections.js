@@ -84,7 +84,10 @@ const SECTIONS = [
       ...CONDITION_FIELDS.map((field) => makeField(field, scope)),
     ],
   },
-  { title: "Name and notes", makeRest: (scope) => fields(headerFields(scope.name))(scope) },
+  {
+    title: "Name and notes",
+    makeRest: (scope) => headerFields(scope.name).map((field) => makeField(field, scope)),
+  },
 ];
 
 /** More to say than the table does. @type {Record<string, (weapon: Weapon) => string>} */

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { IS_FIREFOX } from "./browsers.js";
-import { drop, example, press } from "./disk.js";
+import { drop, example, press, save } from "./disk.js";
 import {
   dropFromDisk,
   makeFolder,
@@ -174,7 +174,7 @@ pageTest(
 );
 
 pageTest(
-  "with no handles, a dropped folder opens, unless it is too large",
+  "with no handles, a folder opens by drop or by upload, unless it is too large",
   async () => {
     const page = await newTab();
     await page.addInitScript(() =>
@@ -187,6 +187,12 @@ pageTest(
     await dropFromDisk(page, makeFolder({}, ["counter-strike"]));
     await page.getByText("3 weapons in 8 files").waitFor();
     assert.match(await page.innerText("#arsenal-age"), /open it again to see later changes/);
+
+    await page.evaluate(() => Reflect.deleteProperty(window, "showDirectoryPicker"));
+    page.once("filechooser", (chooser) => chooser.setFiles(makeFolder({}, ["netcode/weapons"])));
+    await page.click("#arsenal-open");
+    await openRow(page, "netcode/weapons/carbine.json");
+    assert.equal((await save(page)).name, "carbine.json");
   },
   { skip: IS_FIREFOX && "no test can drop a folder on Firefox" },
 );

@@ -1,7 +1,7 @@
 // Real files and folders, handed to the page as a user's would be.
 
-import { cpSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import { IS_FIREFOX } from "./browsers.js";
 import { ROOT, SCRATCH } from "./harness.js";
 
@@ -50,7 +50,7 @@ export async function dropFromDisk(page, path) {
  * @returns {Promise<void>}
  */
 export async function willPick(page, path) {
-  if (IS_FIREFOX) return void page.once("filechooser", (chooser) => chooser.setFiles(path));
+  if (IS_FIREFOX) return willUpload(page, path);
   const watch = await page.evaluateHandle(() => ({
     taken: new Promise((resolve) => {
       /** @type {(event: DragEvent) => void} */
@@ -70,6 +70,32 @@ export async function willPick(page, path) {
   }));
   await dropFromDisk(page, path);
   await watch.evaluate(({ taken }) => taken);
+}
+
+/**
+ * Firefox's driver cannot choose a folder, so this fills the next input as the browser would.
+ * @param {Page} page
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+async function willUpload(page, folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.path, entry.name))
+    .map((path) => ({
+      name: basename(path),
+      path: relative(dirname(folder), path).replaceAll("\\", "/"),
+      base64: readFileSync(path, "base64"),
+    }));
+  await page.evaluate((files) => {
+    const value = files.map(({ name, path, base64 }) => {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      return Object.defineProperty(new File([bytes], name), "webkitRelativePath", { value: path });
+    });
+    HTMLInputElement.prototype.click = function () {
+      Object.defineProperty(this, "files", { value }).dispatchEvent(new Event("change"));
+    };
+  }, files);
 }
 
 /**

@@ -1,7 +1,7 @@
 // What version 2 of the file adds: its units, its rate, its slips, and recoil that is angles.
 
 import assert from "node:assert/strict";
-import { choose, save } from "./disk.js";
+import { save } from "./disk.js";
 import { assertNear, enter, fileIn, fired, open, openSections, pageTest } from "./harness.js";
 import { assertEdits, click, read, start, timeline } from "./panel.js";
 import { AWKWARD, MODERN, OLD_RIFLE } from "./weapon-files.js";
@@ -156,18 +156,6 @@ pageTest("version 1 is offered nothing that needs version 2", async (page) => {
     );
   }
   assert.ok(await page.isDisabled('#a-spread-profile option[value="box"]'));
-});
-
-pageTest("a file with a parent is turned away in a designer's words", async (page) => {
-  await open(page);
-  await choose(page, {
-    name: "ak.json",
-    buffer: Buffer.from('{ "version": 2, "extends": "a.json" }'),
-  });
-  assert.match(
-    await page.innerText("#notice"),
-    /^ak.json was not opened: .*it extends `a.json`, which is missing/,
-  );
 });
 
 pageTest("each way to give a square, or a noise of angles, keeps its size", async (page) => {

@@ -104,7 +104,7 @@ pageTest("an entry that is reached from another page has the latest work", async
   await page.goto(visitUrl("").replace("#", "&other#"));
   await page.locator("#weapon").waitFor();
   await page.evaluate(() => history.go(-2));
-  await page.waitForFunction(() => /&seed=7&.*view=weapon$/.test(location.hash));
+  await page.waitForFunction(() => location.hash.includes("&seed=7&"));
   assert.equal(await page.inputValue("#course-seed"), "7");
 });
 

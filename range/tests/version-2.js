@@ -1,7 +1,7 @@
 // What version 2 of the file adds: its units, its rate, its slips, and recoil that is angles.
 
 import assert from "node:assert/strict";
-import { save } from "./disk.js";
+import { choose, save } from "./disk.js";
 import { assertNear, enter, fileIn, fired, open, openSections, pageTest } from "./harness.js";
 import { assertEdits, click, read, start, timeline } from "./panel.js";
 import { AWKWARD, MODERN, OLD_RIFLE } from "./weapon-files.js";
@@ -187,4 +187,13 @@ pageTest("an upgrade keeps the shots, and puts their rate in the file", async (p
     assert.deepEqual((await fired(page))[0].directions, directions);
     assert.ok(await page.isHidden(".lane-a .file-note"));
   }
+});
+
+pageTest("a weapon keeps nothing of the last one's rate or stance", async (page) => {
+  await start(page, "{}", { "a.rate_rpm": "8", "a.multiplier": "2" });
+  await choose(page, { name: "rifle.json", buffer: Buffer.from(OLD_RIFLE) });
+  assert.deepEqual(
+    [await page.inputValue("#a-rate_rpm"), await page.inputValue("#a-multiplier")],
+    ["600", "1"],
+  );
 });

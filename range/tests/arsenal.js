@@ -75,10 +75,12 @@ pageTest("it sorts by any column, and a row opens its weapon in its stance", asy
   assert.deepEqual(await column(0), ["<img src=x>", "Gun 9", "Gun 9", "Gun 10"]);
   assert.equal(await page.locator("main img").count(), 0);
 
+  await page.setViewportSize({ width: 1280, height: 400 });
   await page.selectOption("#arsenal-stance", "crouch");
   assert.deepEqual(await column(1), ["b.json"]);
   await page.getByRole("cell", { name: "crouch", exact: true }).click();
   await page.getByText("Opened b.json").waitFor();
+  assert.equal(await page.evaluate(() => scrollY), 0);
   assert.equal(await fileIn(page), files["b.json"]);
   await page.waitForURL(/view=weapon$/);
   assert.equal(decode(await fragment(page)).settings["a.inputs"], '[["crouch","1"]]');

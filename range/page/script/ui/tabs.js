@@ -14,6 +14,16 @@ const TITLES = {
  * @returns {void}
  */
 export function showTabs(store) {
+  let shown = store.settings.view;
+  // Before the old view is hidden, while it still has the focus.
+  store.watch(({ view }) => {
+    if (view === shown) return;
+    if (byId(shown, HTMLElement).contains(document.activeElement))
+      byId(`${view}-tab`, HTMLElement).focus();
+    shown = view;
+    scrollTo(0, 0);
+  });
+
   const tabs = Object.entries(TITLES).map(([view, title]) => {
     const tab = button(title, () => store.change({ view }));
     Object.assign(tab, { id: `${view}-tab`, role: "tab" });

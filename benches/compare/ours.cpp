@@ -18,6 +18,13 @@ sct_spread gaussian() {
     return spread;
 }
 
+sct_weapon loaded(const std::string &members) {
+    const std::string text = R"({"version": 2, )" + members + "}";
+    sct_weapon gun{};
+    check(sct_weapon_from_json(&gun, text.data(), text.size(), nullptr, 0));
+    return gun;
+}
+
 sct_aim aim() {
     sct_aim aim{};
     check(sct_aim_init(&aim, weapon.forward, weapon.up));

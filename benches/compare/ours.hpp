@@ -17,6 +17,9 @@ inline sct_rng seeded() {
 sct_spread gaussian();
 sct_aim aim();
 
+/// The weapon of a version 2 file with these members.
+sct_weapon loaded(const std::string &members);
+
 /// Ends the process if a call failed: a refusal is quick, and must not pass for a result.
 void check(sct_status status);
 

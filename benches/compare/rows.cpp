@@ -3,7 +3,9 @@
 
 #include "ours.hpp"
 #include "peers/peers.hpp"
+#include "queries.hpp"
 #include "row.hpp"
+#include "scenes.hpp"
 #include "shooters.hpp"
 #include "weapons.hpp"
 
@@ -135,23 +137,6 @@ void enter_cones(Field &field) {
     field.add(Role::aside, ours::bulk("fill with an axis for each", keyed(), batch, each_axis));
 }
 
-/// Discs from a tenth of a sigma to 20 sigmas, whose edges cross the thick of the shots.
-void enter_predictions(Field &field) {
-    sct_spread round{};
-    ours::check(sct_spread_gaussian(&round, weapon.sigma_x, weapon.sigma_x));
-    const auto hit_disc = [](sct_spread spread) {
-        return [spread, step = 0]() mutable {
-            step = step % 200 + 1;
-            const float radius = 0.1F * weapon.sigma_x * static_cast<float>(step);
-            float chance = 0;
-            ours::check(sct_spread_hit_disc(&spread, {radius, weapon.sigma_x}, radius, &chance));
-            return chance;
-        };
-    };
-    field.add(Role::aside, loop("round Gaussian", hit_disc(round), 200));
-    field.add(Role::aside, loop("elliptical Gaussian", hit_disc(ours::gaussian()), 200));
-}
-
 /// The levels that this processor can run.
 std::vector<Level> available_levels() {
     const Level widest = sct_simd_level();
@@ -191,15 +176,31 @@ std::vector<Row> all_rows() {
     // What is required of many shooters depends on the width of a register.
     const double many = sct_simd_level() == SCT_SIMD_AVX512 ? 3.0 : report_only;
     Rows rows = {
-        whole_shot_row(false, 0.5),     whole_shot_row(true, 0.75),
-        many_shooters_row(false, many), new_cone_row(0.4),
-        one_call(Task::dir2, 2.0),      one_call(Task::dir3, 1.5),
-        one_call(Task::offset, 1.0),    one_call(Task::shot, 0.8),
-        fill(Task::offset, 1.0),        fill(Task::dir2, 1.0),
-        fill(Task::dir3, 10.0),         fill(Task::shot, 4.0),
-        planar_shots(false, 0.9),       planar_shots(true, report_only),
-        many_shooters_row(true, 2.0),   avx2_fill(Task::offset, 1.0),
-        avx2_fill(Task::dir3, 6.0),     seeded_fill(Task::offset, 2.0),
+        whole_shot_row(false, 0.5),
+        whole_shot_row(true, 0.75),
+        weapon_shot_row(0.45),
+        many_shooters_row(false, many),
+        new_cone_row(0.4),
+        one_call(Task::dir2, 2.0),
+        one_call(Task::dir3, 1.5),
+        one_call(Task::offset, 1.0),
+        one_call(Task::shot, 0.8),
+        fill(Task::offset, 1.0),
+        fill(Task::dir2, 1.0),
+        fill(Task::dir3, 10.0),
+        fill(Task::shot, 4.0),
+        planar_shots(false, 0.9),
+        // These are together, so that they share a process.
+        planar_shots(true, 1.05),
+        many_shooters_row(true, 2.4),
+        avx2_fill(Task::offset, 1.25),
+        avx2_fill(Task::dir2, 0.85),
+        avx2_fill(Task::dir3, 6.0),
+        scenes_row(true),
+        scenes_row(false),
+        hit_chances_row(),
+        trials_row(),
+        seeded_fill(Task::offset, 2.0),
     };
     add_short_fills(rows, Task::offset);
     add_short_fills(rows, Task::shot);
@@ -214,7 +215,6 @@ std::vector<Row> all_rows() {
     }
     rows.push_back(crowds_row());
     rows.push_back({"Cone", report_only, enter_cones});
-    rows.push_back({"Chance of hitting a disc", report_only, enter_predictions});
     rows.push_back(classic_methods(Task::dir2));
     rows.push_back(classic_methods(Task::offset));
     return rows;

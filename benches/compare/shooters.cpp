@@ -36,27 +36,44 @@ Work four_calls() {
 Work one_call(std::string name) {
     return for_each_shooter(std::move(name),
                             [spread = ours::gaussian()](const Shooter &s, sct_dir3 *shot) {
-                                return sct_spread_shoot_at(&spread, s.key, s.from, s.to, world_up,
+                                // A game has its key in pieces.
+                                const sct_shot_key key{seed, s.key.shooter, s.key.shot_number};
+                                return sct_spread_shoot_at(&spread, key, s.from, s.to, world_up,
                                                            s.factor, SCT_RIGHT_HANDED, shot);
                             });
 }
 
-/// An array of structs, with three keys for each. One in `failing` stands on its target.
-Work all_at_once(std::string name, std::size_t count, std::size_t failing = 0) {
+Work weapon_shots() {
+    sct_weapon_settings settings = sct_weapon_settings_default();
+    settings.spread = ours::gaussian();
+    ours::check(sct_spread_gaussian(&settings.kick_noise, half_lives::noise, half_lives::noise));
+    settings.kicks = half_lives::kicks.data();
+    settings.kick_count = settings.recoil.repeat_last = half_lives::kicks.size();
+    settings.bloom.max_scale = half_lives::max_scale;
+    settings.bloom.heat_per_shot = half_lives::heat_per_shot;
+    settings.bloom.cool_half_life_us = half_lives::heat_us;
+    settings.recoil.recover_half_life_us = half_lives::recoil_us;
+    sct_weapon gun{};
+    ours::check(sct_weapon_init(&gun, &settings));
+    const auto shoot = [gun, state = sct_weapon_state{},
+                        time_us = std::int64_t{0}](const Shooter &s, sct_dir3 *bullet) mutable {
+        sct_aim aim;
+        sct_shot shot;
+        time_us += half_lives::interval_us;
+        const sct_shot_key key{seed, s.key.shooter, s.key.shot_number};
+        sct_status status = sct_aim_between(&aim, s.from, s.to, world_up, SCT_RIGHT_HANDED);
+        status |= sct_weapon_fire(&gun, &state, &aim, time_us, s.factor, key, &shot);
+        return status | sct_weapon_pellet(&gun, &shot, 0, bullet);
+    };
+    return for_each_shooter("three calls", shoot);
+}
+
+/// An array of structs, with three keys for each.
+Work all_at_once(std::string name, std::size_t count) {
     const auto crowd = std::make_shared<std::vector<Shooter>>(make_crowd(count));
-    for (std::size_t i = 0; failing != 0 && i < count; i += failing) {
-        (*crowd)[i].to = (*crowd)[i].from;
-    }
-    const Shooter &first = crowd->front();
-    sct_shooters c{};
-    c.match_seed = &first.key.match_seed;
-    c.shooter = &first.key.shooter;
-    c.shot_number = &first.key.shot_number;
-    c.from = &first.from;
-    c.to = &first.to;
-    c.factor = &first.factor;
-    c.match_seed_stride = c.shooter_stride = c.shot_number_stride = sizeof(Shooter);
-    c.from_stride = c.to_stride = c.factor_stride = sizeof(Shooter);
+    auto c = columns_of<sct_shooters>(crowd->front());
+    c.from = &crowd->front().from;
+    c.to = &crowd->front().to;
     c.up = &world_up;
     c.up_stride = SCT_SHARED;
     auto run = [crowd, c, spread = ours::gaussian(), out = output<sct_dir3>(),
@@ -76,6 +93,16 @@ Row whole_shot_row(bool in_one_call, double required) {
     return {in_one_call ? "Whole shot: one call" : "Whole shot: four calls", required, enter};
 }
 
+Row weapon_shot_row(double required) {
+    const auto enter = [](Field &field) {
+        field.note = "It aims, cools, recovers, draws and kicks.";
+        field.add(Role::ours, weapon_shots());
+        field.add(Role::peer, std_random::weapon_shots());
+        field.add(Role::peer, boost_random::weapon_shots());
+    };
+    return {"Whole shot: a weapon's", required, enter};
+}
+
 Row many_shooters_row(bool held_to_avx2, double required) {
     const auto enter = [](Field &field) {
         field.add(Role::ours, all_at_once(sct_simd_name(sct_simd_level()), batch));
@@ -90,8 +117,6 @@ Row crowds_row() {
         for (const std::size_t count : {1'000U, 10'000U, 100'000U, 1'000'000U}) {
             field.add(Role::aside, all_at_once(std::to_string(count), count));
         }
-        field.add(Role::aside, all_at_once("2048, of which 1% fail", batch, 100));
-        field.add(Role::aside, one_call("2048 single calls"));
     };
     return {"Sizes: many shooters", report_only, enter};
 }

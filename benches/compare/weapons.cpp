@@ -104,18 +104,15 @@ Work rifle_shots(std::string name, const sct_weapon &gun, std::optional<sct_cond
 
 /// A rifle from a version 2 file, with these members in its `modifiers`.
 sct_weapon carbine(const std::string &modifiers) {
-    const std::string text = R"({
-        "version": 2, "rate": "240 rpm",
+    return ours::loaded(R"(
+        "rate": "240 rpm",
         "spread": { "capped": { "half_angle": "1 deg", "max_sigmas": 3 } },
         "bloom": { "max_scale": 3, "heat_per_shot": "20%", "cool_delay": 0, "cool_half_life": "250 ms" },
         "kicks": [["0.1 deg", "0.8 deg"]],
         "kick_noise": { "box": { "half_width": "0.2 deg", "half_height": "0.1 deg" } },
         "recoil": { "limit_x": "1.75 deg", "limit_y": "5.75 deg" },
-        "modifiers": {)" + modifiers +
-                             "}}";
-    sct_weapon gun{};
-    ours::check(sct_weapon_from_json(&gun, text.data(), text.size(), nullptr, 0));
-    return gun;
+        "modifiers": {)" +
+                        modifiers + "}");
 }
 
 /// Attachments, which scale the spread and the kicks.

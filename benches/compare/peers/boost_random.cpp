@@ -54,6 +54,10 @@ std::vector<Work> whole_shots(Style style) {
     return {styled("by hand, Boost", style, by_hand::WholeShots<Normal>{})};
 }
 
+std::vector<Work> weapon_shots() {
+    return {called("by hand, Boost", by_hand::WeaponShots<Normal>{})};
+}
+
 } // namespace boost_random
 
 #else
@@ -63,6 +67,9 @@ std::vector<Work> boost_random::peers(Task /*task*/, Style /*style*/) {
     return {};
 }
 std::vector<Work> boost_random::whole_shots(Style /*style*/) {
+    return {};
+}
+std::vector<Work> boost_random::weapon_shots() {
     return {};
 }
 

@@ -4,6 +4,8 @@
 #include "../crowd.hpp"
 #include "header_only.hpp"
 
+#include <algorithm>
+
 namespace by_hand {
 
 /// SplitMix64, started from three mixes of the keys.
@@ -46,20 +48,27 @@ inline bool normalise(sct_vec3 &v) {
     return true;
 }
 
-/// Zeros for a shooter that stands on its target, or looks straight up.
-template <class Normal>
-sct_dir3 shot(const Shooter &shooter, const Weapon &tuning) {
+/// `gun.up` starts as the hint. False for a shooter that stands on its target, or looks straight
+/// up.
+inline bool aim(Weapon &gun, const Shooter &shooter) {
     const sct_point3 from = shooter.from, to = shooter.to;
-    Weapon gun = tuning;
     gun.forward = {to.x - from.x, to.y - from.y, to.z - from.z};
     if (!normalise(gun.forward)) {
-        return {};
+        return false;
     }
-    gun.right = cross(gun.forward, tuning.up);
+    gun.right = cross(gun.forward, gun.up);
     if (!normalise(gun.right)) {
-        return {};
+        return false;
     }
     gun.up = cross(gun.right, gun.forward);
+    return true;
+}
+
+template <class Normal>
+sct_dir3 shot(const Shooter &shooter, Weapon gun) {
+    if (!aim(gun, shooter)) {
+        return {};
+    }
     Stream rng(shooter.key);
     Normal normal;
     return shot_through(gun, {gun.sigma_x * shooter.factor * normal(rng),
@@ -73,6 +82,54 @@ struct WholeShots {
     std::size_t next = 0;
 
     sct_dir3 operator()() { return shot<Normal>(crowd[next++ % batch], tuning); }
+};
+
+/// The rifle of `half_lives`. Its numbers are data, as a game's are.
+template <class Normal>
+struct WeaponShots {
+    std::vector<Shooter> crowd = make_crowd(batch);
+    Weapon tuning = upright_weapon;
+    std::vector<sct_vec2> kicks{half_lives::kicks.begin(), half_lives::kicks.end()};
+    std::int64_t cool_delay_us = half_lives::delay_us, recover_delay_us = half_lives::delay_us;
+    float cooling = -1.0F / half_lives::heat_us, recovery = -1.0F / half_lives::recoil_us;
+    float max_scale = half_lives::max_scale, heat_per_shot = half_lives::heat_per_shot;
+    float noise = half_lives::noise, limit = half_lives::limit;
+
+    std::int64_t time_us = 0, last_shot_us = 0;
+    std::size_t next = 0, next_kick = 0;
+    float heat = 0;
+    sct_vec2 recoil{};
+
+    [[nodiscard]] float left(std::int64_t delay_us, float halvings_each_us) const {
+        const std::int64_t us = std::max<std::int64_t>(time_us - last_shot_us - delay_us, 0);
+        return std::exp2(static_cast<float>(us) * halvings_each_us);
+    }
+
+    sct_dir3 operator()() {
+        const Shooter &shooter = crowd[next++ % batch];
+        time_us += half_lives::interval_us;
+        Weapon gun = tuning;
+        if (!aim(gun, shooter)) {
+            return {};
+        }
+        heat *= left(cool_delay_us, cooling);
+        const float recoil_left = left(recover_delay_us, recovery);
+        const sct_vec2 centre{recoil.x * recoil_left, recoil.y * recoil_left};
+
+        Stream rng(shooter.key);
+        Normal normal;
+        const float scale = (1 + (max_scale - 1) * heat) * shooter.factor;
+        const sct_vec2 offset{centre.x + gun.sigma_x * scale * normal(rng),
+                              centre.y + gun.sigma_y * scale * normal(rng)};
+
+        const sct_vec2 kick = kicks[next_kick];
+        next_kick = next_kick + 1 == kicks.size() ? 0 : next_kick + 1;
+        recoil = {std::clamp(centre.x + kick.x + noise * normal(rng), -limit, limit),
+                  std::clamp(centre.y + kick.y + noise * normal(rng), -limit, limit)};
+        heat = std::min(heat + heat_per_shot, 1.0F);
+        last_shot_us = time_us;
+        return shot_through(gun, offset);
+    }
 };
 
 /// A direction in a cone about each shooter's aim: Duff's basis, a height and a turn.

@@ -31,12 +31,14 @@ std::vector<Work> peers(Task task, Style style);
 
 namespace std_random {
 std::vector<Work> whole_shots(Style style);
+Work weapon_shots();
 Work new_cones();
 std::vector<Work> peers(Task task, Style style);
 } // namespace std_random
 
 namespace boost_random {
 extern const bool installed;
+std::vector<Work> weapon_shots();
 std::vector<Work> whole_shots(Style style);
 std::vector<Work> peers(Task task, Style style);
 } // namespace boost_random

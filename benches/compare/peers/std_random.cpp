@@ -42,6 +42,10 @@ std::vector<Work> whole_shots(Style style) {
         styled("by hand, <random>", style, by_hand::WholeShots<std::normal_distribution<float>>{})};
 }
 
+Work weapon_shots() {
+    return called("by hand, <random>", by_hand::WeaponShots<std::normal_distribution<float>>{});
+}
+
 Work new_cones() {
     return called("by hand", by_hand::NewCones{});
 }

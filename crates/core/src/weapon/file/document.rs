@@ -28,12 +28,7 @@ impl<S: Scatter> Draft<S> {
         self.read_lineage(&Lineage::of_text(text)?)
     }
 
-    /// The same, but with any slips, as a file has between two of a designer's edits.
-    pub fn read_unfinished_file(&mut self, text: &[u8]) -> Result<(), FileError> {
-        self.read_allowing(&Lineage::of_text(text)?, Allowed::ALL)
-    }
-
-    /// The same, for a file and those that it extends.
+    /// As [`read_lineage`](Self::read_lineage), but with any slips, as a file has between two edits.
     pub fn read_unfinished(&mut self, lineage: &Lineage<'_>) -> Result<(), FileError> {
         self.read_allowing(lineage, Allowed::ALL)
     }

@@ -2159,7 +2159,7 @@ namespace Scattershot.Native
         ///
         ///  It runs every path that feeds a stream, on both generators and at every vector level that the
         ///  processor has. The cap is neither obeyed nor changed, so other threads may go on filling. It
-        ///  takes milliseconds on a desktop, and up to 6 KB of stack on a microcontroller.
+        ///  takes milliseconds on a desktop, and up to 10 KB of stack on a microcontroller.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "sct_self_test", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sct_self_test();

@@ -3,6 +3,7 @@
 use super::frame::{self, PARALLEL};
 use super::{Direction3, Point3, Real, Vector3};
 use crate::math::backend::xyz::{pack, unpack};
+use crate::math::ordinary::AllOrNone;
 use crate::{Cause, Error};
 
 /// Which way is right, given forward and up.
@@ -66,39 +67,45 @@ impl Aim {
     /// If `up` is NaN or infinite.
     #[inline(always)]
     pub fn along(forward: Direction3, up: Vector3, handedness: Handedness) -> Result<Self, Error> {
-        match Self::ordinary(forward, up, handedness) {
-            Some(aim) => Ok(aim),
-            None => Self::along_any(forward, up, handedness),
-        }
+        // Returned as it is, the slow result would send the quick one through memory too.
+        Ok(match Self::ordinary(forward, up, handedness) {
+            Some(aim) => aim,
+            None => Self::along_any(forward, up, handedness)?,
+        })
     }
 
     #[inline(always)]
     fn along_vector(forward: Vector3, up: Vector3, handedness: Handedness) -> Result<Self, Error> {
         let direction = Direction3::ordinary_kept(forward.to_array());
-        match direction.and_then(|forward| Self::ordinary(forward, up, handedness)) {
-            Some(aim) => Ok(aim),
+        Ok(match direction.and_then(|forward| Self::ordinary(forward, up, handedness)) {
+            Some(aim) => aim,
             None => {
                 let forward = Direction3::keep_or_normalise_any("forward", forward.to_array())?;
-                Self::along_any(forward, up, handedness)
+                Self::along_any(forward, up, handedness)?
             }
-        }
+        })
     }
 
     #[inline(always)]
     fn ordinary(forward: Direction3, up: Vector3, handedness: Handedness) -> Option<Self> {
         let forward = pack(forward.to_array());
-        let side = frame::ordinary_side(forward, pack(up.to_array()))?;
+        let side = frame::ordinary_side(forward, pack(up.to_array()), &mut AllOrNone)?;
         let axes = frame::axes(forward, side).map(|axis| Direction3::from_unit(unpack(axis)));
         Some(Self::from_right_handed(axes, handedness))
     }
 
     #[inline(never)]
-    fn along_any(forward: Direction3, up: Vector3, handedness: Handedness) -> Result<Self, Error> {
+    pub(super) fn along_any(
+        forward: Direction3,
+        up: Vector3,
+        handedness: Handedness,
+    ) -> Result<Self, Error> {
         let hint = match Direction3::normalise("up", up) {
             Err(error) if error.cause() == Cause::Zero => Direction3::Y,
             hint => hint?,
         };
-        let side = [hint, Direction3::Y, Direction3::Z]
+        let [spare, last] = frame::SPARE_UPS.map(Direction3::from_unit);
+        let side = [hint, spare, last]
             .iter()
             .map(|&up| forward.cross(up))
             .find(|&side| spans_a_plane(side));
@@ -117,10 +124,10 @@ impl Aim {
         handedness: Handedness,
     ) -> Result<Self, Error> {
         let forward = Direction3::ordinary_between(from, to);
-        match forward.and_then(|forward| Self::ordinary(forward, up, handedness)) {
-            Some(aim) => Ok(aim),
-            None => Self::along_any(Direction3::between_any(from, to)?, up, handedness),
-        }
+        Ok(match forward.and_then(|forward| Self::ordinary(forward, up, handedness)) {
+            Some(aim) => aim,
+            None => Self::along_any(Direction3::between_any(from, to)?, up, handedness)?,
+        })
     }
 
     /// An aim from an engine's three axes, which may be scaled or skewed. It keeps the direction

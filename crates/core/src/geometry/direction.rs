@@ -6,7 +6,8 @@ use core::ops::{Mul, Neg};
 use super::{Angle, Point2, Point3, Real, Vector2, Vector3, components};
 use crate::error::check;
 use crate::math::backend::xyz;
-use crate::math::{self, elementary, ordinary, tolerance};
+use crate::math::ordinary::{self, AllOrNone, Step};
+use crate::math::{self, elementary, tolerance};
 use crate::{Cause, Error};
 
 /// A direction in the plane: a vector whose length is within 5e-7 of 1. The default is +x.
@@ -91,19 +92,24 @@ macro_rules! direction {
                 if size_of::<T>() == size_of::<f64>() {
                     return ordinary::difference_f64(from.map(T::to_f64), to.map(T::to_f64));
                 }
-                let step = ordinary::difference($pack(from.map(T::to_f32)), $pack(to.map(T::to_f32)));
-                step.map($unpack)
+                let (from, to) = ($pack(from.map(T::to_f32)), $pack(to.map(T::to_f32)));
+                Some($unpack(Step::between(from, to, &mut AllOrNone)?.vector()))
             }
 
             #[inline(always)]
             pub(crate) fn ordinary_between<T: Real>(from: $point<T>, to: $point<T>) -> Option<Self> {
-                let step = $pack(Self::ordinary_difference(from, to)?);
-                Some(Self::from_unit($unpack(ordinary::unit_of_bounded(step, tolerance::ACCEPTED)?)))
+                let step = if size_of::<T>() == size_of::<f64>() {
+                    Step::Any($pack(Self::ordinary_difference(from, to)?))
+                } else {
+                    let (from, to) = (from.to_array().map(T::to_f32), to.to_array().map(T::to_f32));
+                    Step::between($pack(from), $pack(to), &mut AllOrNone)?
+                };
+                Some(Self::from_unit($unpack(step.direction(&mut AllOrNone)?)))
             }
 
             #[inline(always)]
             pub(crate) fn ordinary_kept(vector: [f32; $n]) -> Option<Self> {
-                Some(Self::from_unit($unpack(ordinary::unit($pack(vector), tolerance::ACCEPTED)?)))
+                Some(Self::from_unit($unpack(ordinary::unit($pack(vector), tolerance::ACCEPTED, &mut AllOrNone)?)))
             }
 
             /// As [`Self::new`], with an error that names the caller's own argument. Any direction
@@ -136,7 +142,7 @@ macro_rules! direction {
             /// that samples are built on.
             #[inline]
             pub(crate) fn normalise(argument: &'static str, vector: $vector) -> Result<Self, Error> {
-                match ordinary::unit($pack(vector.to_array()), tolerance::NORMALISED) {
+                match ordinary::unit($pack(vector.to_array()), tolerance::NORMALISED, &mut AllOrNone) {
                     Some(unit) => Ok(Self::from_unit($unpack(unit))),
                     None => Self::normalise_any(argument, vector.to_array()),
                 }

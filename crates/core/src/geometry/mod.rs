@@ -8,6 +8,8 @@ pub(crate) mod frame;
 mod packing;
 mod point;
 mod real;
+#[cfg(test)]
+mod short_cut_tests;
 mod vector;
 
 pub use aim::{Aim, Handedness};

@@ -13,6 +13,8 @@ pub trait Components<F: Lanes>: Copy {
 
 pub trait Cross<F: Lanes>: Components<F> {
     fn cross(self, other: Self) -> Self;
+    /// One vector, held as this is.
+    fn like(self, vector: [f32; 3]) -> Self;
 }
 
 impl<F: Lanes> Components<F> for [F; 2] {
@@ -34,5 +36,10 @@ impl<F: Lanes> Cross<F> for [F; 3] {
     fn cross(self, [x, y, z]: Self) -> Self {
         let [a, b, c] = self;
         [b * z - c * y, c * x - a * z, a * y - b * x]
+    }
+
+    #[inline(always)]
+    fn like(self, vector: [f32; 3]) -> Self {
+        self[0].splat_each(vector)
     }
 }

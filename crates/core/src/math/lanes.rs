@@ -153,7 +153,7 @@ pub trait Bits:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
-    type Mask;
+    type Mask: Select<Self>;
 
     /// `value` in every lane.
     fn splat(self, value: u32) -> Self;
@@ -166,6 +166,12 @@ pub trait Bits:
     /// Each lane shifted left by its own count.
     fn shifted_left(self, counts: Self) -> Self;
 
+    /// The larger, as signed integers.
+    #[inline(always)]
+    fn larger(self, other: Self) -> Self {
+        self.less_than(other).select(other, self)
+    }
+
     /// Compares as unsigned integers.
     #[inline(always)]
     fn below(self, other: Self) -> Self::Mask {
@@ -177,6 +183,8 @@ pub trait Bits:
 pub trait Mask: Copy {
     fn all(self) -> bool;
     fn any(self) -> bool;
+    /// A bit for each yes, from the lowest.
+    fn lanes(self) -> usize;
 }
 
 /// A choice for each sample, made without a branch.

@@ -99,7 +99,7 @@ pub fn unit<const N: usize>(v: [f32; N]) -> Option<[f32; N]> {
 pub fn normalise<F: Lanes, const N: usize>(v: [F; N]) -> ([F; N], F::Mask) {
     let mut largest = v[0].abs().to_bits();
     for component in v {
-        largest = larger::<F>(largest, component.abs().to_bits());
+        largest = largest.larger(component.abs().to_bits());
     }
     let valid = (largest - 1).below(largest.splat(f32::MAX.to_bits()));
 
@@ -131,14 +131,14 @@ fn rescale<F: Lanes>(x: F, top: F::Bits) -> F {
     let magnitude = x.abs().to_bits();
     let own = exponent::<F>(magnitude);
     let significand = magnitude - ((own - 1) << EXPONENT_SHIFT);
-    let factor = larger::<F>(own + EXPONENT_BIAS - top, top.splat(LOWEST)) << EXPONENT_SHIFT;
+    let factor = (own + EXPONENT_BIAS - top).larger(top.splat(LOWEST)) << EXPONENT_SHIFT;
     (F::from_int(significand) * F::from_bits(factor)).flip(x.to_bits())
 }
 
 /// The exponent field, with subnormals sharing that of the smallest normal numbers.
 #[inline(always)]
 fn exponent<F: Lanes>(magnitude: F::Bits) -> F::Bits {
-    larger::<F>(magnitude >> EXPONENT_SHIFT, magnitude.splat(1))
+    (magnitude >> EXPONENT_SHIFT).larger(magnitude.splat(1))
 }
 
 /// Whether these are the bits of a square within [`tolerance::NORMALISED`] of 1.
@@ -147,9 +147,4 @@ fn near_one<F: Lanes>(bits: F::Bits) -> F::Mask {
     const LOW: u32 = (1.0 - tolerance::NORMALISED).to_bits();
     const HIGH: u32 = (1.0 + tolerance::NORMALISED).to_bits();
     (bits - LOW).below(bits.splat(HIGH - LOW + 1))
-}
-
-#[inline(always)]
-fn larger<F: Lanes>(a: F::Bits, b: F::Bits) -> F::Bits {
-    a.less_than(b).select(b, a)
 }

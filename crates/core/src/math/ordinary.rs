@@ -2,34 +2,77 @@
 //!
 //! The general code first scales a vector by a power of two, so that nothing can overflow or
 //! underflow. That scaling is exact, so where nothing could anyway, leaving it out changes no bit.
-//! Each function here gives `None` unless every lane is such a case. It decides from the bits,
-//! before any arithmetic, so that it raises no floating-point exception.
+//! Each function here hands any other lane to a [`Sieve`]. It decides from the bits, before any
+//! arithmetic, so that it raises no floating-point exception.
 
-use super::lanes::{Bits, Lanes, Mask, Select, two_to};
+use super::lanes::{Bits, EXPONENT_BIAS, EXPONENT_SHIFT, Lanes, Mask, Select, two_to};
 use super::normalise::{TINY, each_over, flush_each, tolerance};
 use super::{Components, unlikely};
 
 /// A microcontroller keeps only the general code, which it needs anyway, and saves the flash.
 pub const ENABLED: bool = !cfg!(all(target_os = "none", target_pointer_width = "32"));
 
-/// No square of a component below this overflows.
-const MAX_COMPONENT: f32 = two_to(32);
+/// The general code scales down only from here.
+const MAX_COORDINATE: f32 = two_to(61);
+/// No square of components below this overflows.
+const MAX_COMPONENT: f32 = 2.0 * MAX_COORDINATE;
 /// Beside a square of this size, one that underflows is too small to change how the sum rounds.
 const MIN_SQUARE: f32 = two_to(-62);
 
+/// What becomes of the lanes that a short cut cannot serve.
+pub trait Sieve {
+    /// `v`, with something harmless in each odd lane. `None` leaves the short cut.
+    fn sift<F: Lanes, const P: usize>(&mut self, is_odd: F::Mask, v: [F; P]) -> Option<[F; P]>;
+}
+
+/// One odd lane leaves them all to the general code.
+pub struct AllOrNone;
+
+impl Sieve for AllOrNone {
+    #[inline(always)]
+    fn sift<F: Lanes, const P: usize>(&mut self, is_odd: F::Mask, v: [F; P]) -> Option<[F; P]> {
+        require(ENABLED && !is_odd.any()).map(|()| v)
+    }
+}
+
+/// The other lanes go on. It has a bit for each that is left to the general code.
+#[derive(Clone, Copy, Default)]
+pub struct SetAside(pub usize);
+
+impl Sieve for SetAside {
+    #[inline(always)]
+    fn sift<F: Lanes, const P: usize>(&mut self, is_odd: F::Mask, mut v: [F; P]) -> Option<[F; P]> {
+        if is_odd.any() {
+            unlikely();
+            self.0 |= is_odd.lanes();
+            for part in &mut v {
+                *part = is_odd.select(part.splat(1.0), *part);
+            }
+        }
+        Some(v)
+    }
+}
+
 /// The unit vector along `v`, which is kept as it is if its square is within `tolerance` of 1.
 #[inline(always)]
-pub fn unit<F: Lanes, const P: usize>(v: [F; P], tolerance: f32) -> Option<[F; P]>
+pub fn unit<F: Lanes, const P: usize>(
+    v: [F; P],
+    tolerance: f32,
+    sieve: &mut impl Sieve,
+) -> Option<[F; P]>
 where
     [F; P]: Components<F>,
 {
-    require(ENABLED && is_bounded(v))?;
-    unit_of_bounded(v, tolerance)
+    unit_of_bounded(sieve.sift(has_part_from(v, MAX_COMPONENT), v)?, tolerance, sieve)
 }
 
 /// [`unit()`], for a vector whose square cannot overflow.
 #[inline(always)]
-pub fn unit_of_bounded<F: Lanes, const P: usize>(v: [F; P], tolerance: f32) -> Option<[F; P]>
+pub fn unit_of_bounded<F: Lanes, const P: usize>(
+    v: [F; P],
+    tolerance: f32,
+    sieve: &mut impl Sieve,
+) -> Option<[F; P]>
 where
     [F; P]: Components<F>,
 {
@@ -38,8 +81,15 @@ where
     if !is_off_one(square, tolerance).any() {
         return Some(flushed(v));
     }
-    require(!square.less_than(square.splat(MIN_SQUARE)).any())?;
+    let is_tiny = square.less_than(square.splat(MIN_SQUARE));
+    let (v, [square]) = (sieve.sift(is_tiny, v)?, sieve.sift(is_tiny, [square])?);
     Some(flushed(divided(v, square, tolerance)))
+}
+
+/// [`unit()`], for a vector that is neither huge nor tiny.
+#[inline(always)]
+pub fn unit_of_moderate<F: Lanes, const P: usize>(v: [F; P], square: F, tolerance: f32) -> [F; P] {
+    flushed(if is_off_one(square, tolerance).any() { divided(v, square, tolerance) } else { v })
 }
 
 /// [`unit()`], for an ordinary vector that is likely to be unit already.
@@ -50,7 +100,7 @@ where
 {
     let square = v.square();
     let is_off = is_off_one(square, tolerance);
-    if (is_off | has_tiny_part(v)).any() {
+    if (is_off | has_nonzero_part_below(v, TINY)).any() {
         unlikely();
         let v = if is_off.any() { divided(v, square, tolerance) } else { v };
         return flush_each(v, v);
@@ -72,75 +122,119 @@ fn divided<F: Lanes, const P: usize>(v: [F; P], square: F, tolerance: f32) -> [F
 /// As a branch, so that later steps need not wait for it.
 #[inline(always)]
 fn flushed<F: Lanes, const P: usize>(v: [F; P]) -> [F; P] {
-    if has_tiny_part(v).any() {
+    if has_nonzero_part_below(v, TINY).any() {
         unlikely();
         return flush_each(v, v);
     }
     v
 }
 
-/// Whether flushing would change it.
 #[inline(always)]
-fn has_tiny_part<F: Lanes, const P: usize>(v: [F; P]) -> F::Mask {
-    let mut found = is_nonzero_below(v[0], TINY);
+fn has_nonzero_part_below<F: Lanes, const P: usize>(v: [F; P], limit: f32) -> F::Mask {
+    let mut found = is_nonzero_below(v[0], limit);
     for &part in &v[1..] {
-        found = found | is_nonzero_below(part, TINY);
+        found = found | is_nonzero_below(part, limit);
     }
     found
 }
 
-/// `to - from`, where the general code would not scale it. Its square cannot overflow.
-#[inline(always)]
-pub fn difference<F: Lanes, const P: usize>(from: [F; P], to: [F; P]) -> Option<[F; P]>
+/// `to - from`, scaled as the general code scales it. Its square cannot overflow.
+pub enum Step<F, const P: usize> {
+    /// Of length 2 or more, with its square.
+    Long([F; P], F),
+    Any([F; P]),
+}
+
+impl<F: Lanes, const P: usize> Step<F, P>
 where
     [F; P]: Components<F>,
 {
-    let mut is_odd = is_odd_coordinate(from[0]) | is_odd_coordinate(to[0]);
-    for axis in 1..P {
-        is_odd = is_odd | is_odd_coordinate(from[axis]) | is_odd_coordinate(to[axis]);
-    }
-    require(ENABLED && !is_odd.any())?;
-    let mut step = to;
-    for (step, from) in step.iter_mut().zip(from) {
-        *step = *step - from;
-    }
-    // The general code scales up unless the points differ in a coordinate of 0.5 or more, as those
-    // 2 or more apart must.
-    if step.square().less_than(step[0].splat(4.0)).any() {
-        unlikely();
-        let (mut far_out, zero) = (step, step[0].splat(0.0));
-        for (axis, far_out) in far_out.iter_mut().enumerate() {
-            *far_out = (is_below(from[axis], 0.5) & is_below(to[axis], 0.5)).select(zero, *far_out);
+    #[inline(always)]
+    pub fn between(from: [F; P], to: [F; P], sieve: &mut impl Sieve) -> Option<Self> {
+        let is_odd = has_odd_coordinate(from) | has_odd_coordinate(to);
+        let (from, to) = (sieve.sift(is_odd, from)?, sieve.sift(is_odd, to)?);
+        let mut step = to;
+        for (step, from) in step.iter_mut().zip(from) {
+            *step = *step - from;
         }
-        require(zero.less_than(far_out.square()).all())?;
+        let square = step.square();
+        if !square.less_than(square.splat(4.0)).any() {
+            return Some(Self::Long(step, square));
+        }
+        unlikely();
+        let [factor] = Self::scale(from, to, step, sieve)?;
+        for part in &mut step {
+            *part = *part * factor;
+        }
+        Some(Self::Any(step))
     }
-    Some(step)
+
+    /// The power of two that brings the largest coordinate in which the points differ up to 0.5.
+    #[inline(always)]
+    fn scale(from: [F; P], to: [F; P], step: [F; P], sieve: &mut impl Sieve) -> Option<[F; 1]> {
+        let (mut powers, zero) = (step, step[0].splat(0.0));
+        for (axis, power) in powers.iter_mut().enumerate() {
+            let size = from[axis].abs().to_bits().larger(to[axis].abs().to_bits());
+            let leading = F::from_bits(size & f32::INFINITY.to_bits());
+            *power = zero.less_than(step[axis].abs()).select(leading, zero);
+        }
+        // Three squares cannot add up to four times the largest, so the sum shows its exponent.
+        let square = powers.square();
+        let [square] = sieve.sift(square.less_than(square.splat(MIN_SQUARE)), [square])?;
+        let field = square.to_bits() >> EXPONENT_SHIFT;
+        let doublings =
+            (field.splat(EXPONENT_BIAS / 2) - ((field + 1) >> 1)).larger(field.splat(0));
+        Some([F::from_bits((doublings + EXPONENT_BIAS) << EXPONENT_SHIFT)])
+    }
+
+    #[inline(always)]
+    pub fn vector(self) -> [F; P] {
+        let (Self::Long(step, _) | Self::Any(step)) = self;
+        step
+    }
+
+    #[inline(always)]
+    pub fn direction(self, sieve: &mut impl Sieve) -> Option<[F; P]> {
+        match self {
+            Self::Long(step, square) => Some(flushed(each_over(step, square.sqrt()))),
+            Self::Any(step) => unit_of_bounded(step, tolerance::ACCEPTED, sieve),
+        }
+    }
 }
 
-/// [`difference`] for one pair of `f64` points, rounded to `f32`.
+/// A [`Step`] between one pair of `f64` points, rounded to `f32`.
 #[inline(always)]
 pub fn difference_f64<const N: usize>(from: [f64; N], to: [f64; N]) -> Option<[f32; N]> {
-    const LIMIT: u64 = (two_to(31) as f64).to_bits();
+    const ONE: u64 = 1.0_f64.to_bits();
+    const HALF: u64 = 0.5_f64.to_bits();
     let size = |coordinate: f64| coordinate.abs().to_bits();
-    let (mut fits, mut differ_far_out) = (true, false);
+    let (mut largest, mut least_but_zero, mut largest_apart) = (0, u64::MAX, 0);
     for (from, to) in from.into_iter().zip(to) {
-        let (smaller, larger) = (size(from).min(size(to)), size(from).max(size(to)));
-        let is_far_out = larger >= 0.5_f64.to_bits();
-        // Beside a coordinate of 0.5, a subnormal one is lost in the rounding, flushed or not.
-        let is_subnormal = |size: u64| size.wrapping_sub(1) < f64::MIN_POSITIVE.to_bits() - 1;
-        fits &= larger < LIMIT && (is_far_out || !(is_subnormal(smaller) || is_subnormal(larger)));
-        differ_far_out |= is_far_out && from.to_bits() != to.to_bits();
+        let larger = size(from).max(size(to));
+        largest = largest.max(larger);
+        least_but_zero = least_but_zero.min(larger.wrapping_sub(1));
+        largest_apart = largest_apart.max(if from.to_bits() == to.to_bits() { 0 } else { larger });
     }
-    require(ENABLED && fits && differ_far_out)?;
-    Some(core::array::from_fn(|axis| (to[axis] - from[axis]) as f32))
+    // Beside one of ordinary size, a subnormal coordinate is lost in the rounding, flushed or not.
+    let is_ordinary = largest < size(MAX_COORDINATE.into())
+        && least_but_zero >= size(1e-250)
+        && largest_apart >= size(MIN_SQUARE.into());
+    require(ENABLED && is_ordinary)?;
+    let mut step: [f64; N] = core::array::from_fn(|axis| to[axis] - from[axis]);
+    if largest_apart < HALF {
+        unlikely();
+        let factor = f64::from_bits(ONE + HALF - (largest_apart & f64::INFINITY.to_bits()));
+        step = step.map(|part| part * factor);
+    }
+    Some(step.map(|part| part as f32))
 }
 
-/// Whether each lane is +0, or from `min` to `max`, which are positive.
+/// The lanes that are neither +0 nor from `min` to `max`, which are positive.
 #[inline(always)]
-pub fn is_zero_or_within<F: Lanes>(x: F, min: f32, max: f32) -> bool {
+pub fn is_outside<F: Lanes>(x: F, min: f32, max: f32) -> F::Mask {
     let bits = x.to_bits();
-    let is_within = (bits - min.to_bits()).below(bits.splat(max.to_bits() - min.to_bits() + 1));
-    (is_within | bits.below(bits.splat(1))).all()
+    bits.splat(max.to_bits() - min.to_bits()).below(bits - min.to_bits())
+        & bits.splat(0).below(bits)
 }
 
 /// Leaves a short cut, through `?`, unless the condition holds.
@@ -159,7 +253,7 @@ pub fn is_unit<F: Lanes, const P: usize>(v: [F; P]) -> bool
 where
     [F; P]: Components<F>,
 {
-    is_bounded(v) && !is_off_one(v.square(), tolerance::ACCEPTED).any()
+    !has_part_from(v, MAX_COMPONENT).any() && !is_off_one(v.square(), tolerance::ACCEPTED).any()
 }
 
 #[inline(always)]
@@ -168,20 +262,14 @@ fn is_off_one<F: Lanes>(square: F, tolerance: f32) -> F::Mask {
     square.to_bits().splat(high - low).below(square.to_bits() - low)
 }
 
-/// Whether the square of the length cannot overflow.
+/// Whether any component is NaN, or has a size of `limit` or more.
 #[inline(always)]
-pub fn is_bounded<F: Lanes, const P: usize>(v: [F; P]) -> bool {
-    let mut fits = is_below(v[0], MAX_COMPONENT);
-    for &part in &v[1..] {
-        fits = fits & is_below(part, MAX_COMPONENT);
+fn has_part_from<F: Lanes, const P: usize>(v: [F; P], limit: f32) -> F::Mask {
+    let mut largest = v[0].abs().to_bits();
+    for part in &v[1..] {
+        largest = largest.larger(part.abs().to_bits());
     }
-    fits.all()
-}
-
-/// NaN is below nothing.
-#[inline(always)]
-fn is_below<F: Lanes>(x: F, limit: f32) -> F::Mask {
-    x.abs().to_bits().less_than(x.splat(limit).to_bits())
+    largest.splat(limit.to_bits() - 1).less_than(largest)
 }
 
 #[inline(always)]
@@ -192,7 +280,6 @@ fn is_nonzero_below<F: Lanes>(x: F, limit: f32) -> F::Mask {
 
 /// Huge, or subnormal: denormals-are-zero would lose the sign of a difference of those.
 #[inline(always)]
-fn is_odd_coordinate<F: Lanes>(x: F) -> F::Mask {
-    let is_huge = x.splat(MAX_COMPONENT / 2.0).to_bits().less_than(x.abs().to_bits());
-    is_huge | is_nonzero_below(x, f32::MIN_POSITIVE)
+fn has_odd_coordinate<F: Lanes, const P: usize>(point: [F; P]) -> F::Mask {
+    has_part_from(point, MAX_COORDINATE) | has_nonzero_part_below(point, f32::MIN_POSITIVE)
 }

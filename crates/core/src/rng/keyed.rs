@@ -8,6 +8,8 @@ use crate::math::{Word, Words};
 
 /// 2^64 over the golden ratio.
 const INCREMENT: u64 = 0x9e37_79b9_7f4a_7c15;
+const LAST_FACTOR: u64 = 0x94d0_49bb_1331_11eb;
+const LAST_SHIFT: u32 = 31;
 /// The fraction of sqrt 2. It keeps a fork's start apart from the words of its parent.
 const FORK_SALT: u64 = 0x6a09_e667_f3bc_c908;
 
@@ -82,7 +84,7 @@ super::rng_from_words!(impl for Keyed, |rng| {
 /// Every key passes through `mix`. Adding a multiple of the increment instead would make each
 /// stream its neighbour, shifted by a word.
 #[inline(always)]
-fn absorb_each<W: Words>(hash: W, key: W) -> W {
+pub(crate) fn absorb_each<W: Words>(hash: W, key: W) -> W {
     mix(hash.plus_each(key).plus(INCREMENT))
 }
 
@@ -98,17 +100,25 @@ pub(crate) fn hashed_seeds<W: Words>(seeds: W) -> W {
     mix(seeds.plus(INCREMENT))
 }
 
-/// The first word of each lane's own stream.
+/// The first word of each lane's own stream, given the hash of its keys.
 #[inline(always)]
-pub(crate) fn first_words<W: Words>(hashed_seed: W, entity: W, event: W) -> W {
-    mix(absorb_each(absorb_each(hashed_seed, entity), event).plus(INCREMENT))
+pub(crate) fn first_words<B: Backend>(hashes: B::Words) -> Word<B::Floats> {
+    mix_into_halves::<B>(hashes.plus(INCREMENT))
 }
 
 #[inline(always)]
 fn mix<W: Words>(z: W) -> W {
-    let z = z.xor_shift(30).times(0xbf58_476d_1ce4_e5b9);
-    let z = z.xor_shift(27).times(0x94d0_49bb_1331_11eb);
-    z.xor_shift(31)
+    half_mixed(z).times(LAST_FACTOR).xor_shift(LAST_SHIFT)
+}
+
+#[inline(always)]
+fn mix_into_halves<B: Backend>(z: B::Words) -> Word<B::Floats> {
+    B::scrambled_halves(half_mixed(z), LAST_FACTOR, LAST_SHIFT)
+}
+
+#[inline(always)]
+fn half_mixed<W: Words>(z: W) -> W {
+    z.xor_shift(30).times(0xbf58_476d_1ce4_e5b9).xor_shift(27)
 }
 
 /// The same stream, a register at a time, for samples that take `WORDS` words each.
@@ -125,12 +135,15 @@ impl<B: Backend, const WORDS: usize> KeyedLanes<B, WORDS> {
     }
 
     #[inline(always)]
-    pub fn next(&mut self) -> [Word<B::Floats>; WORDS] {
+    pub fn next(&mut self, with_low: bool) -> [Word<B::Floats>; WORDS] {
         let counters = self.counters;
         self.counters = counters.plus(INCREMENT.times((B::LANES * WORDS) as u64));
         each_word::<B, WORDS>(
             #[inline(always)]
-            |index| mix(counters.plus(INCREMENT.times(index as u64))),
+            |index| {
+                let word = mix_into_halves::<B>(counters.plus(INCREMENT.times(index as u64)));
+                if with_low { word } else { Word { low: word.high, ..word } }
+            },
         )
     }
 }

@@ -9,7 +9,7 @@ mod shot_key;
 
 pub use from_fn::{FromFn, from_fn};
 pub use keyed::Keyed;
-pub(crate) use keyed::{KeyedLanes, absorb, first_words, hashed_seeds};
+pub(crate) use keyed::{KeyedLanes, absorb, absorb_each, first_words, hashed_seeds};
 pub use seeded::Seeded;
 pub use shot_key::ShotKey;
 

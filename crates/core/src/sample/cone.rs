@@ -179,7 +179,7 @@ impl Batch<1, 3> for AboutEach<'_> {
         []: [B::Floats; 0],
     ) -> [B::Floats; 3] {
         let given = self.axes.load_clamped::<B, 3>(backend, start);
-        let axis = match ordinary::unit(given, tolerance::NORMALISED) {
+        let axis = match ordinary::unit(given, tolerance::NORMALISED, &mut ordinary::AllOrNone) {
             Some(axis) => axis,
             None => {
                 let (mut axis, valid) = normalise(given);

@@ -9,6 +9,8 @@ use crate::{Direction2, Direction3};
 pub struct UnitCircle;
 
 impl Kernel<1, 2> for UnitCircle {
+    const USES_LOW: bool = false;
+
     #[inline(always)]
     fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 2] {
         circle::unit_at_turn(word.high)

@@ -8,10 +8,19 @@ use crate::math::{Lanes, Word};
 
 /// A kernel that may also read the caller's arrays.
 pub trait Batch<const WORDS: usize, const FIELDS: usize, const HEAD: usize = 0> {
+    /// See [`Kernel::USES_LOW`].
+    const NEEDS_LOW: bool = true;
+
     /// See [`Kernel::head`].
     #[inline(always)]
     fn batch_head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> [F; HEAD] {
         [F::from_bits(words[0].low); HEAD]
+    }
+
+    /// See [`Kernel::middle`].
+    #[inline(always)]
+    fn batch_middle<F: Lanes>(&self, _words: [Word<F>; WORDS], head: [F; HEAD]) -> [F; HEAD] {
+        head
     }
 
     /// One register of elements, from the element `start`.
@@ -27,9 +36,16 @@ pub trait Batch<const WORDS: usize, const FIELDS: usize, const HEAD: usize = 0> 
 impl<K: Kernel<WORDS, FIELDS, HEAD>, const WORDS: usize, const FIELDS: usize, const HEAD: usize>
     Batch<WORDS, FIELDS, HEAD> for K
 {
+    const NEEDS_LOW: bool = K::USES_LOW;
+
     #[inline(always)]
     fn batch_head<F: Lanes>(&self, words: [Word<F>; WORDS]) -> [F; HEAD] {
         self.head(words)
+    }
+
+    #[inline(always)]
+    fn batch_middle<F: Lanes>(&self, words: [Word<F>; WORDS], head: [F; HEAD]) -> [F; HEAD] {
+        self.middle(words, head)
     }
 
     #[inline(always)]
@@ -104,20 +120,25 @@ impl<
     const HEAD: usize,
 > Fill<'_, K, S, T, WORDS, FIELDS, HEAD>
 {
-    /// Three short passes over `PASS` registers. As one long dependency chain, one register's work
+    /// Short passes over `PASS` registers. As one long dependency chain, one register's work
     /// would fill the reorder buffer before the next register's could start.
     #[inline(always)]
     fn in_passes<B: Backend, const PASS: usize>(&self, backend: B) {
-        let Fill { kernel, source, out } = *self;
+        // No store can change a copy, so the layout is read and tested once.
+        let (kernel, source, out) = (self.kernel, self.source, &self.out.copied());
         let (mut reader, mut elements) = source.reader(backend, out.count());
         let (mut drawn, mut heads) = (Scratch::<_, PASS>::new(), Scratch::<_, PASS>::new());
         while !elements.is_empty() {
-            let drawn = reader.read(elements.len().div_ceil(B::LANES).min(PASS), &mut drawn);
+            let registers = elements.len().div_ceil(B::LANES).min(PASS);
+            let drawn = reader.read(registers, K::NEEDS_LOW, &mut drawn);
             let heads = heads.collect(
                 drawn,
                 #[inline(always)]
                 |words| kernel.batch_head(*words),
             );
+            for (words, head) in drawn.iter().zip(&mut *heads) {
+                *head = kernel.batch_middle(*words, *head);
+            }
             for (words, head) in drawn.iter().zip(heads) {
                 let fields = kernel.batch(backend, elements.start, *words, *head);
                 out.store::<B, FIELDS>(elements.start, fields);

@@ -45,8 +45,7 @@ impl Lattice {
 
     #[inline]
     pub fn word(&self, index: usize) -> u64 {
-        let Word { low, high } = LatticeLanes::new(Scalar, self, index).next();
-        u64::from(high.0) << 32 | u64::from(low.0)
+        LatticeLanes::new(Scalar, self, index).next().into()
     }
 
     /// Hands `count` words to a plain fill, as a generator would.
@@ -101,6 +100,7 @@ impl<B: Backend> Read<B, 1> for LatticeLanes<B> {
     fn read<'s, const N: usize>(
         &mut self,
         registers: usize,
+        _with_low: bool,
         room: &'s mut Scratch<[Word<B::Floats>; 1], N>,
     ) -> &'s [[Word<B::Floats>; 1]] {
         room.collect(

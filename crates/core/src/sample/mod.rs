@@ -49,6 +49,5 @@ pub use window::Window;
 pub(crate) use even::even;
 pub(crate) use fill::{Batch, drive};
 pub(crate) use lattice::Lattice;
-pub(crate) use normal::rayleigh;
 pub(crate) use sampler::{Kernel, Sealed, sampler, staged, words_each};
 pub(crate) use source::{Source, feed};

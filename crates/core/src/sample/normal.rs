@@ -73,6 +73,6 @@ sampler!(Normal: [u64; 1] => f32);
 
 /// The radius within which a share `u` of standard normal pairs fall: sqrt(-2 ln(1 - u)).
 #[inline(always)]
-pub fn rayleigh<F: Lanes>(u: Uniform<F>) -> F {
+fn rayleigh<F: Lanes>(u: Uniform<F>) -> F {
     log::minus_two_ln(u.complement()).sqrt()
 }

@@ -1,5 +1,6 @@
 //! The one idea: a sampler is a pure function from a fixed number of words to a value.
 
+use super::drive;
 use super::source::{Source, feed};
 use crate::Error;
 use crate::error::check;
@@ -117,6 +118,9 @@ pub trait Sealed {}
 /// A sampler's formula, from `WORDS` words to `FIELDS` fields, for any number of lanes. `HEAD` counts
 /// the results of its [`head`](Self::head).
 pub trait Kernel<const WORDS: usize, const FIELDS: usize, const HEAD: usize = 0> {
+    /// False if it reads only the high half of each word, so that a fill need not make the other.
+    const USES_LOW: bool = true;
+
     /// Must be `#[inline(always)]`, with all that it calls: see `math::backend::Task`.
     fn kernel<F: Lanes>(&self, words: [Word<F>; WORDS]) -> [F; FIELDS];
 
@@ -126,10 +130,25 @@ pub trait Kernel<const WORDS: usize, const FIELDS: usize, const HEAD: usize = 0>
         [F::from_bits(words[0].low); HEAD]
     }
 
-    /// The rest of the kernel, given its [`head`](Self::head).
+    /// A second such step, for a long kernel.
+    #[inline(always)]
+    fn middle<F: Lanes>(&self, _words: [Word<F>; WORDS], head: [F; HEAD]) -> [F; HEAD] {
+        head
+    }
+
+    /// The rest of the kernel, given the results of those.
     #[inline(always)]
     fn tail<F: Lanes>(&self, words: [Word<F>; WORDS], _head: [F; HEAD]) -> [F; FIELDS] {
         self.kernel(words)
+    }
+
+    /// Runs it over the output, or else a simpler kernel that has the same bits.
+    #[inline(always)]
+    fn fill_with(&self, source: Source<'_>, out: &Output<'_, impl Plain>)
+    where
+        Self: Sized,
+    {
+        drive(self, source, out);
     }
 }
 
@@ -153,7 +172,7 @@ macro_rules! sampler {
                 source: $crate::sample::Source<'_>,
                 out: &$crate::math::memory::Output<'_, $output>,
             ) {
-                $crate::sample::drive(self, source, out);
+                $crate::sample::Kernel::fill_with(self, source, out);
             }
         }
 
@@ -173,7 +192,7 @@ macro_rules! staged {
     ($words:literal => $fields:literal) => {
         #[inline(always)]
         fn kernel<F: Lanes>(&self, words: [Word<F>; $words]) -> [F; $fields] {
-            self.tail(words, self.head(words))
+            self.tail(words, self.middle(words, self.head(words)))
         }
     };
 }

@@ -22,10 +22,12 @@ pub trait Supply<const WORDS: usize> {
 
 /// A supply, a pass at a time.
 pub trait Read<B: Backend, const WORDS: usize> {
-    /// The words for the next `registers` of samples.
+    /// The words for the next `registers` of samples. Unless `with_low`, their low halves may be
+    /// anything.
     fn read<'s, const N: usize>(
         &mut self,
         registers: usize,
+        with_low: bool,
         room: &'s mut Scratch<[Word<B::Floats>; WORDS], N>,
     ) -> &'s [[Word<B::Floats>; WORDS]];
 }
@@ -88,6 +90,7 @@ impl<B: Backend, const WORDS: usize> Read<B, WORDS> for Reader<'_, B> {
     fn read<'s, const N: usize>(
         &mut self,
         registers: usize,
+        with_low: bool,
         room: &'s mut Scratch<[Word<B::Floats>; WORDS], N>,
     ) -> &'s [[Word<B::Floats>; WORDS]] {
         let (backend, taken) = (self.backend, registers * B::LANES * WORDS);
@@ -97,7 +100,7 @@ impl<B: Backend, const WORDS: usize> Read<B, WORDS> for Reader<'_, B> {
             return room.collect(
                 0..registers,
                 #[inline(always)]
-                |_| lanes.next(),
+                |_| lanes.next(with_low),
             );
         };
         self.block = Some(block.get(taken..).unwrap_or_default());
@@ -116,10 +119,10 @@ fn gather<B: Backend, const WORDS: usize>(backend: B, words: &[u64]) -> [Word<B:
     each_word::<B, WORDS>(
         #[inline(always)]
         |index| {
-            backend.words(
+            B::halves(backend.words(
                 #[inline(always)]
                 |lane| words[lane * WORDS + index],
-            )
+            ))
         },
     )
 }

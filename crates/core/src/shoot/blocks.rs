@@ -2,12 +2,13 @@
 
 use super::columns::Columns;
 use super::space::Space;
+use crate::math::Components;
 use crate::math::backend::scalar::Scalar;
 use crate::math::backend::{Backend, Task, dispatch};
 use crate::math::memory::{Output, Scratch};
-use crate::math::{Components, Lanes, Word};
+use crate::math::ordinary::SetAside;
+use crate::rng::first_words;
 use crate::{Direction2, Direction3, Error, Fan, Spread};
-use core::ops::Range;
 
 /// Is told of each shooter that fails, perhaps more than once.
 pub type OnFailure<'a> = &'a mut dyn FnMut(usize, Error);
@@ -21,8 +22,9 @@ struct Volley<'a, S: Space<N>, const N: usize> {
     out: &'a Output<'a, S::Direction>,
     /// How many shooters the vector code has been through.
     done: usize,
-    /// Those that it has left to single calls. It returns first, so that its stack is free for them.
-    left_over: [Range<usize>; MAX_PASS],
+    /// Those that it has left to single calls, as the start of each register and its odd lanes. It
+    /// returns first, so that its stack is free for them.
+    left_over: [(usize, SetAside); MAX_PASS],
 }
 
 macro_rules! volleys {
@@ -51,7 +53,9 @@ macro_rules! volleys {
             fn run<B: Backend>(self, backend: B) {
                 let count = self.out.count();
                 if B::LANES == 1 || count < B::LANES {
-                    (self.left_over[0], self.done) = (self.done..count, count);
+                    let taken = (count - self.done).min(usize::BITS as usize);
+                    let all = SetAside(!usize::MAX.unbounded_shl(taken as u32));
+                    (self.left_over[0], self.done) = ((self.done, all), self.done + taken);
                 } else if const { B::LANES > 8 } {
                     // More would take it past 4 KB of stack.
                     self.in_passes::<B, 3>(backend);
@@ -65,6 +69,49 @@ macro_rules! volleys {
 
 volleys!(Spread: 3, Direction3; Fan: 2, Direction2);
 
+/// Some registers of shooters, which go through each step together.
+struct Block<const PASS: usize> {
+    registers: usize,
+    first: usize,
+    /// The last register may overlap the one before, so that it is whole.
+    last: usize,
+    lanes: usize,
+    odd: [SetAside; PASS],
+}
+
+impl<const PASS: usize> Block<PASS> {
+    /// The first shooter of each register.
+    #[inline(always)]
+    fn starts(&self) -> impl Fn(usize) -> usize + use<PASS> {
+        let Self { first, last, lanes, .. } = *self;
+        move |register| (first + register * lanes).min(last)
+    }
+
+    /// A step's result for each of `inputs`, given it, its first shooter and its odd lanes. Where a
+    /// column has ended, it is `stand_in`, which later steps can safely work on.
+    #[inline(always)]
+    fn pass<'s, I, T: Copy>(
+        &mut self,
+        room: &'s mut Scratch<T, PASS>,
+        inputs: impl IntoIterator<Item = I>,
+        stand_in: T,
+        step: impl Fn(I, usize, &mut SetAside) -> Option<T>,
+    ) -> &'s [T] {
+        let (start, lanes) = (self.starts(), self.lanes);
+        room.collect(
+            self.odd.iter_mut().zip(inputs).enumerate(),
+            #[inline(always)]
+            |(register, (odd, input))| {
+                let result = step(input, start(register), odd);
+                if result.is_none() {
+                    odd.0 = (1 << lanes) - 1;
+                }
+                result.unwrap_or(stand_in)
+            },
+        )
+    }
+}
+
 impl<S: Space<N>, const N: usize> Volley<'_, S, N> {
     /// Short passes over `PASS` registers, as in a fill. It stops after a block that leaves any over.
     #[inline(always)]
@@ -72,84 +119,116 @@ impl<S: Space<N>, const N: usize> Volley<'_, S, N> {
     where
         [B::Floats; N]: Components<B::Floats>,
     {
-        let (spread, shooters, count) = (self.spread, self.shooters, self.out.count());
-        let mut words = Scratch::<_, PASS>::new();
-        let mut offsets = Scratch::<_, PASS>::new();
-        let mut forwards = Scratch::<_, PASS>::new();
-        let mut sides = Scratch::<_, PASS>::new();
-        let (mut refused, one) = (Refused(0), backend.floats(|_| 1.0));
-        while self.done < count && refused.0 == 0 {
-            let done = self.done;
-            let registers = 0..(count - done).div_ceil(B::LANES).min(PASS);
-            // The last register may overlap the one before, so that it is whole.
-            let start = move |register: usize| (done + register * B::LANES).min(count - B::LANES);
-            let words = words.collect(
-                registers.clone(),
+        let (shooters, count, one) = (self.shooters, self.out.count(), backend.floats(|_| 1.0));
+        let common_up = shooters.common_up(backend);
+        while self.done < count {
+            let mut block = Block {
+                registers: (count - self.done).div_ceil(B::LANES).min(PASS),
+                first: self.done,
+                last: count - B::LANES,
+                lanes: B::LANES,
+                odd: [SetAside(0); PASS],
+            };
+            let (start, mut offsets) = (block.starts(), Scratch::new());
+            let offsets = self.offsets(backend, &mut block, &mut offsets);
+
+            let (mut forwards, mut sides) = (Scratch::new(), Scratch::new());
+            let forwards = block.pass(
+                &mut forwards,
+                0..block.registers,
+                [one; N],
                 #[inline(always)]
-                |register| {
-                    let stand_in = Word { low: one.to_bits(), high: one.to_bits() };
-                    refused.or(register, shooters.words(backend, start(register)), stand_in)
-                },
+                |_, start, odd| shooters.forwards(backend, start, odd),
             );
-            let forwards = forwards.collect(
-                registers.clone(),
+            let sides = block.pass(
+                &mut sides,
+                forwards,
+                [one; N],
                 #[inline(always)]
-                |register| {
-                    refused.or(register, shooters.forwards(backend, start(register)), [one; N])
-                },
-            );
-            let offsets = offsets.collect(
-                words.iter().enumerate(),
-                #[inline(always)]
-                |(register, &word)| {
-                    let offset = shooters.offsets(backend, start(register), spread, word);
-                    refused.or(register, offset, [one; 2])
-                },
-            );
-            let sides = sides.collect(
-                forwards.iter().enumerate(),
-                #[inline(always)]
-                |(register, &forward)| {
-                    let side = S::side(
+                |&forward, start, odd| {
+                    S::side(
                         forward,
                         #[inline(always)]
-                        || shooters.up.load(backend, start(register)),
-                    );
-                    refused.or(register, side, [one; N])
+                        |odd| match common_up {
+                            Some(up) => Some(up),
+                            None => shooters.ups(backend, start, odd),
+                        },
+                        odd,
+                    )
                 },
             );
             for (register, parts) in forwards.iter().zip(sides).zip(offsets).enumerate() {
-                let (start, ((&forward, &side), &offset)) = (start(register), parts);
-                if refused.0 & 1 << register == 0 {
-                    self.out.store::<B, N>(start, S::finish(forward, side, offset));
-                } else {
-                    self.left_over[register % MAX_PASS] = start..start + B::LANES;
-                }
+                let ((&forward, &side), &offset) = parts;
+                self.out.store::<B, N>(start(register), S::finish(forward, side, offset));
             }
-            self.done += registers.len() * B::LANES;
+            self.done += block.registers * B::LANES;
+            if block.odd.iter().fold(0, |all, odd| all | odd.0) != 0 {
+                for (register, left) in self.left_over.iter_mut().enumerate().take(PASS) {
+                    *left = (start(register), block.odd[register]);
+                }
+                return;
+            }
         }
+    }
+
+    /// From the keys to the offsets. The stack that this takes is then free for the aims.
+    #[inline(always)]
+    fn offsets<'s, B: Backend, const PASS: usize>(
+        &self,
+        backend: B,
+        block: &mut Block<PASS>,
+        room: &'s mut Scratch<[B::Floats; 2], PASS>,
+    ) -> &'s [[B::Floats; 2]] {
+        let (spread, shooters, zero) = (self.spread, self.shooters, backend.words(|_| 0));
+        let mut words = Scratch::<_, PASS>::new();
+        let words = {
+            let (mut named, mut numbered) = (Scratch::new(), Scratch::new());
+            let named = block.pass(
+                &mut named,
+                0..block.registers,
+                zero,
+                #[inline(always)]
+                |_, start, _| shooters.hashes(backend, start),
+            );
+            let numbered = block.pass(
+                &mut numbered,
+                named,
+                zero,
+                #[inline(always)]
+                |&hashes, start, _| shooters.numbered(backend, start, hashes),
+            );
+            &*words.collect(
+                numbered,
+                #[inline(always)]
+                |&hashes| first_words::<B>(hashes),
+            )
+        };
+        let mut heads = Scratch::<_, PASS>::new();
+        let heads = heads.collect(
+            words,
+            #[inline(always)]
+            |&word| spread.head(word),
+        );
+        block.pass(
+            room,
+            words.iter().zip(&*heads),
+            [backend.floats(|_| 1.0); 2],
+            #[inline(always)]
+            |(&word, &head), start, odd| shooters.offsets(backend, start, spread, word, head, odd),
+        )
     }
 
     #[inline(never)]
     fn shoot_left_over(&mut self, on_failure: OnFailure<'_>) {
-        for index in self.left_over.iter_mut().flatten() {
-            let Some(row) = self.shooters.row::<S>(index) else { return };
-            let shot = row.and_then(|row| self.spread.shoot_row(&row)).map(Into::into);
-            let shot = shot.inspect_err(|&error| on_failure(index, error));
-            self.out.store::<Scalar, N>(index, shot.unwrap_or([0.0; N]));
+        for (start, SetAside(lanes)) in &mut self.left_over {
+            while *lanes != 0 {
+                let index = *start + lanes.trailing_zeros() as usize;
+                *lanes &= *lanes - 1;
+                let Some(row) = self.shooters.row::<S>(index) else { continue };
+                let shot = row.and_then(|row| self.spread.shoot_row(&row)).map(Into::into);
+                let shot = shot.inspect_err(|&error| on_failure(index, error));
+                self.out.store::<Scalar, N>(index, shot.unwrap_or([0.0; N]));
+            }
         }
-    }
-}
-
-/// A bit for each register of a block that a step has refused. An `Option` of a register would take
-/// the room of two.
-struct Refused(u32);
-
-impl Refused {
-    /// A step's result, or else a stand-in that later steps can safely work on.
-    #[inline(always)]
-    fn or<T>(&mut self, register: usize, result: Option<T>, stand_in: T) -> T {
-        self.0 |= u32::from(result.is_none()) << register;
-        result.unwrap_or(stand_in)
     }
 }

@@ -4,9 +4,9 @@ use super::space::{Row, Space};
 use crate::math::backend::Backend;
 use crate::math::backend::cap::MAX_LANES;
 use crate::math::memory::{Column, transpose};
-use crate::math::ordinary::{difference, difference_f64, is_bounded, require, unit_of_bounded};
+use crate::math::ordinary::{AllOrNone, SetAside, Step, difference_f64, unit};
 use crate::math::{Components, Lanes, Word, tolerance};
-use crate::rng::{absorb, first_words, hashed_seeds};
+use crate::rng::{absorb, absorb_each, hashed_seeds};
 use crate::{Error, Handedness, ShotKey};
 
 /// Where each shooter aims.
@@ -44,57 +44,96 @@ impl<const N: usize> Columns<'_, N> {
             shooter: shooters.get(index)?,
             shot_number: numbers.get(index)?,
         };
-        let forward = match &self.aiming {
-            Aiming::Along(forward) => Ok(forward.get(index)?),
-            Aiming::Between([from, to]) => S::difference(from.get(index)?, to.get(index)?),
-            Aiming::BetweenF64([from, to]) => S::difference(from.get(index)?, to.get(index)?),
+        let (muzzle, forward) = match &self.aiming {
+            Aiming::Along(forward) => (None, Ok(forward.get(index)?)),
+            Aiming::Between([from, to]) => (Some(from.get(index)?), Ok(to.get(index)?)),
+            Aiming::BetweenF64([from, to]) => {
+                (None, S::difference(from.get(index)?, to.get(index)?))
+            }
         };
         let (up, handedness) = (self.up.get(index)?, self.handedness.get(index)?);
         let [factor] = self.factor.get(index)?;
-        Some(forward.map(|forward| Row { key, forward, up, handedness, factor }))
+        Some(forward.map(|forward| Row { key, muzzle, forward, up, handedness, factor }))
     }
 
-    /// The word of each shooter in the register from `start`.
+    /// The hash of the match's seed and the shooter, for the register from `start`.
     #[inline(always)]
-    pub(super) fn words<B: Backend>(&self, backend: B, start: usize) -> Option<Word<B::Floats>> {
-        let [seeds, shooters, numbers] = &self.keys;
-        let seeds = match seeds.common() {
-            Some(seed) => {
-                let hashed = absorb(0, seed);
-                backend.words(|_| hashed)
-            }
-            None => hashed_seeds(backend.words(seeds.window(start, B::LANES)?)),
+    pub(super) fn hashes<B: Backend>(&self, backend: B, start: usize) -> Option<B::Words> {
+        let [seeds, shooters, _] = &self.keys;
+        // A match has one seed, even where each key holds a copy of it.
+        let (first, seeds) = (seeds.get(0)?, seeds.window(start, B::LANES)?);
+        let seeds = if (0..B::LANES).fold(0, |unlike, lane| unlike | (seeds(lane) ^ first)) == 0 {
+            let hashed = absorb(0, first);
+            backend.words(|_| hashed)
+        } else {
+            hashed_seeds(backend.words(seeds))
         };
-        let shooters = backend.words(shooters.window(start, B::LANES)?);
-        let numbers = backend.words(numbers.window(start, B::LANES)?);
-        Some(B::halves(first_words(seeds, shooters, numbers)))
+        Some(absorb_each(seeds, backend.words(shooters.window(start, B::LANES)?)))
     }
 
-    /// Their forward directions, if all are ordinary.
+    /// The same, with the shots' numbers hashed in too.
     #[inline(always)]
-    pub(super) fn forwards<B: Backend>(&self, backend: B, start: usize) -> Option<[B::Floats; N]>
+    pub(super) fn numbered<B: Backend>(
+        &self,
+        backend: B,
+        start: usize,
+        hashes: B::Words,
+    ) -> Option<B::Words> {
+        Some(absorb_each(hashes, backend.words(self.keys[2].window(start, B::LANES)?)))
+    }
+
+    /// Their forward directions.
+    #[inline(always)]
+    pub(super) fn forwards<B: Backend>(
+        &self,
+        backend: B,
+        start: usize,
+        odd: &mut SetAside,
+    ) -> Option<[B::Floats; N]>
     where
         [B::Floats; N]: Components<B::Floats>,
     {
-        let vector = match &self.aiming {
+        let step = match &self.aiming {
             Aiming::Along(forward) => {
-                let forward = forward.load(backend, start)?;
-                require(is_bounded(forward))?;
-                forward
+                return unit(forward.load(backend, start)?, tolerance::ACCEPTED, odd);
             }
             Aiming::Between([from, to]) => {
-                difference(from.load(backend, start)?, to.load(backend, start)?)?
+                Step::between(from.load(backend, start)?, to.load(backend, start)?, odd)?
             }
             Aiming::BetweenF64(points) => {
                 let mut steps = [[0.0; N]; MAX_LANES];
                 differences_f64(points, start, steps.get_mut(..B::LANES)?)?;
-                transpose(backend, |lane| steps[lane % MAX_LANES])
+                Step::Any(transpose(backend, |lane| steps[lane % MAX_LANES]))
             }
         };
-        unit_of_bounded(vector, tolerance::ACCEPTED)
+        step.direction(odd)
     }
 
-    /// Their offsets, given their words, if their factors are ordinary.
+    /// The hint for up, normalised, if they all share an ordinary one.
+    #[inline(always)]
+    pub(super) fn common_up<B: Backend>(&self, backend: B) -> Option<[B::Floats; N]>
+    where
+        [B::Floats; N]: Components<B::Floats>,
+    {
+        let up = backend.floats(|_| 0.0).splat_each(self.up.common()?);
+        unit(up, tolerance::NORMALISED, &mut AllOrNone)
+    }
+
+    /// Their own hints, normalised.
+    #[inline(always)]
+    pub(super) fn ups<B: Backend>(
+        &self,
+        backend: B,
+        start: usize,
+        odd: &mut SetAside,
+    ) -> Option<[B::Floats; N]>
+    where
+        [B::Floats; N]: Components<B::Floats>,
+    {
+        unit(self.up.load(backend, start)?, tolerance::NORMALISED, odd)
+    }
+
+    /// Their offsets, given their words.
     #[inline(always)]
     pub(super) fn offsets<B: Backend>(
         &self,
@@ -102,9 +141,11 @@ impl<const N: usize> Columns<'_, N> {
         start: usize,
         spread: &impl Space<N>,
         word: Word<B::Floats>,
+        head: B::Floats,
+        odd: &mut SetAside,
     ) -> Option<[B::Floats; 2]> {
         let [factor] = self.factor.load(backend, start)?;
-        spread.offset(word, factor, self.mirrored(backend, start)?.to_bits())
+        spread.offset(word, Some(head), factor, self.mirrored(backend, start)?.to_bits(), odd)
     }
 
     /// A set top bit for each that is left-handed.
@@ -119,7 +160,8 @@ impl<const N: usize> Columns<'_, N> {
     }
 }
 
-/// Out of line, since there are no lanes of `f64` for it to use.
+/// One that is not ordinary is left as zeros, which the next step sets aside. It is out of line, since
+/// there are no lanes of `f64` for it to use.
 #[inline(never)]
 fn differences_f64<const N: usize>(
     [from, to]: &[Column<'_, [f64; N]>; 2],
@@ -128,7 +170,7 @@ fn differences_f64<const N: usize>(
 ) -> Option<()> {
     let (from, to) = (from.window(start, steps.len())?, to.window(start, steps.len())?);
     for (lane, step) in steps.iter_mut().enumerate() {
-        *step = difference_f64(from(lane), to(lane))?;
+        *step = difference_f64(from(lane), to(lane)).unwrap_or([0.0; N]);
     }
     Some(())
 }

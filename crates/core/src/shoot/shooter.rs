@@ -40,7 +40,12 @@ macro_rules! shooter {
             /// precision, and gives the `forward` that an error may name.
             #[inline(always)]
             pub fn at<T: Real>(key: ShotKey, from: $point<T>, to: $point<T>) -> Self {
-                let forward = $spread::difference(from.to_array(), to.to_array());
+                let (from, to) = (from.to_array(), to.to_array());
+                if size_of::<T>() == size_of::<f32>() {
+                    let muzzle = Some(from.map(T::to_f32));
+                    return Self(Ok(Row { muzzle, ..Row::new(key, to.map(T::to_f32)) }));
+                }
+                let forward = $spread::difference(from, to);
                 Self(forward.map(|forward| Row::new(key, forward)))
             }
 
@@ -70,7 +75,8 @@ macro_rules! shooter {
                 &self,
                 shooters: impl IntoIterator<Item = $shooter>,
             ) -> impl Iterator<Item = Result<$direction, Error>> {
-                each(self, Self::shoot_columns, shooters.into_iter().map(|shooter| shooter.0))
+                let rows = shooters.into_iter().map(|shooter| shooter.0?.without_muzzle::<Self>());
+                each(self, Self::shoot_columns, rows)
             }
         }
     };

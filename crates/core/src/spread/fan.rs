@@ -140,6 +140,8 @@ impl Fan {
 }
 
 impl Kernel<1, 1> for Fan {
+    const USES_LOW: bool = false;
+
     #[inline(always)]
     fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 1] {
         [self.offset_at_size(self.scale, word)]
@@ -157,6 +159,8 @@ pub struct FanShots {
 }
 
 impl Kernel<1, 2, 1> for FanShots {
+    const USES_LOW: bool = false;
+
     staged!(1 => 2);
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 //! square spread draws each axis by itself instead.
 
 mod fan;
+mod gaussian;
 mod offsets;
 mod profile;
 mod shots;

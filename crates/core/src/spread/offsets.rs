@@ -1,10 +1,12 @@
 //! A spread, and the offsets that it draws.
 
+use super::gaussian::Gaussian;
 use super::profile::{self, Profile, Shape};
 use crate::error::check;
 use crate::list::List;
+use crate::math::memory::{Output, Plain};
 use crate::math::{Lanes, Word};
-use crate::sample::{Kernel, even, sampler};
+use crate::sample::{Kernel, Source, drive, even, sampler};
 use crate::{Error, Vector2};
 
 /// How shots scatter about the aim. As a [`Sampler`](crate::Sampler) it draws an offset from one
@@ -198,12 +200,20 @@ impl Kernel<1, 2, 1> for Spread {
 
     #[inline(always)]
     fn head<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 1] {
-        [self.profile.radius(word.low)]
+        [self.profile.head(word.low)]
     }
 
     #[inline(always)]
-    fn tail<F: Lanes>(&self, [word]: [Word<F>; 1], [radius]: [F; 1]) -> [F; 2] {
-        self.profile.offset_with(word, radius.splat_each(self.scale), Some(radius))
+    fn tail<F: Lanes>(&self, [word]: [Word<F>; 1], [head]: [F; 1]) -> [F; 2] {
+        self.profile.offset_with(word, head.splat_each(self.scale), Some(head))
+    }
+
+    #[inline(always)]
+    fn fill_with(&self, source: Source<'_>, out: &Output<'_, impl Plain>) {
+        match Gaussian::of(self) {
+            Some(gaussian) => drive(&gaussian, source, out),
+            None => drive(self, source, out),
+        }
     }
 }
 

@@ -5,7 +5,6 @@ use crate::error::check;
 use crate::math::{
     Bits, Lanes, Select, Uniform, Word, circle, elementary, exp2, flush, log, two_to, unlikely,
 };
-use crate::sample::rayleigh;
 use crate::{Cause, Error, MAX_SCALE};
 
 /// The most radii in a curve.
@@ -162,42 +161,53 @@ impl Profile {
         self.offset_with(word, scale, None)
     }
 
-    /// The same, with the word's [`radius`](Self::radius) if that has been worked out already.
+    /// The same, with the word's [`head`](Self::head) if that has been worked out already.
     #[inline(always)]
-    pub fn offset_with<F: Lanes>(&self, word: Word<F>, scale: [F; 2], radius: Option<F>) -> [F; 2] {
+    pub fn offset_with<F: Lanes>(&self, word: Word<F>, scale: [F; 2], head: Option<F>) -> [F; 2] {
         if !self.is_gaussian() {
             unlikely();
             if let Some(law) = self.square() {
                 return law.offset(word, scale);
             }
         }
-        let radius = match radius {
-            Some(radius) => radius,
-            None => self.radius(word.low),
+        let head = match head {
+            Some(head) => head,
+            None => self.head(word.low),
         };
-        circle::on_ellipse(word.high, radius, scale)
+        circle::on_ellipse(word.high, self.radius_from(head), scale)
     }
 
     /// The radius for u = `bits` / 2^32: zero or at least 2^-50, so that no offset is subnormal.
     /// A square has none, and gives 0.
     #[inline(always)]
     pub fn radius<F: Lanes>(&self, bits: F::Bits) -> F {
+        self.radius_from(self.head(bits))
+    }
+
+    /// The radius, or a Gaussian's square of it. A root straight after the log's division would
+    /// make one pass of a fill far longer than the next.
+    #[inline(always)]
+    pub fn head<F: Lanes>(&self, bits: F::Bits) -> F {
+        let u = Uniform::<F>::new(bits);
         // The usual case, ahead of the compiler's own order of tests.
         if self.is_gaussian() {
-            return rayleigh(Uniform::new(bits));
+            return log::minus_two_ln(u.complement());
         }
         unlikely();
-        let u = Uniform::<F>::new(bits);
         match self.shape() {
-            Shape::Gaussian => rayleigh(u),
             Shape::Capped(cap) => {
                 let [inside, outside] = cap.narrow(u);
-                log::minus_two_ln_of(outside, inside).sqrt()
+                log::minus_two_ln_of(outside, inside)
             }
             Shape::Power { exponent } => exp2::power(log::minus_two_ln(u), exponent),
             Shape::Curve { segments, radii } => interpolate(radii, segments, u),
-            Shape::Square(_) => F::from_bits(bits.splat(0)),
+            Shape::Gaussian | Shape::Square(_) => F::from_bits(bits.splat(0)),
         }
+    }
+
+    #[inline(always)]
+    fn radius_from<F: Lanes>(&self, head: F) -> F {
+        if self.kind <= CAPPED { head.sqrt() } else { head }
     }
 }
 

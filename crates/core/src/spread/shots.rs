@@ -1,9 +1,11 @@
 //! From an offset to a 3D direction about an aim.
 
 use super::Spread;
+use super::gaussian::{Gaussian, GaussianShots};
 use crate::math::backend::xyz;
+use crate::math::memory::{Output, Plain};
 use crate::math::{Components, Lanes, Mask, Select, Word, flush_each, ordinary, two_to, unlikely};
-use crate::sample::{Kernel, even, sampler, staged};
+use crate::sample::{Kernel, Source, drive, even, sampler, staged};
 use crate::{Aim, Direction3};
 
 /// The directions of a [`Spread`]'s shots about an [`Aim`]. Draws one word a shot.
@@ -37,12 +39,25 @@ impl Kernel<1, 3, 2> for Shots<'_> {
 
     #[inline(always)]
     fn head<F: Lanes>(&self, words: [Word<F>; 1]) -> [F; 2] {
-        self.spread.kernel(words)
+        [self.spread.head(words)[0]; 2]
+    }
+
+    #[inline(always)]
+    fn middle<F: Lanes>(&self, words: [Word<F>; 1], [head, _]: [F; 2]) -> [F; 2] {
+        self.spread.tail(words, [head])
     }
 
     #[inline(always)]
     fn tail<F: Lanes>(&self, _words: [Word<F>; 1], offset: [F; 2]) -> [F; 3] {
         through(self.aim, offset, self.spread.may_draw_zero())
+    }
+
+    #[inline(always)]
+    fn fill_with(&self, source: Source<'_>, out: &Output<'_, impl Plain>) {
+        match Gaussian::of(self.spread) {
+            Some(gaussian) => drive(&GaussianShots(gaussian, self.aim), source, out),
+            None => drive(self, source, out),
+        }
     }
 }
 

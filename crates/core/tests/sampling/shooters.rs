@@ -79,6 +79,30 @@ fn in_2d() {
     assert_eq!(fan.shoot_each([]).count(), 0);
 }
 
+/// Whole registers of small worlds and of aims along the hint for up, with empty slots among them.
+#[test]
+fn a_match_in_any_scene_has_the_bits_of_the_four_calls() {
+    let (spread, mut rng) = (Spread::gaussian(0.02, 0.03).unwrap(), Keyed::new(12, 2, 0));
+    for (reach, moving_axes) in [(1e-3, 0b111), (0.5, 0b011), (100.0, 0b010), (1e10, 0b100)] {
+        let case = |shooter: u64| {
+            let is_empty = rng.next_u64() % 10 == 0;
+            let mut any = || if is_empty { 0.0 } else { number(&mut rng) / 128.0 * reach };
+            let from = [any(), any(), any()];
+            let to = [0, 1, 2].map(|at| if moving_axes >> at & 1 == 1 { any() } else { from[at] });
+            let (from, to) = (Point3::from(from), Point3::from(to));
+            // Now and then another match's shooter is among them.
+            let key =
+                ShotKey { match_seed: u64::from(shooter % 50 == 49), shooter, shot_number: 3 };
+            let expected = Aim::between(from, to, Direction3::Y.into(), Handedness::Right)
+                .map(|aim| spread.shots(&aim).sample(&mut Keyed::new(key.match_seed, shooter, 3)));
+            (Shooter3::at(key, from, to), bits(expected))
+        };
+        let (shooters, expected): (Vec<_>, Vec<_>) = (0..2003).map(case).unzip();
+        assert!(shooters.iter().map(|&one| bits(spread.shoot(one))).eq(expected.iter().copied()));
+        assert!(spread.shoot_each(shooters).map(bits).eq(expected));
+    }
+}
+
 #[test]
 fn a_shooter_starts_right_handed_with_y_up_and_a_factor_of_one() -> Result<(), Error> {
     let (spread, forward) = (Spread::gaussian(0.02, 0.03)?, Vector3::new(2.0, -3.0, 6.0));

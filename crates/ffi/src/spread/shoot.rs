@@ -132,5 +132,11 @@ unsafe fn in_3d(
 #[inline(always)]
 unsafe fn in_2d(fan: *const sct_fan, shooter: Shooter2, shot: *mut sct_dir2) -> sct_status {
     // SAFETY: the pointers are those of an exported function, and the reference ends before the write.
-    unsafe { write_with(shot, || Ok(view(fan)?.shoot(shooter)?.into())) }
+    unsafe {
+        write_with(
+            shot,
+            #[inline(always)]
+            || Ok(view(fan)?.shoot(shooter)?.into()),
+        )
+    }
 }

@@ -34,6 +34,12 @@ pub trait Backend: Copy {
     fn floats(self, lane: impl Fn(usize) -> f32) -> Self::Floats;
     fn words(self, lane: impl Fn(usize) -> u64) -> Self::Words;
     fn halves(words: Self::Words) -> Word<Self::Floats>;
+    /// The halves of `words.times(factor).xor_shift(shift)`, for a shift from 1 to 31.
+    #[inline(always)]
+    fn scrambled_halves(words: Self::Words, factor: u64, shift: u32) -> Word<Self::Floats> {
+        Self::halves(words.times(factor).xor_shift(shift))
+    }
+
     /// From `xxxx yyyy zzzz` to `xyzx yzxy zxyz`.
     fn interleave<const N: usize>(fields: [Self::Floats; N]) -> [Self::Floats; N];
 }
@@ -44,15 +50,15 @@ pub trait Task {
     fn run<B: Backend>(self, backend: B);
 }
 
-/// The halves of each of a sample's words.
+/// Each of a sample's words.
 #[inline(always)]
 pub fn each_word<B: Backend, const WORDS: usize>(
-    word: impl Fn(usize) -> B::Words,
+    word: impl Fn(usize) -> Word<B::Floats>,
 ) -> [Word<B::Floats>; WORDS] {
-    let mut words = [B::halves(word(0)); WORDS];
+    let mut words = [word(0); WORDS];
     let mut index = 1;
     while index < WORDS {
-        words[index] = B::halves(word(index));
+        words[index] = word(index);
         index += 1;
     }
     words

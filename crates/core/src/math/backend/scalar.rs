@@ -46,6 +46,13 @@ impl From<u64> for Word<f32> {
     }
 }
 
+impl From<Word<f32>> for u64 {
+    #[inline(always)]
+    fn from(word: Word<f32>) -> Self {
+        Self::from(word.high.0) << 32 | Self::from(word.low.0)
+    }
+}
+
 impl Lanes for f32 {
     type Bits = Wrapping;
     type Mask = bool;
@@ -109,7 +116,7 @@ impl Lanes for f32 {
 
     #[inline(always)]
     fn gather<const N: usize>(word: Word<f32>, item: impl Fn(u64) -> [f32; N]) -> [f32; N] {
-        item(u64::from(word.high.0) << 32 | u64::from(word.low.0))
+        item(word.into())
     }
 }
 
@@ -187,6 +194,11 @@ impl Mask for bool {
     #[inline(always)]
     fn any(self) -> bool {
         self
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> usize {
+        self.into()
     }
 }
 

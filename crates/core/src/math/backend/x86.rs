@@ -8,7 +8,25 @@ use super::{Task, scalar};
 use fearless_simd::x86::{Avx2, Avx512, Sse2};
 
 backend!(Sse2, 4, f32x4, u32x4, i32x4, mask32x4, u64x2);
-backend!(Avx2, 8, f32x8, u32x8, i32x8, mask32x8, u64x4);
+backend!(
+    Avx2,
+    8,
+    f32x8,
+    u32x8,
+    i32x8,
+    mask32x8,
+    u64x4,
+    /// AVX2 builds a 64-bit product from three of 32 bits. Two of those need only their low halves,
+    /// so they take eight words at a time.
+    #[inline(always)]
+    fn scrambled_halves(words: [Wide; 2], factor: u64, shift: u32) -> Word<Floats> {
+        const LOW: u64 = u32::MAX as u64;
+        let given = Self::halves(words);
+        let Word { low, high } = Self::halves([words[0] & LOW, words[1] & LOW].times(factor & LOW));
+        let high = high + given.low * (factor >> 32) as u32 + given.high * factor as u32;
+        Word { low: low ^ (low >> shift | high << (32 - shift)), high: high ^ high >> shift }
+    }
+);
 backend!(Avx512, 16, f32x16, u32x16, i32x16, mask32x16, u64x8);
 
 // Everything that fearless_simd lets the compiler use at each level.

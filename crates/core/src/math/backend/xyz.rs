@@ -1,9 +1,23 @@
 //! One 3D vector, as a single call holds it: in one register on x86-64, and as three floats elsewhere.
 
-pub use held::{pack, splat, unpack};
+pub use held::{Held, pack, splat, unpack};
+
+/// A 2D vector. A z of zero changes no sum.
+#[inline(always)]
+pub fn pack_flat([x, y]: [f32; 2]) -> Held {
+    pack([x, y, 0.0])
+}
+
+#[inline(always)]
+pub fn unpack_flat(vector: Held) -> [f32; 2] {
+    let [x, y, _] = unpack(vector);
+    [x, y]
+}
 
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 mod held {
+    pub type Held = [f32; 3];
+
     #[inline(always)]
     pub fn pack(vector: [f32; 3]) -> [f32; 3] {
         vector
@@ -30,6 +44,7 @@ mod held {
 
     /// x, y, z and z again. A spare lane that held anything else could raise an exception.
     type Register = fearless_simd::f32x4<Sse2>;
+    pub type Held = [Register; 1];
 
     #[inline(always)]
     fn sse2() -> Sse2 {
@@ -80,6 +95,11 @@ mod held {
         fn cross(self, [b]: Self) -> Self {
             let ([a], next) = (self, shuffled::<{ order(1, 2, 0) }>);
             [next(a * next(b) - next(a) * b)]
+        }
+
+        #[inline(always)]
+        fn like(self, vector: [f32; 3]) -> Self {
+            pack(vector)
         }
     }
 }

@@ -76,6 +76,24 @@ impl<'a, T: Plain> Output<'a, T> {
         Self { level: Some(level), ..self }
     }
 
+    /// The same places.
+    #[inline(always)]
+    pub(crate) fn copied(&self) -> Self {
+        Self { ..*self }
+    }
+
+    /// Up to `most` elements, `step` apart from the element `first`. It is not for planes, whose
+    /// layout only their stride shows.
+    #[inline]
+    pub(crate) fn every(&self, step: usize, first: usize, most: usize) -> Self {
+        debug_assert!(self.stride >= size_of::<T>() && step > 0);
+        let fits = self.len.saturating_sub(first).div_ceil(step.max(1));
+        let len = if self.stride < size_of::<T>() { 0 } else { fits.min(most) };
+        let fields =
+            self.fields.map(|field| field.wrapping_byte_add(first.wrapping_mul(self.stride)));
+        Self { fields, stride: self.stride.saturating_mul(step.max(1)), len, ..*self }
+    }
+
     /// The widest register that may fill it.
     #[inline(always)]
     pub(crate) fn max_lanes(&self) -> usize {
@@ -86,19 +104,6 @@ impl<'a, T: Plain> Output<'a, T> {
     #[inline(always)]
     pub(crate) fn count(&self) -> usize {
         self.len
-    }
-
-    /// Writes one element, if there is room for it.
-    #[inline]
-    pub(crate) fn set(&self, index: usize, value: T) {
-        if index >= self.len {
-            return;
-        }
-        let from = core::ptr::from_ref(&value).cast::<T::Field>();
-        for (field, first) in self.fields.iter().enumerate().take(T::FIELDS) {
-            // SAFETY: the element is below `len`, and a value is `FIELDS` fields in a row.
-            unsafe { first.byte_add(index * self.stride).write_unaligned(from.add(field).read()) };
-        }
     }
 
     /// Writes one register of elements from `start`, or as many as fit.

@@ -17,13 +17,13 @@ impl<T: Copy, const N: usize> Scratch<T, N> {
         &mut self,
         items: I,
         mut work: impl FnMut(I::Item) -> T,
-    ) -> &[T] {
+    ) -> &mut [T] {
         let mut len = 0;
         for (slot, item) in self.0.iter_mut().zip(items) {
             slot.write(work(item));
             len += 1;
         }
         // SAFETY: the first `len` slots have just been written.
-        unsafe { core::slice::from_raw_parts(self.0.as_ptr().cast(), len) }
+        unsafe { core::slice::from_raw_parts_mut(self.0.as_mut_ptr().cast(), len) }
     }
 }

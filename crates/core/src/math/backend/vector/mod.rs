@@ -35,9 +35,10 @@ pub fn run<S: Simd + Backend>(task: impl Task, simd: S) {
     );
 }
 
-/// Makes a back end of one of fearless_simd's tokens and its native registers.
+/// Makes a back end of one of fearless_simd's tokens and its native registers, and any methods that
+/// it has its own way to do.
 macro_rules! backend {
-    ($token:ty, $lanes:literal, $f32s:ident, $u32s:ident, $i32s:ident, $mask:ident, $u64s:ident) => {
+    ($token:ty, $lanes:literal, $f32s:ident, $u32s:ident, $i32s:ident, $mask:ident, $u64s:ident $(, $own:item)*) => {
         const _: () = {
             use fearless_simd::prelude::{Bytes, SimdBase, SimdFloat, SimdInt, SimdMask};
             use $crate::math::backend::vector::{in_order, sample_in};
@@ -78,6 +79,8 @@ macro_rules! backend {
                         false => Word { low: odd, high: even },
                     }
                 }
+
+                $($own)*
 
                 #[inline(always)]
                 fn interleave<const N: usize>(fields: [Floats; N]) -> [Floats; N] {
@@ -159,6 +162,11 @@ macro_rules! backend {
                 }
 
                 #[inline(always)]
+                fn larger(self, other: Self) -> Self {
+                    self.bitcast::<Signed>().max(other.bitcast::<Signed>()).bitcast()
+                }
+
+                #[inline(always)]
                 fn unsigned_abs(self) -> Self {
                     SimdInt::unsigned_abs(self.bitcast::<Signed>())
                 }
@@ -189,6 +197,11 @@ macro_rules! backend {
                 #[inline(always)]
                 fn any(self) -> bool {
                     self.any_true()
+                }
+
+                #[inline(always)]
+                fn lanes(self) -> usize {
+                    self.to_bitmask() as usize
                 }
             }
 

@@ -155,13 +155,13 @@ impl<S: Scatter> Weapon<S> {
         key: ShotKey,
     ) -> Result<(Shot<S>, Snapshot), Error> {
         state.check_time(time_us)?;
-        let conditions = conditions.checked()?;
+        let (conditions, words) = (conditions.checked()?, ShotWords::new(key));
         Ok(self.at(
             state,
             time_us,
             &conditions,
             #[inline(always)]
-            |now, tuning| self.fired_from(&now, tuning, aim, &conditions, key),
+            |now, tuning| self.fired_from(&now, tuning, aim, &conditions, &words),
         ))
     }
 
@@ -173,10 +173,9 @@ impl<S: Scatter> Weapon<S> {
         tuning: &Tuning,
         aim: &S::Aim,
         conditions: &Conditions,
-        key: ShotKey,
+        words: &ShotWords,
     ) -> (Shot<S>, Snapshot) {
-        let words = ShotWords::new(key);
-        let (spray, stays) = self.kicked(tuning, now.spray, conditions.recoil, &words);
+        let (spray, stays) = self.kicked(tuning, now.spray, conditions.recoil, words);
         let bloom = &tuning.bloom;
         let then = Snapshot {
             time_us: now.time_us,
@@ -188,7 +187,7 @@ impl<S: Scatter> Weapon<S> {
             squares: bloom.with_shot_term(now.squares, bloom.present_squares(conditions)),
             ..Snapshot::default()
         };
-        (self.shot(&self.moment(tuning, now, conditions), aim, stays, &words), then)
+        (self.shot(&self.moment(tuning, now, conditions), aim, stays, words), then)
     }
 
     #[cfg_attr(target_os = "none", inline(never))]

@@ -8,7 +8,7 @@ use super::elapsed::{SECONDS_PER_US, decay, per};
 use crate::MIN_SCALE;
 use crate::math::elementary::{at_least, at_most};
 use crate::math::exp2::Decay;
-use crate::math::{over, sqrt};
+use crate::math::{ordinary, over, sqrt};
 use crate::weapon::settings::offset::{MAX_OFFSET, Offset};
 use crate::weapon::settings::recoil::Recoil;
 use core::f32::consts::LN_2;
@@ -80,7 +80,13 @@ impl Motion {
         if us == 0.0 {
             return self;
         }
-        let step = Step::over(recoil, us * (1.0 / STEPS as f32), pace);
+        let step_us = us * (1.0 / STEPS as f32);
+        if ordinary::ENABLED && recoil.rise_half_life_us | recoil.recover_speed.to_bits() == 0 {
+            // With only a half-life, the rest of each step adds zeros and multiplies by ones.
+            let left = decay(step_us * pace, recoil.recover_half_life_us).left;
+            return (0..STEPS).fold(self, |motion, _| motion.scaled(left));
+        }
+        let step = Step::over(recoil, step_us, pace);
         // The trapezium rule: half of a step's steady move goes by the direction at its start.
         let (half, mut owed) = (0.5 * step.steady, 0.0);
         for _ in 0..STEPS {

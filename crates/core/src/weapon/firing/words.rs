@@ -2,6 +2,7 @@
 
 use crate::weapon::settings::pellets::MAX_PELLETS;
 use crate::{Keyed, ShotKey};
+use core::hint::black_box;
 use rand_core::Rng;
 
 /// "weapon" in ASCII.
@@ -11,9 +12,10 @@ const FIRST_PELLET: u64 = 3;
 pub struct ShotWords(Keyed);
 
 impl ShotWords {
+    /// Pinned where this is called, the hashing overlaps the recovery. The compiler would move it after.
     #[inline(always)]
     pub fn new(key: ShotKey) -> Self {
-        Self(key.stream().fork(FORK_LABEL))
+        Self(black_box(key.stream().fork(FORK_LABEL)))
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! How a spread scatters shots and pellets in 3D, and a fan in 2D.
 
 use super::layout::{EVEN, LEVEL, Spacing, Strata, TABLE, UPRIGHT};
+use super::offsets::Offsets;
 use super::view;
 use crate::math::backend::{Backend, scalar::Scalar};
 use crate::math::elementary::at_most;
@@ -40,6 +41,9 @@ pub trait Scatter: Tunable {
     /// Not generic, so the vector code is compiled once, here.
     #[doc(hidden)]
     fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Self::Direction>);
+    /// The directions through some offsets. Likewise.
+    #[doc(hidden)]
+    fn all_through(aim: &Self::Aim, offsets: &Offsets, out: &Output<'_, Self::Direction>);
 }
 
 /// All that the pellets' kernel reads.
@@ -65,34 +69,48 @@ impl<S: Scatter> Volley<'_, S> {
         start: usize,
         own: Word<B::Floats>,
     ) -> [B::Floats; 2] {
-        let Self { pattern, first, spacing, centre, .. } = *self;
         let index = B::halves(backend.words(|lane| lane as u64)).low + start as u32;
-        let is_centre = index.less_than(index.splat(first));
-        let word = match pattern {
-            EVEN => S::even(self.strata, index - first, self.pattern_word, own),
-            _ => own,
-        };
-        let mut offsets = match spacing.size.is_zero() {
+        let is_centre = index.less_than(index.splat(self.first));
+        let mut offsets = match self.spacing.size.is_zero() {
             true => [backend.floats(|_| 0.0); 2],
-            false => self.spread.drawn(spacing.size, word),
+            false => self.spread.drawn(self.spacing.size, self.word(index, self.pattern_word, own)),
         };
         for (axis, offset) in offsets.iter_mut().enumerate() {
-            if pattern == TABLE {
+            if self.pattern == TABLE {
                 let entries = backend.floats(
                     #[inline(always)]
                     |lane| self.entry(start.wrapping_add(lane))[axis],
                 );
-                *offset =
-                    entries * spacing.gain.pair()[axis] + spacing.shift.pair()[axis] + *offset;
+                *offset = self.spaced(entries, axis) + *offset;
             }
-            *offset = is_centre.select(offset.splat(0.0), *offset) + centre[axis];
+            *offset = is_centre.select(offset.splat(0.0), *offset) + self.centre[axis];
         }
         offsets
     }
 
+    /// What a pellet draws its own spread from.
+    #[inline(always)]
+    pub(super) fn word<F: Lanes>(
+        &self,
+        index: F::Bits,
+        pattern_word: u32,
+        own: Word<F>,
+    ) -> Word<F> {
+        match self.pattern {
+            EVEN => S::even(self.strata, index - self.first, pattern_word, own),
+            _ => own,
+        }
+    }
+
+    /// Where an entry of the table is in this shot, along one axis.
+    #[inline(always)]
+    pub(super) fn spaced<F: Lanes>(&self, entry: F, axis: usize) -> F {
+        entry * self.spacing.gain.pair()[axis] + self.spacing.shift.pair()[axis]
+    }
+
     /// A pellet's entry of the table, or zero if it has none.
     #[inline(always)]
-    fn entry(&self, pellet: usize) -> [f32; 2] {
+    pub(super) fn entry(&self, pellet: usize) -> [f32; 2] {
         let entry = self.table.get(pellet.wrapping_sub(self.first as usize));
         entry.map_or([0.0; 2], |&entry| S::to_pair(entry))
     }
@@ -142,18 +160,16 @@ impl Scatter for Spread {
     fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Direction3>) {
         drive(volley, words, out);
     }
+
+    fn all_through(aim: &Self::Aim, offsets: &Offsets, out: &Output<'_, Direction3>) {
+        offsets.write_directions::<Self, 3>(aim, out);
+    }
 }
 
-impl Batch<1, 3> for Volley<'_, Spread> {
+impl Pointing<3> for Spread {
     #[inline(always)]
-    fn batch<B: Backend>(
-        &self,
-        backend: B,
-        start: usize,
-        [word]: [Word<B::Floats>; 1],
-        []: [B::Floats; 0],
-    ) -> [B::Floats; 3] {
-        through(self.aim, self.offsets(backend, start, word), true)
+    fn direction<F: Lanes>(aim: &Aim, offset: [F; 2]) -> [F; 3] {
+        through(aim, offset, true)
     }
 }
 
@@ -190,9 +206,26 @@ impl Scatter for Fan {
     fn all_pellets(volley: &Volley<'_, Self>, words: Source<'_>, out: &Output<'_, Direction2>) {
         drive(volley, words, out);
     }
+
+    fn all_through(aim: &Self::Aim, offsets: &Offsets, out: &Output<'_, Direction2>) {
+        offsets.write_directions::<Self, 2>(aim, out);
+    }
 }
 
-impl Batch<1, 2> for Volley<'_, Fan> {
+impl Pointing<2> for Fan {
+    #[inline(always)]
+    fn direction<F: Lanes>(aim: &Direction2, [radians, _]: [F; 2]) -> [F; 2] {
+        circle::turned(radians.splat_each(aim.to_array()), radians)
+    }
+}
+
+/// A space of `N` dimensions.
+pub trait Pointing<const N: usize>: Scatter {
+    /// Through an offset from the aim.
+    fn direction<F: Lanes>(aim: &Self::Aim, offset: [F; 2]) -> [F; N];
+}
+
+impl<S: Pointing<N>, const N: usize> Batch<1, N> for Volley<'_, S> {
     #[inline(always)]
     fn batch<B: Backend>(
         &self,
@@ -200,8 +233,7 @@ impl Batch<1, 2> for Volley<'_, Fan> {
         start: usize,
         [word]: [Word<B::Floats>; 1],
         []: [B::Floats; 0],
-    ) -> [B::Floats; 2] {
-        let [radians, _] = self.offsets(backend, start, word);
-        circle::turned(radians.splat_each(self.aim.to_array()), radians)
+    ) -> [B::Floats; N] {
+        S::direction(self.aim, self.offsets(backend, start, word))
     }
 }

@@ -2,12 +2,14 @@
 
 use super::conditions::Conditions;
 use super::fire::Reading;
-use super::layout::EVEN;
-use super::scatter::Scatter;
+use super::layout::{EVEN, TABLE};
+use super::offsets::{BLOCK, Offsets};
+use super::scatter::{Scatter, Volley};
+use super::shuffle::Shuffle;
 use super::state::State;
 use super::weapon::Weapon;
+use crate::math::backend::scalar::Wrapping;
 use crate::math::memory::Output;
-use crate::rng::absorb;
 use crate::sample::Lattice;
 use crate::weapon::settings::offset::Offset;
 use crate::{Cause, Error, EvenSampler, Keyed};
@@ -103,64 +105,91 @@ impl<S: Scatter + EvenSampler> Weapon<S> {
         let first_set = first.lattice(count).shifted(words.next_u64());
         let second_shift = words.next_u64();
         let (aim, recoil) = self.recoiled(aim, Offset::of(S::to_pair(reading.recoil)));
-        let mut volley = self.volley(&reading.spacing, &aim);
-        let patterns = (volley.pattern == EVEN).then(|| Lattice::new(count, true));
-        let scatters = !(volley.spread.size() + reading.spacing.size).is_zero();
-        let own = scatters.then(|| volley.spread.lattice(count));
+        let volley = self.volley(&reading.spacing, &aim);
 
-        for trial in 0..count {
-            let mut words = words.clone();
-            let mut next_from = |set: Option<Lattice>| {
-                set.map_or(0, |set| {
-                    set.shifted(words.next_u64()).word(shuffled(trial, count, words.next_u64()))
-                })
-            };
-            let mut centre = recoil + Offset::of(S::to_pair(first.map([first_set.word(trial)])));
+        for start in (0..count).step_by(BLOCK) {
+            let length = BLOCK.min(count - start);
+            let mut centres = Offsets::splat(recoil.pair());
+            centres.add(&Offsets::drawn(first, length, |at| first_set.word(start + at)));
             if !second.size().is_zero() {
-                let error = second.map([second_word(second_shift, trial)]);
-                centre = centre + Offset::of(S::to_pair(error));
+                centres.add(&Offsets::drawn(second, length, |at| {
+                    second_word(second_shift, start + at)
+                }));
             }
-            volley.pattern_word = (next_from(patterns) >> 32) as u32;
-            volley.centre = centre.pair();
+            let mut block = Block {
+                volley: &volley,
+                count,
+                start,
+                length,
+                words: words.clone(),
+                pattern_words: [0; BLOCK],
+            };
+            block.draw_patterns();
             for pellet in 0..pellets {
-                out.set(trial * pellets + pellet, S::one_pellet(&volley, pellet, next_from(own)));
+                let mut offsets = block.offsets_of(pellet);
+                offsets.add(&centres);
+                S::all_through(
+                    &aim,
+                    &offsets,
+                    &out.every(pellets, start * pellets + pellet, length),
+                );
             }
         }
+    }
+}
+
+/// Some of `count` trials.
+struct Block<'a, S: Scatter> {
+    volley: &'a Volley<'a, S>,
+    count: usize,
+    start: usize,
+    length: usize,
+    /// Each set takes two, in the same order for every block.
+    words: Keyed,
+    pattern_words: [u32; BLOCK],
+}
+
+impl<S: Scatter + EvenSampler> Block<'_, S> {
+    /// The word of each trial here, from a set in an order of its own.
+    #[inline]
+    fn next_set(&mut self, set: Lattice) -> impl Fn(usize) -> u64 + use<S> {
+        let (set, start) = (set.shifted(self.words.next_u64()), self.start);
+        let order = Shuffle::new(self.count, self.words.next_u64());
+        move |at| set.word(order.place(start + at))
+    }
+
+    fn draw_patterns(&mut self) {
+        if self.volley.pattern == EVEN {
+            let word = self.next_set(Lattice::new(self.count, true));
+            let places = self.pattern_words.iter_mut().take(self.length).enumerate();
+            places.for_each(|(at, place)| *place = (word(at) >> 32) as u32);
+        }
+    }
+
+    /// From each trial's centre. It is called for each pellet in turn.
+    fn offsets_of(&mut self, pellet: usize) -> Offsets {
+        let (volley, mut offsets) = (self.volley, Offsets::splat([0.0; 2]));
+        let own = (!volley.spacing.size.is_zero())
+            .then(|| self.next_set(volley.spread.lattice(self.count)));
+        if pellet < volley.first as usize {
+            return offsets;
+        }
+        if let Some(own) = own {
+            offsets =
+                Offsets::drawn(&volley.spread.sized(volley.spacing.size), self.length, |at| {
+                    let pattern_word = self.pattern_words[at % BLOCK];
+                    volley.word::<f32>(Wrapping(pellet as u32), pattern_word, own(at).into()).into()
+                });
+        }
+        if volley.pattern == TABLE {
+            let entry = volley.entry(pellet);
+            offsets.add(&Offsets::splat([0, 1].map(|axis| volley.spaced(entry[axis], axis))));
+        }
+        offsets
     }
 }
 
 fn second_word(shift: u64, trial: usize) -> u64 {
     let [low, high] = SECOND_STEPS.map(|step| u64::from(step.wrapping_mul(trial as u32)));
     shift.wrapping_add(high << 32 | low)
-}
-
-/// The place of `index` in the order of `0..count` that `key` names. Sets in unrelated orders are
-/// each even, and together no worse than independent draws (Owen, "Latin supercube sampling",
-/// 1998).
-fn shuffled(index: usize, count: usize, key: u64) -> usize {
-    let bits = usize::BITS - count.saturating_sub(1).leading_zeros();
-    let low_mask = (1 << (bits / 2)) - 1;
-    let high_mask = ((1 << bits.div_ceil(2)) - 1) << (bits / 2);
-    let mut place = index as u64;
-    // Feistel's rounds permute the numbers of that many bits, so the walk is back in range by the
-    // time it is back at its start. Over half of them are in range.
-    loop {
-        for (round, changed) in (0..).zip([low_mask, high_mask, low_mask, high_mask]) {
-            place ^= absorb(key, (place & !changed) << 2 | round) & changed;
-        }
-        if place < count as u64 {
-            return place as usize;
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_shuffle_gives_each_place_once() {
-        for count in 1..128 {
-            let places = (0..count).map(|index| super::shuffled(index, count, count as u64));
-            assert_eq!(places.fold(0_u128, |seen, place| seen | 1 << place), (1 << count) - 1);
-        }
-    }
 }

@@ -2941,9 +2941,22 @@ sct_status sct_version_check(uint32_t header_version);
 /// Does nothing. If the linker cannot find it, the library is missing or of another version.
 void sct_library_version_0_2(void);
 
-// Every program that includes this header needs the function above, so it cannot link with a
-// library of another version. Define SCT_NO_LINK_CHECK if you find the library's functions at run
-// time, as with `dlsym`, and call `sct_version_check` first.
+/// A key from its three parts, to be made at the call. From braces, GCC and Clang store the parts
+/// one by one and copy two at once. On x86-64 that stall nearly doubles the time of a whole shot.
+static inline sct_shot_key sct_make_key(uint64_t match_seed, uint64_t shooter,
+                                        uint64_t shot_number) {
+    sct_shot_key key = {match_seed, shooter, shot_number};
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__SSE2__)
+    uint64_t both __attribute__((vector_size(16))) = {match_seed, shooter};
+    __asm__("" : "+x"(both));
+    __builtin_memcpy(&key, &both, sizeof both);
+#endif
+    return key;
+}
+
+// Every program that includes this header needs sct_library_version_0_2, so it cannot
+// link with a library of another version. Define SCT_NO_LINK_CHECK if you find the library's
+// functions at run time, as with `dlsym`, and call `sct_version_check` first.
 #if defined(SCT_NO_LINK_CHECK)
 #elif defined(_MSC_VER) && defined(_M_IX86)
 #pragma comment(linker, "/include:_sct_library_version_0_2")

@@ -133,7 +133,7 @@ Work one_by_one(const Scene &scene) {
         auto *const flat_out = output<sct_dir2>();
         for (std::size_t i = 0; i < batch; ++i) {
             const Member &m = members[i];
-            const sct_shot_key key{seed, i, m.key.shot_number};
+            const sct_shot_key key = sct_make_key(seed, i, m.key.shot_number);
             if (scene.kind == Kind::floats) {
                 (void)sct_spread_shoot_at(&spread, key, m.from, m.to, scene.up, m.factor,
                                           SCT_RIGHT_HANDED, &out[i]);

@@ -34,13 +34,13 @@ Work four_calls() {
 }
 
 Work one_call(std::string name) {
-    return for_each_shooter(std::move(name),
-                            [spread = ours::gaussian()](const Shooter &s, sct_dir3 *shot) {
-                                // A game has its key in pieces.
-                                const sct_shot_key key{seed, s.key.shooter, s.key.shot_number};
-                                return sct_spread_shoot_at(&spread, key, s.from, s.to, world_up,
-                                                           s.factor, SCT_RIGHT_HANDED, shot);
-                            });
+    return for_each_shooter(
+        std::move(name), [spread = ours::gaussian()](const Shooter &s, sct_dir3 *shot) {
+            // A game has its key in pieces.
+            const sct_shot_key key = sct_make_key(seed, s.key.shooter, s.key.shot_number);
+            return sct_spread_shoot_at(&spread, key, s.from, s.to, world_up, s.factor,
+                                       SCT_RIGHT_HANDED, shot);
+        });
 }
 
 Work weapon_shots() {
@@ -60,7 +60,7 @@ Work weapon_shots() {
         sct_aim aim;
         sct_shot shot;
         time_us += half_lives::interval_us;
-        const sct_shot_key key{seed, s.key.shooter, s.key.shot_number};
+        const sct_shot_key key = sct_make_key(seed, s.key.shooter, s.key.shot_number);
         sct_status status = sct_aim_between(&aim, s.from, s.to, world_up, SCT_RIGHT_HANDED);
         status |= sct_weapon_fire(&gun, &state, &aim, time_us, s.factor, key, &shot);
         return status | sct_weapon_pellet(&gun, &shot, 0, bullet);

@@ -41,7 +41,7 @@ Work shots(std::string name, sct_pattern pattern) {
     auto fire = [gun = shotgun(pattern), aim = ours::aim(), state = sct_weapon_state{},
                  out = output<sct_dir3>(), number = std::int64_t{0}]() mutable {
         for (std::size_t i = 0; i < shots_in_a_run; ++i, ++number) {
-            const sct_shot_key key{seed, 2, static_cast<std::uint64_t>(number)};
+            const sct_shot_key key = sct_make_key(seed, 2, static_cast<std::uint64_t>(number));
             sct_shot shot;
             ours::check(sct_weapon_fire(&gun, &state, &aim, number * interval_us, 1, key, &shot));
             ours::check(sct_weapon_fill_pellets(&gun, &shot, out, pellet_count, 0));
@@ -88,7 +88,7 @@ Work rifle_shots(std::string name, const sct_weapon &gun, std::optional<sct_cond
     auto fire = [=, aim = ours::aim(), state = start, out = output<sct_dir3>(),
                  number = std::int64_t{0}]() mutable {
         for (std::size_t i = 0; i < shots_in_a_run; ++i, ++number) {
-            const sct_shot_key key{seed, 2, static_cast<std::uint64_t>(number)};
+            const sct_shot_key key = sct_make_key(seed, 2, static_cast<std::uint64_t>(number));
             const std::int64_t time_us = number * interval_us;
             sct_shot shot;
             ours::check(conditions ? sct_weapon_fire_with(&gun, &state, &aim, time_us, &*conditions,

@@ -68,17 +68,20 @@ public:
 
     /// From one point at another.
     Result<Direction2> shoot_at(ShotKey key, Point2 from, Point2 to, float factor = 1) const {
-        return detail::query<Direction2>(sct_fan_shoot_at, &c_, key, from, to, factor);
+        return detail::query<Direction2>(sct_fan_shoot_at, &c_, detail::remade(key), from, to,
+                                         factor);
     }
 
     /// The same in a large world: it subtracts in doubles.
     Result<Direction2> shoot_at(ShotKey key, Point2d from, Point2d to, float factor = 1) const {
-        return detail::query<Direction2>(sct_fan_shoot_at_f64, &c_, key, from, to, factor);
+        return detail::query<Direction2>(sct_fan_shoot_at_f64, &c_, detail::remade(key), from, to,
+                                         factor);
     }
 
     /// Along a vector of any length but zero.
     Result<Direction2> shoot_along(ShotKey key, Vector2 forward, float factor = 1) const {
-        return detail::query<Direction2>(sct_fan_shoot_along, &c_, key, forward, factor);
+        return detail::query<Direction2>(sct_fan_shoot_along, &c_, detail::remade(key), forward,
+                                         factor);
     }
 
     /// For many shooters, on vector code. Every range has the length of `shots`. A shooter that

@@ -28,6 +28,13 @@ struct Key {
 /// Names a shot's random numbers: `{match_seed, shooter, shot_number}`. Any values will do.
 using ShotKey = sct_shot_key;
 
+namespace detail {
+/// The same key, in the form that is quickest to pass.
+inline ShotKey remade(ShotKey key) {
+    return sct_make_key(key.match_seed, key.shooter, key.shot_number);
+}
+} // namespace detail
+
 /// Makes random 64-bit words. Copy it to save its state, and give each thread its own. It is not
 /// cryptographic: a client that knows the seed can cancel its spread.
 ///

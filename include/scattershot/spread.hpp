@@ -102,22 +102,22 @@ public:
     /// From one point at another.
     Result<Direction3> shoot_at(ShotKey key, Point3 from, Point3 to, Vector3 up, float factor = 1,
                                 Handedness hand = Handedness::right) const {
-        return detail::query<Direction3>(sct_spread_shoot_at, &c_, key, from, to, up, factor,
-                                         static_cast<sct_handedness>(hand));
+        return detail::query<Direction3>(sct_spread_shoot_at, &c_, detail::remade(key), from, to,
+                                         up, factor, static_cast<sct_handedness>(hand));
     }
 
     /// The same in a large world: it subtracts in doubles.
     Result<Direction3> shoot_at(ShotKey key, Point3d from, Point3d to, Vector3 up, float factor = 1,
                                 Handedness hand = Handedness::right) const {
-        return detail::query<Direction3>(sct_spread_shoot_at_f64, &c_, key, from, to, up, factor,
-                                         static_cast<sct_handedness>(hand));
+        return detail::query<Direction3>(sct_spread_shoot_at_f64, &c_, detail::remade(key), from,
+                                         to, up, factor, static_cast<sct_handedness>(hand));
     }
 
     /// Along a vector of any length but zero.
     Result<Direction3> shoot_along(ShotKey key, Vector3 forward, Vector3 up, float factor = 1,
                                    Handedness hand = Handedness::right) const {
-        return detail::query<Direction3>(sct_spread_shoot_along, &c_, key, forward, up, factor,
-                                         static_cast<sct_handedness>(hand));
+        return detail::query<Direction3>(sct_spread_shoot_along, &c_, detail::remade(key), forward,
+                                         up, factor, static_cast<sct_handedness>(hand));
     }
 
     /// For many shooters, on vector code. Every range has the length of `shots`. A shooter that

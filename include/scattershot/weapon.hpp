@@ -190,7 +190,7 @@ public:
     Result<Shot> fire(WeaponState &state, const Aiming &aim, detail::Time time_us, float multiplier,
                       ShotKey key) const {
         return detail::query<Shot>(detail::timed(Calls::fire), &this->c_, &state.c(),
-                                   Calls::argument(aim), time_us, multiplier, key);
+                                   Calls::argument(aim), time_us, multiplier, detail::remade(key));
     }
 
     /// The same, under any conditions.
@@ -198,7 +198,7 @@ public:
                            const Conditions &conditions, ShotKey key) const {
         const sct_conditions for_c = conditions.c();
         return detail::query<Shot>(detail::timed(Calls::fire_with), &this->c_, &state.c(),
-                                   Calls::argument(aim), time_us, &for_c, key);
+                                   Calls::argument(aim), time_us, &for_c, detail::remade(key));
     }
 
     /// The player's `aim`, turned by a shot's `aim_change()`. Each number of that is from -pi to

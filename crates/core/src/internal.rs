@@ -27,7 +27,7 @@ pub use crate::weapon::file::terms::{
     ANGLES, AT, LENGTHS, PER, PERCENT, Phrase, RATES, SECOND, TIMES, is_minus, is_space,
 };
 pub use crate::weapon::file::value::Value;
-pub use crate::weapon::file::verdict::{change_of, value_of};
+pub use crate::weapon::file::verdict::value_of;
 pub use crate::weapon::settings::change::MAX_FACTOR;
 pub use crate::weapon::settings::error::Fault;
 pub use crate::weapon::settings::field::{Field, Range, Unit};

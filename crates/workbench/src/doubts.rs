@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use scattershot::internal::{Json, Setting, Source, Unit, Value, change_of, value_of};
+use scattershot::internal::{Json, Setting, Source, Unit, Value, value_of};
 use scattershot::weapon::{Lineage, Pattern, Scatter, Weapon};
 
 use crate::Remark;
@@ -23,13 +23,12 @@ pub fn about<S: Scatter>(
 ) -> Vec<Remark> {
     let rpm = Some(weapon.settings().rate).filter(|&own| own != 0.0).or(rpm);
     let interval_us = rpm.map(|rpm| 6e7 / f64::from(rpm));
-    let case = Case { sources: lineage.sources(), weapon, interval_us };
+    let sources = lineage.sources();
+    let case = Case { sources, changes: changes_in(sources), weapon, interval_us };
     let mut warnings = Vec::new();
     for &setting in Setting::ALL {
-        let stated = case.sources.iter().find_map(|it| Some((it, value_of(it.file, setting)?)));
-        let own = &case.sources[0];
-        let of_value = case.doubt(setting, stated.map(|it| it.1)).map(|why| {
-            let (source, piece) = stated.unwrap_or((own, own.file));
+        let of_value = case.doubt(setting).map(|why| {
+            let (source, piece) = case.stated(setting).unwrap_or((&sources[0], sources[0].file));
             (source, piece, why)
         });
         let of_change = (!is_parent).then(|| case.doubt_of_change(setting)).flatten();
@@ -46,19 +45,25 @@ pub fn about<S: Scatter>(
 struct Case<'a, S: Scatter> {
     /// The child first.
     sources: &'a [Source<'a>],
+    changes: Vec<Change<'a>>,
     weapon: &'a Weapon<S>,
     interval_us: Option<f64>,
 }
 
 impl<'a, S: Scatter> Case<'a, S> {
-    /// What follows the setting's name in a warning. `stated` is its value in the nearest file.
-    fn doubt(&self, setting: Setting, stated: Option<Json<'_>>) -> Option<String> {
-        let bare = stated.and_then(amount_of);
+    /// Its value in the nearest file. Each search reads the texts, so it is the last test to make.
+    fn stated(&self, setting: Setting) -> Option<(&'a Source<'a>, Json<'a>)> {
+        self.sources.iter().find_map(|it| Some((it, value_of(it.file, setting)?)))
+    }
+
+    /// What follows the setting's name in a warning.
+    fn doubt(&self, setting: Setting) -> Option<String> {
+        let stated = || self.stated(setting).map(|(_, value)| value);
         let is_us = setting.unit() == Unit::Microseconds;
         let why = match setting {
             _ if is_us
-                && bare
-                    .is_some_and(|us| us == self.number(setting) && (10.0..1e3).contains(&us)) =>
+                && (10.0..1e3).contains(&self.number(setting))
+                && stated().and_then(amount_of) == Some(self.number(setting)) =>
             {
                 let us = self.number(setting);
                 return Some(format!(
@@ -74,7 +79,7 @@ impl<'a, S: Scatter> Case<'a, S> {
                 "has several, but the gun comes to rest between shots, so only the first is ever used"
             }
             Setting::FlipChance
-                if stated.is_some_and(|it| !it.is_null()) && !self.is_in_use(setting) =>
+                if !self.is_in_use(setting) && stated().is_some_and(|it| !it.is_null()) =>
             {
                 "is 0, which turns it off, so kicks go where their list says. For a random side that \
                  hardly ever flips, give a small chance"
@@ -109,8 +114,7 @@ impl<'a, S: Scatter> Case<'a, S> {
 
     /// Only the weapon's own file is judged, since a parent's changes may be for another child.
     fn doubt_of_change(&self, setting: Setting) -> Option<(&'a Source<'a>, Json<'a>, String)> {
-        let own = &self.sources[0];
-        let piece = owners(own).find_map(|owner| change_of(owner, setting))?;
+        let piece = self.changes.iter().find(|it| it.is_own && it.is_of(setting))?.value;
         let scatters =
             self.is_in_use(Setting::PelletSpread) || self.is_raised(Setting::PelletSpread);
         let pellets = self.weapon.settings().pellets;
@@ -125,7 +129,7 @@ impl<'a, S: Scatter> Case<'a, S> {
             }
             _ => return None,
         };
-        Some((own, piece, why.into()))
+        Some((&self.sources[0], piece, why.into()))
     }
 
     fn number(&self, setting: Setting) -> f64 {
@@ -138,8 +142,7 @@ impl<'a, S: Scatter> Case<'a, S> {
 
     fn rests_between_shots(&self) -> bool {
         let rest_us = self.number(Setting::RecoverDelay) + self.number(Setting::RecoverTime);
-        let is_changed =
-            |&setting: &Setting| self.owners().any(|it| change_of(it, setting).is_some());
+        let is_changed = |&setting: &Setting| self.changes.iter().any(|it| it.is_of(setting));
         self.interval_us.is_some_and(|interval_us| interval_us >= rest_us)
             && ![Setting::RewindHalfLife, Setting::RewindSpeed].iter().any(|&it| self.is_in_use(it))
             && ![Setting::Rate, Setting::RecoverDelay, Setting::RecoverTime].iter().any(is_changed)
@@ -157,9 +160,8 @@ impl<'a, S: Scatter> Case<'a, S> {
 
     /// Whether any `set` or `plus` is for it, or for one of its axes.
     fn is_raised(&self, setting: Setting) -> bool {
-        let changes = self.owners().flat_map(|it| ["set", "plus"].map(|kind| it.member(kind)));
-        let mut keys = changes.flatten().flat_map(Value::members).map(|(key, _)| key.words());
-        keys.any(|key| key.as_slice().starts_with(setting.path_without_unit().as_bytes()))
+        let path = setting.path_without_unit().as_bytes();
+        self.changes.iter().any(|it| !it.is_factor && it.key.starts_with(path))
     }
 
     fn is_allowed(&self, setting: Setting) -> bool {
@@ -167,10 +169,41 @@ impl<'a, S: Scatter> Case<'a, S> {
             self.sources.iter().filter_map(|it| it.file.member("allow")).flat_map(Value::items);
         names.any(|name| Setting::named(name.words().as_slice()) == Ok(setting))
     }
+}
 
-    fn owners(&self) -> impl Iterator<Item = Json<'a>> {
-        self.sources.iter().flat_map(owners)
+/// One entry of a `set`, a `times` or a `plus`.
+struct Change<'t> {
+    /// Whether it is in the child's file.
+    is_own: bool,
+    is_factor: bool,
+    key: Vec<u8>,
+    value: Json<'t>,
+}
+
+impl Change<'_> {
+    fn is_of(&self, setting: Setting) -> bool {
+        [setting.path(), setting.path_without_unit()].iter().any(|it| it.as_bytes() == self.key)
     }
+}
+
+fn changes_in<'t>(sources: &[Source<'t>]) -> Vec<Change<'t>> {
+    let mut changes = Vec::new();
+    for (index, source) in sources.iter().enumerate() {
+        for (kind, entries) in owners(source).flat_map(Value::members) {
+            let is_factor = match kind.words().as_slice() {
+                b"times" => true,
+                b"set" | b"plus" => false,
+                _ => continue,
+            };
+            changes.extend(entries.members().map(|(key, value)| Change {
+                is_own: index == 0,
+                is_factor,
+                key: key.words().as_slice().into(),
+                value,
+            }));
+        }
+    }
+    changes
 }
 
 /// The objects that may hold changes: the file itself, and each of its modifiers.

@@ -133,7 +133,7 @@ pub fn value_of(file: Json<'_>, setting: Setting) -> Option<Json<'_>> {
 }
 
 /// Where a file or a modifier changes a setting.
-pub fn change_of(owner: Json<'_>, setting: Setting) -> Option<Json<'_>> {
+pub(super) fn change_of(owner: Json<'_>, setting: Setting) -> Option<Json<'_>> {
     let mut changes = kind::KEYS.iter().filter_map(|kind| owner.member(kind));
     changes.find_map(|it| it.member(setting.path()).or(it.member(setting.path_without_unit())))
 }

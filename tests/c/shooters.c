@@ -299,7 +299,13 @@ static void a_call_that_cannot_shoot_writes_nothing(void) {
     CHECK_OK(sct_spread_shoot_each(&spread, &nobody, NULL, 0, 0, NULL, 0));
 }
 
+static void a_key_keeps_its_parts(void) {
+    const sct_shot_key key = sct_make_key(UINT64_MAX, 2, 3);
+    CHECK(key.match_seed == UINT64_MAX && key.shooter == 2 && key.shot_number == 3);
+}
+
 int main(void) {
+    a_key_keeps_its_parts();
     every_way_gives_the_same_bits();
     columns_may_be_shared_packed_or_left_out();
     a_call_that_cannot_shoot_writes_nothing();

@@ -16,11 +16,18 @@ pub fn names(source: &str) -> BTreeSet<&str> {
     tokens(source).filter(|token| token.starts_with(is_in_word)).collect()
 }
 
-/// The `sct_` functions that a header declares.
+/// The `sct_` functions that a header declares, and does not define.
 pub fn declared_functions(header: &str) -> BTreeSet<&str> {
-    let pairs = tokens(header).zip(tokens(header).skip(1));
-    let functions = pairs.filter(|&(name, next)| name.starts_with("sct_") && next == "(");
-    functions.map(|(name, _)| name).collect()
+    let tokens: Vec<_> = tokens(header).collect();
+    let is_function =
+        |&at: &usize| tokens[at].starts_with("sct_") && tokens.get(at + 1) == Some(&"(");
+    let is_defined =
+        |at: usize| tokens[at..].iter().find(|&&it| it == ";" || it == "{") == Some(&"{");
+    (0..tokens.len())
+        .filter(is_function)
+        .filter(|&at| !is_defined(at))
+        .map(|at| tokens[at])
+        .collect()
 }
 
 /// The text after each `// name: `.
@@ -80,6 +87,6 @@ fn comments_and_literals_hold_no_names() {
 #[test]
 fn a_declaration_may_wrap_or_return_a_pointer() {
     let header = "// sct_old(void) has gone.\nconst char *sct_a(sct_status s);\n\
-                  sct_status\nsct_b (void);\nCHECK(sct_aim);";
+                  sct_status\nsct_b (void);\nCHECK(sct_aim);\nstatic int sct_c(void) { return 0; }";
     assert_eq!(declared_functions(header), ["sct_a", "sct_b"].into());
 }

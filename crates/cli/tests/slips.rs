@@ -46,6 +46,12 @@ const OF_VERSION_2: &[[&str; 4]] = &[
         "kicks",
     ],
     [
+        r#""spread": 0, "modifiers": {"a": {"times": {"kicks.y": 0.5}}}"#,
+        "0.5",
+        "nothing changes",
+        "kicks",
+    ],
+    [
         r#""spread": 0, "modifiers": {"a": {"set": {"pellets.count": 8}}}"#,
         "8",
         "share one ray",
@@ -89,6 +95,8 @@ fn their_sound_neighbours_get_none() {
         r#""version": 2, "kick_noise": "80% within 1 deg", "modifiers": {"a": {"times": {"kicks": 2}}}"#,
         r#""version": 2, "spread": 0, "modifiers": {"a": {"times": {"spread": 2}}, "b": {"plus": {"spread.x": "1 deg"}}}"#,
         r#""version": 2, "times": {"kicks": 2}"#,
+        r#""version": 2, "kicks": [[0, "1 deg"]], "times": {"kicks": 0}"#,
+        r#""version": 2, "spread": "80% within 1 deg", "times": {"spread": "0%"}"#,
     ] {
         Folder::with(&[("a.json", &format!("{{{keys}}}"))]).run("check --strict a.json").is_quiet();
     }

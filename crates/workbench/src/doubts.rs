@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use scattershot::internal::{Json, Setting, Source, Unit, Value, value_of};
 use scattershot::weapon::{Lineage, Pattern, Scatter, Weapon};
 
-use crate::Remark;
 use crate::version_1::amount_of;
+use crate::{Changes, Remark};
 
 /// A tick at 60 Hz.
 const TICK_US: f64 = 1e6 / 60.0;
@@ -24,7 +24,7 @@ pub fn about<S: Scatter>(
     let rpm = Some(weapon.settings().rate).filter(|&own| own != 0.0).or(rpm);
     let interval_us = rpm.map(|rpm| 6e7 / f64::from(rpm));
     let sources = lineage.sources();
-    let case = Case { sources, changes: changes_in(sources), weapon, interval_us };
+    let case = Case { sources, changes: Changes::of(sources), weapon, interval_us };
     let mut warnings = Vec::new();
     for &setting in Setting::ALL {
         let of_value = case.doubt(setting).map(|why| {
@@ -45,7 +45,7 @@ pub fn about<S: Scatter>(
 struct Case<'a, S: Scatter> {
     /// The child first.
     sources: &'a [Source<'a>],
-    changes: Vec<Change<'a>>,
+    changes: Changes<'a>,
     weapon: &'a Weapon<S>,
     interval_us: Option<f64>,
 }
@@ -114,9 +114,9 @@ impl<'a, S: Scatter> Case<'a, S> {
 
     /// Only the weapon's own file is judged, since a parent's changes may be for another child.
     fn doubt_of_change(&self, setting: Setting) -> Option<(&'a Source<'a>, Json<'a>, String)> {
-        let piece = self.changes.iter().find(|it| it.is_own && it.is_of(setting))?.value;
+        let piece = self.changes.own(setting)?;
         let scatters =
-            self.is_in_use(Setting::PelletSpread) || self.is_raised(Setting::PelletSpread);
+            self.is_in_use(Setting::PelletSpread) || self.changes.raise(Setting::PelletSpread);
         let pellets = self.weapon.settings().pellets;
         let why = match setting {
             Setting::PelletCount
@@ -124,7 +124,7 @@ impl<'a, S: Scatter> Case<'a, S> {
             {
                 "is changed, but with no `pellet_spread` the pellets share one ray"
             }
-            _ if !self.is_raised(setting) && !self.takes_factors(setting) => {
+            _ if self.changes.multiply_in_vain(self.weapon, setting) => {
                 "is multiplied, but it is 0 or off on this weapon, so nothing changes"
             }
             _ => return None,
@@ -142,26 +142,10 @@ impl<'a, S: Scatter> Case<'a, S> {
 
     fn rests_between_shots(&self) -> bool {
         let rest_us = self.number(Setting::RecoverDelay) + self.number(Setting::RecoverTime);
-        let is_changed = |&setting: &Setting| self.changes.iter().any(|it| it.is_of(setting));
+        let is_changed = |&setting: &Setting| self.changes.reach(setting);
         self.interval_us.is_some_and(|interval_us| interval_us >= rest_us)
             && ![Setting::RewindHalfLife, Setting::RewindSpeed].iter().any(|&it| self.is_in_use(it))
             && ![Setting::Rate, Setting::RecoverDelay, Setting::RecoverTime].iter().any(is_changed)
-    }
-
-    /// The library knows which others a factor reaches, as that on `kicks` does their noise.
-    fn takes_factors(&self, setting: Setting) -> bool {
-        let name = format!("times.{}", setting.path());
-        let changes =
-            |factor| self.weapon.edited([(&name, factor)]).map_or(true, |it| it != *self.weapon);
-        changes("0.5")
-            || changes("2")
-            || setting == Setting::Kicks && self.is_raised(Setting::KickNoise)
-    }
-
-    /// Whether any `set` or `plus` is for it, or for one of its axes.
-    fn is_raised(&self, setting: Setting) -> bool {
-        let path = setting.path_without_unit().as_bytes();
-        self.changes.iter().any(|it| !it.is_factor && it.key.starts_with(path))
     }
 
     fn is_allowed(&self, setting: Setting) -> bool {
@@ -169,45 +153,4 @@ impl<'a, S: Scatter> Case<'a, S> {
             self.sources.iter().filter_map(|it| it.file.member("allow")).flat_map(Value::items);
         names.any(|name| Setting::named(name.words().as_slice()) == Ok(setting))
     }
-}
-
-/// One entry of a `set`, a `times` or a `plus`.
-struct Change<'t> {
-    /// Whether it is in the child's file.
-    is_own: bool,
-    is_factor: bool,
-    key: Vec<u8>,
-    value: Json<'t>,
-}
-
-impl Change<'_> {
-    fn is_of(&self, setting: Setting) -> bool {
-        [setting.path(), setting.path_without_unit()].iter().any(|it| it.as_bytes() == self.key)
-    }
-}
-
-fn changes_in<'t>(sources: &[Source<'t>]) -> Vec<Change<'t>> {
-    let mut changes = Vec::new();
-    for (index, source) in sources.iter().enumerate() {
-        for (kind, entries) in owners(source).flat_map(Value::members) {
-            let is_factor = match kind.words().as_slice() {
-                b"times" => true,
-                b"set" | b"plus" => false,
-                _ => continue,
-            };
-            changes.extend(entries.members().map(|(key, value)| Change {
-                is_own: index == 0,
-                is_factor,
-                key: key.words().as_slice().into(),
-                value,
-            }));
-        }
-    }
-    changes
-}
-
-/// The objects that may hold changes: the file itself, and each of its modifiers.
-fn owners<'t>(source: &Source<'t>) -> impl Iterator<Item = Json<'t>> + use<'t> {
-    let modifiers = source.file.member("modifiers").into_iter().flat_map(Value::members);
-    [source.file].into_iter().chain(modifiers.map(|(_, modifier)| modifier))
 }

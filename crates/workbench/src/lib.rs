@@ -7,6 +7,7 @@ extern crate alloc;
 
 mod any_weapon;
 mod arsenal;
+mod changes;
 mod doubts;
 mod figures;
 mod remark;
@@ -17,6 +18,7 @@ mod version_1;
 
 pub use any_weapon::AnyWeapon;
 pub use arsenal::{Arsenal, Review, tidy_path};
+pub use changes::Changes;
 pub use figures::{Figures, Stance, full_value};
 pub use remark::{Remark, Severity};
 pub use spray::{Course, SprayShot, USUAL_RPM};

@@ -31,11 +31,20 @@ pub fn suggestion(remark: &Remark, arsenal: &Arsenal, weapon: &str) -> Option<St
         // It is an attachment's, or a rule between files.
         return None;
     }
+    let is_unknown_key = depth_of_key.is_some() && remark.message.contains(" is unknown;");
+    let member = Setting::ALL.iter().find(|it| !word.is_empty() && it.group() == word);
+    let is_change =
+        ["set", "times", "plus"].iter().any(|it| remark.message.contains(&format!("{it}.{word}`")));
+    if let Some(member) = member.filter(|_| is_unknown_key && is_change) {
+        let path = member.path_without_unit();
+        return Some(format!(
+            "a change takes each setting's whole path as one key, such as \"{path}\""
+        ));
+    }
     let mut alike: Vec<_> =
         vocabulary(&chain).filter_map(|it| Some((gap(&word, &it)?, it))).collect();
     alike.sort_by_key(|(gap, _)| *gap);
     let here = alike.iter().find(|(_, other)| mends(other));
-    let is_unknown_key = depth_of_key.is_some() && remark.message.contains(" is unknown;");
     let setting =
         |(gap, name): &(usize, String)| Some((*gap, Setting::named(name.as_bytes()).ok()?));
     let elsewhere = alike.iter().find_map(setting).filter(|_| is_unknown_key);

@@ -49,6 +49,8 @@ fn suggestions_suit_their_places() {
         (r#""bloom.cool": "1 s""#, r#"Write it as "bloom": { "cool": ... }"#),
         (r#""recoil": {"kicks": []}"#, "did you mean `kicks`? It goes at the top"),
         (r#""times": {"max_scale": 2}"#, "did you mean `bloom.max_scale`?\n"),
+        (r#""times": {"recoil": {"limit": 2}}"#, r#"whole path as one key, such as "recoil."#),
+        (r#""modifiers": {"a": {"set": {"bloom": {"floor": 0}}}}"#, "whole path as one key"),
         (r#""modifiers": {"air": {}, "a": {"when": "ari"}}"#, "did you mean `air`?"),
         (r#""modifiers": {"a": {"blnd": "1 s"}}"#, "did you mean `blend`?"),
         (r#""damage": 31"#, "goes under `game`"),

@@ -40,7 +40,7 @@ pub struct Firing {
     /// Print CSV, for a spreadsheet
     #[arg(long)]
     csv: bool,
-    /// Write to a file, and not to the screen
+    /// Write to a file, and not to the screen. A .csv gets CSV.
     #[arg(short, long, value_name = "FILE", value_parser = typed::output)]
     output: Option<PathBuf>,
     /// Run again on each save
@@ -93,8 +93,10 @@ impl Firing {
 
     /// Puts the sheet where it is wanted. CSV has nothing but the sheet.
     pub fn deliver(&self, [before, after]: [&str; 2], sheet: &Sheet, report: &mut Report) {
+        let ending = self.output.as_ref().and_then(|file| file.extension());
+        let is_csv = self.csv || ending.is_some_and(|it| it.eq_ignore_ascii_case("csv"));
         let text =
-            if self.csv { sheet.csv() } else { format!("{before}{}\n{after}\n", sheet.text()) };
+            if is_csv { sheet.csv() } else { format!("{before}{}\n{after}\n", sheet.text()) };
         match &self.output {
             Some(file) => save::write_output(file, &text, report),
             None => report.results += &text,

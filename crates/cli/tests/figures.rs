@@ -149,8 +149,10 @@ fn a_name_stays_text_in_a_spreadsheet() {
     let cells: Vec<_> = outcome.rows().into_iter().map(|row| row.0["weapon"].clone()).collect();
     assert_eq!(cells, names.map(|(_, cell)| cell));
     assert!(outcome.out.starts_with("\u{feff}weapon,"));
-    folder.run("table . --csv --output all.csv").says(0, &[]);
-    assert_eq!(folder.read("all.csv"), outcome.out);
+    for (file, option) in [("all.txt", " --csv"), ("all.csv", ""), ("Other.CSV", "")] {
+        folder.run(&format!("table . --output {file}{option}")).says(0, &[]);
+        assert_eq!(folder.read(file), outcome.out);
+    }
 }
 
 #[test]

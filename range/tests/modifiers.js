@@ -109,6 +109,27 @@ pageTest("an event's heat and a modifier's change look idle until there is bloom
   assert.equal(await notes.count(), 1);
 });
 
+pageTest("a factor on a setting that is off does not look live", async (page) => {
+  const pellets = { pellets: { count: 8 }, pellet_spread: "95% within 2 deg" };
+  const modifiers = { sights: { times: { pellet_spread: 0.5, "kicks.y": 0.5 } } };
+  await start(page, { version: 2, ...pellets, modifiers }, { "a.inputs": '[["sights","1"]]' });
+  const tags = (/** @type {string} */ state) =>
+    page.locator(`.lane-a .changes .${state}`).allInnerTexts();
+  const [spread, kicks] = ["sights × 0.5", "sights × 0.5, up and down"];
+  assert.deepEqual([await tags("live"), await tags("vain")], [[spread], [kicks]]);
+  assert.match(await setting(page, "recoil-limit").innerText(), /No effect without “Kicks”/);
+  assert.doesNotMatch(await page.innerText(".panel.lane-a"), /Only by modifiers/);
+
+  await click(setting(page, "pellet_table"), "Draw");
+  assert.deepEqual([await tags("live"), await tags("vain")], [[], [spread, kicks]]);
+  assert.match(
+    await setting(page, "modifiers-0-changes-0-amount").innerText(),
+    /No effect while “Pellet spread” is 0 or off. To resize the table, change “Pellet table”/,
+  );
+  await click(setting(page, "kicks"), "Draw");
+  assert.deepEqual([await tags("live"), await tags("vain")], [[kicks], [spread]]);
+});
+
 pageTest("each key of a modifier and an event is edited in place", async (page) => {
   await start(page, MODERN);
   await assertEdits(page, [

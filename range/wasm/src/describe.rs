@@ -1,5 +1,6 @@
 //! What the editor needs to know of the file format, and of one weapon.
 
+use alloc::vec::Vec;
 use core::fmt::Display;
 
 use scattershot::internal::{ANGLES, AT, Field, LENGTHS, PROFILES, SPREAD_KEYS, Setting};
@@ -7,6 +8,7 @@ use scattershot::weapon::{
     MAX_FILE_BYTES, MAX_MODIFIERS, Pattern, SettingInfo, SettingKind, Weapon,
 };
 use scattershot::{Error, Spread};
+use scattershot_workbench::Changes;
 
 use crate::firing::Shooter;
 use crate::force::{self, Idle};
@@ -44,12 +46,16 @@ pub fn format() -> Result<(), Error> {
 /// Checks a file. Writes any slip for which a game would refuse it, its hash, each plain setting
 /// as a file would have it, what is in force, its inputs, its rate and its recoil.
 pub fn weapon() -> Result<(), Refusal> {
-    let weapon = files::with_files(|all| {
+    let (weapon, in_vain) = files::with_files(|all| {
         let weapon = files::unfinished(all)?;
         if let Err(slip) = <Weapon>::from_files(all[0].0, all.iter().copied()) {
             page::write_text("slip", slip.detail());
         }
-        Ok(weapon)
+        let lineage = files::lineage(all)?;
+        let changes = Changes::of(lineage.sources());
+        let is_in_vain = |it: &Setting| changes.multiply_in_vain(&weapon, *it);
+        let in_vain = Vec::from_iter(Setting::ALL.iter().copied().filter(is_in_vain));
+        Ok((weapon, in_vain))
     })?;
     page::write_text("hash", format_args!("{:016x}", weapon.hash()));
     let mut settings = weapon.settings();
@@ -57,7 +63,8 @@ pub fn weapon() -> Result<(), Refusal> {
         if !matches!(info.kind, SettingKind::Spread | SettingKind::Offsets | SettingKind::Curve) {
             page::write_text(setting.path(), weapon.get(setting.path())?);
         }
-        let idle = force::why_idle(setting, settings);
+        let idle = force::why_idle(setting, settings, &in_vain);
+        page::write("is_multiplied_in_vain", [in_vain.contains(&setting)]);
         page::write("is_replaced", [matches!(idle, Some(Idle::Replaced(_)))]);
         page::write_text("why_idle", idle.as_ref().map_or(&"" as &dyn Display, |it| it));
         page::write("is_default", [setting.is_default(&mut settings)]);

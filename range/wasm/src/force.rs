@@ -22,10 +22,12 @@ impl Display for Idle {
     }
 }
 
-pub fn why_idle(setting: Setting, settings: Settings<'_>) -> Option<Idle> {
+/// `in_vain` are those whose only changes are factors on nothing.
+pub fn why_idle(setting: Setting, settings: Settings<'_>, in_vain: &[Setting]) -> Option<Idle> {
     let Settings { bloom, modifiers, pellets, kicks, .. } = settings;
     let is_set = |it: &Setting| !it.is_default(&mut { settings });
-    let has = |any: &[Setting]| any.iter().any(|it| is_set(it) || modifiers.change(*it));
+    let is_changed = |it: &Setting| modifiers.change(*it) && !in_vain.contains(it);
+    let has = |any: &[Setting]| any.iter().any(|it| is_set(it) || is_changed(it));
     let blooms = bloom.max_scale != bloom.min_scale
         || has(&[ScaleCurve, MaxSize])
         || modifiers.change(MinScale)

@@ -15,7 +15,7 @@ import { make } from "../ui/dom.js";
 import { makeField } from "../ui/field.js";
 import { makeRepeated } from "../ui/repeat.js";
 import { entryAmount, entryJson } from "./entry-fields.js";
-import { sourceOfEntry, withSource } from "./source.js";
+import { sourceOfEntry, whyChangeIsIdle, withSource } from "./source.js";
 
 /** @import { Change } from "../file/changes.js" */
 /** @import { Weapon } from "../file/weapon.js" */
@@ -96,9 +96,10 @@ function makeRow(key, change, scope) {
     ...[amount, whole].map((it) => makeField(it, scope)),
     actions.problem,
   );
-  return withSource(row, scope, (weapon) =>
-    sourceOfEntry(weapon, place(weapon), change(weapon).setting),
-  );
+  return withSource(row, scope, (weapon) => ({
+    ...sourceOfEntry(weapon, place(weapon)),
+    whyIdle: whyChangeIsIdle(weapon, change(weapon)),
+  }));
 }
 
 /**

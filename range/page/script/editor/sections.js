@@ -15,7 +15,7 @@ import { ListEditor } from "./list-editor.js";
 import { makeMembers } from "./members.js";
 import { plainField } from "./plain-fields.js";
 import { RATE } from "./rate-field.js";
-import { sourceOfSetting, withSource } from "./source.js";
+import { sourceOfSetting, whyChangeIsIdle, withSource } from "./source.js";
 import { makeSpread } from "./spread-fields.js";
 
 /** @import { Block } from "../file/blocks.js" */
@@ -113,7 +113,7 @@ export function makeSections(scope) {
     const element = make("details", section.isOpen ? { open: "" } : {}, summary, ...rows);
     scope.watch((weapon) => {
       const isChanged = allChanges(weapon).some(
-        ({ owner, setting }) => owner.length > 0 && settings.includes(setting),
+        (it) => it.owner.length > 0 && settings.includes(it.setting) && !whyChangeIsIdle(weapon, it),
       );
       const own = section.summary?.(weapon) ?? "";
       setText(gist, isChanged && ["Off", "None"].includes(own) ? "Only by modifiers" : own);

@@ -10,6 +10,7 @@ import { Actions } from "../ui/action.js";
 import { make, setText } from "../ui/dom.js";
 import { firingOf } from "../weapon/stance.js";
 
+/** @import { Change } from "../file/changes.js" */
 /** @import { Setting } from "../file/table.js" */
 /** @import { Path } from "../file/text.js" */
 /** @import { Weapon } from "../file/weapon.js" */
@@ -21,8 +22,11 @@ import { firingOf } from "../weapon/stance.js";
  * @property {(weapon: Weapon) => Weapon} inherit
  * @property {string} [whyIdle]
  * @property {boolean} [isLocked]
- * @property {{ text: string, isLive: boolean }[]} [changes]
+ * @property {{ text: string, state: keyof typeof TAG_TITLES }[]} [changes]
  */
+
+/** For each state of a change. */
+const TAG_TITLES = { live: "In force now", waiting: "Not in force now", vain: "No effect" };
 
 /**
  * @param {HTMLElement} control
@@ -52,8 +56,8 @@ export function withSource(control, scope, sourceOf) {
     parent.hidden = origin === "default" || !source.parent;
     inherit.hidden = origin !== "own";
     setText(from, `${origin === "own" ? "Overrides" : "From"} ${source.parent ?? ""}`);
-    const tags = (source.changes ?? []).map(({ text, isLive }) =>
-      make("span", isLive ? { class: "live", title: "In force now" } : {}, text),
+    const tags = (source.changes ?? []).map(({ text, state }) =>
+      make("span", { class: state, title: TAG_TITLES[state] }, text),
     );
     if (tags.length + changes.children.length > 0) changes.replaceChildren(...tags);
   });
@@ -78,7 +82,8 @@ export function sourceOfSetting(weapon, setting) {
     changes: changes.map((change) => {
       const modifier = change.owner[1];
       const isLive = modifier === undefined || firingOf(weapon).inForce.has(String(modifier));
-      return { text: `${modifier ?? "This file"} ${amountInWords(change)}`, isLive };
+      const state = whyChangeIsIdle(weapon, change) ? "vain" : isLive ? "live" : "waiting";
+      return { text: `${modifier ?? "This file"} ${amountInWords(change)}`, state };
     }),
   };
 }
@@ -98,6 +103,19 @@ export function sourceOfEntry(weapon, path, needed) {
     inherit: (it) => withoutEntry(it, path),
     whyIdle: needed && whyIdle(weapon, needed),
   };
+}
+
+/**
+ * @param {Weapon} weapon
+ * @param {Change} change
+ * @returns {string} Nothing, if it has an effect whenever it has weight.
+ */
+export function whyChangeIsIdle(weapon, { setting }) {
+  const isInVain = described(weapon).numbers.is_multiplied_in_vain[setting.row] === 1;
+  const isTabled = setting.name === "pellet_spread" && given(weapon, "pellet_table");
+  const step = isTabled ? " To resize the table, change `pellet_table`." : "";
+  const why = `No effect while \`${setting.name}\` is 0 or off.${step}`;
+  return whyIdle(weapon, setting) || (isInVain ? inPageWords(why) : "");
 }
 
 /**

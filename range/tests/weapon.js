@@ -152,25 +152,33 @@ pageTest("no view is wider than a phone, a tablet or a laptop", async (page) => 
   }
 });
 
-pageTest("on a laptop no figure is cut, and Undo and a refusal stay in sight", async (page) => {
-  await open(page, linkWith({ "a.size": "0.1", "b.pellets": "100" }));
-  for (const [width, height] of [
-    [1366, 768],
-    [1280, 720],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const cut = await page
-      .locator(".scorecard :is(dl, dl div, dt, small)")
-      .evaluateAll((all) =>
-        all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
-      );
-    assert.deepEqual(cut, []);
-  }
-  await openSections(page);
-  await page.locator("#a-bloom-cool_us").evaluate((box) => box.scrollIntoView({ block: "end" }));
-  await enter(page, "#a-bloom-cool_us", "soon");
-  for (const selector of ["#a-bloom-cool_us-problem", "#undo"]) {
-    const { y, height } = (await page.locator(selector).boundingBox()) ?? assert.fail();
-    assert.ok(y >= 0 && y + height <= 720, selector);
-  }
-});
+pageTest(
+  "on a laptop no figure is cut, and the rate, Undo and a refusal stay in sight",
+  async (page) => {
+    await open(page, linkWith({ "a.size": "0.1", "b.pellets": "100" }));
+    for (const [width, height] of [
+      [1366, 768],
+      [1280, 720],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const cut = await page
+        .locator(".scorecard :is(dl, dl div, dt, small)")
+        .evaluateAll((all) =>
+          all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
+        );
+      assert.deepEqual(cut, []);
+    }
+    for (const preset of await page.locator(".lane-b .presets button").all()) {
+      await preset.click();
+      const { y, height } = (await page.locator("#b-rate_rpm").boundingBox()) ?? assert.fail();
+      assert.ok(y + height <= 720, await preset.innerText());
+    }
+    await openSections(page);
+    await page.locator("#a-bloom-cool_us").evaluate((box) => box.scrollIntoView({ block: "end" }));
+    await enter(page, "#a-bloom-cool_us", "soon");
+    for (const selector of ["#a-bloom-cool_us-problem", "#undo"]) {
+      const { y, height } = (await page.locator(selector).boundingBox()) ?? assert.fail();
+      assert.ok(y >= 0 && y + height <= 720, selector);
+    }
+  },
+);

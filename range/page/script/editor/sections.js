@@ -113,7 +113,8 @@ export function makeSections(scope) {
     const element = make("details", section.isOpen ? { open: "" } : {}, summary, ...rows);
     scope.watch((weapon) => {
       const isChanged = allChanges(weapon).some(
-        (it) => it.owner.length > 0 && settings.includes(it.setting) && !whyChangeIsIdle(weapon, it),
+        (it) =>
+          it.owner.length > 0 && settings.includes(it.setting) && !whyChangeIsIdle(weapon, it),
       );
       const own = section.summary?.(weapon) ?? "";
       setText(gist, isChanged && ["Off", "None"].includes(own) ? "Only by modifiers" : own);
@@ -146,8 +147,14 @@ function makeControl(setting, scope) {
   if (kind === "Spread") return makeSpread(setting, scope);
   if (kind === "Offsets" || kind === "Curve") return new ListEditor(setting, scope).element;
   const field = plainField(setting);
+  // The first screen has no room for help that says only what the label does.
+  /** @type {(weapon: Weapon) => string} */
+  const help = (weapon) =>
+    name === COUNT && inEffect(weapon, "pellets.centre") !== "true"
+      ? ""
+      : textOf(field.hint, weapon);
   /** @type {Field["hint"]} */
-  const hint = (weapon) => `${textOf(field.hint, weapon)} ${REMARKS[name]?.(weapon) ?? ""}`.trim();
+  const hint = (weapon) => `${help(weapon)} ${REMARKS[name]?.(weapon) ?? ""}`.trim();
   /** @type {Field["isShown"]} */
   const isShown = (weapon) => setting.isInVersion1 || !isVersion1(weapon);
   return makeField({ ...field, hint, isShown }, scope);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { choose, example, press, save } from "./disk.js";
-import { enter, fileIn, linkTo, newTab, open, pageTest } from "./harness.js";
+import { enter, fileIn, linkTo, newTab, open, pageTest, reload } from "./harness.js";
 
 const QUICK = linkTo({ group_shots: "5" });
 
@@ -35,6 +35,32 @@ pageTest("whatever replaces an unsaved weapon keeps it as a draft, and says so",
   }
 });
 
+pageTest(
+  "a download, which may be cancelled, is a draft until its file is opened",
+  async (page) => {
+    await open(page, QUICK);
+    await press(page, "Heat rifle");
+    await save(page);
+    await press(page, "Tank gun");
+    await enter(page, "#a-spread-size", "3");
+    const saved = await save(page);
+    await reload(page);
+    assert.equal(await page.innerText(".lane-a .file-state"), "Downloaded");
+    await press(page, "New");
+    assert.match(await page.innerText("#toast"), /^A copy of tank.json is kept under Drafts/);
+    await press(page, "Drafts (1)");
+    await page.locator("li", { hasText: ", downloaded" }).getByText("Open as A").click();
+    assert.equal(await fileIn(page), String(saved.buffer));
+
+    await choose(page, saved);
+    await press(page, "New");
+    await enter(page, "#a-spread-size", "3");
+    await press(page, "New");
+    await press(page, "Drafts (1)");
+    assert.match(await page.innerText("#drafts-list"), /^weapon.json/);
+  },
+);
+
 pageTest("a draft outlasts its tab, until it is saved or discarded", async (page) => {
   const first = await newTab();
   await open(first, QUICK);
@@ -47,7 +73,9 @@ pageTest("a draft outlasts its tab, until it is saved or discarded", async (page
   await open(page, QUICK);
   await press(page, "Drafts (2)");
   await page.locator("li", { hasText: "<img src=x>.json" }).getByText("Open as A").click();
-  assert.equal(String((await save(page)).buffer), edit);
+  const saved = await save(page);
+  assert.equal(String(saved.buffer), edit);
+  await choose(page, { ...saved, name: "<img src=x>.json" });
   await press(page, "Pump shotgun");
 
   await press(page, "Drafts (1)");

@@ -1,7 +1,7 @@
 // Parents, and where Save puts a weapon.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { choose, drop, example, press, save } from "./disk.js";
 import {
@@ -100,6 +100,37 @@ pageTest(
   },
   WITH_HANDLES,
 );
+
+pageTest(
+  "a read-only file is left alone, and is saved once it is checked out",
+  async (page) => {
+    const folder = makeFolder({ "smg.json": SMG });
+    const path = join(folder, "smg.json");
+    chmodSync(path, 0o444);
+    await open(page, QUICK);
+    await dropFromDisk(page, path);
+    await stateIs(page, "On disk");
+    await enter(page, "#a-spread-size", "2");
+    if (process.getuid?.() === 0) await page.evaluate(refuseAsIfNotRoot);
+    await press(page, "Save");
+    await page.getByText(/smg.json was not saved: it is read-only.*Check it out/).waitFor();
+    assert.deepEqual([readdirSync(folder), readFileSync(path, "utf8")], [["smg.json"], SMG]);
+
+    chmodSync(path, 0o644);
+    await reload(page);
+    await stateIs(page, "Edited");
+    await press(page, "Save");
+    await stateIs(page, "On disk");
+    assert.equal(readFileSync(path, "utf8"), SMG.replace("1 deg", "2 deg"));
+  },
+  WITH_HANDLES,
+);
+
+/** @returns {void} No file is read-only to root. This is Chromium's answer to any other user. */
+function refuseAsIfNotRoot() {
+  const error = new DOMException("Cannot write to a read-only file.", "NoModificationAllowedError");
+  FileSystemFileHandle.prototype.createWritable = () => Promise.reject(error);
+}
 
 pageTest(
   "a preset never lands on the game's file, and Undo brings the file back",

@@ -38,7 +38,8 @@ export function makeFileBar(store, lane) {
       isUnsaved(store.settings, lane),
     ];
     setText(name, (name.title = path));
-    setText(state, isChanged ? "Edited" : isInPlace ? "On disk" : "");
+    const place = isInPlace ? "On disk" : origin.isDownloaded ? "Downloaded" : "";
+    setText(state, isChanged ? "Edited" : place);
     state.classList.toggle("edited", isChanged);
     save.title = isInPlace ? `Writes over ${path}` : hasFile ? "" : `Downloads ${baseName(path)}`;
   });

@@ -53,7 +53,11 @@ export function offerDrafts(store) {
         "p",
         {},
         draft.weapon.file_name,
-        make("span", { class: "hint" }, WHEN.format(draft.time)),
+        make(
+          "span",
+          { class: "hint" },
+          WHEN.format(draft.time) + (draft.isDownloaded ? ", downloaded" : ""),
+        ),
       ),
       ...LANES.map((lane) =>
         button(`Open as ${lane.toUpperCase()}`, () => {

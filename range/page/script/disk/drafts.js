@@ -1,5 +1,5 @@
 // Unsaved weapons. Each is copied into the browser as it is edited, and stays there until it is
-// saved or discarded, whatever becomes of its lane or its tab.
+// known to be on disk or is discarded, whatever becomes of its lane or its tab.
 
 import { LANES, weaponOf } from "../settings/rules.js";
 import { showNotice, showToast } from "../ui/messages.js";
@@ -17,6 +17,7 @@ import { currentOrigins, isUnsaved, watchOrigins } from "./origins.js";
  * @property {number} time Of its last edit.
  * @property {{ file: string, file_name: string, parents: string }} weapon
  * @property {Origin} origin
+ * @property {boolean} [isDownloaded]
  */
 
 const NO_STORAGE =
@@ -45,15 +46,15 @@ export function keepDrafts(store, changed) {
     for (const lane of LANES) held[lane] = draftOf(store.settings, lane);
     for (const lane of LANES) {
       const [old, draft] = [before[lane], held[lane]];
-      if (old?.key === draft?.key && old?.origin === draft?.origin) continue;
+      const isSame = old?.key === draft?.key && old?.origin === draft?.origin;
+      if (isSame && old?.isDownloaded === draft?.isDownloaded) continue;
       if (draft) void put(draft);
       if (old?.origin === currentOrigins()[lane]) {
         if (LANES.every((each) => held[each]?.key !== old.key)) void discardDraft(old);
       } else if (old && !keysOnPage(store.settings).includes(old.key)) {
         // Again, in case another tab has moved on from the same text.
         void put(old);
-        if (!isAtRisk)
-          showToast(`Your unsaved changes to ${old.weapon.file_name} are kept under Drafts.`);
+        if (!isAtRisk) showToast(newsOf(old));
       }
       if (old?.origin !== draft?.origin) changed();
     }
@@ -75,7 +76,7 @@ export async function draftsBeside(settings) {
 }
 
 /**
- * @param {Draft} draft
+ * @param {Pick<Draft, "key">} draft
  * @returns {Promise<void>}
  */
 export function discardDraft({ key }) {
@@ -83,18 +84,40 @@ export function discardDraft({ key }) {
 }
 
 /**
+ * A weapon that has just been read from disk needs no draft: its download did arrive.
  * @param {Settings} settings
  * @param {string} lane
- * @returns {Draft | undefined} Nothing, if it is saved.
+ * @returns {Promise<void>}
+ */
+export function discardDraftOfOpened(settings, lane) {
+  return discardDraft({ key: keyOf(settings, lane) });
+}
+
+/**
+ * @param {Draft} draft One that has left its lane.
+ * @returns {string}
+ */
+function newsOf({ weapon, isDownloaded }) {
+  return isDownloaded
+    ? `A copy of ${weapon.file_name} is kept under Drafts, in case its download did not finish.`
+    : `Your unsaved changes to ${weapon.file_name} are kept under Drafts.`;
+}
+
+/**
+ * @param {Settings} settings
+ * @param {string} lane
+ * @returns {Draft | undefined} Nothing, if it is surely saved.
  */
 function draftOf(settings, lane) {
-  if (!isUnsaved(settings, lane)) return undefined;
+  const [origin, isEdited] = [currentOrigins()[lane], isUnsaved(settings, lane)];
+  if (!isEdited && !origin.isDownloaded) return undefined;
   const { file, file_name, parents } = weaponOf(settings, lane);
   return {
     key: keyOf(settings, lane),
     time: Date.now(),
     weapon: { file, file_name, parents },
-    origin: currentOrigins()[lane],
+    origin,
+    isDownloaded: !isEdited,
   };
 }
 

@@ -4,6 +4,7 @@ import { openWeapon } from "../file/open.js";
 import { call, Refusal } from "../library.js";
 import { inLane, LANES } from "../settings/rules.js";
 import { hideNotice, showNotice, showToast } from "../ui/messages.js";
+import { discardDraftOfOpened } from "./drafts.js";
 import { baseName, chainOf, fingerprint, read, textOf } from "./files.js";
 import { currentFolder, fileInFolder, parentsOf, rereadFolder, setFolder } from "./folder.js";
 import { keepHandle, needLeave } from "./handles.js";
@@ -120,6 +121,7 @@ function openChains(store, lane, chains, more = {}) {
     { path, fingerprint: fingerprint(bytes), handle: handle && keepHandle(handle) },
   ]);
   setOrigins(store, Object.fromEntries(origins));
+  for (const each of lanes.slice(0, chains.length)) void discardDraftOfOpened(store.settings, each);
 }
 
 /**

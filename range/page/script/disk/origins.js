@@ -12,6 +12,8 @@ import { fingerprint } from "./files.js";
  * @property {string} fingerprint Of the text that was opened, or last saved.
  * @property {string} [path] That of the user's own file. A preset or a link has none.
  * @property {number} [handle] The key of that file's handle, if the browser can write to it.
+ * @property {boolean} [isDownloaded] Whether that text is an edit that only a download has saved.
+ *   No page is told if the user cancels one.
  */
 
 /** A change that gives all of these opens a weapon. Any other is an edit. */
@@ -64,8 +66,19 @@ export function setOrigins({ settings }, opened) {
  * @returns {void}
  */
 export function markSaved({ settings }, origin, saved) {
-  Object.assign(origin, saved);
+  Object.assign(origin, { isDownloaded: false }, saved);
   announce(settings, origins);
+}
+
+/**
+ * @param {Store} store
+ * @param {Origin} origin
+ * @param {string} fingerprint That of the text.
+ * @returns {void}
+ */
+export function markDownloaded(store, origin, fingerprint) {
+  const isDownloaded = origin.isDownloaded || fingerprint !== origin.fingerprint;
+  markSaved(store, origin, { fingerprint, isDownloaded });
 }
 
 /**

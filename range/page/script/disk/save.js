@@ -9,7 +9,7 @@ import { baseName, bytesOf, fingerprint } from "./files.js";
 import { currentFolder, rereadFolder } from "./folder.js";
 import { handleFor, keepHandle, needLeave } from "./handles.js";
 import { openFiles } from "./open.js";
-import { currentOrigins, markSaved } from "./origins.js";
+import { currentOrigins, markDownloaded, markSaved } from "./origins.js";
 import { HAS_PICKERS, pickPlace } from "./pickers.js";
 import { ofHandle } from "./walk.js";
 
@@ -22,11 +22,12 @@ import { ofHandle } from "./walk.js";
 
 /** Long enough for the browser to have read it. */
 const DOWNLOAD_MS = 60_000;
-const IF_READ_ONLY = "If it is read-only, check it out and save again.";
 /** @type {Record<string, string>} */
 const CAUSES = {
   NotFoundError: "it has been moved or deleted.",
   NotAllowedError: "the browser was not allowed to write to it.",
+  NoModificationAllowedError: "it is read-only or locked. Check it out, and save again.",
+  QuotaExceededError: "there is no room for it on the disk.",
 };
 const [OVERWRITE, OPEN_THEIRS] = ["Overwrite it", "Open that version"];
 
@@ -76,8 +77,8 @@ async function attempt(store, lane, save) {
     await save(job);
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    const why = CAUSES[error.name] ?? `${error.message.replace(/\.$/, "")}. ${IF_READ_ONLY}`;
-    showNotice(`${job.path} was not saved: ${why}`, {
+    const why = CAUSES[error.name] ?? error.message.replace(/\.?$/, ".");
+    showNotice(`${job.path} was not saved: ${why} Your changes are still here.`, {
       label: "Download it",
       action: () => download(job),
     });
@@ -160,7 +161,7 @@ function download({ store, origin, path, text }) {
   make("a", { href, download: baseName(path) }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   // A copy leaves a file that could be written over as it was.
-  if (origin.handle === undefined) markSaved(store, origin, { fingerprint: fingerprint(text) });
+  if (origin.handle === undefined) markDownloaded(store, origin, fingerprint(text));
   const step = origin.path === path ? ": put it in place of the one that you opened" : "";
   showToast(`Downloaded ${baseName(path)}${step}`);
 }

@@ -71,6 +71,8 @@ fn parents_with_no_rate_get_no_row_and_a_bad_file_costs_only_its_own() {
     let mut weapons: Vec<_> = rows.iter().map(|row| row.0["weapon"].as_str()).collect();
     weapons.dedup();
     assert_eq!(weapons, ["AK-47", "AWP", "Desert Eagle"]);
+    // A curve reads the AWP's.
+    assert_eq!(rows.iter().filter(|row| row.0["stance"] == "crouch").count(), 3);
     Folder::with(&[("a.json", "{,"), ("b.json", RIFLE)])
         .run("table .")
         .says(1, &["a.json:1:2", "Rifle   sights"]);

@@ -61,7 +61,8 @@ impl AnyWeapon {
             }
             let (value, mut course) = (full_value(&input), course.clone());
             course.inputs.push((name.clone(), value));
-            let name = if input.has_curve { format!("{name}={value}") } else { name };
+            // A switch has one name throughout an arsenal, even where a curve reads it.
+            let name = if value == 1.0 { name } else { format!("{name}={value}") };
             stances.push(Stance { name, course });
         }
         stances

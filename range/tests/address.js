@@ -6,14 +6,14 @@ import { enter, fragment, linkTo, linkWith, open, pageTest, reload, visitUrl } f
 /** @import { Page } from "playwright-core" */
 
 pageTest("Back and Forward move between tabs, and keep the work done since", async (page) => {
-  await open(page);
+  await open(page, linkTo({ samples: "100" }));
   await page.click("#points-tab");
   await page.click("#directions-tab");
   await enter(page, "#directions-seed", "7");
   await go(page, -1, "#points");
   await go(page, -1, "#weapon");
   assert.equal(await page.inputValue("#course-seed"), "7");
-  assert.equal(await fragment(page), linkTo({ seed: "7" }));
+  assert.equal(await fragment(page), linkTo({ seed: "7", samples: "100" }));
 
   await reload(page);
   await go(page, 1, "#points");
@@ -30,13 +30,13 @@ pageTest("Back from another link brings the first one's settings back", async (p
 pageTest("a damaged link outlasts the tabs, and Back finds it after an edit", async (page) => {
   const cut = linkWith({ seed: "9" }).slice(0, 400);
   await open(page, cut);
-  await page.click("#directions-tab");
+  await page.click("#points-tab");
   await reload(page);
-  assert.ok(await page.isVisible("#directions"));
+  assert.ok(await page.isVisible("#points"));
   assert.equal(await fragment(page), cut);
   assert.match(await page.innerText("#notice"), /cut short/);
 
-  await enter(page, "#directions-seed", "4");
+  await enter(page, "#points-origin_x", "4");
   assert.ok(await page.isHidden("#notice"));
   await go(page, -1, "#notice");
   assert.equal(await fragment(page), cut);
@@ -98,7 +98,7 @@ pageTest("no way back brings old settings, or loses the new", async (page) => {
 });
 
 pageTest("an entry that is reached from another page has the latest work", async (page) => {
-  await open(page, linkTo({ group_shots: "1" }));
+  await open(page, linkTo({ group_shots: "1", samples: "100" }));
   await page.click("#directions-tab");
   await enter(page, "#directions-seed", "7");
   await page.goto(visitUrl("").replace("#", "&other#"));

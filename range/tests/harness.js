@@ -117,7 +117,7 @@ export function visitUrl(fragment) {
 export async function open(page, fragment = "") {
   const url = visitUrl(fragment);
   await (page.url().startsWith(visitUrl("")) ? followLink(page, url) : page.goto(url));
-  await page.locator(".panel").first().waitFor({ state: "attached" });
+  await started(page);
   await painted(page);
 }
 
@@ -158,7 +158,16 @@ async function followLink(page, url) {
  */
 export async function reload(page) {
   await page.reload();
-  await page.locator(".panel").first().waitFor({ state: "attached" });
+  await started(page);
+}
+
+/**
+ * A locator would poll, ever more slowly, and so notice late.
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+function started(page) {
+  return page.evaluate(async (path) => void (await import(path)), "script/main.js");
 }
 
 /**

@@ -11,7 +11,8 @@ const CONTROLS = "button:not([tabindex='-1']), input, select, textarea, summary,
 
 for (const view of ["weapon", "directions", "points"]) {
   pageTest(`Tab reaches every control of ${view}, and each has a name and a ring`, async (page) => {
-    await open(page, linkWith({ view, ...inLane("a", PRESETS.Shotgun), "b.profile": "curve" }));
+    const weapons = { ...inLane("a", PRESETS.Shotgun), "b.profile": "curve" };
+    await open(page, linkWith({ view, samples: "100", group_shots: "5", ...weapons }));
     await openSections(page);
     // The second panel is like the first, and each press takes time.
     await page.locator(".panel.lane-b details").evaluateAll((parts) => {

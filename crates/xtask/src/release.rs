@@ -56,7 +56,7 @@ pub fn notes(tag: &str, changelog: &str) -> Result<String> {
     Ok(section.with_context(|| format!("the changelog has no section {version}"))?.trim().into())
 }
 
-/// Builds an archive, and gives it a checksum if it passes [`try_archive`], whose table this returns.
+/// Builds an archive, and gives it a checksum if it passes `try_archive`, whose table this returns.
 pub fn pack(target: Option<&str>, out: &Path, runner: Option<&Path>) -> Result<String> {
     let dist = Dist { target: target.map(String::from), tools: true, ..Dist::default() };
     let target = Target::find(target)?;

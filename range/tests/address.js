@@ -72,6 +72,16 @@ pageTest("a reload at the very moment of a change keeps it", async (page) => {
   assert.equal(await fragment(page), linkTo({ seed: "4" }));
 });
 
+pageTest("a reload that overtakes a write of the address keeps the change", async (page) => {
+  await open(page);
+  const stale = page.url();
+  await enter(page, "#course-seed", "4");
+  // This is what Chromium then gives the new page.
+  await page.evaluate((stale) => history.replaceState(null, "", stale), stale);
+  await reload(page);
+  assert.equal(await page.inputValue("#course-seed"), "4");
+});
+
 pageTest("no way back brings old settings, or loses the new", async (page) => {
   const ways = {
     points: () =>

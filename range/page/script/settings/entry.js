@@ -1,5 +1,7 @@
 // The browser's history entry for this page, written no faster than browsers allow.
 
+import { keepInTab, recallFromTab } from "./tab.js";
+
 /**
  * @typedef {object} Mark
  * @property {number} thread Shared by the entries that changes of tab made from one link.
@@ -21,10 +23,10 @@ export function currentMark() {
 
 /** @returns {Mark | undefined} The same, as the page loads. */
 export function firstMark() {
-  // A reload that began before the last write has the old address, but may have the new state.
+  // A reload that began before the last write has the old address, with the new state or none.
   const [load] = performance.getEntriesByType("navigation");
   const isReload = load instanceof PerformanceNavigationTiming && load.type === "reload";
-  return isReload ? history.state?.mark : currentMark();
+  return isReload ? (history.state?.mark ?? recallFromTab("mark")) : currentMark();
 }
 
 /**
@@ -35,6 +37,7 @@ export function firstMark() {
 export function pushEntry(mark, hash) {
   flush();
   history.pushState({ mark, hash }, "", withHash(hash));
+  keepInTab("mark", mark);
 }
 
 /**
@@ -56,6 +59,7 @@ export function replaceEntry(mark, hash) {
 export function claimEntry(mark, hash) {
   unwritten = { mark, hash };
   flush();
+  keepInTab("mark", mark);
 }
 
 /** @returns {void} */

@@ -30,8 +30,9 @@ int main(int count, char **words) {
             aim = ahead;
             for (int word = 2; word + 1 < count; word += 2) {
                 const float value = std::strtof(words[word + 1], nullptr);
-                if (!weapon->set_input(state, time_us, words[word], value))
+                if (!weapon->set_input(state, time_us, words[word], value)) {
                     return 1;
+                }
             }
             time_us += 5000000; // Every blend is then over.
         }

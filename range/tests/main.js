@@ -1,21 +1,16 @@
 // One process, so that the tests share a build and a browser.
 
-import "./address.js";
 import "./arsenal.js";
-import "./drafts.js";
+import "./cross-browser.js";
 import "./drawing.js";
 import "./editing.js";
 import "./falloff.js";
-import "./files.js";
 import "./keyboard.js";
 import "./layout.js";
 import "./lessons.js";
 import "./links.js";
-import "./loading.js";
-import "./modifiers.js";
 import "./parents.js";
 import "./pellets.js";
-import "./saving.js";
 import "./summaries.js";
 import "./timeline.js";
 import "./typed.js";

@@ -2943,6 +2943,9 @@ void sct_library_version_0_2(void);
 
 /// A key from its three parts, to be made at the call. From braces, GCC and Clang store the parts
 /// one by one and copy two at once. On x86-64 that stall nearly doubles the time of a whole shot.
+#if defined(__GNUC__) || defined(__clang__)
+__attribute__((__unused__))
+#endif
 static inline sct_shot_key sct_make_key(uint64_t match_seed, uint64_t shooter,
                                         uint64_t shot_number) {
     sct_shot_key key = {match_seed, shooter, shot_number};

@@ -57,6 +57,7 @@ pageTest(
     await enter(page, "#a-spread-size", "3");
     await press(page, "New");
     await press(page, "Drafts (1)");
+    await page.locator("#drafts").waitFor();
     assert.match(await page.innerText("#drafts-list"), /^weapon.json/);
   },
 );

@@ -13,6 +13,7 @@ mod cross;
 mod csharp;
 mod demo;
 mod differential;
+mod godot;
 mod linking;
 mod manual;
 mod netcode;

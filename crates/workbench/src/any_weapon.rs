@@ -16,6 +16,7 @@ pub enum AnyWeapon {
 }
 
 /// The same code for each space.
+#[macro_export]
 macro_rules! either {
     ($any:expr, $weapon:ident => $code:expr) => {
         match $any {
@@ -24,7 +25,6 @@ macro_rules! either {
         }
     };
 }
-pub(crate) use either;
 
 #[allow(clippy::result_large_err, reason = "it is the library's own error")]
 impl AnyWeapon {

@@ -8,7 +8,7 @@ use scattershot::Spread;
 use scattershot::internal::{HEADER, Piece, Route, SECTIONS, Source, Value};
 use scattershot::weapon::{FileError, Lineage, MAX_LINEAGE, WeaponFile};
 
-use crate::any_weapon::either;
+use crate::either;
 use crate::{AnyWeapon, Remark, Severity, doubts, version_1};
 
 /// Texts by their paths. Every path that it takes must be [tidy](tidy_path).

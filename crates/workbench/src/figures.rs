@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use scattershot::Error;
 use scattershot::weapon::{Conditions, InputInfo, Weapon};
 
-use crate::any_weapon::either;
+use crate::either;
 use crate::space::Space;
 use crate::spray::Gun;
 use crate::{AnyWeapon, Course};

@@ -7,7 +7,7 @@ use scattershot::Error;
 use scattershot::weapon::{Conditions, Shot, ShotKey, State, Weapon};
 
 use crate::AnyWeapon;
-use crate::any_weapon::either;
+use crate::either;
 use crate::space::{Moment, Space};
 
 /// The rate for a weapon that has none.

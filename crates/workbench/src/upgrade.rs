@@ -9,7 +9,7 @@ use scattershot::internal::{Action, Edit, Entry, Json, New, Path, Place, Setting
 use scattershot::internal::{Value, write_edited};
 use scattershot::weapon::{Scatter, Weapon};
 
-use crate::any_weapon::either;
+use crate::either;
 use crate::version_1::{self, BareNumber};
 use crate::{AnyWeapon, Arsenal, Remark};
 

@@ -12,6 +12,8 @@ pub mod dist;
 pub mod dotnet;
 pub mod files;
 pub mod fuzz;
+#[cfg(feature = "release")]
+pub mod godot;
 #[cfg(feature = "header")]
 pub mod header;
 pub mod process;
@@ -31,6 +33,8 @@ const COMMANDS: &[cli::Command] = &[
     range::COMMAND,
     dist::COMMAND,
     dotnet::COMMAND,
+    #[cfg(feature = "release")]
+    godot::COMMAND,
     #[cfg(feature = "release")]
     release::COMMAND,
     #[cfg(feature = "header")]

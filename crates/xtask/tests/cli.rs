@@ -39,6 +39,8 @@ fn mistakes_are_named() {
             &["dotnet", "--target=x86_64-pc-windows-gnu", "--target=x86_64-pc-windows-msvc"],
             "both serve win-x64",
         ),
+        (&["godot", "--target", "wasm32-unknown-unknown"], "the add-on is for Linux, Windows"),
+        (&["godot", "--out", under_a_file], "cannot create the folder"),
         (&["compat", "speed"], "there is no check `speed`"),
         (&["compat", "--rounds", "-1"], "failed to parse '-1'"),
         (&["compat", "programs", "--only", "cone"], "only `results` takes options"),

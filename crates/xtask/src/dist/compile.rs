@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::messages::{self, Built};
-use super::{Dist, Target};
+use super::{ANDROID_PAGES, Dist, Target};
 use crate::{process, workspace};
 
 /// Compiles the library in `cargo_dir`.
@@ -80,8 +80,7 @@ fn shared_library_flags(target: &Target) -> Vec<String> {
     } else if target.is_apple() {
         vec!["-lSystem".into(), format!("-Clink-arg=-Wl,-install_name,@rpath/{name}")]
     } else if target.has("target_os", "android") {
-        // Google Play requires pages of 16 KB, and NDKs before r28 align to 4.
-        vec!["-lc".into(), soname, "-Clink-arg=-Wl,-z,max-page-size=16384".into()]
+        vec!["-lc".into(), soname, ANDROID_PAGES.into()]
     } else {
         vec!["-lc".into(), soname]
     }

@@ -30,6 +30,9 @@ use self::symbols::Symbols;
 pub use self::target::Target;
 use crate::{files, workspace};
 
+/// Google Play requires pages of 16 KB, and NDKs before r28 align to 4.
+pub(crate) const ANDROID_PAGES: &str = "-Clink-arg=-Wl,-z,max-page-size=16384";
+
 /// What to build. The default is the optimised static and shared libraries for this machine.
 #[derive(Clone, Debug, Default)]
 pub struct Dist {

@@ -29,6 +29,26 @@ impl Target {
         Ok(())
     }
 
+    /// The same, for `cargo rustc` with all of `std` and a `panic` runtime. Any further arguments go
+    /// to rustc.
+    #[cfg(feature = "release")]
+    pub(crate) fn select_with_std(
+        &self,
+        cargo: &mut Command,
+        panic: &str,
+        cargo_dir: &Path,
+    ) -> Result<()> {
+        self.select_with(cargo, &format!("std,{panic}"))?;
+        // Stock Windows has no VCRUNTIME140.dll.
+        let flags = self.is_msvc().then(|| "-Ctarget-feature=+crt-static".to_owned());
+        self.add_rust_flags(cargo, flags.as_slice(), cargo_dir)?;
+        cargo.arg("--");
+        if let Some(folder) = self.build_startup_objects(cargo_dir)? {
+            cargo.arg("-L").arg(folder);
+        }
+        Ok(())
+    }
+
     pub(super) fn select_without_core(&self, cargo: &mut Command) -> Result<()> {
         cargo.arg("--target").arg(self.argument());
         if self.file.is_some() {
@@ -53,7 +73,7 @@ impl Target {
     /// A MinGW program starts and ends with two objects that come with Rust's library, and that Cargo
     /// does not build with the rest of it. Gives their folder, if they had to be built.
     #[cfg(feature = "release")]
-    pub(super) fn build_startup_objects(&self, cargo_dir: &Path) -> Result<Option<PathBuf>> {
+    fn build_startup_objects(&self, cargo_dir: &Path) -> Result<Option<PathBuf>> {
         if !self.is_windows() || self.is_msvc() || self.has_precompiled_core()? {
             return Ok(None);
         }

@@ -47,14 +47,8 @@ fn build_command(dist: &Dist, target: &Target, cargo_dir: &Path) -> Result<(Path
         .args(["--package", "scattershot-cli", "--bin", "scattershot", "--profile", "dist"])
         .envs(dist.environment.clone())
         .env("CARGO_TARGET_DIR", cargo_dir);
-    target.select_with(&mut cargo, "std,panic_abort")?;
-    // Stock Windows has no VCRUNTIME140.dll.
-    let flags = target.is_msvc().then(|| "-Ctarget-feature=+crt-static".to_owned());
-    target.add_rust_flags(&mut cargo, flags.as_slice(), cargo_dir)?;
-    cargo.args(["--", "-Cstrip=symbols"]);
-    if let Some(folder) = target.build_startup_objects(cargo_dir)? {
-        cargo.arg("-L").arg(folder);
-    }
+    target.select_with_std(&mut cargo, "panic_abort", cargo_dir)?;
+    cargo.arg("-Cstrip=symbols");
     let output = process::output(&mut cargo).map_err(messages::without_json)?;
     let program = messages::parse(&output).find_map(|it| Some(it["executable"].as_str()?.into()));
     Ok((program.context("Cargo built no command")?, output))

@@ -64,7 +64,7 @@ impl Sections {
 
     fn explain(&mut self, machine: &Machine, result: &str, reason: &str) {
         self.add(machine, ["", "", "", result]);
-        _ = writeln!(self.notes, "{}: {reason}\n", machine.name);
+        _ = writeln!(self.notes, "{} {result}: {reason}\n", machine.name);
     }
 
     /// Adds a row for each level, and says whether all gave the host's results.

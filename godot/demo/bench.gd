@@ -39,6 +39,7 @@ func _initialize() -> void:
 	_compare("A weapon's shot", _shots, _shots_by_hand)
 	_compare("A Gaussian, in a fill", _gaussians, _gaussians_by_hand)
 	_compare("A Gaussian offset, in a fill", _offsets, _offsets_by_hand)
+	_compare("A 3D direction, in one call", _directions, _directions_by_hand)
 	quit()
 
 
@@ -104,3 +105,19 @@ func _offsets_by_hand() -> PackedVector2Array:
 	for index in COUNT:
 		all[index] = Vector2(_random_by_hand.randfn(0.0, 1.0), _random_by_hand.randfn(0.0, 1.0))
 	return all
+
+
+func _directions() -> Vector3:
+	var sum := Vector3.ZERO
+	for _index in COUNT:
+		sum += _random.direction_3d()
+	return sum
+
+
+func _directions_by_hand() -> Vector3:
+	var sum := Vector3.ZERO
+	for _index in COUNT:
+		var height := _random_by_hand.randf_range(-1.0, 1.0)
+		var level := Vector2.from_angle(_random_by_hand.randf() * TAU) * sqrt(1.0 - height * height)
+		sum += Vector3(level.x, level.y, height)
+	return sum

@@ -1,5 +1,5 @@
 extends Control
-## A crosshair that holds 95% of the next shot's pellets, and the chance of a hit on the bull.
+## A crosshair that holds 95% of the next shot's pellets, and the chance of a hit on the red.
 
 const Shooter := preload("shooter.gd")
 const BULL_RADIUS := 0.25
@@ -23,7 +23,7 @@ func _process(_delta: float) -> void:
 	var chance := gun.get_hit_chance_3d(aim, bull.global_position, BULL_RADIUS, shooter.now)
 	var weapon := gun.weapon
 	status.text = (
-		"%s: %d%% on the bull\nIt heeds: %s\nSave %s to change it"
+		"%s: %d%% to hit the red\nInputs: %s\nSave %s to change it"
 		% [
 			weapon.resource_name,
 			roundi(100.0 * chance),

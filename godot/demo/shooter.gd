@@ -5,6 +5,8 @@ signal hit(place: Vector3, normal: Vector3)
 
 const FOV := 60.0
 const FOV_IN_SIGHTS := 30.0
+const AT_HIP := Vector3(0.16, -0.16, -0.45)
+const AT_EYE := Vector3(0.0, -0.15, -0.3)
 
 @export var weapons: Array[ScattershotWeapon] = []
 
@@ -14,6 +16,7 @@ var now := 0.0
 
 @onready var body: CharacterBody3D = get_parent()
 @onready var camera: Camera3D = $Camera
+@onready var model: Node3D = $Camera/Model
 
 
 func _ready() -> void:
@@ -50,6 +53,7 @@ func _process(_delta: float) -> void:
 	camera.global_transform = gun.get_view_3d(global_transform, now)
 	var zoom := gun.get_weight(&"sights", now) if gun.weapon.has_input(&"sights") else 0.0
 	camera.fov = lerpf(FOV, FOV_IN_SIGHTS, zoom)
+	model.position = AT_HIP.lerp(AT_EYE, zoom)
 
 
 ## The examples heed different things. If all your weapons share a parent, just call set_input.

@@ -8,6 +8,7 @@ pub use crate::sample::triangles::Corners;
 pub use crate::self_test::{Stage, stages};
 pub use crate::shoot::{Aiming, Columns};
 pub use crate::text::{Piece, Sink};
+pub use crate::weapon::file::changes::split_axis;
 pub use crate::weapon::file::draft::Draft;
 pub use crate::weapon::file::json::Json;
 pub use crate::weapon::file::keys::{CURVE_KEYS_IN_VERSION_1, HEADER, SECTIONS};
@@ -28,7 +29,7 @@ pub use crate::weapon::file::terms::{
 };
 pub use crate::weapon::file::value::Value;
 pub use crate::weapon::file::verdict::value_of;
-pub use crate::weapon::settings::change::MAX_FACTOR;
+pub use crate::weapon::settings::change::{MAX_FACTOR, kind as change_kind};
 pub use crate::weapon::settings::error::Fault;
 pub use crate::weapon::settings::field::{Field, Range, Unit};
 pub use crate::weapon::settings::modifier::{MAX_INPUT, MAX_STACKS};

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use scattershot::internal::{Json, Phrase, Setting, Source, Value};
+use scattershot::internal::{Json, Phrase, Setting, Source, Value, change_kind, split_axis};
 use scattershot::weapon::{Scatter, Weapon};
 
 use crate::version_1::amount_of;
@@ -29,11 +29,9 @@ impl<'t> Changes<'t> {
             let owners = [(source.file, false)].into_iter().chain(modifiers.map(|it| (it.1, true)));
             for (owner, is_in_modifier) in owners {
                 for (kind, entries) in owner.members() {
-                    let is_factor = match kind.words().as_slice() {
-                        b"times" => true,
-                        b"set" | b"plus" => false,
-                        _ => continue,
-                    };
+                    let is_kind = |key: &&str| key.as_bytes() == kind.words().as_slice();
+                    let Some(kind) = change_kind::KEYS.iter().position(is_kind) else { continue };
+                    let is_factor = kind == change_kind::TIMES.into();
                     changes.extend(entries.members().filter_map(|(key, value)| {
                         let setting =
                             target(key.words().as_slice()).filter(|_| !value.is_null())?;
@@ -86,7 +84,7 @@ impl<'t> Changes<'t> {
 }
 
 fn target(key: &[u8]) -> Option<Setting> {
-    Setting::named(key.strip_suffix(b".x").or(key.strip_suffix(b".y")).unwrap_or(key)).ok()
+    Setting::named(split_axis(key).0).ok()
 }
 
 fn is_zero(factor: Json<'_>) -> bool {

@@ -68,7 +68,7 @@ where
 
 /// [`unit()`], for a vector whose square cannot overflow.
 #[inline(always)]
-pub fn unit_of_bounded<F: Lanes, const P: usize>(
+fn unit_of_bounded<F: Lanes, const P: usize>(
     v: [F; P],
     tolerance: f32,
     sieve: &mut impl Sieve,

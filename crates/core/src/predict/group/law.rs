@@ -33,6 +33,8 @@ pub fn quantile(spread: &Spread, share: f32) -> f32 {
 /// The share of a line's shots that are within some part of the [`reach`].
 pub enum Law {
     Ring,
+    /// The radius is uniform, as in many games.
+    Radius,
     Disc,
     Square(AxisLaw),
     /// The density halves `halvings` times out to the rim, and `factor` makes the whole 1.
@@ -61,6 +63,7 @@ impl Law {
             Shape::Square(law) => Self::Square(law),
             Shape::Power { exponent: 0.0 } => Self::Ring,
             Shape::Power { exponent: 0.5 } => Self::Disc,
+            Shape::Power { exponent: 1.0 } => Self::Radius,
             Shape::Power { exponent } => Self::Power { inverse_exponent: inverse(exponent) },
             Shape::Curve { segments, radii } => {
                 let (mut bands, each) = ([[0.0; 3]; _], inverse(segments as f32));
@@ -94,6 +97,7 @@ impl Law {
         let radius = steps.abs().at_most(1.0);
         let share = match *self {
             Self::Ring => radius.less_than(radius.splat(1.0)).select(radius.splat(0.0), radius),
+            Self::Radius => radius,
             Self::Disc | Self::Square(AxisLaw::Uniform) => radius * radius,
             Self::Square(AxisLaw::Triangular) => {
                 // The integral of t (1 - t) (1 - v t), over its whole.

@@ -34,6 +34,8 @@ const STEPS: [[u16; 2]; 10] = [
 pub const MOST_LINES: u32 = FEWEST_LINES << (STEPS.len() - 1);
 /// For one spread whose [`softness`] is at least `SHARP`, whatever its shape and the target's.
 const SOFT_LINES: f64 = 512.0;
+/// If it is round, and the target is a disc.
+const ROUND_LINES: f64 = 256.0;
 const SHARP: f32 = 0.2;
 /// For a sharper one. A ring's chance jumps as the line turns, and each arc of it in the target is
 /// measured to one line.
@@ -75,6 +77,7 @@ impl Sum {
             |lines: f64, factor: f64| [lines * factor, lines * at_least(factor, RECT_FACTOR)];
         let lone = |spread| match softness(spread) < SHARP {
             true => (spread, None, for_targets(SHARP_LINES, thinness(spread))),
+            false if thinness(spread) == 1.0 => (spread, None, [ROUND_LINES, SOFT_LINES]),
             false => (spread, None, [SOFT_LINES; 2]),
         };
         let (swept, other, lines) = if size(second) == 0.0 {

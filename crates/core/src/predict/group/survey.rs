@@ -144,6 +144,23 @@ fn chance_error(number: u64) -> f64 {
     })
 }
 
+/// One round spread takes the fewest lines. They do worst where a large disc's edge nears its middle.
+fn round_error(number: u64) -> f64 {
+    let rng = &mut Keyed::new(2, 3, number);
+    let size = pick(rng, &[0.02, 0.4]);
+    let shared = &spread(rng, [0, 1, 2, 4, 7][number as usize % 5], size, true);
+    let group = Group { shared, own: &Spread::default(), count: 1, has_centre: false, table: None };
+    let view = View::turned(pair(rng, 0.5));
+    let [edge, centre] = [[1.0, 0.1, 0.01], [1.0, 5.0, 30.0]].map(|factors| {
+        let offset = shared.sample(rng) * pick(rng, &factors);
+        let [x, y, ahead] = view.place(offset.to_array().map(f64::from));
+        Vector2::new(x as f32, y as f32) / ahead.max(0.1) as f32
+    });
+    let radius = (edge - centre).length() * 1.001 + 1e-5;
+    let target = Target::Disc { centre: centre.to_array().map(f64::from), radius: radius.into() };
+    f64::from(group.hit_disc(&view, centre, radius).unwrap()) - reference(&group, &view, &target)
+}
+
 fn radius_error(number: u64) -> f64 {
     in_3d(number, |rng, group, recoil| {
         let (view, share) = (View::along(recoil), between(rng, 0.02, 0.99));
@@ -219,6 +236,7 @@ fn survey(what: &str, cases: u64, error: fn(u64) -> f64) {
 #[test]
 fn every_pair_of_profiles_has_enough_lines() {
     survey("chances", 4 * PAIRS, chance_error);
+    survey("round chances", 100, round_error);
 }
 
 #[test]
@@ -226,6 +244,7 @@ fn every_pair_of_profiles_has_enough_lines() {
 fn exhaustive_answers() {
     survey("references", PAIRS, reference_error);
     survey("chances", 300 * PAIRS, chance_error);
+    survey("round chances", 20_000, round_error);
     survey("radii", 60 * PAIRS, radius_error);
     survey("answers in 2D", 3000, fan_error);
 }

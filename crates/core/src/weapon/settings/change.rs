@@ -12,8 +12,11 @@ pub const MAX_FACTOR: f32 = 1000.0;
 
 /// What a change does with its value.
 pub mod kind {
+    /// Replaces the setting.
     pub const SET: u8 = 0;
+    /// Multiplies it.
     pub const TIMES: u8 = 1;
+    /// Adds to it.
     pub const PLUS: u8 = 2;
     /// `set`, to a spread's very scale rather than to a size in its terms.
     pub const SET_SCALE: u8 = 3;

@@ -32,31 +32,37 @@ const BLOCK: usize = 256;
 ///
 /// A call that is refused prints why, draws nothing, and returns zero or an empty array.
 #[derive(GodotClass)]
-#[class(init, tool)]
+#[class(tool)]
 pub struct ScattershotRandom {
-    stream: Shared<Stream>,
+    /// Setting it starts that stream from the top. It starts at random.
+    #[var(set)]
+    seed: i64,
+
+    stream: Shared<Keyed>,
 }
 
-struct Stream(Keyed);
-
-impl Default for Stream {
-    fn default() -> Self {
-        Self(Keyed::new(fresh_seed(), 0, 0))
+#[godot_api]
+impl IRefCounted for ScattershotRandom {
+    fn init(_base: Base<RefCounted>) -> Self {
+        let mut random = Self { seed: 0, stream: Shared::default() };
+        random.set_seed(fresh_seed() as i64);
+        random
     }
 }
 
 #[godot_api]
 impl ScattershotRandom {
-    /// Starts the stream that these three numbers name, such as a match, a player and a tick. Peers
-    /// then agree on it, whatever else each has drawn. A new generator starts at random.
-    #[func(gd_self)]
-    fn set_seed(
-        this: Gd<Self>,
-        seed: i64,
-        #[opt(default = 0)] entity: i64,
-        #[opt(default = 0)] event: i64,
-    ) {
-        this.bind().stream.lock().0 = Keyed::new(seed as u64, entity as u64, event as u64);
+    /// Starts the stream that three numbers name, such as a match, a player and a tick. Peers then
+    /// agree on it, whatever else each has drawn.
+    #[func]
+    fn set_key(&mut self, seed: i64, entity: i64, event: i64) {
+        self.seed = seed;
+        *self.stream.lock() = Keyed::new(seed as u64, entity as u64, event as u64);
+    }
+
+    #[func]
+    fn set_seed(&mut self, seed: i64) {
+        self.set_key(seed, 0, 0);
     }
 
     /// Its place in its stream, as bytes that every platform and every later version reads.
@@ -259,9 +265,8 @@ impl ScattershotRandom {
         method: &str,
         work: impl FnOnce(&mut Keyed) -> Outcome<T>,
     ) -> T {
-        static STREAMS: Table<Stream> = Mutex::new(BTreeMap::new());
-        let outcome = Shared::with(&STREAMS, this, |it| &it.stream, |stream| work(&mut stream.0));
-        reported("ScattershotRandom", method, outcome)
+        static STREAMS: Table<Keyed> = Mutex::new(BTreeMap::new());
+        reported("ScattershotRandom", method, Shared::with(&STREAMS, this, |it| &it.stream, work))
     }
 
     fn one<S, T: Default>(this: &Gd<Self>, method: &str, sampler: Outcome<S>) -> T

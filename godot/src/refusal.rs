@@ -38,6 +38,7 @@ impl From<Error> for Refusal {
             (Cause::NoRate, _) => {
                 "the weapon has no rate. Add one to its file: \"rate\": \"600 rpm\"."
             }
+            (Cause::WrongKind, "bytes") => "`bytes` are from the save_state() of another class.",
             (_, "forward" | "up") => AIM,
             (_, "share") => "`share` must be from 0 to 1, and below 1 for an uncapped Gaussian.",
             (_, "half_angle") => "`half_angle` must be 0, or from 1e-12 to PI. Use deg_to_rad().",

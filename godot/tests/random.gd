@@ -20,7 +20,7 @@ func test_an_array_is_that_many_single_calls() -> void:
 		"gaussian_direction%s_3d": [aim, Vector2(0.1, 0.2)],
 	}
 	var random := ScattershotRandom.new()
-	random.set_seed(1)
+	random.seed = 1
 	for method: String in calls:
 		var arguments: Array = calls[method]
 		var start := random.save_state()
@@ -35,3 +35,6 @@ func test_an_array_is_that_many_single_calls() -> void:
 func test_new_generators_differ() -> void:
 	var first := ScattershotRandom.new()
 	check(first.save_state() != ScattershotRandom.new().save_state(), "they do")
+	var second := ScattershotRandom.new()
+	second.seed = first.seed
+	check(first.direction_3d() == second.direction_3d(), "a seed gives its stream again")

@@ -23,6 +23,8 @@ func test_each_slip_is_told_what_to_do() -> void:
 		"must be a Camera3D in the tree": gun.get_crosshair_radius_3d.bind(null, 10),
 		"`radius` must be 0 or more": gun.get_hit_chance_3d.bind(aim, Vector3.ONE, -1, 10),
 		"`bytes` are damaged": gun.restore_state.bind(damaged),
+		"of another class": random.restore_state.bind(gun.save_state()),
+		"rifles.json is plain JSON": gun.set.bind("weapon", load("res://weapons/rifles.json")),
 		"Use deg_to_rad()": random.cone_direction_3d.bind(Vector3.UP, 30),
 		"`axis` must be finite, and not zero": random.cone_direction_3d.bind(Vector3.ZERO, 1),
 		"`count` is -1": random.directions_3d.bind(-1),

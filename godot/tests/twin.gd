@@ -35,7 +35,7 @@ func test_in_2d() -> void:
 
 func test_samplers() -> void:
 	var random := ScattershotRandom.new()
-	random.set_seed(-1, 2, 3)
+	random.set_key(-1, 2, 3)
 	_show(random.directions_2d(300).to_byte_array())
 	_show(random.directions_3d(300).to_byte_array())
 	_show(random.cone_directions_2d(300, Vector2(1, 2), 0.5).to_byte_array())

@@ -83,6 +83,52 @@ func test_weapons_load_on_other_threads() -> void:
 	root.free()
 
 
+func test_another_thread_may_drop_a_weapon_at_any_moment() -> void:
+	var churn := func() -> void:
+		for _weapon in 3000:
+			ScattershotWeapon.from_file(CARBINE)
+	var task := WorkerThreadPool.add_task(churn)
+	while not WorkerThreadPool.is_task_completed(task):
+		OS.delay_msec(1)
+		await frames(1)
+	WorkerThreadPool.wait_for_task_completion(task)
+	var last: WeakRef = weakref(ScattershotWeapon.from_file(CARBINE))
+	await frames(2)
+	check(last.get_ref() == null, "one that is not in use is freed")
+
+
+func test_a_missing_file_is_no_weapon() -> void:
+	Engine.print_error_messages = false
+	var weapon := load("res://typo.weapon.json")
+	Engine.print_error_messages = true
+	check(weapon == null and not ResourceLoader.exists("res://typo.weapon.json"), "it is null")
+
+
+func test_a_save_that_would_lose_something_is_refused() -> void:
+	var path := "res://saved.weapon.json"
+	var text := '{ "version": 2, "name": "é" }'
+	var latin_1 := text.replace("é", "e").to_utf8_buffer()
+	latin_1[-4] = 0xe9
+	for bytes: PackedByteArray in [text.to_utf16_buffer(), latin_1, text.to_utf8_buffer()]:
+		var file := FileAccess.open(path, FileAccess.WRITE)
+		file.store_buffer(bytes)
+		file.close()
+		Engine.print_error_messages = false
+		var weapon := ScattershotWeapon.from_file(path)
+		Engine.print_error_messages = true
+		if weapon.is_loaded():
+			weapon.data["name"] = "edited"
+		expect("differs from `data`" if weapon.is_loaded() else "Convert it to UTF-8")
+		check(ResourceSaver.save(weapon, path) != OK, "it is refused")
+		check(FileAccess.get_file_as_bytes(path) == bytes, "the file is as it was")
+
+
+func test_game_data_that_godot_cannot_read_is_an_error() -> void:
+	expect("res://half.json: Godot cannot read its `game`")
+	write("res://half.json", '{ "version": 2, "game": { "label": "\\ud83d" } }')
+	check(not ScattershotWeapon.from_file("res://half.json").is_loaded(), "it does not load")
+
+
 func _rate(weapon: ScattershotWeapon) -> int:
 	var gun := ScattershotGun.new()
 	gun.weapon = weapon

@@ -162,8 +162,8 @@ fn a_project_that_is_there_gets_only_the_add_on() -> Result<()> {
     xtask::godot::build(&project.path(""), &[])?;
     let mut others = files::walk(&project.path(""))?;
     others.retain(|path| !path.starts_with(project.path("addons/scattershot")));
-    assert_eq!(others, [project.path("project.godot")]);
-    assert_eq!(files::read_text(&others[0])?, "mine");
+    assert_eq!(others, [".godot/extension_list.cfg", "project.godot"].map(|it| project.path(it)));
+    assert_eq!(files::read_text(&others[1])?, "mine");
     assert!(project.path("addons/scattershot/scattershot.gdextension").is_file());
     Ok(())
 }

@@ -8,6 +8,7 @@ mod saved;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
+use godot::classes::Json;
 use godot::prelude::*;
 use scattershot::{Cause, Error};
 use scattershot_workbench::{AnyWeapon, either};
@@ -62,6 +63,18 @@ pub struct ScattershotGun {
 struct Data {
     gun: Gun,
     tuning: Option<Tuning>,
+}
+
+#[godot_api]
+impl IRefCounted for ScattershotGun {
+    /// A weapon's file that is named as any other is the likeliest slip.
+    fn on_set(&mut self, property: StringName, value: Variant) -> bool {
+        let json = value.try_to::<Gd<Json>>().ok().filter(|_| property == "weapon");
+        let Some(Err(plain)) = json.map(Gd::try_cast::<ScattershotWeapon>) else { return false };
+        let why = format!("{} is plain JSON. End its name with .weapon.json.", plain.get_path());
+        reported::<()>("ScattershotGun", "set_weapon", Err(Refusal(why)));
+        true
+    }
 }
 
 #[godot_api]
@@ -133,7 +146,8 @@ impl ScattershotGun {
         Self::call(&this, "save_state", |data| Ok(saved::write(&data.gun)?.into()))
     }
 
-    /// Goes back to what `save_state` gave, and returns whether it could. The weapon stays.
+    /// Goes back to what `save_state` gave, and returns whether it could. The weapon stays. To copy
+    /// a gun, restore its state in a new one.
     #[func(gd_self)]
     fn restore_state(this: Gd<Self>, bytes: PackedByteArray) -> bool {
         Self::call(&this, "restore_state", |data| {

@@ -2,6 +2,7 @@
 
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{FileAccess, Json, ProjectSettings, ResourceUid};
+use godot::global::Error;
 use godot::prelude::*;
 use scattershot::internal::{Source, Value};
 use scattershot::weapon::{MAX_FILE_BYTES, MAX_LAYERS, MAX_LINEAGE};
@@ -50,12 +51,12 @@ impl Files {
         Ok(())
     }
 
-    /// The weapon, or a message that starts with the file and the line at fault.
-    pub fn weapon(&self) -> Result<AnyWeapon, String> {
+    /// The weapon and the game's own data, or a message that starts with the file and line at fault.
+    pub fn load(&self) -> Result<(AnyWeapon, VarDictionary), String> {
         let load = || {
             self.trouble.clone().map_or(Ok(()), Err)?;
             let weapon = self.arsenal.load(&self.path)?;
-            self.arsenal.attach(&self.path, &weapon, &self.attachments)
+            Ok((self.arsenal.attach(&self.path, &weapon, &self.attachments)?, self.game_data()?))
         };
         load().map_err(|remark| message(&remark))
     }
@@ -81,13 +82,35 @@ impl Files {
         others.map(|(path, _)| GString::from(&in_godot(path))).collect()
     }
 
-    /// The JSON of each `game` block, from the farthest parent's to the weapon's own.
-    pub fn game_blocks(&self) -> impl Iterator<Item = Variant> {
-        self.arsenal.chain(&self.path).into_iter().rev().filter_map(|(_, text)| {
-            let block = Source::new(None, text).ok()?.file.member("game")?;
-            Some(Json::parse_string(&*String::from_utf8_lossy(block.0)))
-        })
+    /// Each `game` block, laid over those of the file's parents.
+    fn game_data(&self) -> Result<VarDictionary, Remark> {
+        let mut all = Variant::nil();
+        for (path, text) in self.arsenal.chain(&self.path).into_iter().rev() {
+            let Some(block) = Source::new(None, text).ok().and_then(|it| it.file.member("game"))
+            else {
+                continue;
+            };
+            let mut json = Json::new_gd();
+            if json.parse(&*String::from_utf8_lossy(block.0)) != Error::OK {
+                let why = format!("Godot cannot read its `game`: {}", json.get_error_message());
+                return Err(Remark::error(path, why));
+            }
+            all = merged(&all, json.get_data());
+        }
+        Ok(all.try_to().unwrap_or_default())
     }
+}
+
+/// As the library reads `game.a.b`, from the nearest file that has it.
+fn merged(parent: &Variant, own: Variant) -> Variant {
+    let (Ok(mut all), Ok(own)) = (parent.try_to::<VarDictionary>(), own.try_to::<VarDictionary>())
+    else {
+        return own;
+    };
+    for (key, value) in own.iter_shared() {
+        all.set(&key, &merged(&all.get_or_nil(&key), value));
+    }
+    all.to_variant()
 }
 
 pub fn message(remark: &Remark) -> String {
@@ -96,11 +119,11 @@ pub fn message(remark: &Remark) -> String {
 }
 
 fn bytes_of(path: &str) -> Result<Vec<u8>, Remark> {
+    let mut file = FileAccess::open(&in_godot(path), ModeFlags::READ)
+        .ok_or_else(|| Remark::error(path, "the file is missing, or cannot be read"))?;
     if !path.to_lowercase().ends_with(".json") {
         return Err(Remark::error(path, "the name must end in .json, or an export would lack it"));
     }
-    let mut file = FileAccess::open(&in_godot(path), ModeFlags::READ)
-        .ok_or_else(|| Remark::error(path, "the file is missing, or cannot be read"))?;
     // With one byte too many, the library says what the limit is.
     let length = file.get_length().min(MAX_FILE_BYTES as u64 + 1);
     Ok(file.get_buffer(length as i64).to_vec())
@@ -115,7 +138,7 @@ fn tidy(path: &GString) -> String {
 
 fn in_godot(tidy: &str) -> String {
     match tidy.split_once(":/") {
-        Some((root @ ("res" | "user"), rest)) => format!("{root}://{rest}"),
+        Some((root @ ("res" | "user" | "uid"), rest)) => format!("{root}://{rest}"),
         _ => tidy.into(),
     }
 }

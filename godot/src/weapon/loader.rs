@@ -1,6 +1,7 @@
 //! Makes `load` give a weapon for any `*.weapon.json`, and leaves a project's other JSON alone.
 
-use godot::classes::IResourceFormatLoader;
+use godot::classes::{FileAccess, IResourceFormatLoader};
+use godot::global::Error;
 use godot::prelude::*;
 
 use super::ScattershotWeapon;
@@ -41,6 +42,9 @@ impl IResourceFormatLoader for ScattershotWeaponLoader {
 
     /// A bad file loads too. Its scene can then open, and the next save can mend it.
     fn load(&self, path: GString, _original: GString, _threads: bool, _cache: i32) -> Variant {
-        ScattershotWeapon::from_file(path, PackedStringArray::new()).to_variant()
+        match FileAccess::file_exists(&path) {
+            true => ScattershotWeapon::from_file(path, PackedStringArray::new()).to_variant(),
+            false => Error::ERR_FILE_NOT_FOUND.to_variant(),
+        }
     }
 }

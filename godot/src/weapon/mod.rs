@@ -30,6 +30,8 @@ pub use self::tuning::{Tuning, input_names};
 ///
 /// In the editor, and in a game that is run from its project, a weapon follows each save of its files
 /// and emits `changed`. A bad file prints its error, and the weapon keeps its last good tuning.
+///
+/// Only its files tune it. The `data` and `parse` that it inherits are for the script editor.
 #[derive(GodotClass)]
 #[class(init, tool, base = Json)]
 pub struct ScattershotWeapon {
@@ -43,8 +45,8 @@ pub struct ScattershotWeapon {
     /// The names that `ScattershotGun.send_event` takes for this weapon.
     #[var(get, no_set, usage_flags = [EDITOR, READ_ONLY])]
     events: PhantomVar<PackedStringArray>,
-    /// The path of its file, and then those of any attachments. A scene or a copy keeps these.
-    #[var(set, usage_flags = [STORAGE])]
+    // That of its file, and then those of any attachments. A scene or a copy keeps these.
+    #[var(rename = _paths, get = get_paths, set = set_paths, usage_flags = [STORAGE])]
     paths: PackedStringArray,
 
     files: Files,
@@ -66,7 +68,8 @@ impl IJson for ScattershotWeapon {
 #[godot_api]
 impl ScattershotWeapon {
     /// Loads a `.json` file of any name, with any attachments laid over it. Their order does not
-    /// matter. The result is never null, so check `error` if the files are a player's.
+    /// matter. The result is never null, so check `error` if the files are a player's. An export of
+    /// chosen scenes does not follow these paths.
     ///
     /// ```gdscript
     /// gun.weapon = ScattershotWeapon.from_file("res://rifle.json", ["res://grip.json"])
@@ -88,7 +91,7 @@ impl ScattershotWeapon {
         let paths = self.present_paths();
         let files = Files::read(paths.as_slice());
         if !paths.is_empty() && files != self.files {
-            self.take(paths, files);
+            self.adopt(paths, files);
         }
         self.error.is_empty()
     }
@@ -96,22 +99,23 @@ impl ScattershotWeapon {
     /// Whether a gun can fire it. Once good files have loaded, that stays true through a bad save.
     #[func]
     fn is_loaded(&self) -> bool {
-        self.ask(|_| true)
+        self.once_loaded(|_| true)
     }
 
     /// Whether `inputs` has this name.
     #[func]
     fn has_input(&self, name: StringName) -> bool {
-        self.ask(input_names).contains(&name.to_string())
+        self.once_loaded(input_names).contains(&name.to_string())
     }
 
     /// Whether `events` has this name.
     #[func]
     fn has_event(&self, name: StringName) -> bool {
-        self.ask(AnyWeapon::events).contains(&name.to_string())
+        self.once_loaded(AnyWeapon::events).contains(&name.to_string())
     }
 
     /// A copy of the file's `game` block, which is for your own data, laid over those of its parents.
+    /// An attachment's block is its own, and is not in this.
     ///
     /// ```gdscript
     /// var damage: float = weapon.get_game_data().get("damage", 0.0)
@@ -125,25 +129,30 @@ impl ScattershotWeapon {
     /// It is 0 until a good file has loaded.
     #[func]
     fn get_hash(&self) -> i64 {
-        self.ask(AnyWeapon::hash) as i64
+        self.once_loaded(AnyWeapon::hash) as i64
     }
 
     #[func]
     fn get_inputs(&self) -> PackedStringArray {
-        self.ask(input_names).iter().map(GString::from).collect()
+        self.once_loaded(input_names).iter().map(GString::from).collect()
     }
 
     #[func]
     fn get_events(&self) -> PackedStringArray {
-        self.ask(AnyWeapon::events).iter().map(GString::from).collect()
+        self.once_loaded(AnyWeapon::events).iter().map(GString::from).collect()
     }
 
-    #[func]
+    #[func(rename = _get_paths)]
+    fn get_paths(&self) -> PackedStringArray {
+        self.paths.clone()
+    }
+
+    #[func(rename = _set_paths)]
     fn set_paths(&mut self, paths: PackedStringArray) {
         if !paths.is_empty() {
-            watcher::add(self.base().instance_id());
+            watcher::watch(self.to_gd());
             let files = Files::read(paths.as_slice());
-            self.take(paths, files);
+            self.adopt(paths, files);
         }
     }
 }
@@ -154,7 +163,7 @@ impl ScattershotWeapon {
     }
 
     /// Until it has loaded, the answer is empty.
-    fn ask<T: Default>(&self, question: fn(&AnyWeapon) -> T) -> T {
+    fn once_loaded<T: Default>(&self, question: fn(&AnyWeapon) -> T) -> T {
         self.tuning.with(|weapon| Ok(question(weapon))).unwrap_or_default()
     }
 
@@ -165,15 +174,16 @@ impl ScattershotWeapon {
     }
 
     /// Scripts hear of it last, since they may call back.
-    fn take(&mut self, paths: PackedStringArray, files: Files) {
+    fn adopt(&mut self, paths: PackedStringArray, files: Files) {
         // As a `JSON` that has its text, it opens in the script editor, even if it does not parse.
         self.base_mut().parse_ex(&files.own_text()).keep_text(true).done();
-        let (loaded, review) = (files.weapon(), files.review());
+        let (loaded, review) = (files.load(), files.review());
         self.error = loaded.as_ref().err().map(GString::from).unwrap_or_default();
-        self.tuning.update(loaded);
+        self.tuning.update(loaded.map(|(weapon, game)| {
+            self.game = game;
+            weapon
+        }));
         if self.error.is_empty() {
-            let game = files.game_blocks().fold(Variant::nil(), |all, own| merged(&all, own));
-            self.game = game.try_to().unwrap_or_default();
             for remark in review.remarks.iter().filter(|_| is_run_from_project()) {
                 push_warning(&[files::message(remark).to_variant()]);
             }
@@ -188,18 +198,6 @@ impl ScattershotWeapon {
             false => self.base_mut().set_name(name),
         }
     }
-}
-
-/// As the library reads `game.a.b`, from the nearest file that has it.
-fn merged(parent: &Variant, own: Variant) -> Variant {
-    let (Ok(mut all), Ok(own)) = (parent.try_to::<VarDictionary>(), own.try_to::<VarDictionary>())
-    else {
-        return own;
-    };
-    for (key, value) in own.iter_shared() {
-        all.set(&key, &merged(&all.get_or_nil(&key), value));
-    }
-    all.to_variant()
 }
 
 fn is_run_from_project() -> bool {

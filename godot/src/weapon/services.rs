@@ -3,6 +3,7 @@
 use godot::classes::{ResourceLoader, ResourceSaver};
 use godot::prelude::*;
 
+use super::is_run_from_project;
 use super::loader::ScattershotWeaponLoader;
 use super::saver::ScattershotWeaponSaver;
 use super::watcher::ScattershotWatcher;
@@ -10,18 +11,18 @@ use super::watcher::ScattershotWatcher;
 pub struct Services {
     loader: Gd<ScattershotWeaponLoader>,
     saver: Gd<ScattershotWeaponSaver>,
-    watcher: Gd<ScattershotWatcher>,
+    _watcher: Option<Gd<ScattershotWatcher>>,
 }
 
 impl Services {
     pub fn start() -> Self {
-        let mut all = Self { loader: Gd::default(), saver: Gd::default(), watcher: Gd::default() };
+        let _watcher = is_run_from_project().then(ScattershotWatcher::start);
+        let all = Self { loader: Gd::default(), saver: Gd::default(), _watcher };
         ResourceLoader::singleton()
             .add_resource_format_loader_ex(&all.loader)
             .at_front(true)
             .done();
         ResourceSaver::singleton().add_resource_format_saver(&all.saver);
-        all.watcher.call_deferred("start", &[]);
         all
     }
 }

@@ -13,6 +13,7 @@ use crate::dist::Target;
 use crate::{files, workspace};
 
 const ADDON: &str = "addons/scattershot";
+const MANIFEST: &str = "scattershot.gdextension";
 const SCHEMA: &str = "weapon.schema.json";
 
 pub(crate) const COMMAND: Command = Command {
@@ -21,7 +22,7 @@ pub(crate) const COMMAND: Command = Command {
     usage: "[OPTIONS]
 
   --out DIR        The project's folder (default: dist/godot, in the checkout). If it has a
-                   project.godot already, only addons/scattershot is written.
+                   project.godot already, it gets the add-on and no demo.
   --target TARGET  A Rust target to include beside this machine; give it once for each",
     run,
 };
@@ -54,28 +55,28 @@ pub fn build(out: &Path, targets: &[String]) -> Result<()> {
         files::write(&path, &library.bytes)?;
         files::write(&path.with_file_name("NOTICE"), &library.notices)?;
     }
-    files::write(&addon.join("scattershot.gdextension"), platforms::manifest())?;
+    files::write(&addon.join(MANIFEST), platforms::manifest())?;
     files::copy(&workspace::root().join("schema").join(SCHEMA), &addon.join(SCHEMA))?;
     for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
         files::copy(&workspace::root().join(name), &addon.join(name))?;
     }
+    // The editor keeps this list. Until there is one, a game lacks the add-on, and a headless import
+    // crashes as it ends (godotengine/godot#111048).
+    add(out.join(".godot/extension_list.cfg"), format!("res://{ADDON}/{MANIFEST}\n"))?;
     if out.join("project.godot").exists() { Ok(()) } else { add_demo(out) }
 }
 
 /// A file that is there already may be the user's work, and stays.
+fn add(path: PathBuf, text: String) -> Result<()> {
+    if path.exists() { Ok(()) } else { files::write(&path, text) }
+}
+
 fn add_demo(out: &Path) -> Result<()> {
-    let add = |path: PathBuf, text: String| match path.exists() {
-        true => Ok(()),
-        false => files::write(&path, text),
-    };
     for example in files::walk(&workspace::root().join("examples/weapons"))? {
         let name = example.with_extension("weapon.json");
         let text = files::read_text(&example)?.replace("../../schema", &format!("../{ADDON}"));
         add(out.join("weapons").join(name.file_name().unwrap_or_default()), text)?;
     }
-    // The editor writes this list. With it, the demo runs before it has ever been opened there.
-    let list = format!("res://{ADDON}/scattershot.gdextension\n");
-    add(out.join(".godot/extension_list.cfg"), list)?;
     let demo = workspace::root().join("godot/demo");
     for file in files::walk(&demo)? {
         add(out.join(file.strip_prefix(&demo)?), files::read_text(&file)?)?;

@@ -21,16 +21,9 @@ func _process(_delta: float) -> void:
 	radius = gun.get_crosshair_radius_3d(shooter.camera, shooter.now)
 	var aim := shooter.global_transform
 	var chance := gun.get_hit_chance_3d(aim, bull.global_position, BULL_RADIUS, shooter.now)
-	var weapon := gun.weapon
-	status.text = (
-		"%s: %d%% to hit the red\nInputs: %s\nSave %s to change it"
-		% [
-			weapon.resource_name,
-			roundi(100.0 * chance),
-			", ".join(weapon.inputs),
-			weapon.resource_path
-		]
-	)
+	status.text = "%s: %d%% to hit the red" % [gun.weapon.resource_name, roundi(100.0 * chance)]
+	status.text += "\nInputs: " + ", ".join(gun.weapon.inputs)
+	status.text += "\nSave %s to change it" % gun.weapon.resource_path
 	queue_redraw()
 
 

@@ -64,14 +64,8 @@ impl ScattershotGun {
         Self::armed(&this, "get_crosshair_radius_3d", |gun, weapon| {
             let why = "`camera` must be a Camera3D in the tree, with a perspective projection.";
             let ((fov, pixels), usual) = (lens.ok_or(why)?, &Conditions::default());
-            Ok(in_3d(weapon)?.radius_pixels(
-                &gun.state,
-                microseconds(time)?,
-                usual,
-                share,
-                fov,
-                pixels,
-            )?)
+            let (weapon, time_us) = (in_3d(weapon)?, microseconds(time)?);
+            Ok(weapon.radius_pixels(&gun.state, time_us, usual, share, fov, pixels)?)
         })
     }
 

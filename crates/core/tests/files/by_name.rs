@@ -96,6 +96,16 @@ fn tuned() -> Weapon {
 }
 
 #[test]
+fn a_blank_cell_under_a_name_that_no_file_could_hold_is_refused() {
+    let weapon: Weapon = Weapon::from_json(r#"{ "version": 2 }"#).unwrap();
+    let too_long = format!("events.{}.heat", "a".repeat(129));
+    for name in [b"modifiers.vis\xe9e.blend", too_long.as_bytes()] {
+        assert_eq!(weapon.edited([(name, "")]).unwrap_err().cause(), Cause::UnknownName);
+    }
+    assert_eq!(weapon.edited([("modifiers.visée.blend", "")]).unwrap(), weapon);
+}
+
+#[test]
 fn a_blank_cell_keeps_the_value_and_null_gives_the_default() {
     let (gun, names) = (tuned(), || SettingInfo::all().map(|info| info.name.to_bytes()));
     for blank in ["", " ", "\r", "\u{a0}", r#""""#, "\" \"\r\n"] {

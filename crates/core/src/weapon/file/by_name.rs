@@ -5,16 +5,17 @@ use super::assign::assign;
 use super::changes::Target;
 use super::draft::Draft;
 use super::error::FileError;
-use super::flaw::{Blame, Flaw, Keys, Want};
-use super::json::Json;
+use super::flaw::{Blame, Excerpt, Flaw, Keys, Want};
+use super::json::{Json, MAX_DEPTH};
 use super::keys::{first_step, split};
+use super::path::{Path, Step};
 use super::read::{Read, Reading};
 use super::syntax;
 use super::terms::{is_minus, trimmed};
-use super::value::{Value, Words};
+use super::value::{MAX_WORDS_BYTES, Value, Words};
 use super::verdict::{Allowed, Misfit};
 use super::{write, write_modifiers};
-use crate::text::{self, Sink};
+use crate::text::{self, Sink, say};
 use crate::weapon::firing::scatter::Scatter;
 use crate::weapon::firing::weapon::Weapon;
 use crate::weapon::settings::change::{Change, kind};
@@ -205,7 +206,7 @@ pub fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result
     let address = Address::of(name);
     if address.is_in_section() {
         if is_blank && address.is_known() {
-            return Ok(());
+            return check_name(name);
         }
         let value = decoded.and_then(|_| checked_syntax(whole)).map_err(refusal)?;
         let meaning = if address.is_absolute() { check_no_operator(value) } else { Ok(()) };
@@ -228,6 +229,25 @@ pub fn set<S: Scatter>(draft: &mut Draft<S>, name: &[u8], text: &[u8]) -> Result
     check_meaning(setting, value)
         .and_then(|()| assign(draft, setting, value, needs_unit))
         .map_err(refusal)
+}
+
+/// Refuses what no file could have as a key, whatever its value.
+#[inline(never)]
+pub fn check_name(name: &[u8]) -> Result<(), FileError> {
+    let is_too_long = |step| matches!(step, Step::Key(key) if key.len() > MAX_WORDS_BYTES);
+    let is_too_deep = Path::new(name).nth(MAX_DEPTH as usize).is_some();
+    if str::from_utf8(name).is_err() || is_too_deep || Path::new(name).any(is_too_long) {
+        return Err(refusal(Cause::UnknownName, name, &|to| to(" is not the name of a value")));
+    }
+    Ok(())
+}
+
+/// A message that starts with the name.
+pub fn refusal(cause: Cause, name: &[u8], why: &dyn Fn(Sink<'_>)) -> FileError {
+    FileError::saying(cause, &|to| {
+        say!(to, "`", Excerpt(name), "`");
+        why(to);
+    })
 }
 
 /// A value that starts as JSON must be JSON. Any other is plain words.

@@ -1,20 +1,20 @@
 //! From changes by name to edits of a file's text.
 
 use super::address::Address;
-use super::by_name;
+use super::by_name::{self, refusal};
 use super::draft::{Draft, Grammar};
 use super::error::FileError;
 use super::flaw::{Excerpt, Quoted};
-use super::json::{Json, MAX_DEPTH};
+use super::json::Json;
 use super::keys::{HEADER, SECTIONS};
 use super::layout::New;
 use super::lineage::Source;
-use super::path::{Found, Path, Place, Step};
+use super::path::{Found, Path, Place};
 use super::read::{Read, Reading};
 use super::splice::{self, Action, Edit};
 use super::syntax;
 use super::terms::trimmed;
-use super::value::{Kind, MAX_WORDS_BYTES, Value};
+use super::value::{Kind, Value};
 use super::verdict::change_of;
 use crate::Cause;
 use crate::list::List;
@@ -181,11 +181,7 @@ fn check_change(
     is_repeated: bool,
 ) -> Result<(), FileError> {
     let refuse = |cause, why: &dyn Fn(Sink<'_>)| Err(refusal(cause, name, why));
-    let is_too_long = |step| matches!(step, Step::Key(key) if key.len() > MAX_WORDS_BYTES);
-    let is_too_deep = Path::new(name).nth(MAX_DEPTH as usize).is_some();
-    if str::from_utf8(name).is_err() || is_too_deep || Path::new(name).any(is_too_long) {
-        return refuse(Cause::UnknownName, &|to| to(" is not the name of a value"));
-    }
+    by_name::check_name(name)?;
     let action = checked_action(name, value).map_err(|flaw| {
         FileError::saying(flaw.cause, &|to| flaw.explain(Some(name), Json(trimmed(value)), to))
     })?;
@@ -248,13 +244,6 @@ pub fn is_text(name: &[u8]) -> bool {
 /// Whether a name is that of something under `game`, which follows no rule of ours.
 pub fn is_game_data(name: &[u8]) -> bool {
     name.starts_with(b"game.")
-}
-
-fn refusal(cause: Cause, name: &[u8], why: &dyn Fn(Sink<'_>)) -> FileError {
-    FileError::saying(cause, &|to| {
-        say!(to, "`", Excerpt(name), "`");
-        why(to);
-    })
 }
 
 /// A time is found under either of its keys, and so is a curve of shots.

@@ -11,7 +11,7 @@ use xtask::{files, process, workspace};
 use super::{Snippet, game_folder, snippets};
 
 const GIVEN: &str = "use scattershot::{weapon::*, *};
-fn main() -> Result<(), Error> {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
 let (match_seed, shooter, shot_number, time_us, aim) = (1, 2, 3, 4, Aim::default());";
 
 #[test]

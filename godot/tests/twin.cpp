@@ -16,8 +16,9 @@ template <typename T>
 void show(const T *values, size_t count) {
     const auto *bytes = reinterpret_cast<const unsigned char *>(values);
     std::printf("bytes ");
-    for (size_t index = 0; index < count * sizeof(T); ++index)
+    for (size_t index = 0; index < count * sizeof(T); ++index) {
         std::printf("%02x", bytes[index]);
+    }
     std::printf("\n");
 }
 
@@ -44,19 +45,19 @@ bool in_3d(const char *path, bool has_speed) {
     for (int tick = 0; tick < 256; ++tick) {
         const int64_t now = tick * TICK_US;
         const float speed = static_cast<float>(tick % 40) / 8;
-        if (!weapon->set_input(gun, now, "crouch", tick % 100 > 60))
+        const bool is_told = weapon->set_input(gun, now, "crouch", tick % 100 > 60) &&
+                             weapon->set_input(gun, now, "sights", tick % 70 > 20) &&
+                             (!has_speed || weapon->set_input(gun, now, "speed", speed)) &&
+                             (!has_speed || tick % 90 != 45 || weapon->event(gun, now, "land"));
+        if (!is_told) {
             return false;
-        if (!weapon->set_input(gun, now, "sights", tick % 70 > 20))
-            return false;
-        if (has_speed && !weapon->set_input(gun, now, "speed", speed))
-            return false;
-        if (has_speed && tick % 90 == 45 && !weapon->event(gun, now, "land"))
-            return false;
+        }
         for (; *weapon->next_shot_us(gun, now) < now + TICK_US; ++key.shot_number) {
             const auto shot = weapon->fire(gun, aim(), *weapon->next_shot_us(gun, now), key);
             std::vector<sct::Direction3> pellets(shot->pellet_count());
-            if (!weapon->fill_pellets(*shot, pellets))
+            if (!weapon->fill_pellets(*shot, pellets)) {
                 return false;
+            }
             show(pellets);
         }
         const auto view = weapon->view(gun, aim(), now);
@@ -69,8 +70,9 @@ bool in_3d(const char *path, bool has_speed) {
 bool in_2d() {
     const auto weapon = sct::Weapon2::load("weapons/blaster-2d.weapon.json", read_file);
     sct::WeaponState gun;
-    if (!weapon->set_input(gun, 0, "focus", true))
+    if (!weapon->set_input(gun, 0, "focus", true)) {
         return false;
+    }
     sct::ShotKey key{2024, 7, 0};
     for (int64_t time = 0; time < 2'000'000; time += 100'000, ++key.shot_number) {
         const auto forward = sct::Direction2::make({3, -4});
@@ -86,8 +88,9 @@ bool in_2d() {
 template <typename Draw>
 void show_many(Draw draw) {
     std::vector<decltype(draw())> values;
-    while (values.size() < 300)
+    while (values.size() < 300) {
         values.push_back(draw());
+    }
     show(values);
 }
 
@@ -114,9 +117,11 @@ void samplers() {
 } // namespace
 
 int main() {
-    if (!in_3d("weapons/carbine.weapon.json", true))
+    if (!in_3d("weapons/carbine.weapon.json", true)) {
         return 1;
-    if (!in_3d("weapons/shotgun.weapon.json", false) || !in_2d())
+    }
+    if (!in_3d("weapons/shotgun.weapon.json", false) || !in_2d()) {
         return 1;
+    }
     samplers();
 }

@@ -130,7 +130,13 @@ pub(crate) struct KeyedLanes<B: Backend, const WORDS: usize> {
 impl<B: Backend, const WORDS: usize> KeyedLanes<B, WORDS> {
     #[inline(always)]
     pub fn new(backend: B, stream: &Keyed) -> Self {
-        let offsets = backend.words(|lane| INCREMENT.times((lane * WORDS + 1) as u64));
+        Self::in_order(backend, stream, |lane| lane)
+    }
+
+    /// `sample` says which of a register's samples each lane holds.
+    #[inline(always)]
+    pub fn in_order(backend: B, stream: &Keyed, sample: impl Fn(usize) -> usize) -> Self {
+        let offsets = backend.words(|lane| INCREMENT.times((sample(lane) * WORDS + 1) as u64));
         Self { counters: offsets.plus(stream.counter) }
     }
 

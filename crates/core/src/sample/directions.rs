@@ -1,6 +1,7 @@
 //! Uniform random directions.
 
-use super::{Kernel, even, sampler};
+use super::{Kernel, Source, drive_in_bulk, even, sampler};
+use crate::math::memory::{Output, Plain};
 use crate::math::{Lanes, Uniform, Word, circle};
 use crate::{Direction2, Direction3};
 
@@ -14,6 +15,11 @@ impl Kernel<1, 2> for UnitCircle {
     #[inline(always)]
     fn kernel<F: Lanes>(&self, [word]: [Word<F>; 1]) -> [F; 2] {
         circle::unit_at_turn(word.high)
+    }
+
+    #[inline(always)]
+    fn fill_with(&self, source: Source<'_>, out: &Output<'_, impl Plain>) {
+        drive_in_bulk(self, source, out);
     }
 }
 
@@ -31,6 +37,11 @@ impl Kernel<1, 3> for UnitSphere {
         let [height, radius] = latitude(u.value(), u.complement().value());
         let [x, y] = circle::at_turn(word.high, radius);
         [x, y, height]
+    }
+
+    #[inline(always)]
+    fn fill_with(&self, source: Source<'_>, out: &Output<'_, impl Plain>) {
+        drive_in_bulk(self, source, out);
     }
 }
 

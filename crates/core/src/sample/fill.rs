@@ -131,19 +131,36 @@ impl<
         while !elements.is_empty() {
             let registers = elements.len().div_ceil(B::LANES).min(PASS);
             let drawn = reader.read(registers, K::NEEDS_LOW, &mut drawn);
-            let heads = heads.collect(
-                drawn,
-                #[inline(always)]
-                |words| kernel.batch_head(*words),
-            );
-            for (words, head) in drawn.iter().zip(&mut *heads) {
-                *head = kernel.batch_middle(*words, *head);
-            }
-            for (words, head) in drawn.iter().zip(heads) {
+            for (words, head) in drawn.iter().zip(through_middle(kernel, drawn, &mut heads)) {
                 let fields = kernel.batch(backend, elements.start, *words, *head);
                 out.store::<B, FIELDS>(elements.start, fields);
                 elements.start += B::LANES;
             }
         }
     }
+}
+
+/// The kernel's head and then its middle, in a pass each.
+#[inline(always)]
+pub(super) fn through_middle<
+    'r,
+    F: Lanes,
+    const WORDS: usize,
+    const FIELDS: usize,
+    const HEAD: usize,
+    const PASS: usize,
+>(
+    kernel: &impl Batch<WORDS, FIELDS, HEAD>,
+    drawn: &[[Word<F>; WORDS]],
+    room: &'r mut Scratch<[F; HEAD], PASS>,
+) -> &'r [[F; HEAD]] {
+    let heads = room.collect(
+        drawn,
+        #[inline(always)]
+        |words| kernel.batch_head(*words),
+    );
+    for (words, head) in drawn.iter().zip(&mut *heads) {
+        *head = kernel.batch_middle(*words, *head);
+    }
+    heads
 }

@@ -3,6 +3,7 @@
 mod ball;
 mod band;
 mod basis;
+mod bulk;
 mod chance;
 pub mod classic;
 mod cone;
@@ -46,6 +47,7 @@ pub use triangles::{Indices, Triangles};
 pub use weighted_choice::WeightedChoice;
 pub use window::Window;
 
+pub(crate) use bulk::{BULK_COUNT, drive_in_bulk};
 pub(crate) use even::even;
 pub(crate) use fill::{Batch, drive};
 pub(crate) use lattice::Lattice;

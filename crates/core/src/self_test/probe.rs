@@ -6,7 +6,7 @@ use super::inputs;
 use super::layouts::{Filled, LAYOUTS};
 use crate::math::backend::cap::MAX_LANES;
 use crate::math::memory::Output;
-use crate::sample::{Source, feed, words_each};
+use crate::sample::{BULK_COUNT, Source, feed, words_each};
 use crate::simd::Level;
 use crate::weapon::{Scatter, Shot, Weapon};
 use crate::{Error, Keyed, Sampler, Seeded, from_fn};
@@ -17,7 +17,7 @@ use rand_core::Rng;
 pub const COUNT: usize = 9 * MAX_LANES + 3;
 /// The samples that are hashed, which are the same on every target.
 pub const HASHED: usize = 12;
-const _: () = assert!(HASHED <= COUNT);
+const _: () = assert!(HASHED <= COUNT && (MAX_LANES == 1 || BULK_COUNT <= COUNT));
 
 /// What the test has seen so far.
 #[derive(Default)]

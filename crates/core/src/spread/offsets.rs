@@ -6,7 +6,7 @@ use crate::error::check;
 use crate::list::List;
 use crate::math::memory::{Output, Plain};
 use crate::math::{Lanes, Word};
-use crate::sample::{Kernel, Source, drive, even, sampler};
+use crate::sample::{Kernel, Source, drive, drive_in_bulk, even, sampler};
 use crate::{Error, Vector2};
 
 /// How shots scatter about the aim. As a [`Sampler`](crate::Sampler) it draws an offset from one
@@ -211,7 +211,7 @@ impl Kernel<1, 2, 1> for Spread {
     #[inline(always)]
     fn fill_with(&self, source: Source<'_>, out: &Output<'_, impl Plain>) {
         match Gaussian::of(self) {
-            Some(gaussian) => drive(&gaussian, source, out),
+            Some(gaussian) => drive_in_bulk(&gaussian, source, out),
             None => drive(self, source, out),
         }
     }

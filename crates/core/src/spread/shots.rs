@@ -5,7 +5,7 @@ use super::gaussian::{Gaussian, GaussianShots};
 use crate::math::backend::xyz;
 use crate::math::memory::{Output, Plain};
 use crate::math::{Components, Lanes, Mask, Select, Word, flush_each, ordinary, two_to, unlikely};
-use crate::sample::{Kernel, Source, drive, even, sampler, staged};
+use crate::sample::{Kernel, Source, drive, drive_in_bulk, even, sampler, staged};
 use crate::{Aim, Direction3};
 
 /// The directions of a [`Spread`]'s shots about an [`Aim`]. Draws one word a shot.
@@ -55,7 +55,7 @@ impl Kernel<1, 3, 2> for Shots<'_> {
     #[inline(always)]
     fn fill_with(&self, source: Source<'_>, out: &Output<'_, impl Plain>) {
         match Gaussian::of(self.spread) {
-            Some(gaussian) => drive(&GaussianShots(gaussian, self.aim), source, out),
+            Some(gaussian) => drive_in_bulk(&GaussianShots(gaussian, self.aim), source, out),
             None => drive(self, source, out),
         }
     }

@@ -22,7 +22,7 @@ mod target;
 
 use super::{Lanes, Word, Words};
 
-pub use target::{cap, dispatch};
+pub use target::{cap, dispatch, widest};
 
 /// One instruction set. Holding a value proves that the processor has it.
 pub trait Backend: Copy {
@@ -42,6 +42,18 @@ pub trait Backend: Copy {
 
     /// From `xxxx yyyy zzzz` to `xyzx yzxy zxyz`.
     fn interleave<const N: usize>(fields: [Self::Floats; N]) -> [Self::Floats; N];
+
+    /// Which of a register's samples a lane must hold for [`pack`](Self::pack).
+    #[inline(always)]
+    fn sample_to_pack<const N: usize>(lane: usize) -> usize {
+        lane
+    }
+
+    /// [`interleave`](Self::interleave), from whichever order of lanes makes it cheapest.
+    #[inline(always)]
+    fn pack<const N: usize>(fields: [Self::Floats; N]) -> [Self::Floats; N] {
+        Self::interleave(fields)
+    }
 }
 
 /// Work that can run on any back end. `run` and all that it calls must be `#[inline(always)]`:

@@ -25,6 +25,19 @@ backend!(
         let Word { low, high } = Self::halves([words[0] & LOW, words[1] & LOW].times(factor & LOW));
         let high = high + given.low * (factor >> 32) as u32 + given.high * factor as u32;
         Word { low: low ^ (low >> shift | high << (32 - shift)), high: high ^ high >> shift }
+    },
+    /// In this order, two fields interleave with no shuffle across 128 bits.
+    #[inline(always)]
+    fn sample_to_pack<const N: usize>(lane: usize) -> usize {
+        if N == 2 { sample_in::<Avx2>(lane) } else { lane }
+    },
+    #[inline(always)]
+    fn pack<const N: usize>(mut fields: [Floats; N]) -> [Floats; N] {
+        if let [x, y] = fields.as_mut_slice() {
+            *x = in_order::<Avx2>(x.bitcast()).bitcast();
+            *y = in_order::<Avx2>(y.bitcast()).bitcast();
+        }
+        Self::interleave(fields)
     }
 );
 backend!(Avx512, 16, f32x16, u32x16, i32x16, mask32x16, u64x8);

@@ -82,6 +82,20 @@ impl<'a, T: Plain> Output<'a, T> {
         Self { ..*self }
     }
 
+    /// The first `count` elements, if there are so many.
+    #[inline(always)]
+    pub(crate) fn first(&self, count: usize) -> Option<Self> {
+        (count <= self.len).then_some(Self { len: count, ..*self })
+    }
+
+    /// All but the first `count` elements.
+    #[inline(always)]
+    pub(crate) fn after(&self, count: usize) -> Self {
+        let bytes = count.wrapping_mul(self.stride);
+        let fields = self.fields.map(|field| field.wrapping_byte_add(bytes));
+        Self { fields, len: self.len.saturating_sub(count), ..*self }
+    }
+
     /// Up to `most` elements, `step` apart from the element `first`. It is not for planes, whose
     /// layout only their stride shows.
     #[inline]
@@ -89,9 +103,7 @@ impl<'a, T: Plain> Output<'a, T> {
         debug_assert!(self.stride >= size_of::<T>() && step > 0);
         let fits = self.len.saturating_sub(first).div_ceil(step.max(1));
         let len = if self.stride < size_of::<T>() { 0 } else { fits.min(most) };
-        let fields =
-            self.fields.map(|field| field.wrapping_byte_add(first.wrapping_mul(self.stride)));
-        Self { fields, stride: self.stride.saturating_mul(step.max(1)), len, ..*self }
+        Self { stride: self.stride.saturating_mul(step.max(1)), len, ..self.after(first) }
     }
 
     /// The widest register that may fill it.
@@ -106,13 +118,39 @@ impl<'a, T: Plain> Output<'a, T> {
         self.len
     }
 
+    #[inline(always)]
+    pub(crate) fn is_packed(&self) -> bool {
+        self.stride == size_of::<T>()
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_planar(&self) -> bool {
+        self.stride == size_of::<T::Field>()
+    }
+
     /// Writes one register of elements from `start`, or as many as fit.
     #[inline(always)]
     pub(crate) fn store<B: Backend, const N: usize>(&self, start: usize, fields: [B::Floats; N]) {
-        const { assert!(N == T::FIELDS && N <= MAX_FIELDS) };
-        let fits = start < self.len && self.len - start >= B::LANES;
-        if fits && self.stride == size_of::<T>() {
-            for (index, register) in B::interleave(fields).iter().enumerate() {
+        let fits = self.fits::<B, N>(start);
+        if fits && self.is_packed() {
+            self.store_packed::<B, N>(start, B::interleave(fields));
+        } else if fits && self.is_planar() {
+            self.store_planar::<B, N>(start, fields);
+        } else {
+            unlikely();
+            self.store_each::<B, N>(start, &B::interleave(fields));
+        }
+    }
+
+    /// Writes one register of interleaved elements, if the layout is packed and they all fit.
+    #[inline(always)]
+    pub(crate) fn store_packed<B: Backend, const N: usize>(
+        &self,
+        start: usize,
+        elements: [B::Floats; N],
+    ) {
+        if self.fits::<B, N>(start) && self.is_packed() {
+            for (index, register) in elements.iter().enumerate() {
                 // SAFETY: the layout is packed, and N registers are the elements that fit.
                 unsafe {
                     write_register::<B, _>(
@@ -121,15 +159,29 @@ impl<'a, T: Plain> Output<'a, T> {
                     )
                 };
             }
-        } else if fits && self.stride == size_of::<T::Field>() {
+        }
+    }
+
+    /// Writes one register of each field, if the layout is planar and they all fit.
+    #[inline(always)]
+    pub(crate) fn store_planar<B: Backend, const N: usize>(
+        &self,
+        start: usize,
+        fields: [B::Floats; N],
+    ) {
+        if self.fits::<B, N>(start) && self.is_planar() {
             for (plane, register) in self.fields.iter().zip(&fields) {
                 // SAFETY: the layout is planar, and a whole register of elements fits.
                 unsafe { write_register::<B, _>(plane.add(start), register) };
             }
-        } else {
-            unlikely();
-            self.store_each::<B, N>(start, &B::interleave(fields));
         }
+    }
+
+    /// Whether there is room for a whole register of elements from `start`.
+    #[inline(always)]
+    fn fits<B: Backend, const N: usize>(&self, start: usize) -> bool {
+        const { assert!(N == T::FIELDS && N <= MAX_FIELDS) };
+        start < self.len && self.len - start >= B::LANES
     }
 
     /// Writes interleaved elements one by one: those of a strided buffer, and any buffer's last
